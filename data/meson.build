@@ -1,0 +1,2 @@
+subdir('art')
+subdir('schemas')

@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+enum {
+  AJUL_EXIT_SUCCESS = 0,
+  AJUL_EXIT_FAILURE = 1,
+  AJUL_EXIT_USAGE = 2,
+};
+
+/* The commands, one in each file. argv[0] is the command's name; they return the exit status. */
+int ajul_cli_bench (int argc, char **argv);
+int ajul_cli_engine (int argc, char **argv);
+int ajul_cli_host (int argc, char **argv);
+int ajul_cli_join (int argc, char **argv);
+int ajul_cli_match (int argc, char **argv);
+int ajul_cli_perft (int argc, char **argv);
+int ajul_cli_play (int argc, char **argv);
+int ajul_cli_plugins (int argc, char **argv);
+int ajul_cli_puzzle (int argc, char **argv);
+int ajul_cli_replay (int argc, char **argv);
+int ajul_cli_review (int argc, char **argv);
+
+/* Takes the options out of a command line, and leaves the command's name and its arguments.
+ * @parameters and @summary are already translated, @entries are not. FALSE after wrong usage, which
+ * it has reported.
+ */
+gboolean ajul_cli_parse (int *argc, char ***argv, const char *parameters, const char *summary, const GOptionEntry *entries);
+
+/* Print a line that is safe for a terminal on standard error, and return the matching exit status. */
+int ajul_cli_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);
+int ajul_cli_usage (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+G_END_DECLS

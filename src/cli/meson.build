@@ -1,0 +1,23 @@
+subdir('console')
+
+cli_sources = files(
+  'ajul-cli-bench.c',
+  'ajul-cli-engine.c',
+  'ajul-cli-host.c',
+  'ajul-cli-join.c',
+  'ajul-cli-match.c',
+  'ajul-cli-perft.c',
+  'ajul-cli-play.c',
+  'ajul-cli-plugins.c',
+  'ajul-cli-puzzle.c',
+  'ajul-cli-replay.c',
+  'ajul-cli-review.c',
+  'ajul-cli.c',
+  'main.c',
+)
+
+ajul_cli = executable('ajul-cli', cli_sources, console_sources,
+  dependencies: [coach_dep, gio_unix_dep, json_dep, m_dep, net_dep, players_dep],
+  install: true,
+  install_rpath: rpaths['bindir'],
+)

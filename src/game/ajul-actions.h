@@ -1,0 +1,57 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "game/ajul-snapshot.h"
+
+G_BEGIN_DECLS
+
+typedef enum {
+  /* These move tiles, to the arrangement of `position`. */
+  AJUL_ACTION_JUMP,      /* to a state that does not follow from the last one shown */
+  AJUL_ACTION_DEAL,
+  AJUL_ACTION_TAKE,      /* seat, move, colour, and the counts */
+  AJUL_ACTION_WALL,      /* seat, row, column, colour, points */
+  AJUL_ACTION_FALL,      /* seat, row, colour */
+  AJUL_ACTION_FLOOR,     /* seat, points (0 or less): the floor is paid and cleared */
+  AJUL_ACTION_ROUND_END, /* the marker goes back to the centre */
+
+  /* These show points. */
+  AJUL_ACTION_POINTS,       /* seat, row, column, points, and the cells of the runs that score */
+  AJUL_ACTION_ROW_BONUS,    /* seat, row, points, cells */
+  AJUL_ACTION_COLUMN_BONUS, /* seat, column, points, cells */
+  AJUL_ACTION_COLOUR_BONUS, /* seat, colour, points, cells */
+  AJUL_ACTION_SCORE,        /* seat, points: its score changes by so much, to that of `position` */
+
+  AJUL_ACTION_RESIGN,   /* seat */
+  AJUL_ACTION_GAME_END,
+  AJUL_ACTION_TURN_END, /* the mark that closes every list; seat: who is to move, if anyone */
+} AjulActionKind;
+
+typedef struct {
+  AjulActionKind kind;
+  guint pack;             /* neighbours with the same number play together */
+  RulesPosition position; /* the table once this action is done */
+  int round;              /* the round that it belongs to */
+  int seat;
+  int row;
+  int column;
+  int colour;
+  int points;
+  guint32 cells; /* as RulesBoard.wall */
+  RulesMove move;
+  int n_taken;
+  int n_overflow; /* of those taken, how many did not go to a pattern line */
+  gboolean took_marker;
+  gboolean timed_out;
+} AjulAction;
+
+/* An array of AjulAction that tells, step by step, how @after came from @before: a pure function of
+ * the earlier position and the later event. It is a single jump if @before is NULL or if @after does
+ * not follow from it.
+ */
+GArray *ajul_actions_new (const AjulSnapshot *before, const AjulSnapshot *after);
+
+gboolean ajul_action_moves_tiles (const AjulAction *action);
+
+G_END_DECLS

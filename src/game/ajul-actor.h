@@ -1,0 +1,45 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "game/ajul-snapshot.h"
+
+G_BEGIN_DECLS
+
+typedef struct _AjulTable AjulTable;
+
+typedef enum {
+  /* To every actor: the game stands at `snapshot`. An actor that joins gets one at once. */
+  AJUL_MESSAGE_SNAPSHOT,
+  /* To one seat, or the dealer: decide, and answer with `ticket`. */
+  AJUL_MESSAGE_TURN,
+  /* The turn is withdrawn: stop thinking. An answer to it would be dropped. */
+  AJUL_MESSAGE_CANCEL,
+  /* The actor is no longer at the table, and gets nothing more: stop everything. */
+  AJUL_MESSAGE_LEAVE,
+  /* To the host of a guest's table: a seat here wants `event`. */
+  AJUL_MESSAGE_REQUEST,
+} AjulMessageKind;
+
+typedef struct {
+  AjulMessageKind kind;
+  const AjulSnapshot *snapshot;
+  guint ticket; /* names the turn, and is never 0 */
+  AjulEvent event;
+} AjulMessage;
+
+#define AJUL_TYPE_ACTOR (ajul_actor_get_type ())
+
+/* Whatever takes part in a table: a seat, the dealer, the clock, a spectator. */
+G_DECLARE_DERIVABLE_TYPE (AjulActor, ajul_actor, AJUL, ACTOR, GObject)
+
+struct _AjulActorClass {
+  GObjectClass parent_class;
+
+  /* Called on the table's main context; must not block. Keep no strong reference to @table: it is
+   * valid until AJUL_MESSAGE_LEAVE, which always comes, at the latest when the table is disposed.
+   */
+  void (*receive) (AjulActor *self, AjulTable *table, const AjulMessage *message);
+};
+
+G_END_DECLS

@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "game/ajul-record.h"
+
+G_BEGIN_DECLS
+
+#define AJUL_TYPE_GAME (ajul_game_get_type ())
+
+/* The model. Views only observe it; an AjulTable changes it.
+ *
+ * Properties, all read-only, which notify together once the game has its new state:
+ *   snapshot  AjulSnapshot: the position, and the move or deal that led to it
+ *   seat      int: the seat to move, or RULES_NO_SEAT
+ *   phase     int: a RulesPhase; RULES_PHASE_OVER after the last resignation too
+ *   n-moves   int: the number of legal moves; notifies whenever the moves may differ
+ *   winners   guint: a bit for each winner, 0 until the game is over
+ *
+ * Signals:
+ *   changed ()  after any change to what would be saved: the tree, the current node or a seat
+ */
+G_DECLARE_FINAL_TYPE (AjulGame, ajul_game, AJUL, GAME, GObject)
+
+const AjulRecord *ajul_game_get_record (AjulGame *self);
+AjulNode *ajul_game_get_node (AjulGame *self);
+const AjulSnapshot *ajul_game_get_snapshot (AjulGame *self);
+const RulesPosition *ajul_game_get_position (AjulGame *self);
+int ajul_game_get_seat (AjulGame *self);
+RulesPhase ajul_game_get_phase (AjulGame *self);
+const RulesMove *ajul_game_get_moves (AjulGame *self, int *n_moves);
+guint ajul_game_get_winners (AjulGame *self);
+
+G_END_DECLS

@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "game/ajul-actions.h"
+#include "game/ajul-record.h"
+
+G_BEGIN_DECLS
+
+/* Puts the game into translated sentences, for the console, the log and the screen reader. All of it
+ * is plain text, never markup. @record gives the names.
+ */
+
+/* One or more sentences for @action; NULL for those that only go with another one, and for the end
+ * of the game and of the turn, which the next two functions tell.
+ */
+char *ajul_narrate_action (const AjulAction *action, const AjulRecord *record);
+
+/* Who won a game that is over, and why. */
+char *ajul_narrate_result (const AjulSnapshot *snapshot, const AjulRecord *record);
+
+/* Whose turn it is, or the result. */
+char *ajul_narrate_turn (const AjulSnapshot *snapshot, const AjulRecord *record);
+
+/* The sentences of a whole list, a line for each action, with the result if the game ends. */
+char *ajul_narrate_actions (const AjulSnapshot *before, const AjulSnapshot *after, const AjulRecord *record);
+
+/* "3 red tiles", or "the first-player marker" for RULES_MARKER: an item for a list. */
+char *ajul_narrate_tiles (int kind, int count);
+
+/* "2 blue tiles, 1 red tile"; "empty" for none. */
+char *ajul_narrate_heap (RulesTiles tiles, gboolean with_marker);
+
+/* "Red", or "First-player marker": a label that stands alone, never part of a sentence. */
+const char *ajul_kind_label (int kind);
+
+G_END_DECLS

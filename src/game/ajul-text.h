@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* Makes text from outside safe to show on one line, in a terminal too: invalid UTF-8, control
+ * characters and overrides of the writing direction become U+FFFD, and text past @max_chars an
+ * ellipsis. A @max_chars of 0 sets no limit.
+ */
+char *ajul_text_sanitize (const char *text, gsize max_chars);
+
+G_END_DECLS

@@ -1,0 +1,10 @@
+# In the order of the layers: each imports only from those above it here.
+subdir('rules')
+subdir('ajul')
+subdir('game')
+subdir('players')
+subdir('scene')
+subdir('coach')
+subdir('net')
+subdir('cli')
+subdir('ui')

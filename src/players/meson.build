@@ -1,0 +1,1 @@
+players_dep = declare_dependency(dependencies: game_dep)

@@ -1,0 +1,1 @@
+rules_dep = declare_dependency(include_directories: src_inc)

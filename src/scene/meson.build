@@ -1,0 +1,1 @@
+scene_dep = declare_dependency(dependencies: game_dep)

@@ -1,0 +1,29 @@
+# Every test runs in this sealed environment, where a GLib warning is fatal.
+test_env = {
+  'G_DEBUG': 'fatal-warnings,gc-friendly',
+  'G_SLICE': 'always-malloc',
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'GIO_USE_VFS': 'local',
+  'GSETTINGS_BACKEND': 'memory',
+  'LANGUAGE': '',
+  'LC_ALL': 'C.UTF-8',
+  'PYTHONDONTWRITEBYTECODE': '1',
+}
+
+subdir('gui')
+
+subdir('rules')
+subdir('ajul')
+subdir('game')
+subdir('record')
+subdir('players')
+subdir('master')
+subdir('scene')
+subdir('cli')
+subdir('art')
+subdir('table')
+subdir('ui')
+subdir('coach')
+subdir('net')
+subdir('data')
