@@ -1,0 +1,1 @@
+ui_sources += files('ajul-coach-addin.c')

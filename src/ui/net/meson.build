@@ -1,0 +1,1 @@
+ui_sources += files('ajul-net-addin.c')
