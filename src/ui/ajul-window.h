@@ -5,10 +5,12 @@
 #include <adwaita.h>
 
 #include "game/ajul-action-player.h"
-#include "players/ajul-catalogue.h"
+
 #include "ui/table/ajul-table-view.h"
 
 G_BEGIN_DECLS
+
+typedef struct _AjulCatalogue AjulCatalogue;
 
 /* What the window offers for the table that it shows. */
 typedef enum {
