@@ -38,7 +38,7 @@ typedef enum {
 #define AJUL_TYPE_TABLE_VIEW (ajul_table_view_get_type ())
 
 /* The sources, the boards and their tiles. It animates the packs of an action player, and turns
- * drags, clicks and keys into ajul_table_play(). Each board shows its seat's name, score and clock.
+ * drags, clicks and keys into ajul_table_play(). Each board shows its seat's name and score.
  * It fits any allocation; gtk_widget_grab_focus() puts the keyboard on it.
  *
  * Properties, all writable:
