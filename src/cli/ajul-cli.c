@@ -47,7 +47,11 @@ ajul_cli_usage (const char *format, ...)
 }
 
 gboolean
-ajul_cli_parse (int *argc, char ***argv, const char *parameters, const char *summary, const GOptionEntry *entries)
+ajul_cli_parse (int *argc,
+                char ***argv,
+                const char *parameters,
+                const char *summary,
+                const GOptionEntry *entries)
 {
   g_autoptr (GOptionContext) context = g_option_context_new (parameters);
   g_autoptr (GError) error = NULL;

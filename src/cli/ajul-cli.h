@@ -29,9 +29,14 @@ int ajul_cli_review (int argc, char **argv);
  * @parameters and @summary are already translated, @entries are not. FALSE after wrong usage, which
  * it has reported.
  */
-gboolean ajul_cli_parse (int *argc, char ***argv, const char *parameters, const char *summary, const GOptionEntry *entries);
+gboolean ajul_cli_parse (int *argc,
+                         char ***argv,
+                         const char *parameters,
+                         const char *summary,
+                         const GOptionEntry *entries);
 
-/* Print a line that is safe for a terminal on standard error, and return the matching exit status. */
+/* Print a line that is safe for a terminal on standard error, and return the matching exit status.
+ */
 int ajul_cli_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);
 int ajul_cli_usage (const char *format, ...) G_GNUC_PRINTF (1, 2);
 

@@ -17,17 +17,18 @@ static const struct {
   const char *summary;
 } commands[] = {
   { "play", ajul_cli_play, N_("Play a game in the terminal") },
-  { "host", ajul_cli_host, N_("Host a table on the network") },
-  { "join", ajul_cli_join, N_("Join a table on the network") },
-  { "replay", ajul_cli_replay, N_("Check a record and tell its game") },
-  { "review", ajul_cli_review, N_("Find the mistakes in a game") },
-  { "puzzle", ajul_cli_puzzle, N_("Make a puzzle") },
-  { "plugins", ajul_cli_plugins, N_("List, check or create computer players") },
-  { "match", ajul_cli_match, N_("Measure players against each other") },
-  { "engine", ajul_cli_engine, N_("Run a player on the engine protocol") },
-  { "perft", ajul_cli_perft, N_("Count the move sequences from a position") },
-  { "bench", ajul_cli_bench, N_("Measure the speed of the rules and the search") },
-};
+    { "host", ajul_cli_host, N_("Host a table on the network") },
+      { "join", ajul_cli_join, N_("Join a table on the network") },
+        { "replay", ajul_cli_replay, N_("Check a record and tell its game") },
+          { "review", ajul_cli_review, N_("Find the mistakes in a game") },
+            { "puzzle", ajul_cli_puzzle, N_("Make a puzzle") },
+              { "plugins", ajul_cli_plugins, N_("List, check or create computer players") },
+                { "match", ajul_cli_match, N_("Measure players against each other") },
+                  { "engine", ajul_cli_engine, N_("Run a player on the engine protocol") },
+                    { "perft", ajul_cli_perft, N_("Count the move sequences from a position") },
+                      { "bench", ajul_cli_bench,
+                        N_("Measure the speed of the rules and the search") },
+                    };
 
 static char *
 build_help (void)
@@ -39,7 +40,8 @@ build_help (void)
     g_string_append_printf (help, "  %-10s %s\n", commands[i].name, _(commands[i].summary));
 
   g_string_append_printf (help, "\n%s\n", _("Options:"));
-  g_string_append_printf (help, "  %-10s %s\n", "--help", _("Show this help, or that of a command"));
+  g_string_append_printf (help, "  %-10s %s\n", "--help",
+                          _("Show this help, or that of a command"));
   g_string_append_printf (help, "  %-10s %s\n", "--version", _("Show the version"));
 
   return g_string_free (help, FALSE);

@@ -17,7 +17,8 @@ typedef struct {
 #define AJUL_TYPE_ACTION_PLAYER (ajul_action_player_get_type ())
 
 /* Turns each change of a game into an action list and plays its packs in order, holding the table
- * meanwhile. Any number of views listen to one player. A jump in history drops what is still queued.
+ * meanwhile. Any number of views listen to one player. A jump in history drops what is still
+ * queued.
  *
  * Signals:
  *   pack (const AjulPack *pack)  show this. A view that needs time calls ajul_action_player_wait();
@@ -33,7 +34,8 @@ AjulActionPlayer *ajul_action_player_new (AjulTable *table);
 AjulTable *ajul_action_player_get_table (AjulActionPlayer *self);
 
 /* From a "pack" handler: the pack lasts until ajul_action_player_done(), but @timeout_ms at most,
- * because a window that is not drawn never ends its animations. While skipping, "hurry" follows at once.
+ * because a window that is not drawn never ends its animations. While skipping, "hurry" follows at
+ * once.
  */
 void ajul_action_player_wait (AjulActionPlayer *self, guint timeout_ms);
 void ajul_action_player_done (AjulActionPlayer *self);

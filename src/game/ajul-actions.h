@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 
 typedef enum {
   /* These move tiles, to the arrangement of `position`. */
-  AJUL_ACTION_JUMP,      /* to a state that does not follow from the last one shown */
+  AJUL_ACTION_JUMP, /* to a state that does not follow from the last one shown */
   AJUL_ACTION_DEAL,
   AJUL_ACTION_TAKE,      /* seat, move, colour, and the counts */
   AJUL_ACTION_WALL,      /* seat, row, column, colour, points */
@@ -23,7 +23,7 @@ typedef enum {
   AJUL_ACTION_COLOUR_BONUS, /* seat, colour, points, cells */
   AJUL_ACTION_SCORE,        /* seat, points: its score changes by so much, to that of `position` */
 
-  AJUL_ACTION_RESIGN,   /* seat */
+  AJUL_ACTION_RESIGN, /* seat */
   AJUL_ACTION_GAME_END,
   AJUL_ACTION_TURN_END, /* the mark that closes every list; seat: who is to move, if anyone */
 } AjulActionKind;
@@ -47,8 +47,8 @@ typedef struct {
 } AjulAction;
 
 /* An array of AjulAction that tells, step by step, how @after came from @before: a pure function of
- * the earlier position and the later event. It is a single jump if @before is NULL or if @after does
- * not follow from it.
+ * the earlier position and the later event. It is a single jump if @before is NULL or if @after
+ * does not follow from it.
  */
 GArray *ajul_actions_new (const AjulSnapshot *before, const AjulSnapshot *after);
 

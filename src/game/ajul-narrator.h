@@ -7,8 +7,8 @@
 
 G_BEGIN_DECLS
 
-/* Puts the game into translated sentences, for the console, the log and the screen reader. All of it
- * is plain text, never markup. @record gives the names.
+/* Puts the game into translated sentences, for the console, the log and the screen reader. All of
+ * it is plain text, never markup. @record gives the names.
  */
 
 /* One or more sentences for @action; NULL for those that only go with another one, and for the end
@@ -23,7 +23,9 @@ char *ajul_narrate_result (const AjulSnapshot *snapshot, const AjulRecord *recor
 char *ajul_narrate_turn (const AjulSnapshot *snapshot, const AjulRecord *record);
 
 /* The sentences of a whole list, a line for each action, with the result if the game ends. */
-char *ajul_narrate_actions (const AjulSnapshot *before, const AjulSnapshot *after, const AjulRecord *record);
+char *ajul_narrate_actions (const AjulSnapshot *before,
+                            const AjulSnapshot *after,
+                            const AjulRecord *record);
 
 /* "3 red tiles", or "the first-player marker" for RULES_MARKER: an item for a list. */
 char *ajul_narrate_tiles (int kind, int count);

@@ -19,7 +19,7 @@ struct _AjulNode {
   AjulNode *next_sibling;
   AjulNode *visited_child; /* where redo goes; the first child if NULL */
   guint depth;             /* 0 at the root */
-  GPtrArray *notes;        /* record lines that follow this node and are kept as text; may be NULL */
+  GPtrArray *notes; /* record lines that follow this node and are kept as text; may be NULL */
 };
 
 AjulNode *ajul_node_new_root (const AjulSnapshot *snapshot);

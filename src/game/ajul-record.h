@@ -24,10 +24,12 @@ typedef struct {
  * valid UTF-8 and belong to it, but come from outside: they may hold any character.
  */
 typedef struct {
-  AjulNode *root;    /* its snapshot tells the seats, the wall and who starts */
-  AjulNode *current; /* where the game stands; the end of the main line unless it was left elsewhere */
+  AjulNode *root; /* its snapshot tells the seats, the wall and who starts */
+  AjulNode
+    *current; /* where the game stands; the end of the main line unless it was left elsewhere */
   char *names[RULES_MAX_SEATS];   /* NULL for a seat with no name */
-  char *players[RULES_MAX_SEATS]; /* a plugin as NAME[:key=value,...], never a command; NULL for a human */
+  char *players[RULES_MAX_SEATS]; /* a plugin as NAME[:key=value,...], never a command; NULL for a
+                                     human */
   gboolean has_seed;
   guint64 seed;
   AjulTimeControl time_control;

@@ -8,7 +8,8 @@
 
 G_BEGIN_DECLS
 
-/* A sensible move, found at once and always the same, for a seat that resigned or ran out of time. */
+/* A sensible move, found at once and always the same, for a seat that resigned or ran out of time.
+ */
 RulesMove ajul_stand_in_move (const RulesPosition *position);
 
 G_END_DECLS

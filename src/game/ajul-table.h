@@ -52,7 +52,11 @@ gboolean ajul_table_is_guest (AjulTable *self);
 /* Seats @actor: an AjulHumanSeat for a person here, NULL to leave the seat waiting. @name and
  * @player replace those of the record; see AjulRecord.
  */
-void ajul_table_set_seat (AjulTable *self, int seat, AjulActor *actor, const char *name, const char *player);
+void ajul_table_set_seat (AjulTable *self,
+                          int seat,
+                          AjulActor *actor,
+                          const char *name,
+                          const char *player);
 AjulActor *ajul_table_get_seat (AjulTable *self, int seat);
 gboolean ajul_table_seat_is_human (AjulTable *self, int seat);
 void ajul_table_add_spectator (AjulTable *self, AjulActor *actor);

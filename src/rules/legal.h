@@ -11,15 +11,15 @@ typedef enum {
   RULES_MOVE_MALFORMED,
   RULES_MOVE_GAME_OVER,
   RULES_MOVE_DEAL_DUE,
-  RULES_MOVE_PLACEMENT_DUE,   /* a take, while a grey wall is being tiled */
-  RULES_MOVE_TAKE_DUE,        /* a placement, while the sources hold tiles */
-  RULES_MOVE_NO_FACTORY,      /* this table has fewer factories */
+  RULES_MOVE_PLACEMENT_DUE, /* a take, while a grey wall is being tiled */
+  RULES_MOVE_TAKE_DUE,      /* a placement, while the sources hold tiles */
+  RULES_MOVE_NO_FACTORY,    /* this table has fewer factories */
   RULES_MOVE_SOURCE_EMPTY,
-  RULES_MOVE_NO_COLOUR,       /* the source holds tiles, but none of the colour */
+  RULES_MOVE_NO_COLOUR, /* the source holds tiles, but none of the colour */
   RULES_MOVE_LINE_FULL,
-  RULES_MOVE_LINE_OTHER,      /* the line holds another colour */
+  RULES_MOVE_LINE_OTHER, /* the line holds another colour */
   RULES_MOVE_ROW_HAS_COLOUR,
-  RULES_MOVE_WRONG_ROW,       /* rules_tiling_row() comes first */
+  RULES_MOVE_WRONG_ROW, /* rules_tiling_row() comes first */
   RULES_MOVE_PLACE_TAKEN,
   RULES_MOVE_COLUMN_HAS_COLOUR,
 } RulesMoveFault;
@@ -39,5 +39,6 @@ RulesMove rules_random_move (const RulesPosition *position, RulesRandom *random)
 static inline int
 rules_tiling_row (const RulesPosition *position)
 {
-  return __builtin_ctz (rules_board_full_lines (&position->boards[position->seat])) / RULES_LANE_BITS;
+  return __builtin_ctz (rules_board_full_lines (&position->boards[position->seat]))
+         / RULES_LANE_BITS;
 }

@@ -1,1 +1,19 @@
-rules_dep = declare_dependency(include_directories: src_inc)
+rules_sources = files(
+  'board.c',
+  'deal.c',
+  'legal.c',
+  'notation-position.c',
+  'notation.c',
+  'play.c',
+  'position.c',
+  'score.c',
+  'validate.c',
+)
+
+# Hidden, so that libajul and the plugins that link the rules export none of them.
+rules_lib = static_library('ajul-rules', rules_sources,
+  gnu_symbol_visibility: 'hidden',
+  include_directories: src_inc,
+)
+
+rules_dep = declare_dependency(include_directories: src_inc, link_with: rules_lib)

@@ -15,7 +15,8 @@ enum {
   RULES_TAKE_BIT = 1 << 10,
   RULES_PLACEMENT_BIT = 1 << 11,
   /* Nine factories of four colours, or eight and a centre of five. */
-  RULES_MAX_MOVES = (RULES_MAX_FACTORIES * RULES_FACTORY_SIZE + RULES_N_COLOURS) * RULES_N_DESTINATIONS,
+  RULES_MAX_MOVES =
+    (RULES_MAX_FACTORIES * RULES_FACTORY_SIZE + RULES_N_COLOURS) * RULES_N_DESTINATIONS,
 };
 
 static inline RulesMove

@@ -35,7 +35,8 @@ typedef void (*RulesObserver) (const RulesStep *step, const RulesPosition *posit
 void rules_play (RulesPosition *position, RulesMove move);
 
 /* As rules_play(), telling @observer of each step. An empty floor makes no step. */
-void rules_play_observed (RulesPosition *position, RulesMove move, RulesObserver observer, void *data);
+void
+rules_play_observed (RulesPosition *position, RulesMove move, RulesObserver observer, void *data);
 
 /* Whether the game ends, given a position between two rounds whose `round` was just played. */
 bool rules_game_ends (const RulesPosition *position);
@@ -66,7 +67,8 @@ rules_take (RulesPosition *position, RulesMove move)
       const int last = RULES_FLOOR_SIZE - 1;
 
       position->lid += rules_tiles_of (rules_board_floor_tile (board, last), 1);
-      board->floor = (board->floor & ((1U << 3 * last) - 1)) | (uint32_t) last << RULES_FLOOR_COUNT_SHIFT;
+      board->floor =
+        (board->floor & ((1U << 3 * last) - 1)) | (uint32_t) last << RULES_FLOOR_COUNT_SHIFT;
     }
     rules_board_drop (board, RULES_MARKER, 1);
   }

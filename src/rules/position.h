@@ -52,7 +52,8 @@ rules_position_n_factories (const RulesPosition *position)
 static inline unsigned
 rules_position_sources_of (const RulesPosition *position, int colour)
 {
-  return (unsigned) (position->offers >> (RULES_OFFER_BITS * colour)) & ((1U << RULES_MAX_SOURCES) - 1);
+  return (unsigned) (position->offers >> (RULES_OFFER_BITS * colour))
+         & ((1U << RULES_MAX_SOURCES) - 1);
 }
 
 static inline int

@@ -74,8 +74,8 @@ uint32_t rules_tile_runs (uint32_t wall, int row, int column);
 /* What the wall would add if the game ended as it is. */
 int rules_board_bonus (const RulesBoard *board);
 
-/* The board of @seat if the round were scored now, without bonuses: full lines tiled, the floor paid
- * and cleared. On a grey wall each tile takes the column that earns most at once. A board of a
+/* The board of @seat if the round were scored now, without bonuses: full lines tiled, the floor
+ * paid and cleared. On a grey wall each tile takes the column that earns most at once. A board of a
  * finished game comes back as it is.
  */
 RulesBoard rules_project_board (const RulesPosition *position, int seat);

@@ -1,0 +1,318 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "rules/play.h"
+
+#include <assert.h>
+#include <stddef.h>
+
+#include "rules/score.h"
+
+/* The steps are written once and inlined twice, so that a game with no observer pays for none. */
+#define STEP static inline __attribute__ ((always_inline))
+
+typedef struct {
+  RulesObserver observer;
+  void *data;
+} Audience;
+
+STEP void
+tell (const Audience *audience, const RulesPosition *position, RulesStep step)
+{
+  if (audience != NULL)
+    audience->observer (&step, position, audience->data);
+}
+
+/* The functions on boards return what goes to the lid. */
+
+STEP RulesTiles
+board_tile_line (RulesBoard *board, int row, int column)
+{
+  int colour = rules_board_line_colour (board, row);
+
+  board->score = (int16_t) (board->score + rules_tile_points (board->wall, row, column));
+  rules_board_set_wall (board, row, column, colour);
+  rules_board_clear_line (board, row);
+
+  return rules_tiles_of (colour, row);
+}
+
+STEP RulesTiles
+board_drop_line (RulesBoard *board, int row)
+{
+  int colour = rules_board_line_colour (board, row);
+
+  rules_board_clear_line (board, row);
+
+  return rules_tiles_of (colour, rules_board_drop (board, colour, row + 1));
+}
+
+STEP RulesTiles
+board_pay_floor (RulesBoard *board)
+{
+  static const RulesTiles by_code[8] = { 0, 1, 1 << 6, 1 << 12, 1 << 18, 1 << 24 };
+  int score = board->score - rules_floor_cost (rules_board_floor_count (board));
+  RulesTiles discards = 0;
+
+#pragma GCC unroll 7
+  for (int i = 0; i < RULES_FLOOR_SIZE; i++)
+    discards += by_code[rules_board_floor_tile (board, i) + 1];
+
+  board->score = (int16_t) (score > 0 ? score : 0);
+  board->floor = 0;
+
+  return discards;
+}
+
+STEP void
+tile_line (RulesPosition *position, int seat, int row, int column, const Audience *audience)
+{
+  RulesBoard *board = &position->boards[seat];
+  int colour = rules_board_line_colour (board, row);
+  int score = board->score;
+
+  position->lid += board_tile_line (board, row, column);
+  tell (audience, position,
+        (RulesStep){ RULES_STEP_WALL, seat, row, column, colour, board->score - score });
+}
+
+/* Tiles the full lines of @seat, and returns false when it must pick a column. */
+STEP bool
+tile_board (RulesPosition *position, int seat, const Audience *audience)
+{
+  RulesBoard *board = &position->boards[seat];
+
+  for (uint32_t full = rules_board_full_lines (board); full != 0; full &= full - 1) {
+    int row = __builtin_ctz (full) / RULES_LANE_BITS;
+    int colour = rules_board_line_colour (board, row);
+
+    if (position->wall == RULES_WALL_COLOURED) {
+      tile_line (position, seat, row, rules_printed_column (row, colour), audience);
+    } else if (rules_board_free_columns (board, row, colour) == 0) {
+      position->lid += board_drop_line (board, row);
+      tell (audience, position, (RulesStep){ RULES_STEP_FALL, seat, row, .colour = colour });
+    } else {
+      return false;
+    }
+  }
+
+  return true;
+}
+
+STEP void
+pay_floor (RulesPosition *position, int seat, const Audience *audience)
+{
+  RulesBoard *board = &position->boards[seat];
+  bool is_empty = board->floor == 0;
+  int score = board->score;
+
+  position->lid += board_pay_floor (board);
+  if (position->marker == seat)
+    position->marker = RULES_NO_SEAT;
+
+  if (!is_empty)
+    tell (audience, position,
+          (RulesStep){ RULES_STEP_FLOOR, seat, .points = board->score - score });
+}
+
+/* Adds @step's points for each set bit of @mask, with the bit's lane in @index. */
+STEP void
+add_bonuses (RulesPosition *position,
+             RulesStep *step,
+             int *index,
+             uint32_t mask,
+             int lane_bits,
+             const Audience *audience)
+{
+  RulesBoard *board = &position->boards[step->seat];
+
+  for (; mask != 0; mask &= mask - 1) {
+    *index = __builtin_ctz (mask) / lane_bits;
+    board->score = (int16_t) (board->score + step->points);
+    tell (audience, position, *step);
+  }
+}
+
+STEP void
+end_game (RulesPosition *position, const Audience *audience)
+{
+  for (int seat = 0; seat < position->n_seats; seat++) {
+    const RulesBoard *board = &position->boards[seat];
+    RulesStep row = { RULES_STEP_ROW_BONUS, seat, .points = RULES_ROW_BONUS };
+    RulesStep column = { RULES_STEP_COLUMN_BONUS, seat, .points = RULES_COLUMN_BONUS };
+    RulesStep colour = { RULES_STEP_COLOUR_BONUS, seat, .points = RULES_COLOUR_BONUS };
+
+    add_bonuses (position, &row, &row.row, rules_full_rows (board->wall), RULES_WALL_SIZE,
+                 audience);
+    add_bonuses (position, &column, &column.column, rules_full_columns (board->wall), 1, audience);
+    add_bonuses (position, &colour, &colour.colour, rules_full_colours (board), RULES_LANE_BITS,
+                 audience);
+  }
+
+  position->phase = RULES_PHASE_OVER;
+  position->seat = RULES_NO_SEAT;
+  tell (audience, position, (RulesStep){ RULES_STEP_GAME_END, RULES_NO_SEAT });
+}
+
+/* Goes on with the tiling from the seat to move, to the next choice or the end of the round. */
+STEP void
+continue_tiling (RulesPosition *position, const Audience *audience)
+{
+  do {
+    if (!tile_board (position, position->seat, audience))
+      return;
+    position->seat = (int8_t) rules_position_next_seat (position, position->seat);
+  } while (position->seat != position->first);
+
+  int starter = position->marker != RULES_NO_SEAT ? position->marker : position->first;
+
+  for (int i = 0, seat = position->first; i < position->n_seats; i++) {
+    pay_floor (position, seat, audience);
+    seat = rules_position_next_seat (position, seat);
+  }
+
+  position->first = position->seat = (int8_t) starter;
+  tell (audience, position, (RulesStep){ RULES_STEP_ROUND_END, starter });
+
+  if (rules_game_ends (position)) {
+    end_game (position, audience);
+  } else {
+    position->phase = RULES_PHASE_DEAL;
+    position->round++;
+  }
+}
+
+static void
+continue_tiling_unobserved (RulesPosition *position)
+{
+  continue_tiling (position, NULL);
+}
+
+STEP void
+start_tiling (RulesPosition *position)
+{
+  position->phase = RULES_PHASE_TILING;
+  position->seat = position->first;
+}
+
+STEP void
+play (RulesPosition *position, RulesMove move, const Audience *audience)
+{
+  int seat = position->seat;
+
+  if (rules_move_is_placement (move)) {
+    tile_line (position, seat, rules_move_row (move), rules_move_column (move), audience);
+  } else {
+    rules_take (position, move);
+    tell (audience, position,
+          (RulesStep){ RULES_STEP_TAKE, seat, .colour = rules_move_colour (move) });
+    if (position->offers != 0)
+      return;
+    start_tiling (position);
+  }
+
+  /* A call keeps the frequent path, a take within the round, free of the tiling's registers. */
+  if (audience == NULL)
+    continue_tiling_unobserved (position);
+  else
+    continue_tiling (position, audience);
+}
+
+static inline void
+check_tiles (const RulesPosition *position)
+{
+#ifdef RULES_CHECK_TILES
+  for (int kind = 0; kind < RULES_N_KINDS; kind++)
+    assert (rules_position_count_kind (position, kind)
+            == (kind == RULES_MARKER ? 1 : RULES_TILES_PER_COLOUR));
+#endif
+}
+
+void
+rules_play (RulesPosition *position, RulesMove move)
+{
+  play (position, move, NULL);
+  check_tiles (position);
+}
+
+void
+rules_play_observed (RulesPosition *position, RulesMove move, RulesObserver observer, void *data)
+{
+  const Audience audience = { observer, data };
+
+  play (position, move, &audience);
+  check_tiles (position);
+}
+
+void
+rules_finish_round (RulesPosition *position)
+{
+  start_tiling (position);
+  continue_tiling_unobserved (position);
+}
+
+bool
+rules_game_ends (const RulesPosition *position)
+{
+  RulesTiles to_come = position->bag + position->lid;
+  /* A count of 1 to 20 carries into the sixth bit of its lane. */
+  uint32_t is_gone = ~(to_come + 31U * RULES_EACH_LANE) >> 5 & RULES_EACH_LANE;
+  bool can_finish = false;
+
+  for (int seat = 0; seat < position->n_seats; seat++) {
+    const RulesBoard *board = &position->boards[seat];
+    uint32_t lost = board->lacks & is_gone * RULES_LANE_MASK;
+    uint32_t lost_rows =
+      (lost | lost >> 6 | lost >> 12 | lost >> 18 | lost >> 24) & RULES_FIRST_ROW;
+
+    if (rules_full_rows (board->wall) != 0)
+      return true;
+    can_finish |= lost_rows != RULES_FIRST_ROW;
+  }
+
+  return !can_finish || position->round >= RULES_LAST_ROUND;
+}
+
+/* The free column of a grey wall that earns most at once, or -1. */
+static int
+best_column (const RulesBoard *board, int row, int colour)
+{
+  int best = -1;
+  int best_points = 0;
+
+  for (unsigned columns = rules_board_free_columns (board, row, colour); columns != 0;
+       columns &= columns - 1) {
+    int column = __builtin_ctz (columns);
+    int points = rules_tile_points (board->wall, row, column);
+
+    if (points > best_points) {
+      best = column;
+      best_points = points;
+    }
+  }
+
+  return best;
+}
+
+RulesBoard
+rules_project_board (const RulesPosition *position, int seat)
+{
+  RulesBoard board = position->boards[seat];
+
+  for (uint32_t full = rules_board_full_lines (&board); full != 0; full &= full - 1) {
+    int row = __builtin_ctz (full) / RULES_LANE_BITS;
+    int colour = rules_board_line_colour (&board, row);
+    int column = position->wall == RULES_WALL_COLOURED ? rules_printed_column (row, colour)
+                                                       : best_column (&board, row, colour);
+
+    if (column >= 0)
+      board_tile_line (&board, row, column);
+    else
+      board_drop_line (&board, row);
+  }
+
+  board_pay_floor (&board);
+
+  return board;
+}
