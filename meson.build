@@ -24,8 +24,9 @@ gio_unix_dep = dependency('gio-unix-2.0')
 json_dep = dependency('json-glib-1.0')
 m_dep = cc.find_library('m', required: false)
 
-peas_dep = dependency('libpeas-2', required: false)
 peas_major = 2
+peas_dep = dependency(get_option('libpeas') == '1' ? '' : 'libpeas-2',
+  required: get_option('libpeas') == '2')
 if not peas_dep.found()
   peas_dep = dependency('libpeas-1.0', version: '>= 1.34')
   peas_major = 1
@@ -81,4 +82,6 @@ subdir('data')
 subdir('src')
 subdir('plugins')
 subdir('docs')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

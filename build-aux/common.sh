@@ -7,6 +7,8 @@ set -euo pipefail
 
 source_dir=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034
+app_id=$(sed -n "s/^app_id = '\(.*\)'$/\1/p" "$source_dir/meson.build")
+# shellcheck disable=SC2034
 cache_dir=${AJUL_CACHE_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/ajul-build}
 
 say() {
@@ -29,7 +31,8 @@ as_root() {
   elif command -v sudo >/dev/null; then
     sudo "$@"
   else
-    fail "sudo is missing, so run this as root: $*"
+    say "This needs root, and there is no sudo: $*"
+    return 1
   fi
 }
 
@@ -37,32 +40,94 @@ as_root() {
 package_lines() {
   awk -v wanted=" $* " '
     /^\[/ { inside = index(wanted, " " substr($0, 2, length($0) - 2) " "); next }
-    inside && NF && !/^#/ && !seen[$0]++' "$source_dir/build-aux/packages.txt"
+    inside && NF && !/^#/ && !seen[$1]++' "$source_dir/build-aux/packages.txt"
 }
 
-# missing_packages GROUP...: those lines of which no package is installed.
+# missing_packages GROUP...: the packages, with their alternatives, that are not installed.
 missing_packages() {
-  awk 'NR == FNR { if ($1 == "installed") have[$2]; next } !($1 in have) && !($2 in have)' \
+  awk 'NR == FNR { if ($1 == "installed") have[$2]; next }
+       { split($1, names, "|"); for (i in names) if (names[i] in have) next; print $1 }' \
     <(dpkg-query --show --showformat='${db:Status-Status} ${Package}\n') <(package_lines "$@")
 }
 
-# need GROUP...: installs what is missing. Where there is no apt, meson names it instead.
-need() {
-  local missing names=() newer older
+# install_packages PACKAGE...: each is a name, or alternatives with "|" between them.
+install_packages() {
+  local alternatives name names=()
 
-  command -v apt-get >/dev/null && command -v dpkg-query >/dev/null || return 0
-  missing=$(missing_packages "$@")
-  [[ $missing ]] || return 0
-
-  say "Installing: $(paste -sd, <<<"$missing" | sed 's/ / or /g; s/,/, /g')"
-  as_root apt-get update -qq || say "The package lists could not all be updated."
-  while read -r newer older; do
-    if [[ $older && -z $(apt-cache madison "$newer") ]]; then
-      names+=("$older")
-    else
-      names+=("$newer")
-    fi
-  done <<<"$missing"
+  say "Installing: $*"
+  as_root apt-get update -qq >&2 || say "The package lists could not be updated."
+  for alternatives; do
+    for name in ${alternatives//|/ }; do
+      [[ $alternatives == *'|'* && -z $(apt-cache madison "$name") ]] || break
+    done
+    names+=("$name")
+  done
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends \
     -o DPkg::Lock::Timeout=600 "${names[@]}" </dev/null >&2
+}
+
+# is_present PROBE: whether a program or a pkg-config module, or one of its alternatives, is there.
+is_present() {
+  local name
+
+  for name in ${1//|/ }; do
+    if [[ $name == *.pc ]]; then
+      pkg-config --exists "${name%.pc}" 2>/dev/null && return
+    else
+      PATH=$PATH:/usr/sbin command -v "$name" >/dev/null && return
+    fi
+  done
+
+  return 1
+}
+
+# need GROUP...: installs what is missing, or, where it cannot, names it and fails.
+need() {
+  local packages=() absent=() package probe
+
+  if command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; then
+    mapfile -t packages < <(missing_packages "$@")
+    if ((${#packages[@]} == 0)) || install_packages "${packages[@]}"; then
+      return
+    fi
+  fi
+
+  while read -r package probe; do
+    if [[ $probe ]] && ! is_present "$probe"; then
+      absent+=("${probe//|/ or } (in Debian: ${package//|/ or })")
+    fi
+  done < <(package_lines "$@")
+  ((${#absent[@]} == 0)) || fail "please install these first:$(printf '\n  %s' "${absent[@]}")"
+}
+
+# quietly LOG COMMAND...: shows the command's output only if it fails.
+quietly() {
+  local log=$1
+
+  shift
+  "$@" >"$log" 2>&1 || {
+    tail -n 60 "$log" >&2
+    fail "$1 failed; the whole output is in $log"
+  }
+}
+
+# set_up DIR OPTION...: configures a build of the checkout, unless it has those options already.
+set_up() {
+  local dir=$1 wanted="$source_dir ${*:2}"
+
+  shift
+  [[ -e $dir/build.ninja && $(cat "$dir/set-up.txt" 2>/dev/null) == "$wanted" ]] && return
+  [[ ! -e $dir/set-up.log ]] || rm -rf "$dir"
+  mkdir -p "$dir"
+  quietly "$dir/set-up.log" meson setup "$@" "$dir" "$source_dir"
+  echo "$wanted" >"$dir/set-up.txt"
+}
+
+# Copies the checkout as it is now, less what Git ignores, to a new folder.
+copy_checkout() {
+  mkdir -p "$1"
+  git -c safe.directory="$source_dir" -C "$source_dir" ls-files -z --cached --others \
+    --exclude-standard \
+    | tar -C "$source_dir" --null --ignore-failed-read --files-from=- -cf - \
+    | tar -C "$1" --no-same-owner -xf -
 }
