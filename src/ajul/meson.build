@@ -1,1 +1,75 @@
-ajul_dep = declare_dependency(dependencies: [gio_dep, rules_dep])
+ajul_api_name = 'ajul-@0@'.format(plugin_abi)
+
+ajul_headers = files(
+  'ajul-analysis.h',
+  'ajul-analyst.h',
+  'ajul-move.h',
+  'ajul-player.h',
+  'ajul-plugin.h',
+  'ajul-position.h',
+  'ajul-random.h',
+  'ajul-search.h',
+  'ajul-types.h',
+  'ajul.h',
+)
+
+ajul_sources = files(
+  'ajul-analysis.c',
+  'ajul-analyst.c',
+  'ajul-move.c',
+  'ajul-player.c',
+  'ajul-plugin.c',
+  'ajul-position-errors.c',
+  'ajul-position-read.c',
+  'ajul-position.c',
+  'ajul-random.c',
+  'ajul-search.c',
+  'ajul-types.c',
+)
+
+# What is linked in statically, such as the rules, is not exported again.
+private_link_args = cc.get_supported_link_arguments('-Wl,--exclude-libs,ALL')
+
+ajul_lib = shared_library(ajul_api_name, ajul_sources,
+  c_args: '-DG_LOG_DOMAIN="Ajul"',
+  dependencies: [gio_dep, peas_dep, rules_dep],
+  gnu_symbol_visibility: 'hidden',
+  link_args: private_link_args,
+  soversion: 0,
+  install: true,
+)
+install_headers(ajul_headers, subdir: ajul_api_name / 'ajul')
+
+# What a stranger's plugin gets, and then the same with the rules for code in this tree.
+ajul_public_dep = declare_dependency(
+  link_with: ajul_lib,
+  include_directories: src_inc,
+  dependencies: gio_dep,
+)
+ajul_dep = declare_dependency(dependencies: [ajul_public_dep, rules_dep])
+
+import('pkgconfig').generate(
+  name: 'Ajul',
+  filebase: ajul_api_name,
+  description: 'The API for computer players of Ajul',
+  libraries: '-L${libdir} -l' + ajul_api_name,
+  requires: 'gio-2.0',
+  subdirs: ajul_api_name,
+  install_dir: get_option('libdir') / 'pkgconfig',
+)
+
+# Only plugins in Python and the reference need introspection.
+ajul_gir = []
+if find_program('g-ir-scanner', required: false).found()
+  ajul_gir = gnome.generate_gir(ajul_lib,
+    sources: [ajul_headers, ajul_sources],
+    namespace: 'Ajul',
+    nsversion: plugin_abi.to_string(),
+    header: 'ajul/ajul.h',
+    includes: 'Gio-2.0',
+    export_packages: ajul_api_name,
+    extra_args: '--quiet',
+    fatal_warnings: get_option('werror'),
+    install: true,
+  )
+endif

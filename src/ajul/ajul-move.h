@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <ajul/ajul-types.h>
+
+G_BEGIN_DECLS
+
+/**
+ * AjulMove:
+ *
+ * A take of tiles, or the placement of one on a grey wall.
+ *
+ * Moves are plain numbers that can be compared and stored. Read them with functions such as
+ * [func@Ajul.move_get_source].
+ */
+typedef guint AjulMove;
+
+/**
+ * AJUL_NO_MOVE:
+ *
+ * The number that is no move.
+ */
+#define AJUL_NO_MOVE 0
+
+AJUL_API AjulMove ajul_move_take (int source, AjulTile colour, int destination);
+AJUL_API AjulMove ajul_move_place (int row, int column);
+AJUL_API AjulMove ajul_move_from_string (const char *text);
+AJUL_API char *ajul_move_to_string (AjulMove move);
+
+AJUL_API gboolean ajul_move_is_placement (AjulMove move);
+AJUL_API int ajul_move_get_source (AjulMove move);
+AJUL_API AjulTile ajul_move_get_colour (AjulMove move);
+AJUL_API int ajul_move_get_destination (AjulMove move);
+AJUL_API int ajul_move_get_row (AjulMove move);
+AJUL_API int ajul_move_get_column (AjulMove move);
+
+G_END_DECLS

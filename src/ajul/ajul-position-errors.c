@@ -1,0 +1,264 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "ajul/ajul-private.h"
+#include "rules/legal.h"
+#include "rules/notation.h"
+
+/* Each colour has its own sentences, as the word for it inflects in most languages. */
+
+static char *
+describe_factory_lacks (int factory, int colour)
+{
+  switch (colour) {
+  case AJUL_TILE_BLUE:
+    return g_strdup_printf (_("Factory %d holds no blue tile"), factory);
+  case AJUL_TILE_YELLOW:
+    return g_strdup_printf (_("Factory %d holds no yellow tile"), factory);
+  case AJUL_TILE_RED:
+    return g_strdup_printf (_("Factory %d holds no red tile"), factory);
+  case AJUL_TILE_BLACK:
+    return g_strdup_printf (_("Factory %d holds no black tile"), factory);
+  default:
+    return g_strdup_printf (_("Factory %d holds no white tile"), factory);
+  }
+}
+
+static char *
+describe_centre_lacks (int colour)
+{
+  static const char *const sentences[RULES_N_COLOURS] = {
+    N_("The centre holds no blue tile"),  N_("The centre holds no yellow tile"),
+                                               N_("The centre holds no red tile"),   N_("The centre holds no black tile"),
+                                                                                          N_("The centre holds no white tile"),
+                                               };
+
+  return g_strdup (_(sentences[colour]));
+}
+
+static char *
+describe_row_has (int row, int colour)
+{
+  switch (colour) {
+  case AJUL_TILE_BLUE:
+    return g_strdup_printf (_("Row %d of your wall already has blue"), row + 1);
+  case AJUL_TILE_YELLOW:
+    return g_strdup_printf (_("Row %d of your wall already has yellow"), row + 1);
+  case AJUL_TILE_RED:
+    return g_strdup_printf (_("Row %d of your wall already has red"), row + 1);
+  case AJUL_TILE_BLACK:
+    return g_strdup_printf (_("Row %d of your wall already has black"), row + 1);
+  default:
+    return g_strdup_printf (_("Row %d of your wall already has white"), row + 1);
+  }
+}
+
+static char *
+describe_line_holds (int line, int colour)
+{
+  switch (colour) {
+  case AJUL_TILE_BLUE:
+    return g_strdup_printf (_("Line %d already holds blue"), line + 1);
+  case AJUL_TILE_YELLOW:
+    return g_strdup_printf (_("Line %d already holds yellow"), line + 1);
+  case AJUL_TILE_RED:
+    return g_strdup_printf (_("Line %d already holds red"), line + 1);
+  case AJUL_TILE_BLACK:
+    return g_strdup_printf (_("Line %d already holds black"), line + 1);
+  default:
+    return g_strdup_printf (_("Line %d already holds white"), line + 1);
+  }
+}
+
+static char *
+describe_tile_count (int colour, int count)
+{
+  switch (colour) {
+  case AJUL_TILE_BLUE:
+    return g_strdup_printf (_("There must be 20 blue tiles in all, not %d"), count);
+  case AJUL_TILE_YELLOW:
+    return g_strdup_printf (_("There must be 20 yellow tiles in all, not %d"), count);
+  case AJUL_TILE_RED:
+    return g_strdup_printf (_("There must be 20 red tiles in all, not %d"), count);
+  case AJUL_TILE_BLACK:
+    return g_strdup_printf (_("There must be 20 black tiles in all, not %d"), count);
+  default:
+    return g_strdup_printf (_("There must be 20 white tiles in all, not %d"), count);
+  }
+}
+
+static char *
+describe_move_fault (const RulesPosition *position, RulesMove move, RulesMoveFault fault)
+{
+  int source = rules_move_source (move);
+  int colour = rules_move_colour (move);
+  int line = rules_move_destination (move);
+
+  switch (fault) {
+  case RULES_MOVE_GAME_OVER:
+    return g_strdup (_("The game is over"));
+  case RULES_MOVE_DEAL_DUE:
+    return g_strdup (_("The round is over, so a deal must come first"));
+  case RULES_MOVE_PLACEMENT_DUE:
+  case RULES_MOVE_WRONG_ROW:
+    return g_strdup_printf (_("The tile of line %d must go to the wall first"),
+                               rules_tiling_row (position) + 1);
+  case RULES_MOVE_TAKE_DUE:
+    return g_strdup (position->wall == RULES_WALL_GREY
+                     ? _("Tiles go to the wall only when none are left to take")
+                     : _("A column is chosen only on the grey wall"));
+  case RULES_MOVE_NO_FACTORY:
+    return g_strdup_printf (_("This table has no factory %d"), source);
+  case RULES_MOVE_SOURCE_EMPTY:
+    return source == RULES_CENTRE ? g_strdup (_("The centre holds no tiles to take"))
+                                  : g_strdup_printf (_("Factory %d is empty"), source);
+  case RULES_MOVE_NO_COLOUR:
+    return source == RULES_CENTRE ? describe_centre_lacks (colour)
+                                  : describe_factory_lacks (source, colour);
+  case RULES_MOVE_LINE_FULL:
+    return g_strdup_printf (_("Line %d is full"), line + 1);
+  case RULES_MOVE_LINE_OTHER:
+    return describe_line_holds (line,
+                                rules_board_line_colour (&position->boards[position->seat], line));
+  case RULES_MOVE_ROW_HAS_COLOUR:
+    return describe_row_has (line, colour);
+  case RULES_MOVE_PLACE_TAKEN:
+    return g_strdup_printf (_("Row %1$d already has a tile in column %2$d"),
+                               rules_move_row (move) + 1, rules_move_column (move) + 1);
+  case RULES_MOVE_COLUMN_HAS_COLOUR:
+    return g_strdup_printf (_("Column %d of your wall already has this colour"),
+                               rules_move_column (move) + 1);
+  case RULES_MOVE_LEGAL:
+  case RULES_MOVE_MALFORMED:
+    break;
+  }
+
+  return g_strdup (_("That is not a move"));
+}
+
+static char *
+describe_position_fault (RulesPositionCheck check)
+{
+  int seat = check.seat + 1;
+  int index = check.index + 1;
+
+  switch (check.fault) {
+  case RULES_POSITION_BAD_WALL_NAME:
+    /* Translators: "coloured" and "grey" are typed in English. */
+    return g_strdup (_("A position must begin with “coloured” or “grey”"));
+  case RULES_POSITION_BAD_ROUND:
+    return g_strdup_printf (_("The round must be a number from 1 to %d"), RULES_LAST_ROUND);
+  case RULES_POSITION_BAD_FIRST:
+    return g_strdup (_("The seat that started the round is not at this table"));
+  case RULES_POSITION_BAD_SEAT:
+    return g_strdup (_("The seat to move is not at this table"));
+  case RULES_POSITION_BAD_SOURCES:
+    /* Translators: %d is 5, 7 or 9. */
+    return g_strdup_printf (_("The sources must be the centre and factories 1 to %d, each as letters from A to E or “-”, with “/” between them"),
+      check.count - 1);
+  case RULES_POSITION_BAD_BAG:
+    return g_strdup (_("The bag must be five counts from 0 to 20, with commas between them"));
+  case RULES_POSITION_BAD_LID:
+    return g_strdup (_("The lid must be five counts from 0 to 20, with commas between them"));
+  case RULES_POSITION_BAD_BOARD:
+    return g_strdup_printf (_("The board of seat %d must be a score, five lines, a wall and a floor, with colons between them"),
+      seat);
+  case RULES_POSITION_BAD_SCORE:
+    return g_strdup_printf (_("The score of seat %1$d must be a number from 0 to %2$d"), seat,
+                               RULES_MAX_SCORE);
+  case RULES_POSITION_BAD_LINE:
+    return g_strdup_printf (_("Line %1$d of seat %2$d must hold tiles of one colour, and no more than fit"), index, seat);
+  case RULES_POSITION_BAD_WALL:
+    return g_strdup_printf (_("The wall of seat %d must be five rows of five letters or dots"),
+                               seat);
+  case RULES_POSITION_BAD_FLOOR:
+    return g_strdup_printf (_("The floor of seat %d must be at most seven tiles, or “-”"), seat);
+  case RULES_POSITION_FACTORY_OVERFULL:
+    return g_strdup_printf (_("Factory %d holds more than four tiles"), check.index);
+  case RULES_POSITION_WRONG_PLACE:
+    return g_strdup_printf (
+      _("A tile in wall row %1$d of seat %2$d is not on the place of its colour"), index, seat);
+  case RULES_POSITION_TWICE_IN_ROW:
+    return g_strdup_printf (_("Wall row %1$d of seat %2$d has a colour twice"), index, seat);
+  case RULES_POSITION_TWICE_IN_COLUMN:
+    return g_strdup_printf (_("Wall column %1$d of seat %2$d has a colour twice"), index, seat);
+  case RULES_POSITION_LINE_ON_WALL:
+    return g_strdup_printf (
+      _("Line %1$d of seat %2$d holds a colour that its wall row already has"), index, seat);
+  case RULES_POSITION_TILE_COUNT:
+    return describe_tile_count (check.colour, check.count);
+  case RULES_POSITION_MARKER_COUNT:
+    return g_strdup_printf (_("There must be one first-player marker, not %d"), check.count);
+  case RULES_POSITION_UNSCORED:
+    return g_strdup (_("No tiles are left to take, but the round has not been scored"));
+  case RULES_POSITION_WRONG_SEAT:
+    return g_strdup_printf (_("It must be the turn of seat %d"), seat);
+  case RULES_POSITION_SHOULD_BE_OVER:
+    return g_strdup (_("The game has already ended, so no seat can be to move"));
+  case RULES_POSITION_NOT_OVER:
+    return g_strdup (_("No seat is to move, but the game has not ended"));
+  case RULES_POSITION_VALID:
+  case RULES_POSITION_FIELD_COUNT:
+    break;
+  }
+
+  return g_strdup (_("A position must have the wall, the round, the first seat, the seat to move, the sources, the bag, the lid and two to four boards"));
+}
+
+/**
+ * ajul_position_new_from_string:
+ * @text: a position on one line
+ * @error: return location for an `AJUL_ERROR_INVALID_POSITION`
+ *
+ * Reads a position, and checks it against the rules.
+ *
+ * Returns: (transfer full): the position, or `NULL` with an error that tells a player what is wrong
+ */
+AjulPosition *
+ajul_position_new_from_string (const char *text, GError **error)
+{
+  g_autofree char *message = NULL;
+  AjulPosition position;
+  RulesPositionCheck check;
+
+  g_return_val_if_fail (text != NULL, NULL);
+
+  check = rules_position_read (text, strlen (text), &position.rules);
+  if (check.fault == RULES_POSITION_VALID)
+    return ajul_position_copy (&position);
+
+  message = describe_position_fault (check);
+  g_set_error_literal (error, AJUL_ERROR, AJUL_ERROR_INVALID_POSITION, message);
+
+  return NULL;
+}
+
+/**
+ * ajul_position_check_move:
+ * @self: a position
+ * @move: any number
+ * @error: return location for an `AJUL_ERROR_ILLEGAL_MOVE`
+ *
+ * Checks whether a move is legal.
+ *
+ * Returns: `TRUE` if it is, or `FALSE` with an error that tells a player why not
+ */
+gboolean
+ajul_position_check_move (const AjulPosition *self, AjulMove move, GError **error)
+{
+  RulesMoveFault fault;
+
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  fault = rules_check_move (&self->rules, move);
+  if (fault != RULES_MOVE_LEGAL && error != NULL) {
+    g_autofree char *message = describe_move_fault (&self->rules, move, fault);
+
+    g_set_error_literal (error, AJUL_ERROR, AJUL_ERROR_ILLEGAL_MOVE, message);
+  }
+
+  return fault == RULES_MOVE_LEGAL;
+}

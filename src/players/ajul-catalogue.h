@@ -1,0 +1,46 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "players/ajul-player-info.h"
+
+G_BEGIN_DECLS
+
+#define AJUL_TYPE_CATALOGUE (ajul_catalogue_get_type ())
+
+/* The installed players, as a GListModel of AjulPlayerInfo sorted by id. It belongs to the
+ * thread-default main context, and never blocks it. Seating a player does not need it.
+ *
+ * Signals:
+ *   changed ()  after the list, or anything about one of its players, has changed
+ */
+G_DECLARE_FINAL_TYPE (AjulCatalogue, ajul_catalogue, AJUL, CATALOGUE, GObject)
+
+/* It is empty until it is scanned. */
+AjulCatalogue *ajul_catalogue_new (void);
+
+/* NULL if there is no such player. */
+AjulPlayerInfo *ajul_catalogue_lookup (AjulCatalogue *self, const char *id);
+
+/* The players are listed as soon as they are found, and each becomes usable when it has been tried,
+ * so a slow one holds up only the callback, which may be NULL.
+ */
+void ajul_catalogue_scan_async (AjulCatalogue *self,
+                                GCancellable *cancellable,
+                                GAsyncReadyCallback callback,
+                                gpointer user_data);
+gboolean ajul_catalogue_scan_finish (AjulCatalogue *self, GAsyncResult *result, GError **error);
+
+/* Copies the plugin in @folder to the user's data folder, in place of an earlier version, and
+ * scans. That runs its code: warn first. One that does not load is refused with the reason.
+ * Finishing gives a reference to the new player.
+ */
+void ajul_catalogue_install_async (AjulCatalogue *self,
+                                   GFile *folder,
+                                   GCancellable *cancellable,
+                                   GAsyncReadyCallback callback,
+                                   gpointer user_data);
+AjulPlayerInfo *
+ajul_catalogue_install_finish (AjulCatalogue *self, GAsyncResult *result, GError **error);
+
+G_END_DECLS

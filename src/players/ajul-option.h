@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib-object.h>
+
+G_BEGIN_DECLS
+
+typedef enum {
+  AJUL_OPTION_BOOLEAN, /* "true" or "false" */
+  AJUL_OPTION_INTEGER,
+  AJUL_OPTION_NUMBER, /* as g_ascii_dtostr() writes it */
+  AJUL_OPTION_CHOICE,
+  AJUL_OPTION_TEXT,
+} AjulOptionKind;
+
+/* Describes an option of a player, wherever that runs. Values are text, as in an AjulSpec. */
+typedef struct {
+  AjulOptionKind kind;
+  char *key;
+  char *label;       /* translated and sanitized, but not escaped for markup */
+  char *description; /* the same; may be empty */
+  char *default_value;
+  double minimum; /* of an integer or a number */
+  double maximum;
+  GStrv choices; /* of a choice */
+} AjulOption;
+
+void ajul_option_free (AjulOption *self);
+
+/* The options of @player, as an array of AjulOption with the present values as defaults. */
+GPtrArray *ajul_options_list (GObject *player);
+
+/* Sets a property of @player from text. */
+gboolean ajul_options_set (GObject *player, const char *key, const char *value, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AjulOption, ajul_option_free)
+
+G_END_DECLS

@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+#define AJUL_PLAYERS_ERROR (ajul_players_error_quark ())
+
+/* Messages are translated, on one line, and safe to show. */
+typedef enum {
+  AJUL_PLAYERS_ERROR_SPEC,        /* garbled, or of a kind that is not allowed here */
+  AJUL_PLAYERS_ERROR_OPTION,      /* no such option, or a value that it cannot take */
+  AJUL_PLAYERS_ERROR_NOT_FOUND,   /* no such plugin is installed */
+  AJUL_PLAYERS_ERROR_DISABLED,    /* it is switched off */
+  AJUL_PLAYERS_ERROR_LOAD,        /* it cannot be loaded, started or installed */
+  AJUL_PLAYERS_ERROR_UNSUPPORTED, /* it does not play at this table, or does not analyse */
+  AJUL_PLAYERS_ERROR_CRASHED,
+  AJUL_PLAYERS_ERROR_HUNG,
+  AJUL_PLAYERS_ERROR_FLOODED,
+  AJUL_PLAYERS_ERROR_FAILED, /* it answered with an error, or raised one */
+} AjulPlayersError;
+
+GQuark ajul_players_error_quark (void);
+
+G_END_DECLS

@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <ajul/ajul.h>
+
+#include "players/ajul-option.h"
+
+G_BEGIN_DECLS
+
+#define AJUL_TYPE_PLAYER_INFO (ajul_player_info_get_type ())
+
+/* An installed plugin, as an item of the AjulCatalogue. It stays the same object across scans.
+ *
+ * Properties, which notify; the strings are translated and sanitized, but not escaped for markup:
+ *   id           string: the NAME of a spec
+ *   name         string
+ *   description  string: may be empty
+ *   error        string: why it cannot be loaded, or NULL
+ *   enabled      gboolean, writable: the switch, which is saved at once and holds for ajul-cli too
+ *   analyst      gboolean: it implements AjulAnalyst
+ *   usable       gboolean: it is enabled and has been loaded without error, so that its options and
+ *                `analyst` are known
+ */
+G_DECLARE_FINAL_TYPE (AjulPlayerInfo, ajul_player_info, AJUL, PLAYER_INFO, GObject)
+
+const char *ajul_player_info_get_id (AjulPlayerInfo *self);
+const char *ajul_player_info_get_name (AjulPlayerInfo *self);
+const char *ajul_player_info_get_description (AjulPlayerInfo *self);
+const char *ajul_player_info_get_error (AjulPlayerInfo *self);
+const char *ajul_player_info_get_folder (AjulPlayerInfo *self);
+gboolean ajul_player_info_get_enabled (AjulPlayerInfo *self);
+void ajul_player_info_set_enabled (AjulPlayerInfo *self, gboolean enabled);
+gboolean ajul_player_info_get_analyst (AjulPlayerInfo *self);
+gboolean ajul_player_info_get_usable (AjulPlayerInfo *self);
+gboolean ajul_player_info_supports (AjulPlayerInfo *self, int n_seats, AjulWall wall);
+
+/* An array of AjulOption, empty unless the player is usable. A scan may replace it: take a
+ * reference to keep it.
+ */
+GPtrArray *ajul_player_info_get_options (AjulPlayerInfo *self);
+
+G_END_DECLS

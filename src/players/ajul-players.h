@@ -1,0 +1,44 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <ajul/ajul.h>
+
+#include "players/ajul-spec.h"
+
+G_BEGIN_DECLS
+
+/* Makes a new instance of the player that @spec names, with its options set: a bundled plugin in C
+ * in this process, anything else behind an adapter to a process of its own. Any thread may call it,
+ * and it blocks. Ask the player from one worker thread at a time; dropping it never blocks. After a
+ * crash or a hang, the next question starts its process again.
+ */
+AjulPlayer *ajul_players_load (const char *spec,
+                               AjulSpecOrigin origin,
+                               GCancellable *cancellable,
+                               GError **error);
+void ajul_players_load_async (const char *spec,
+                              AjulSpecOrigin origin,
+                              GCancellable *cancellable,
+                              GAsyncReadyCallback callback,
+                              gpointer user_data);
+AjulPlayer *ajul_players_load_finish (GAsyncResult *result, GError **error);
+
+/* The same, but they refuse a player that is no analyst. */
+AjulAnalyst *ajul_players_load_analyst (const char *spec,
+                                        AjulSpecOrigin origin,
+                                        GCancellable *cancellable,
+                                        GError **error);
+void ajul_players_load_analyst_async (const char *spec,
+                                      AjulSpecOrigin origin,
+                                      GCancellable *cancellable,
+                                      GAsyncReadyCallback callback,
+                                      gpointer user_data);
+AjulAnalyst *ajul_players_load_analyst_finish (GAsyncResult *result, GError **error);
+
+/* What a player that was loaded here has declared: its translated, sanitized name and its tables.
+ */
+const char *ajul_players_get_name (AjulPlayer *player);
+gboolean ajul_players_check_table (AjulPlayer *player, int n_seats, AjulWall wall, GError **error);
+
+G_END_DECLS
