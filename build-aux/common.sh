@@ -123,11 +123,17 @@ set_up() {
   echo "$wanted" >"$dir/set-up.txt"
 }
 
-# Copies the checkout as it is now, less what Git ignores, to a new folder.
+# Copies the checkout as it is now, less its builds and hidden files, to a new folder.
 copy_checkout() {
   mkdir -p "$1"
-  git -c safe.directory="$source_dir" -C "$source_dir" ls-files -z --cached --others \
-    --exclude-standard \
-    | tar -C "$source_dir" --null --ignore-failed-read --files-from=- -cf - \
+  tar -C "$source_dir" --anchored --exclude='./.*' --exclude='./_build*' --exclude='./*.flatpak' \
+    -cf - . \
     | tar -C "$1" --no-same-owner -xf -
+}
+
+# run_gui_test FILE [ARGUMENT...]: runs a script that drives the game, outside meson.
+run_gui_test() {
+  env -C / -u LANGUAGE AJUL_APP_ID="$app_id" LC_ALL=C.UTF-8 PYTHONDONTWRITEBYTECODE=1 \
+    PYTHONPATH="$source_dir/tests/gui" "$source_dir/tests/gui/run-gui" \
+    /usr/bin/python3 "$source_dir/$1" "${@:2}"
 }
