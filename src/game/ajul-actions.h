@@ -14,7 +14,7 @@ typedef enum {
   AJUL_ACTION_WALL,      /* seat, row, column, colour, points */
   AJUL_ACTION_FALL,      /* seat, row, colour */
   AJUL_ACTION_FLOOR,     /* seat, points (0 or less): the floor is paid and cleared */
-  AJUL_ACTION_ROUND_END, /* the marker goes back to the centre */
+  AJUL_ACTION_ROUND_END, /* seat: who starts next; the marker left with its floor */
 
   /* These show points. */
   AJUL_ACTION_POINTS,       /* seat, row, column, points, and the cells of the runs that score */
@@ -47,8 +47,8 @@ typedef struct {
 } AjulAction;
 
 /* An array of AjulAction that tells, step by step, how @after came from @before: a pure function of
- * the earlier position and the later event. It is a single jump if @before is NULL or if @after
- * does not follow from it.
+ * the earlier position and the later event. It is a jump and the closing mark if @before is NULL or
+ * if @after does not follow from it.
  */
 GArray *ajul_actions_new (const AjulSnapshot *before, const AjulSnapshot *after);
 

@@ -38,6 +38,9 @@ AjulNode *ajul_node_append (AjulNode *self, const AjulSnapshot *snapshot);
 /* The child that an allowed @event leads to, added as the last one if there is none yet. */
 AjulNode *ajul_node_follow (AjulNode *self, const AjulEvent *event);
 
+/* Cuts off the first child, which becomes a root for the caller to free. NULL if there is none. */
+AjulNode *ajul_node_steal_child (AjulNode *self);
+
 /* The next node of the line that was last visited, or NULL. */
 AjulNode *ajul_node_get_next (const AjulNode *self);
 

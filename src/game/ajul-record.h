@@ -25,8 +25,8 @@ typedef struct {
  */
 typedef struct {
   AjulNode *root; /* its snapshot tells the seats, the wall and who starts */
-  AjulNode
-    *current; /* where the game stands; the end of the main line unless it was left elsewhere */
+  /* Where the game stands: the end of the main line, unless it was left elsewhere. */
+  AjulNode *current;
   char *names[RULES_MAX_SEATS];   /* NULL for a seat with no name */
   char *players[RULES_MAX_SEATS]; /* a plugin as NAME[:key=value,...], never a command; NULL for a
                                      human */

@@ -10,7 +10,8 @@ G_BEGIN_DECLS
 #define AJUL_TYPE_TABLE (ajul_table_get_type ())
 
 /* The runtime: the one thing that changes an AjulGame. It runs on the thread-default main context.
- * Everything here that changes the game is mail, and takes effect in the next tick.
+ * Whatever leads to another snapshot is mail, and takes effect in a later tick, one snapshot a
+ * tick. Seats, pauses and holds change at once; their actors hear of it in the next tick.
  *
  * Properties:
  *   input-seat  int: the seat for which a person here may move now, or RULES_NO_SEAT
@@ -70,7 +71,7 @@ int ajul_table_get_input_seat (AjulTable *self);
 gboolean ajul_table_play (AjulTable *self, RulesMove move);
 void ajul_table_resign (AjulTable *self, int seat);
 
-/* Gives the seat to move its turn again, after a fault. */
+/* Gives the seat to move its turn again, after a fault or a request that the host did not get. */
 void ajul_table_retry (AjulTable *self);
 gboolean ajul_table_get_paused (AjulTable *self);
 void ajul_table_set_paused (AjulTable *self, gboolean paused);
@@ -106,7 +107,18 @@ void ajul_table_answer (AjulTable *self, guint ticket, const AjulEvent *event);
 void ajul_table_answer_move (AjulTable *self, guint ticket, RulesMove move);
 void ajul_table_fail (AjulTable *self, guint ticket, const GError *error);
 
-/* Appends a snapshot from the host to a guest's game. */
+/* For a guest's table. These are mail, and take effect in the order of the calls. */
+
+/* Appends a snapshot from the host. */
 void ajul_table_mirror (AjulTable *self, const AjulSnapshot *snapshot);
+
+/* Forgets all that follows the node at @depth, and gives the seat to move there a fresh turn. */
+void ajul_table_mirror_back (AjulTable *self, guint depth);
+
+/* Takes over the seed, the date, and the seats' names and players. */
+void ajul_table_mirror_headers (AjulTable *self, const AjulRecord *from);
+
+/* Sets a seat's clock to the host's. */
+void ajul_table_set_time_left_ms (AjulTable *self, int seat, gint64 left_ms);
 
 G_END_DECLS

@@ -1,7 +1,25 @@
 subdir('record')
 
 game_sources = files(
+  'ajul-action-player.c',
+  'ajul-actions.c',
+  'ajul-actor.c',
+  'ajul-clock.c',
+  'ajul-dealer.c',
+  'ajul-game.c',
+  'ajul-human-seat.c',
+  'ajul-narrator-colours.c',
+  'ajul-narrator.c',
+  'ajul-node.c',
   'ajul-paths.c',
+  'ajul-record.c',
+  'ajul-snapshot.c',
+  'ajul-stand-in.c',
+  'ajul-table-mirror.c',
+  'ajul-table-tick.c',
+  'ajul-table-travel.c',
+  'ajul-table-turn.c',
+  'ajul-table.c',
   'ajul-text.c',
 )
 

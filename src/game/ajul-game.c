@@ -1,0 +1,243 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "game/ajul-game-private.h"
+#include "rules/legal.h"
+
+struct _AjulGame {
+  GObject parent_instance;
+
+  AjulRecord *record;
+  GPtrArray *cuttings; /* trees that have left the record, to which a view may still point */
+  RulesMove moves[RULES_MAX_MOVES];
+  int n_moves;
+};
+
+G_DEFINE_FINAL_TYPE (AjulGame, ajul_game, G_TYPE_OBJECT)
+
+enum {
+  PROP_SNAPSHOT = 1,
+  PROP_SEAT,
+  PROP_PHASE,
+  PROP_N_MOVES,
+  PROP_WINNERS,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint changed_signal;
+
+static void
+ajul_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  AjulGame *self = AJUL_GAME (object);
+
+  switch (id) {
+  case PROP_SNAPSHOT:
+    g_value_set_boxed (value, ajul_game_get_snapshot (self));
+    break;
+  case PROP_SEAT:
+    g_value_set_int (value, ajul_game_get_seat (self));
+    break;
+  case PROP_PHASE:
+    g_value_set_int (value, ajul_game_get_phase (self));
+    break;
+  case PROP_N_MOVES:
+    g_value_set_int (value, self->n_moves);
+    break;
+  case PROP_WINNERS:
+    g_value_set_uint (value, ajul_game_get_winners (self));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  }
+}
+
+static void
+ajul_game_finalize (GObject *object)
+{
+  AjulGame *self = AJUL_GAME (object);
+
+  ajul_record_free (self->record);
+  g_ptr_array_unref (self->cuttings);
+
+  G_OBJECT_CLASS (ajul_game_parent_class)->finalize (object);
+}
+
+static void
+ajul_game_class_init (AjulGameClass *klass)
+{
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = ajul_game_get_property;
+  object_class->finalize = ajul_game_finalize;
+
+  properties[PROP_SNAPSHOT] =
+    g_param_spec_boxed ("snapshot", NULL, NULL, AJUL_TYPE_SNAPSHOT, flags);
+  properties[PROP_SEAT] =
+    g_param_spec_int ("seat", NULL, NULL, RULES_NO_SEAT, RULES_MAX_SEATS - 1, RULES_NO_SEAT, flags);
+  properties[PROP_PHASE] = g_param_spec_int ("phase", NULL, NULL, RULES_PHASE_DEAL,
+                                             RULES_PHASE_OVER, RULES_PHASE_DEAL, flags);
+  properties[PROP_N_MOVES] = g_param_spec_int ("n-moves", NULL, NULL, 0, RULES_MAX_MOVES, 0, flags);
+  properties[PROP_WINNERS] =
+    g_param_spec_uint ("winners", NULL, NULL, 0, (1U << RULES_MAX_SEATS) - 1, 0, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  changed_signal = g_signal_new ("changed", AJUL_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+ajul_game_init (AjulGame *self)
+{
+  self->cuttings = g_ptr_array_new_with_free_func ((GDestroyNotify) ajul_node_free);
+}
+
+static void
+stand_at (AjulGame *self, AjulNode *node)
+{
+  self->record->current = node;
+  ajul_node_visit (node);
+  self->n_moves = ajul_snapshot_is_over (node->snapshot)
+                    ? 0
+                    : rules_list_moves (&node->snapshot->position, self->moves);
+}
+
+AjulGame *
+ajul_game_new (AjulRecord *record)
+{
+  AjulGame *self = g_object_new (AJUL_TYPE_GAME, NULL);
+
+  self->record = record;
+  stand_at (self, record->current);
+
+  return self;
+}
+
+void
+ajul_game_set_node (AjulGame *self, AjulNode *node)
+{
+  GObject *object = G_OBJECT (self);
+  int seat = ajul_game_get_seat (self);
+  RulesPhase phase = ajul_game_get_phase (self);
+  guint winners = ajul_game_get_winners (self);
+
+  if (node == self->record->current)
+    return;
+
+  stand_at (self, node);
+
+  g_object_freeze_notify (object);
+  g_object_notify_by_pspec (object, properties[PROP_SNAPSHOT]);
+  g_object_notify_by_pspec (object, properties[PROP_N_MOVES]);
+  if (seat != ajul_game_get_seat (self))
+    g_object_notify_by_pspec (object, properties[PROP_SEAT]);
+  if (phase != ajul_game_get_phase (self))
+    g_object_notify_by_pspec (object, properties[PROP_PHASE]);
+  if (winners != ajul_game_get_winners (self))
+    g_object_notify_by_pspec (object, properties[PROP_WINNERS]);
+  g_object_thaw_notify (object);
+
+  g_signal_emit (self, changed_signal, 0);
+}
+
+/* @text may be what @field holds. */
+static gboolean
+set_text (char **field, const char *text)
+{
+  char *old = *field;
+
+  if (g_strcmp0 (old, text) == 0)
+    return FALSE;
+
+  *field = g_strdup (text);
+  g_free (old);
+
+  return TRUE;
+}
+
+void
+ajul_game_set_player (AjulGame *self, int seat, const char *name, const char *player)
+{
+  gboolean renamed = set_text (&self->record->names[seat], name);
+
+  if (set_text (&self->record->players[seat], player) || renamed)
+    g_signal_emit (self, changed_signal, 0);
+}
+
+void
+ajul_game_set_headers (AjulGame *self, const AjulRecord *from)
+{
+  AjulRecord *record = self->record;
+
+  record->has_seed = from->has_seed;
+  record->seed = from->seed;
+  g_clear_pointer (&record->date, g_date_time_unref);
+  record->date = from->date != NULL ? g_date_time_ref (from->date) : NULL;
+
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++) {
+    set_text (&record->names[seat], from->names[seat]);
+    set_text (&record->players[seat], from->players[seat]);
+  }
+
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+ajul_game_cut (AjulGame *self, AjulNode *node)
+{
+  while (node->first_child != NULL)
+    g_ptr_array_add (self->cuttings, ajul_node_steal_child (node));
+}
+
+const AjulRecord *
+ajul_game_get_record (AjulGame *self)
+{
+  return self->record;
+}
+
+AjulNode *
+ajul_game_get_node (AjulGame *self)
+{
+  return self->record->current;
+}
+
+const AjulSnapshot *
+ajul_game_get_snapshot (AjulGame *self)
+{
+  return self->record->current->snapshot;
+}
+
+const RulesPosition *
+ajul_game_get_position (AjulGame *self)
+{
+  return &ajul_game_get_snapshot (self)->position;
+}
+
+int
+ajul_game_get_seat (AjulGame *self)
+{
+  return ajul_snapshot_get_seat_to_move (ajul_game_get_snapshot (self));
+}
+
+RulesPhase
+ajul_game_get_phase (AjulGame *self)
+{
+  const AjulSnapshot *snapshot = ajul_game_get_snapshot (self);
+
+  return ajul_snapshot_is_over (snapshot) ? RULES_PHASE_OVER : snapshot->position.phase;
+}
+
+const RulesMove *
+ajul_game_get_moves (AjulGame *self, int *n_moves)
+{
+  *n_moves = self->n_moves;
+
+  return self->moves;
+}
+
+guint
+ajul_game_get_winners (AjulGame *self)
+{
+  return ajul_snapshot_get_winners (ajul_game_get_snapshot (self));
+}

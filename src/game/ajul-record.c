@@ -1,0 +1,78 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "game/ajul-record.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "game/ajul-text.h"
+
+enum { MAX_SHOWN_NAME_CHARS = 40 };
+
+AjulRecord *
+ajul_record_new (const RulesPosition *position)
+{
+  g_autoptr (AjulSnapshot) start = ajul_snapshot_new_start (position);
+  AjulRecord *self = g_new0 (AjulRecord, 1);
+
+  self->root = self->current = ajul_node_new_root (start);
+  self->unknown = g_ptr_array_new_with_free_func (g_free);
+
+  return self;
+}
+
+AjulRecord *
+ajul_record_copy (const AjulRecord *self)
+{
+  AjulRecord *copy = g_memdup2 (self, sizeof *self);
+
+  copy->root = ajul_node_copy (self->root, &copy->current);
+  copy->date = self->date != NULL ? g_date_time_ref (self->date) : NULL;
+  copy->title = g_strdup (self->title);
+  copy->unknown = g_ptr_array_new_full (self->unknown->len, g_free);
+
+  for (guint i = 0; i < self->unknown->len; i++)
+    g_ptr_array_add (copy->unknown, g_strdup (self->unknown->pdata[i]));
+
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++) {
+    copy->names[seat] = g_strdup (self->names[seat]);
+    copy->players[seat] = g_strdup (self->players[seat]);
+  }
+
+  return copy;
+}
+
+void
+ajul_record_free (AjulRecord *self)
+{
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++) {
+    g_free (self->names[seat]);
+    g_free (self->players[seat]);
+  }
+
+  ajul_node_free (self->root);
+  g_clear_pointer (&self->date, g_date_time_unref);
+  g_free (self->title);
+  g_ptr_array_unref (self->unknown);
+  g_free (self);
+}
+
+int
+ajul_record_get_n_seats (const AjulRecord *self)
+{
+  return self->root->snapshot->position.n_seats;
+}
+
+char *
+ajul_record_dup_display_name (const AjulRecord *self, int seat)
+{
+  const char *name = self->names[seat];
+
+  if (name != NULL && *name != '\0')
+    return ajul_text_sanitize (name, MAX_SHOWN_NAME_CHARS);
+
+  /* Translators: the name of a player who has given none. It is the subject of sentences such as
+   * “Seat 2 wins with 40 points.” */
+  return g_strdup_printf (_("Seat %d"), seat + 1);
+}
