@@ -6,6 +6,7 @@
 
 G_BEGIN_DECLS
 
+/* In rising order of importance. */
 typedef enum {
   AJUL_SOUND_NONE = -1,
   AJUL_SOUND_DEAL,
@@ -13,11 +14,13 @@ typedef enum {
   AJUL_SOUND_WALL,
   AJUL_SOUND_FLOOR,
   AJUL_SOUND_BONUS,
-  AJUL_SOUND_GAME_END,
   AJUL_SOUND_REFUSAL,
   AJUL_SOUND_YOUR_TURN,
+  AJUL_SOUND_GAME_END,
   AJUL_N_SOUNDS,
 } AjulSound;
+
+AjulSound ajul_sound_for_pack (const AjulPack *pack);
 
 #define AJUL_TYPE_SOUNDS (ajul_sounds_get_type ())
 
@@ -26,6 +29,7 @@ typedef enum {
  *
  * Properties:
  *   enabled (gboolean)  TRUE at first
+ *   sink (char *)       construct-only: where the sound goes, in the syntax of gst-launch
  */
 G_DECLARE_FINAL_TYPE (AjulSounds, ajul_sounds, AJUL, SOUNDS, GObject)
 

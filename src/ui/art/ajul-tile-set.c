@@ -1,54 +1,110 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "ui/art/ajul-tile-set.h"
+
+#include "ui/art/ajul-glaze.h"
+
+#include <math.h>
+
+#define PRINT_OPACITY 0.25
+#define STRONG_PRINT_OPACITY 0.4
+
+/* The luminance on which black and white have the same contrast, by WCAG's measure. */
+#define MIDDLE_LUMINANCE 0.179
+
+static const GdkRGBA dark_ink = { 0.08f, 0.07f, 0.1f, 1 };
+static const GdkRGBA light_ink = { 1, 1, 1, 1 };
+
 struct _AjulTileSet {
   GObject parent_instance;
+
+  AjulTileImage *images[RULES_N_KINDS];
 };
+
 G_DEFINE_FINAL_TYPE (AjulTileSet, ajul_tile_set, G_TYPE_OBJECT)
+
+static gboolean
+is_kind (int kind)
+{
+  return kind >= 0 && kind < RULES_N_KINDS;
+}
+
+static double
+linearize (double channel)
+{
+  return channel <= 0.04045 ? channel / 12.92 : pow ((channel + 0.055) / 1.055, 2.4);
+}
+
+static gboolean
+has_light_field (AjulTileSet *self, int kind)
+{
+  AjulTileImage *image = self->images[kind];
+  GdkRGBA field = image != NULL ? ajul_tile_image_get_field (image) : ajul_glaze_get_field (kind);
+  double luminance = 0.2126 * linearize (field.red) + 0.7152 * linearize (field.green)
+                     + 0.0722 * linearize (field.blue);
+
+  return luminance > MIDDLE_LUMINANCE;
+}
+
+static void
+ajul_tile_set_finalize (GObject *object)
+{
+  AjulTileSet *self = AJUL_TILE_SET (object);
+
+  for (int kind = 0; kind < RULES_N_KINDS; kind++)
+    g_clear_pointer (&self->images[kind], ajul_tile_image_free);
+
+  G_OBJECT_CLASS (ajul_tile_set_parent_class)->finalize (object);
+}
+
 static void
 ajul_tile_set_class_init (AjulTileSetClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = ajul_tile_set_finalize;
 }
+
 static void
 ajul_tile_set_init (AjulTileSet *self)
 {
 }
+
 AjulTileSet *
 ajul_tile_set_new (void)
 {
   return g_object_new (AJUL_TYPE_TILE_SET, NULL);
 }
-GdkRGBA
-ajul_tile_set_get_colour (AjulTileSet *self, int kind)
+
+AjulTileSet *
+ajul_tile_set_new_take_images (AjulTileImage *images[RULES_N_KINDS])
 {
-  static const GdkRGBA colours[] = { { .1, .35, .7, 1 },  { .95, .75, .2, 1 },  { .8, .25, .2, 1 },
-                                     { .15, .15, .2, 1 }, { .95, .95, .92, 1 }, { .1, .5, .4, 1 } };
-  return colours[kind];
+  AjulTileSet *self = ajul_tile_set_new ();
+
+  for (int kind = 0; kind < RULES_N_KINDS; kind++)
+    self->images[kind] = g_steal_pointer (&images[kind]);
+
+  return self;
 }
-GdkRGBA
-ajul_tile_set_get_ink (AjulTileSet *self, int kind)
-{
-  return ajul_tile_set_get_colour (self, kind == 1 || kind == 4 ? 3 : 4);
-}
-GdkRGBA
-ajul_tile_set_get_halo (AjulTileSet *self, int kind)
-{
-  return ajul_tile_set_get_colour (self, kind);
-}
-static void
-fill (cairo_t *cr, GdkRGBA colour, float alpha, double size)
-{
-  colour.alpha = alpha;
-  cairo_save (cr);
-  gdk_cairo_set_source_rgba (cr, &colour);
-  cairo_rectangle (cr, 0, 0, size, size);
-  cairo_fill (cr);
-  cairo_restore (cr);
-}
+
 void
 ajul_tile_set_paint (AjulTileSet *self, cairo_t *cr, int kind, double size, AjulTileStyle style)
 {
-  fill (cr, ajul_tile_set_get_colour (self, kind), 1, size);
+  g_return_if_fail (AJUL_IS_TILE_SET (self));
+  g_return_if_fail (is_kind (kind));
+
+  /* A scale of 0 would put @cr in error for good. */
+  if (size <= 0)
+    return;
+
+  if (self->images[kind] == NULL) {
+    ajul_glaze_paint (cr, kind, size, style);
+    return;
+  }
+
+  ajul_tile_image_paint (self->images[kind], cr, size, 1);
+  if (style & AJUL_TILE_STYLE_HIGH_CONTRAST)
+    ajul_glaze_paint_contour (cr, size, style);
 }
+
 void
 ajul_tile_set_paint_print (AjulTileSet *self,
                            cairo_t *cr,
@@ -56,5 +112,46 @@ ajul_tile_set_paint_print (AjulTileSet *self,
                            double size,
                            AjulTileStyle style)
 {
-  fill (cr, ajul_tile_set_get_colour (self, colour), .2f, size);
+  double opacity = style & AJUL_TILE_STYLE_HIGH_CONTRAST ? STRONG_PRINT_OPACITY : PRINT_OPACITY;
+
+  g_return_if_fail (AJUL_IS_TILE_SET (self));
+  g_return_if_fail (colour >= 0 && colour < RULES_N_COLOURS);
+
+  if (size <= 0)
+    return;
+
+  if (self->images[colour] != NULL)
+    ajul_tile_image_paint (self->images[colour], cr, size, opacity);
+  else
+    ajul_glaze_paint_print (cr, colour, size, style);
+}
+
+GdkRGBA
+ajul_tile_set_get_colour (AjulTileSet *self, int kind)
+{
+  g_return_val_if_fail (AJUL_IS_TILE_SET (self), dark_ink);
+  g_return_val_if_fail (is_kind (kind), dark_ink);
+
+  if (self->images[kind] != NULL)
+    return ajul_tile_image_get_colour (self->images[kind]);
+
+  return ajul_glaze_get_colour (kind);
+}
+
+GdkRGBA
+ajul_tile_set_get_ink (AjulTileSet *self, int kind)
+{
+  g_return_val_if_fail (AJUL_IS_TILE_SET (self), dark_ink);
+  g_return_val_if_fail (is_kind (kind), dark_ink);
+
+  return has_light_field (self, kind) ? dark_ink : light_ink;
+}
+
+GdkRGBA
+ajul_tile_set_get_halo (AjulTileSet *self, int kind)
+{
+  g_return_val_if_fail (AJUL_IS_TILE_SET (self), light_ink);
+  g_return_val_if_fail (is_kind (kind), light_ink);
+
+  return has_light_field (self, kind) ? light_ink : dark_ink;
 }

@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include "rules/tiles.h"
+#include "ui/art/ajul-tile-image.h"
 #include "ui/art/ajul-tile-style.h"
 
 #include <gtk/gtk.h>
@@ -18,6 +20,9 @@ G_DECLARE_FINAL_TYPE (AjulTileSet, ajul_tile_set, AJUL, TILE_SET, GObject)
 
 /* The built-in set. */
 AjulTileSet *ajul_tile_set_new (void);
+
+/* Takes the images, leaving NULLs. A kind without one is painted as in the built-in set. */
+AjulTileSet *ajul_tile_set_new_take_images (AjulTileImage *images[RULES_N_KINDS]);
 
 /* Paints inside the square from (0, 0) to (@size, @size), and leaves @cr as it was. The tile fills
  * the square and casts no shadow.

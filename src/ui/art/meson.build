@@ -1,1 +1,29 @@
-ui_sources += files('ajul-tile-set.c')
+art_deps = [
+  dependency('gstreamer-1.0'),
+  dependency('gtk4', version: '>=' + gtk_oldest),
+  dependency('librsvg-2.0', version: '>= 2.52'),
+  game_dep,
+  m_dep,
+]
+
+art_lib = static_library('ajul-art',
+  'ajul-glaze.c',
+  'ajul-motifs.c',
+  'ajul-sounds.c',
+  'ajul-tile-folder.c',
+  'ajul-tile-image.c',
+  'ajul-tile-library.c',
+  'ajul-tile-set.c',
+  dependencies: art_deps,
+)
+
+# Nothing refers to the resources by name, so the linker would otherwise drop them.
+art_resources_lib = static_library('ajul-art-resources', art_resources, dependencies: gio_dep)
+
+art_dep = declare_dependency(
+  link_with: art_lib,
+  link_whole: art_resources_lib,
+  dependencies: art_deps,
+)
+
+ui_deps += art_dep
