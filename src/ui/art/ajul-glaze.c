@@ -16,21 +16,21 @@
     ((hex) >> 16) / 255.f, ((hex) >> 8 & 255) / 255.f, (255 & (hex)) / 255.f, 1                    \
   }
 
-/* Ground, field, figure and accent. The grounds climb in lightness from black through blue, red and
- * yellow to white, so that they differ without their hues too.
+/* Ground, field, figure, accent and tone. The grounds climb in lightness from black through blue,
+ * red and yellow to white, so that they differ without their hues too.
  */
 static const GdkRGBA glazes[RULES_N_KINDS][AJUL_N_PIGMENTS] = {
-  { RGB (0x1d54b4), RGB (0x174497), RGB (0xf3f6fb), RGB (0x86b6f0) },
-  { RGB (0xf5bb2c), RGB (0xfcd968), RGB (0xa9520c), RGB (0xfff1bd) },
-  { RGB (0xd9402f), RGB (0xb92a20), RGB (0xfff1de), RGB (0xffc59e) },
-  { RGB (0x24252d), RGB (0x15161b), RGB (0xcdbb92), RGB (0x7f7a6e) },
-  { RGB (0xf6f5ee), RGB (0xfffffc), RGB (0x2b9cab), RGB (0x8ccbd1) },
-  { RGB (0x1b7f5c), RGB (0xfdf7e4), RGB (0x11543d), RGB (0xe9c25c) },
+  { RGB (0x1d54b4), RGB (0x174497), RGB (0xf3f6fb), RGB (0x86b6f0), RGB (0x3f78d2) },
+  { RGB (0xf5bb2c), RGB (0xfcd968), RGB (0xa9520c), RGB (0xfff1bd), RGB (0xeba923) },
+  { RGB (0xd9402f), RGB (0xb92a20), RGB (0xfff1de), RGB (0xffc59e), RGB (0xe2604a) },
+  { RGB (0x24252d), RGB (0x15161b), RGB (0xcdbb92), RGB (0x7f7a6e), RGB (0x47453f) },
+  { RGB (0xf6f5ee), RGB (0xfffffc), RGB (0x2b9cab), RGB (0x8ccbd1), RGB (0xbfe3e5) },
+  { RGB (0x1b7f5c), RGB (0xfdf7e4), RGB (0x11543d), RGB (0xe9c25c), RGB (0xf1e6c2) },
 };
 
 /* A print has one ink, which must show on the table: on a light one, then on a dark one. */
 static const GdkRGBA print_inks[RULES_N_COLOURS][2] = {
-  { RGB (0x1d54b4), RGB (0x5c9bff) }, { RGB (0xd18f00), RGB (0xf5bb2c) },
+  { RGB (0x1d54b4), RGB (0x5c9bff) }, { RGB (0xc48200), RGB (0xf5bb2c) },
   { RGB (0xd0301f), RGB (0xff6552) }, { RGB (0x24252d), RGB (0xa5a29c) },
   { RGB (0x1d93a3), RGB (0xb5eef2) },
 };
@@ -153,7 +153,8 @@ void
 ajul_glaze_paint_print (cairo_t *cr, int colour, double size, AjulTileStyle style)
 {
   static const float opacities[2][AJUL_N_PIGMENTS] = {
-    { 0.13f, 0.07f, 0.38f, 0.26f }, { 0.10f, 0.04f, 0.80f, 0.45f }, /* in high contrast */
+    { 0.13f, 0.07f, 0.48f, 0.28f, 0.14f },
+    { 0.10f, 0.04f, 0.85f, 0.45f, 0.14f }, /* in high contrast */
   };
   gboolean strong = (style & AJUL_TILE_STYLE_HIGH_CONTRAST) != 0;
   gboolean dark = (style & AJUL_TILE_STYLE_DARK) != 0;

@@ -101,6 +101,7 @@ trace_one (cairo_t *cr, const Layer *layer)
 #define FIELD AJUL_PIGMENT_FIELD
 #define FIGURE AJUL_PIGMENT_FIGURE
 #define ACCENT AJUL_PIGMENT_ACCENT
+#define TONE AJUL_PIGMENT_TONE
 #define BOLD FALSE
 #define FINE TRUE
 #define CORNER (G_SQRT2 / 2)
@@ -114,6 +115,9 @@ static const Layer quatrefoil[] = {
   { trace_leaf,   4,  45,    0.325,  0.465, 0.030, FIGURE, FINE },
   { trace_leaf,   4,  0,     0.265,  0.355, 0.020, ACCENT, FINE },
   { trace_sepals, 4,  0,     0.250,  0.305, 0.085, ACCENT, FINE },
+  { trace_leaf,   4,  0,     0.045,  0.235, 0.050, TONE,   FINE },
+  { trace_leaf,   4,  45,    0.060,  0.185, 0.024, TONE,   FINE },
+  { trace_disc,   1,  0,     0,      0,     0.030, ACCENT, FINE },
   { NULL },
 };
 
@@ -124,6 +128,8 @@ static const Layer sun[] = {
   { trace_disc,   12, 0,     0.295,  0,     0.016, FIELD,  FINE },
   { trace_leaf,   4,  45,    0.475,  0.610, 0.027, FIGURE, FINE },
   { trace_sepals, 4,  45,    0.462,  0.530, 0.105, FIGURE, FINE },
+  { trace_leaf,   12, 0,     0.075,  0.210, 0.024, TONE,   FINE },
+  { trace_disc,   1,  0,     0,      0,     0.052, TONE,   FINE },
   { NULL },
 };
 
@@ -133,6 +139,9 @@ static const Layer lozenge[] = {
   { trace_leaf,   4,  45,    0.385,  0.610, 0.043, ACCENT, BOLD },
   { trace_sepals, 4,  45,    0.365,  0.465, 0.185, ACCENT, FINE },
   { trace_leaf,   4,  0,     0.255,  0.335, 0.020, ACCENT, FINE },
+  { trace_leaf,   4,  0,     0.075,  0.235, 0.034, TONE,   FINE },
+  { trace_sepals, 4,  0,     0.045,  0.120, 0.092, TONE,   FINE },
+  { trace_point,  4,  0,     0.030,  0.042, 0,     ACCENT, FINE },
   { NULL },
 };
 
@@ -142,6 +151,8 @@ static const Layer star[] = {
   { trace_point,  8,  0,     0.260,  0.340, 0,     ACCENT, FINE, 0.012 },
   { trace_disc,   4,  45,    0.555,  0,     0.040, FIGURE, FINE },
   { trace_leaf,   8,  22.5,  0.380,  0.475, 0.020, ACCENT, FINE },
+  { trace_leaf,   8,  0,     0.050,  0.250, 0.036, TONE,   FINE },
+  { trace_disc,   1,  0,     0,      0,     0.028, FIGURE, FINE },
   { NULL },
 };
 
@@ -153,6 +164,9 @@ static const Layer lilies[] = {
   { trace_leaf,   4,  45,    0.400,  0.545, 0.018, GROUND, FINE },
   { trace_leaf,   4,  0,     0.260,  0.385, 0.026, ACCENT, FINE },
   { trace_disc,   4,  0,     0.425,  0,     0.022, FIGURE, FINE },
+  { trace_lobe,   8,  0,     0.150,  0.195, 0,     TONE,   FINE },
+  { trace_leaf,   8,  0,     0.050,  0.165, 0.022, FIELD,  FINE },
+  { trace_disc,   1,  0,     0,      0,     0.030, ACCENT, FINE },
   { NULL },
 };
 

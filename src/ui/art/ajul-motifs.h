@@ -14,6 +14,7 @@ typedef enum {
   AJUL_PIGMENT_FIELD,  /* the plain middle, which carries the points */
   AJUL_PIGMENT_FIGURE, /* what tells the tile apart in greyscale */
   AJUL_PIGMENT_ACCENT,
+  AJUL_PIGMENT_TONE, /* close to the field, so that a number can be read over it */
   AJUL_N_PIGMENTS,
 } AjulPigment;
 
