@@ -83,7 +83,7 @@ def render(peak: float, strikes: list[Strike]) -> bytes:
                 for ratio, strength in strike.modes
             )
 
-    scale = peak * FULL_SCALE / max(map(abs, samples))
+    scale = peak * FULL_SCALE / max(abs(sample) for sample in samples)
     return struct.pack(f"<{len(samples)}h", *(round(sample * scale) for sample in samples))
 
 

@@ -24,7 +24,7 @@ static const GdkRGBA glazes[RULES_N_KINDS][AJUL_N_PIGMENTS] = {
   { RGB (0xf5bb2c), RGB (0xfcd968), RGB (0xa9520c), RGB (0xfff1bd), RGB (0xeba923) },
   { RGB (0xd9402f), RGB (0xb92a20), RGB (0xfff1de), RGB (0xffc59e), RGB (0xe2604a) },
   { RGB (0x24252d), RGB (0x15161b), RGB (0xcdbb92), RGB (0x7f7a6e), RGB (0x47453f) },
-  { RGB (0xf6f5ee), RGB (0xfffffc), RGB (0x2b9cab), RGB (0x8ccbd1), RGB (0xbfe3e5) },
+  { RGB (0xf6f5ee), RGB (0xfffffc), RGB (0x0f8496), RGB (0x8ccbd1), RGB (0xbfe3e5) },
   { RGB (0x1b7f5c), RGB (0xfdf7e4), RGB (0x11543d), RGB (0xe9c25c), RGB (0xf1e6c2) },
 };
 

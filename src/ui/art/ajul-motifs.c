@@ -146,12 +146,12 @@ static const Layer lozenge[] = {
 };
 
 static const Layer star[] = {
-  { trace_point,  8,  0,     0.346,  0.452, 0,     FIGURE, BOLD },
-  { trace_point,  8,  0,     0.298,  0.390, 0,     FIELD,  BOLD },
-  { trace_point,  8,  0,     0.260,  0.340, 0,     ACCENT, FINE, 0.012 },
+  { trace_point,  8,  22.5,  0.346,  0.452, 0,     FIGURE, BOLD },
+  { trace_point,  8,  22.5,  0.298,  0.390, 0,     FIELD,  BOLD },
+  { trace_point,  8,  22.5,  0.260,  0.340, 0,     ACCENT, FINE, 0.012 },
   { trace_disc,   4,  45,    0.555,  0,     0.040, FIGURE, FINE },
-  { trace_leaf,   8,  22.5,  0.380,  0.475, 0.020, ACCENT, FINE },
-  { trace_leaf,   8,  0,     0.050,  0.250, 0.036, TONE,   FINE },
+  { trace_leaf,   8,  0,     0.380,  0.475, 0.020, ACCENT, FINE },
+  { trace_leaf,   8,  22.5,  0.050,  0.250, 0.036, TONE,   FINE },
   { trace_disc,   1,  0,     0,      0,     0.028, FIGURE, FINE },
   { NULL },
 };
