@@ -16,7 +16,7 @@ G_BEGIN_DECLS
  * Properties:
  *   error  GError: why the latest save failed, or NULL. It notifies when saving starts to fail,
  *          fails in another way, or works again. The last good file stays, and every change
- * retries.
+ *          tries again.
  */
 G_DECLARE_FINAL_TYPE (AjulAutosaver, ajul_autosaver, AJUL, AUTOSAVER, GObject)
 
@@ -35,5 +35,8 @@ void ajul_autosaver_retire (AjulAutosaver *self);
 
 /* Blocks until the game as it stands is saved, trying once more after a failure. */
 gboolean ajul_autosaver_flush (AjulAutosaver *self, GError **error);
+
+/* Waits for the disk, and tells where the game is saved; NULL if nowhere. */
+GFile *ajul_autosaver_dup_file (AjulAutosaver *self);
 
 G_END_DECLS

@@ -27,7 +27,7 @@ GQuark ajul_record_error_quark (void);
  */
 AjulRecord *ajul_record_read (const char *data, gsize length, int *line, GError **error);
 
-/* Reads pasted text: a record, or a position for a game to start from. */
+/* Reads pasted text: a record, or a position for a game to start from, whose faults have line 0. */
 AjulRecord *ajul_record_read_pasted (const char *text, int *line, GError **error);
 
 /* "NAME:LINE: cause" for a fault in a record, "NAME: cause" when @line is 0; safe to show. */

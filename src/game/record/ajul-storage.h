@@ -35,6 +35,10 @@ AjulStoredGame *ajul_storage_resume_finish (GAsyncResult *result);
 void ajul_storage_open_async (GFile *file, GAsyncReadyCallback callback, gpointer user_data);
 AjulStoredGame *ajul_storage_open_finish (GAsyncResult *result, int *line, GError **error);
 
+/* Takes the right to write @file, and blocks. NULL if it is no stored game, or is open elsewhere.
+ */
+AjulClaim *ajul_storage_claim (GFile *file);
+
 /* Blocks until every save that was asked for is on the disk or has failed. Call it before exiting;
  * it needs no main loop.
  */

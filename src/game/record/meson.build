@@ -1,1 +1,16 @@
-record_sources = []
+record_sources = files(
+  'ajul-autosaver.c',
+  'ajul-library.c',
+  'ajul-record-file.c',
+  'ajul-record-reader.c',
+  'ajul-record-writer.c',
+  'ajul-storage.c',
+  'ajul-time-control.c',
+  'record-events.c',
+  'record-game.c',
+  'record-header.c',
+  'record-keys.c',
+  'record-text.c',
+  'storage-claim.c',
+  'storage-queue.c',
+)
