@@ -4,6 +4,7 @@ rules_sources = files(
   'legal.c',
   'notation-position.c',
   'notation.c',
+  'perft.c',
   'play.c',
   'position.c',
   'score.c',
