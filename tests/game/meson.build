@@ -1,0 +1,14 @@
+game_test_lib = static_library('game-test', 'game-test.c', dependencies: game_dep)
+
+foreach name : ['action-player', 'actions', 'clock', 'guest', 'node', 'table', 'text', 'travel']
+  test('game-' + name,
+    executable('test-game-' + name, 'test-' + name + '.c',
+      dependencies: game_dep,
+      link_with: game_test_lib,
+    ),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'game',
+    timeout: 300,
+  )
+endforeach

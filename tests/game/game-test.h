@@ -1,0 +1,56 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "game/ajul-stand-in.h"
+#include "game/ajul-table.h"
+
+G_BEGIN_DECLS
+
+#define TEST_TYPE_PUPPET (test_puppet_get_type ())
+
+/* An actor that notes its mail, and answers only if it is told to play. */
+G_DECLARE_FINAL_TYPE (TestPuppet, test_puppet, TEST, PUPPET, AjulActor)
+
+struct _TestPuppet {
+  AjulActor parent_instance;
+
+  gboolean plays;
+  GString *mail; /* a letter each: Snapshot, Turn, Cancel, Leave, Request */
+  guint ticket;  /* of the latest turn */
+  AjulEvent request;
+};
+
+TestPuppet *test_puppet_new (gboolean plays);
+
+/* Seats a new puppet, and returns a reference to it. */
+TestPuppet *test_puppet_seat (AjulTable *table, int seat, gboolean plays);
+
+/* Checks the mail since the last check. */
+#define assert_mail(puppet, expected)                                                              \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_assert_cmpstr ((puppet)->mail->str, ==, expected);                                           \
+    g_string_truncate ((puppet)->mail, 0);                                                         \
+  }                                                                                                \
+  G_STMT_END
+
+/* A new game with a fixed seed, in which seat 0 starts. */
+AjulRecord *test_record_new (int n_seats, RulesWall wall);
+
+/* A table for such a game with a person in every seat, run up to the first move. */
+AjulTable *test_table_new (int n_seats);
+
+/* Runs ticks until no mail is left. */
+void test_settle (void);
+
+AjulNode *test_node (AjulTable *table);
+
+/* A legal move: the stand-in's, or another one. */
+RulesMove test_good_move (AjulTable *table);
+RulesMove test_other_move (AjulTable *table);
+
+/* Plays for the person to move, and settles. */
+void test_play (AjulTable *table, RulesMove move);
+
+G_END_DECLS

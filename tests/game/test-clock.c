@@ -1,0 +1,104 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "game-test.h"
+
+static AjulTable *
+table_with_clock (AjulClockKind kind, guint seconds, guint increment)
+{
+  AjulRecord *record = test_record_new (2, RULES_WALL_COLOURED);
+
+  record->time_control = (AjulTimeControl){ kind, seconds, increment };
+
+  return ajul_table_new (record);
+}
+
+static void
+test_no_clock (void)
+{
+  g_autoptr (AjulTable) table = test_table_new (2);
+
+  g_usleep (2000);
+  test_play (table, test_good_move (table));
+  g_assert_cmpint (ajul_table_get_time_left_ms (table, 0), ==, -1);
+  g_assert_cmpuint (test_node (table)->snapshot->event.spent_ms, ==, 0);
+}
+
+static void
+test_time_runs_out (void)
+{
+  g_autoptr (AjulTable) table = table_with_clock (AJUL_CLOCK_PER_MOVE, 1, 0);
+  g_autoptr (TestPuppet) puppet = test_puppet_seat (table, 0, FALSE);
+  const AjulEvent *event;
+
+  while (test_node (table)->depth < 2)
+    g_main_context_iteration (NULL, TRUE);
+
+  event = &test_node (table)->snapshot->event;
+  g_assert_true (event->timed_out);
+  g_assert_cmpuint (event->move, ==,
+                    ajul_stand_in_move (&test_node (table)->parent->snapshot->position));
+  g_assert_cmpuint (event->spent_ms, ==, 1000);
+  g_assert_cmpint (ajul_table_get_time_left_ms (table, 0), ==, 1000);
+  assert_mail (puppet, "SSTCS");
+}
+
+static void
+test_total_and_increment (void)
+{
+  g_autoptr (AjulTable) table = table_with_clock (AJUL_CLOCK_TOTAL, 3600, 5);
+  guint32 spent_ms;
+
+  test_settle ();
+  g_usleep (5000);
+  test_play (table, test_good_move (table));
+  spent_ms = test_node (table)->snapshot->event.spent_ms;
+  g_assert_cmpuint (spent_ms, >=, 5);
+  g_assert_cmpint (ajul_table_get_time_left_ms (table, 0), ==, 3605000 - spent_ms);
+
+  ajul_table_undo (table);
+  test_settle ();
+  g_assert_cmpint (ajul_table_get_time_left_ms (table, 0), ==, 3600000);
+}
+
+static void
+assert_stands_still (AjulTable *table)
+{
+  gint64 left_ms = ajul_table_get_time_left_ms (table, 0);
+
+  test_settle ();
+  g_usleep (5000);
+  g_assert_cmpint (ajul_table_get_time_left_ms (table, 0), ==, left_ms);
+}
+
+static void
+test_stands_still (void)
+{
+  g_autoptr (AjulTable) table = table_with_clock (AJUL_CLOCK_TOTAL, 3600, 0);
+
+  test_settle ();
+  g_usleep (5000);
+  ajul_table_hold (table);
+  assert_stands_still (table);
+
+  ajul_table_release (table);
+  ajul_table_set_paused (table, TRUE);
+  assert_stands_still (table);
+
+  ajul_table_set_paused (table, FALSE);
+  ajul_table_set_seat (table, 0, NULL, NULL, NULL);
+  assert_stands_still (table);
+  g_assert_cmpint (ajul_table_get_time_left_ms (table, 0), <=, 3600000 - 5);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/game/clock/no-clock", test_no_clock);
+  g_test_add_func ("/game/clock/time-runs-out", test_time_runs_out);
+  g_test_add_func ("/game/clock/total-and-increment", test_total_and_increment);
+  g_test_add_func ("/game/clock/stands-still", test_stands_still);
+
+  return g_test_run ();
+}

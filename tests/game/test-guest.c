@@ -1,0 +1,115 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "game-test.h"
+#include "game/ajul-human-seat.h"
+
+typedef struct {
+  AjulTable *host_table;
+  TestPuppet *host;
+  AjulTable *table;
+} Pair;
+
+static void
+pair_clear (Pair *pair)
+{
+  g_assert_finalize_object (pair->table);
+  g_assert_finalize_object (pair->host);
+  g_assert_finalize_object (pair->host_table);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Pair, pair_clear)
+
+/* A guest in seat 0, who has been sent the first deal. */
+static Pair
+pair_new (void)
+{
+  g_autoptr (AjulActor) person = ajul_human_seat_new ();
+  AjulRecord *record = test_record_new (2, RULES_WALL_COLOURED);
+  Pair pair = { test_table_new (2), test_puppet_new (FALSE) };
+
+  record->has_seed = FALSE;
+  record->time_control = (AjulTimeControl){ AJUL_CLOCK_PER_MOVE, 3600 };
+  pair.table = ajul_table_new_guest (record, AJUL_ACTOR (pair.host));
+  ajul_table_set_seat (pair.table, 0, person, NULL, NULL);
+  test_settle ();
+  g_assert_cmpuint (test_node (pair.table)->depth, ==, 0);
+
+  ajul_table_mirror (pair.table, test_node (pair.host_table)->snapshot);
+  test_settle ();
+  assert_mail (pair.host, "SS");
+
+  return pair;
+}
+
+static void
+test_move_is_a_request (void)
+{
+  g_auto (Pair) pair = pair_new ();
+  RulesMove move = test_good_move (pair.table);
+
+  test_play (pair.table, move);
+  assert_mail (pair.host, "R");
+  g_assert_cmpuint (pair.host->request.move, ==, move);
+  g_assert_cmpuint (test_node (pair.table)->depth, ==, 1);
+  g_assert_cmpint (ajul_table_get_input_seat (pair.table), ==, RULES_NO_SEAT);
+
+  ajul_table_resign (pair.table, 0);
+  test_settle ();
+  g_assert_cmpint (pair.host->request.kind, ==, AJUL_EVENT_RESIGN);
+  g_assert_cmpuint (test_node (pair.table)->depth, ==, 1);
+}
+
+static void
+test_mirror_back (void)
+{
+  g_auto (Pair) pair = pair_new ();
+
+  test_play (pair.host_table, test_good_move (pair.host_table));
+  ajul_table_mirror (pair.table, test_node (pair.host_table)->snapshot);
+  ajul_table_mirror_back (pair.table, 1);
+  test_settle ();
+
+  g_assert_cmpuint (test_node (pair.table)->depth, ==, 1);
+  g_assert_null (test_node (pair.table)->first_child);
+  g_assert_cmpint (ajul_table_get_input_seat (pair.table), ==, 0);
+}
+
+static void
+test_clock_only_shows (void)
+{
+  g_auto (Pair) pair = pair_new ();
+
+  ajul_table_set_time_left_ms (pair.table, 0, 0);
+  ajul_table_set_time_left_ms (pair.table, 1, 1234);
+  test_settle ();
+
+  g_assert_cmpint (ajul_table_get_time_left_ms (pair.table, 0), ==, 0);
+  g_assert_cmpint (ajul_table_get_time_left_ms (pair.table, 1), ==, 1234);
+  assert_mail (pair.host, "");
+}
+
+static void
+test_seed_comes_from_the_host (void)
+{
+  g_auto (Pair) pair = pair_new ();
+  const AjulRecord *record = ajul_game_get_record (ajul_table_get_game (pair.table));
+
+  g_assert_false (record->has_seed);
+  ajul_table_mirror_headers (pair.table,
+                             ajul_game_get_record (ajul_table_get_game (pair.host_table)));
+  test_settle ();
+  g_assert_true (record->has_seed);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/game/guest/move-is-a-request", test_move_is_a_request);
+  g_test_add_func ("/game/guest/mirror-back", test_mirror_back);
+  g_test_add_func ("/game/guest/clock-only-shows", test_clock_only_shows);
+  g_test_add_func ("/game/guest/seed-comes-from-the-host", test_seed_comes_from_the_host);
+
+  return g_test_run ();
+}
