@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "game/ajul-snapshot.h"
+
+G_BEGIN_DECLS
+
+enum {
+  AJUL_STATE_VERSION = 1,
+  AJUL_STATE_MAX_SIZE = 256,
+  /* Fifty rounds of a deal, 36 takes and 20 placements stay below this. */
+  AJUL_MAX_STEPS = 4096,
+};
+
+/* All that a guest is told of one step of a game (docs/wire-format.md). */
+typedef struct {
+  guint step; /* the depth of the snapshot's node */
+  AjulSnapshot snapshot;
+  guint32 time_left_ms[RULES_MAX_SEATS]; /* 0 without a clock */
+} AjulState;
+
+void ajul_state_write (const AjulState *self, GByteArray *bytes);
+
+/* Takes only what ajul_state_write() gives for a valid position. Whether the state follows from the
+ * one before it is for the caller to check.
+ */
+gboolean ajul_state_read (AjulState *self, const guint8 *data, gsize size);
+
+/* Whether a guest could tell @a from @b. */
+gboolean ajul_state_same_snapshot (const AjulSnapshot *a, const AjulSnapshot *b);
+
+G_END_DECLS
