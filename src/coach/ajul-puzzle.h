@@ -1,0 +1,92 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "coach/ajul-review.h"
+
+G_BEGIN_DECLS
+
+typedef enum {
+  AJUL_PUZZLE_WIN,       /* win this last round outright, against any defence; proved */
+  AJUL_PUZZLE_BEST_MOVE, /* find the move that the analyst likes best */
+} AjulPuzzleKind;
+
+typedef enum {
+  AJUL_DIFFICULTY_ANY, /* not graded, or not asked for */
+  AJUL_DIFFICULTY_EASY,
+  AJUL_DIFFICULTY_MEDIUM,
+  AJUL_DIFFICULTY_HARD,
+  AJUL_N_DIFFICULTIES,
+} AjulDifficulty;
+
+typedef enum {
+  AJUL_THEME_ANY,
+  AJUL_THEME_BONUS,     /* the solution completes a row, a column or a colour */
+  AJUL_THEME_DENIAL,    /* it takes tiles that another seat needs */
+  AJUL_THEME_FLOOR,     /* it forces tiles onto another seat's floor */
+  AJUL_THEME_SACRIFICE, /* it puts tiles on the solver's own floor */
+  AJUL_N_THEMES,
+} AjulTheme;
+
+enum { AJUL_PUZZLE_MAX_LINE = 32 };
+
+/* Plain data: copy it by assignment. The seat to move is the solver. */
+typedef struct {
+  AjulPuzzleKind kind;
+  RulesPosition position;
+  int n_solutions; /* the first moves that solve it, twin factories included, best first */
+  RulesMove solutions[RULES_MAX_MOVES];
+  int line_length; /* the first solution and the best play after it, for ajul_explain_move() */
+  RulesMove line[AJUL_PUZZLE_MAX_LINE];
+  RulesMove mistake; /* what was played in the game that it comes from, or RULES_NO_MOVE */
+  guint themes;      /* bit t is set for each AjulTheme that it has */
+  AjulDifficulty difficulty;
+} AjulPuzzle;
+
+/* Names a "win this last round" puzzle, which is the same on every machine and in every release. */
+typedef struct {
+  guint64 seed;
+  int n_seats;
+  RulesWall wall;
+  AjulDifficulty difficulty;
+  AjulTheme theme;
+} AjulPuzzleRecipe;
+
+/* The daily puzzle of the calendar day of @date, in its own time zone. */
+AjulPuzzleRecipe ajul_puzzle_recipe_for_day (GDateTime *date);
+
+/* Makes the puzzle of @recipe; no analyst is needed. Free it with g_free(). */
+AjulPuzzle *
+ajul_puzzle_make (const AjulPuzzleRecipe *recipe, GCancellable *cancellable, GError **error);
+void ajul_puzzle_make_async (const AjulPuzzleRecipe *recipe,
+                             GCancellable *cancellable,
+                             GAsyncReadyCallback callback,
+                             gpointer user_data);
+AjulPuzzle *ajul_puzzle_make_finish (GAsyncResult *result, GError **error);
+
+/* Makes puzzles of the marked moves of @seats, a bit for each, as an array of AjulPuzzle with the
+ * worst mistake first. It may be empty.
+ */
+void ajul_coach_mistakes_async (AjulCoach *self,
+                                AjulReview *review,
+                                guint seats,
+                                GCancellable *cancellable,
+                                GAsyncReadyCallback callback,
+                                gpointer user_data);
+GPtrArray *ajul_coach_mistakes_finish (AjulCoach *self, GAsyncResult *result, GError **error);
+
+gboolean ajul_puzzle_is_solution (const AjulPuzzle *self, RulesMove move);
+
+/* A record that starts from the puzzle, with its line as the moves if @with_solution. */
+AjulRecord *ajul_puzzle_to_record (const AjulPuzzle *self, gboolean with_solution);
+
+/* Translated: a sentence that sets the task, and labels that stand alone. */
+const char *ajul_puzzle_get_task (const AjulPuzzle *self);
+const char *ajul_difficulty_get_label (AjulDifficulty difficulty);
+const char *ajul_theme_get_label (AjulTheme theme);
+
+/* "easy", "denial": the same in every locale. */
+const char *ajul_difficulty_get_name (AjulDifficulty difficulty);
+const char *ajul_theme_get_name (AjulTheme theme);
+
+G_END_DECLS

@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "game/ajul-record.h"
+
+G_BEGIN_DECLS
+
+/* What a move does, read from the position alone. Lines, rows and columns count from 0. */
+typedef struct {
+  gboolean is_forced; /* there is no other move */
+  int fitted;         /* tiles that go to the pattern line */
+  int spilled;        /* tiles that do not */
+  int lacking;        /* tiles that the line still needs afterwards */
+  int wall_points;    /* what the line that it completes, or the tile that it places, scores */
+  gboolean fills_row; /* on the wall, once the round is scored */
+  gboolean fills_column;
+  gboolean fills_colour;
+  gboolean takes_marker; /* and a next round may follow */
+  int denied_seat;       /* needs these tiles to complete `denied_line`; or RULES_NO_SEAT */
+  int denied_line;
+  int floored_seat; /* gets `floored` tiles on its floor; or RULES_NO_SEAT */
+  int floored;
+  gboolean floor_is_sure; /* with its next move, whatever it takes; else in the line given */
+} AjulMoveFacts;
+
+/* @line is a legal move and, if known, the best play after it. */
+AjulMoveFacts ajul_move_facts (const RulesPosition *position, const RulesMove *line, int length);
+
+/* One to three translated sentences on why the first move of @line is good, as plain text:
+ * "It completes line 3, which scores 5 points." @record gives the names.
+ */
+char *ajul_explain_move (const RulesPosition *position,
+                         const RulesMove *line,
+                         int length,
+                         const AjulRecord *record);
+
+/* A legal move in words: "Ada takes 2 red tiles from factory 1 to line 3." */
+char *ajul_describe_move (const RulesPosition *position, RulesMove move, const AjulRecord *record);
+
+G_END_DECLS
