@@ -6,7 +6,7 @@ plugins_dir = get_option('libdir') / 'ajul' / 'plugins'
 #   plugin_targets += i18n.merge_file(input: plugin_template, kwargs: plugin_manifest)
 #
 # plugin_targets is what a test that loads plugins must depend on.
-plugin_targets = []
+plugin_targets = [ajul_helper]
 
 foreach name : ['greedy', 'master', 'random']
   if not fs.exists(name / name + '.plugin.desktop.in')

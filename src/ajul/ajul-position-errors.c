@@ -31,10 +31,10 @@ static char *
 describe_centre_lacks (int colour)
 {
   static const char *const sentences[RULES_N_COLOURS] = {
-    N_("The centre holds no blue tile"),  N_("The centre holds no yellow tile"),
-                                               N_("The centre holds no red tile"),   N_("The centre holds no black tile"),
-                                                                                          N_("The centre holds no white tile"),
-                                               };
+    N_ ("The centre holds no blue tile"),  N_ ("The centre holds no yellow tile"),
+    N_ ("The centre holds no red tile"),   N_ ("The centre holds no black tile"),
+    N_ ("The centre holds no white tile"),
+  };
 
   return g_strdup (_(sentences[colour]));
 }

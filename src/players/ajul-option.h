@@ -6,6 +6,12 @@
 
 G_BEGIN_DECLS
 
+/* Longer texts from a plugin are cut. */
+enum {
+  AJUL_MAX_LABEL_CHARS = 60,
+  AJUL_MAX_DESCRIPTION_CHARS = 300,
+};
+
 typedef enum {
   AJUL_OPTION_BOOLEAN, /* "true" or "false" */
   AJUL_OPTION_INTEGER,
@@ -31,8 +37,12 @@ void ajul_option_free (AjulOption *self);
 /* The options of @player, as an array of AjulOption with the present values as defaults. */
 GPtrArray *ajul_options_list (GObject *player);
 
+/* An option as the one line of JSON that the engine protocol carries; NULL for a garbled one. */
+char *ajul_option_to_json (const AjulOption *self);
+AjulOption *ajul_option_from_json (const char *text);
+
 /* Sets a property of @player from text. */
-gboolean ajul_options_set (GObject *player, const char *key, const char *value, GError **error);
+gboolean ajul_options_set (GObject *player, const char *key, const char *text, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AjulOption, ajul_option_free)
 

@@ -24,4 +24,9 @@ typedef enum {
 
 GQuark ajul_players_error_quark (void);
 
+/* Sets @error, with a message that is made safe to show whatever the arguments hold. Returns FALSE.
+ */
+gboolean ajul_players_fail (GError **error, AjulPlayersError code, const char *format, ...)
+  G_GNUC_PRINTF (3, 4);
+
 G_END_DECLS

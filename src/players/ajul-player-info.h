@@ -4,7 +4,7 @@
 
 #include <ajul/ajul.h>
 
-#include "players/ajul-option.h"
+#include "players/ajul-profile.h"
 
 G_BEGIN_DECLS
 
@@ -33,6 +33,7 @@ gboolean ajul_player_info_get_enabled (AjulPlayerInfo *self);
 void ajul_player_info_set_enabled (AjulPlayerInfo *self, gboolean enabled);
 gboolean ajul_player_info_get_analyst (AjulPlayerInfo *self);
 gboolean ajul_player_info_get_usable (AjulPlayerInfo *self);
+AjulTables ajul_player_info_get_tables (AjulPlayerInfo *self);
 gboolean ajul_player_info_supports (AjulPlayerInfo *self, int n_seats, AjulWall wall);
 
 /* An array of AjulOption, empty unless the player is usable. A scan may replace it: take a

@@ -4,6 +4,7 @@
 
 #include <ajul/ajul.h>
 
+#include "players/ajul-manifest.h"
 #include "players/ajul-spec.h"
 
 G_BEGIN_DECLS
@@ -36,9 +37,23 @@ void ajul_players_load_analyst_async (const char *spec,
                                       gpointer user_data);
 AjulAnalyst *ajul_players_load_analyst_finish (GAsyncResult *result, GError **error);
 
+/* A player of the plugin that @manifest describes, installed or not, switched on or not. */
+AjulPlayer *ajul_players_load_manifest (const AjulManifest *manifest,
+                                        GCancellable *cancellable,
+                                        GError **error);
+
+/* Sets an option from text, wherever the player runs. It blocks. */
+gboolean
+ajul_players_set_option (AjulPlayer *player, const char *key, const char *value, GError **error);
+
 /* What a player that was loaded here has declared: its translated, sanitized name and its tables.
  */
 const char *ajul_players_get_name (AjulPlayer *player);
 gboolean ajul_players_check_table (AjulPlayer *player, int n_seats, AjulWall wall, GError **error);
+
+/* The @index-th seed that follows from @seed, for a player or a deal. It cannot be turned back into
+ * @seed, which would give the coming deals away.
+ */
+guint64 ajul_players_derive_seed (guint64 seed, guint64 index);
 
 G_END_DECLS

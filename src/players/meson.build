@@ -1,1 +1,35 @@
-players_dep = declare_dependency(dependencies: game_dep)
+players_sources = files(
+  'ajul-catalogue.c',
+  'ajul-install.c',
+  'ajul-json.c',
+  'ajul-loader.c',
+  'ajul-manifest.c',
+  'ajul-option-json.c',
+  'ajul-option.c',
+  'ajul-player-error.c',
+  'ajul-player-info.c',
+  'ajul-player-seat.c',
+  'ajul-players.c',
+  'ajul-plugins.c',
+  'ajul-profile.c',
+  'ajul-spec.c',
+  'engine/ajul-engine-player.c',
+  'engine/ajul-engine-server.c',
+  'engine/ajul-engine.c',
+  'engine/ajul-line-reader.c',
+  'engine/ajul-process.c',
+  'engine/ajul-protocol.c',
+)
+
+players_deps = [game_dep, json_dep, m_dep]
+players_lib = static_library('ajul-players', players_sources,
+  dependencies: [players_deps, dependency('gmodule-no-export-2.0'), peas_dep],
+)
+players_dep = declare_dependency(link_with: players_lib, dependencies: players_deps)
+
+ajul_helper = executable('ajul-helper', 'helper/ajul-guard.c', 'helper/main.c',
+  dependencies: players_dep,
+  install: true,
+  install_dir: get_option('libexecdir'),
+  install_rpath: rpaths['libexecdir'],
+)

@@ -1,0 +1,304 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "players/ajul-catalogue.h"
+
+#include <glib/gi18n.h>
+
+#include "players/ajul-install.h"
+#include "players/ajul-player-error.h"
+#include "players/ajul-player-info-private.h"
+#include "players/ajul-plugins.h"
+
+struct _AjulCatalogue {
+  GObject parent_instance;
+
+  GPtrArray *players; /* of AjulPlayerInfo */
+  guint n_scans;
+  guint shown_scan;
+};
+
+typedef struct {
+  guint number;
+  GPtrArray *manifests;
+  GHashTable *disabled; /* a set of those */
+  guint n_untried;
+} Scan;
+
+static guint changed_signal;
+
+static GType
+get_item_type (GListModel *model)
+{
+  return AJUL_TYPE_PLAYER_INFO;
+}
+
+static guint
+get_n_items (GListModel *model)
+{
+  return AJUL_CATALOGUE (model)->players->len;
+}
+
+static gpointer
+get_item (GListModel *model, guint position)
+{
+  GPtrArray *players = AJUL_CATALOGUE (model)->players;
+
+  return position < players->len ? g_object_ref (players->pdata[position]) : NULL;
+}
+
+static void
+list_model_iface_init (GListModelInterface *iface)
+{
+  iface->get_item_type = get_item_type;
+  iface->get_n_items = get_n_items;
+  iface->get_item = get_item;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (AjulCatalogue,
+                               ajul_catalogue,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_iface_init))
+
+static void
+ajul_catalogue_finalize (GObject *object)
+{
+  g_ptr_array_unref (AJUL_CATALOGUE (object)->players);
+
+  G_OBJECT_CLASS (ajul_catalogue_parent_class)->finalize (object);
+}
+
+static void
+ajul_catalogue_class_init (AjulCatalogueClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ajul_catalogue_finalize;
+
+  changed_signal = g_signal_new ("changed", AJUL_TYPE_CATALOGUE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+ajul_catalogue_init (AjulCatalogue *self)
+{
+  self->players = g_ptr_array_new_with_free_func (g_object_unref);
+}
+
+AjulCatalogue *
+ajul_catalogue_new (void)
+{
+  return g_object_new (AJUL_TYPE_CATALOGUE, NULL);
+}
+
+AjulPlayerInfo *
+ajul_catalogue_lookup (AjulCatalogue *self, const char *id)
+{
+  for (guint i = 0; i < self->players->len; i++) {
+    if (g_strcmp0 (ajul_player_info_get_id (self->players->pdata[i]), id) == 0)
+      return self->players->pdata[i];
+  }
+
+  return NULL;
+}
+
+static void
+emit_changed (AjulCatalogue *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+/* Removes the players from @position on whose id comes before @id, or all of them for NULL. */
+static void
+remove_before (AjulCatalogue *self, guint position, const char *id)
+{
+  while (
+    position < self->players->len
+    && (id == NULL || strcmp (ajul_player_info_get_id (self->players->pdata[position]), id) < 0)) {
+    g_autoptr (AjulPlayerInfo) info = g_ptr_array_steal_index (self->players, position);
+
+    g_signal_handlers_disconnect_by_data (info, self);
+    g_list_model_items_changed (G_LIST_MODEL (self), position, 1, 0);
+  }
+}
+
+/* Both lists are sorted by id, so only the rows that differ are touched. */
+static void
+show_scan (AjulCatalogue *self, const Scan *scan)
+{
+  for (guint position = 0; position < scan->manifests->len; position++) {
+    AjulManifest *manifest = scan->manifests->pdata[position];
+    gboolean enabled = !g_hash_table_contains (scan->disabled, manifest);
+    AjulPlayerInfo *info;
+
+    remove_before (self, position, manifest->id);
+    info = ajul_catalogue_lookup (self, manifest->id);
+    if (info != NULL) {
+      ajul_player_info_update (info, manifest, enabled);
+      continue;
+    }
+
+    info = ajul_player_info_new (manifest, enabled);
+    g_signal_connect_object (info, "notify::usable", G_CALLBACK (emit_changed), self,
+                             G_CONNECT_SWAPPED);
+    g_ptr_array_insert (self->players, (int) position, info);
+    g_list_model_items_changed (G_LIST_MODEL (self), position, 0, 1);
+  }
+
+  remove_before (self, scan->manifests->len, NULL);
+  self->shown_scan = scan->number;
+  emit_changed (self);
+}
+
+static void
+scan_free (gpointer data)
+{
+  Scan *scan = data;
+
+  g_clear_pointer (&scan->manifests, g_ptr_array_unref);
+  g_hash_table_unref (scan->disabled);
+  g_free (scan);
+}
+
+static void
+find_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Scan *scan = data;
+
+  scan->manifests = ajul_plugins_scan ();
+
+  for (guint i = scan->manifests->len; i-- > 0;) {
+    AjulManifest *manifest = scan->manifests->pdata[i];
+
+    if (i > 0 && g_str_equal (manifest->id, ((AjulManifest *) scan->manifests->pdata[i - 1])->id))
+      g_ptr_array_remove_index (scan->manifests, i);
+    else if (!ajul_plugins_get_enabled (manifest->id))
+      g_hash_table_add (scan->disabled, manifest);
+  }
+
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+tried_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GTask) task = user_data;
+  Scan *scan = g_task_get_task_data (task);
+
+  if (--scan->n_untried == 0)
+    g_task_return_boolean (task, TRUE);
+}
+
+static void
+found_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  AjulCatalogue *self = AJUL_CATALOGUE (source);
+  g_autoptr (GTask) task = user_data;
+  Scan *scan = g_task_get_task_data (task);
+
+  if (g_task_return_error_if_cancelled (task))
+    return;
+
+  if (scan->number > self->shown_scan)
+    show_scan (self, scan);
+
+  scan->n_untried = self->players->len;
+  if (scan->n_untried == 0)
+    g_task_return_boolean (task, TRUE);
+
+  for (guint i = 0; i < self->players->len; i++)
+    ajul_player_info_try_async (self->players->pdata[i], g_task_get_cancellable (task), tried_cb,
+                                g_object_ref (task));
+}
+
+void
+ajul_catalogue_scan_async (AjulCatalogue *self,
+                           GCancellable *cancellable,
+                           GAsyncReadyCallback callback,
+                           gpointer user_data)
+{
+  GTask *task = g_task_new (self, cancellable, callback, user_data);
+  g_autoptr (GTask) finding = g_task_new (self, NULL, found_cb, task);
+  Scan *scan = g_new0 (Scan, 1);
+
+  scan->number = ++self->n_scans;
+  scan->disabled = g_hash_table_new (NULL, NULL);
+  g_task_set_task_data (task, scan, scan_free);
+  g_task_set_task_data (finding, scan, NULL);
+  g_task_run_in_thread (finding, find_thread);
+}
+
+gboolean
+ajul_catalogue_scan_finish (AjulCatalogue *self, GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
+
+static void
+copy_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const char *folder = g_file_peek_path (data);
+  AjulManifest *manifest = NULL;
+  GError *error = NULL;
+
+  if (folder == NULL)
+    ajul_players_fail (&error, AJUL_PLAYERS_ERROR_NOT_FOUND,
+                       _("The folder must be on this computer"));
+  else
+    manifest = ajul_install_plugin (folder, cancellable, &error);
+
+  if (manifest != NULL)
+    g_task_return_pointer (task, manifest, (GDestroyNotify) ajul_manifest_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+scanned_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GTask) task = user_data;
+  const AjulManifest *manifest = g_task_get_task_data (task);
+  AjulPlayerInfo *info = ajul_catalogue_lookup (AJUL_CATALOGUE (source), manifest->id);
+
+  if (info != NULL)
+    g_task_return_pointer (task, g_object_ref (info), g_object_unref);
+  else
+    g_task_return_new_error (task, AJUL_PLAYERS_ERROR, AJUL_PLAYERS_ERROR_NOT_FOUND,
+                             _("No player named “%s” is installed"), manifest->id);
+}
+
+static void
+copied_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GTask) task = user_data;
+  GError *error = NULL;
+  AjulManifest *manifest = g_task_propagate_pointer (G_TASK (result), &error);
+
+  if (manifest == NULL) {
+    g_task_return_error (task, error);
+    return;
+  }
+
+  g_task_set_task_data (task, manifest, (GDestroyNotify) ajul_manifest_unref);
+  ajul_catalogue_scan_async (AJUL_CATALOGUE (source), g_task_get_cancellable (task), scanned_cb,
+                             g_object_ref (task));
+}
+
+void
+ajul_catalogue_install_async (AjulCatalogue *self,
+                              GFile *folder,
+                              GCancellable *cancellable,
+                              GAsyncReadyCallback callback,
+                              gpointer user_data)
+{
+  g_autoptr (GTask) copying =
+    g_task_new (self, cancellable, copied_cb, g_task_new (self, cancellable, callback, user_data));
+
+  g_task_set_task_data (copying, g_object_ref (folder), g_object_unref);
+  g_task_run_in_thread (copying, copy_thread);
+}
+
+AjulPlayerInfo *
+ajul_catalogue_install_finish (AjulCatalogue *self, GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}

@@ -1,0 +1,110 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "players/ajul-json.h"
+
+#include <math.h>
+
+enum { MAX_DEPTH = 32 };
+
+JsonObject *
+ajul_json_as_object (JsonNode *node)
+{
+  return node != NULL && JSON_NODE_HOLDS_OBJECT (node) ? json_node_get_object (node) : NULL;
+}
+
+const char *
+ajul_json_as_string (JsonNode *node)
+{
+  return node != NULL && json_node_get_value_type (node) == G_TYPE_STRING
+           ? json_node_get_string (node)
+           : NULL;
+}
+
+const char *
+ajul_json_get_string (JsonObject *object, const char *name)
+{
+  return ajul_json_as_string (json_object_get_member (object, name));
+}
+
+JsonArray *
+ajul_json_get_array (JsonObject *object, const char *name)
+{
+  JsonNode *node = json_object_get_member (object, name);
+
+  return node != NULL && JSON_NODE_HOLDS_ARRAY (node) ? json_node_get_array (node) : NULL;
+}
+
+gboolean
+ajul_json_get_number (JsonObject *object, const char *name, double *number)
+{
+  JsonNode *node = json_object_get_member (object, name);
+  GType type = node != NULL ? json_node_get_value_type (node) : G_TYPE_INVALID;
+
+  if (type != G_TYPE_DOUBLE && type != G_TYPE_INT64)
+    return FALSE;
+
+  *number = json_node_get_double (node);
+
+  return isfinite (*number) != 0;
+}
+
+gboolean
+ajul_json_get_integer (JsonObject *object,
+                       const char *name,
+                       gint64 minimum,
+                       gint64 maximum,
+                       gint64 *number)
+{
+  JsonNode *node = json_object_get_member (object, name);
+
+  if (node == NULL || json_node_get_value_type (node) != G_TYPE_INT64)
+    return FALSE;
+
+  *number = json_node_get_int (node);
+
+  return *number >= minimum && *number <= maximum;
+}
+
+/* The parser of json-glib 1.6 recurses without a limit. */
+static gboolean
+is_shallow (const char *text, gsize length)
+{
+  gboolean in_string = FALSE;
+  int depth = 0;
+
+  for (gsize i = 0; i < length && depth <= MAX_DEPTH; i++) {
+    if (in_string && text[i] == '\\')
+      i++;
+    else if (text[i] == '"')
+      in_string = !in_string;
+    else if (!in_string)
+      depth += (text[i] == '[' || text[i] == '{') - (text[i] == ']' || text[i] == '}');
+  }
+
+  return depth <= MAX_DEPTH;
+}
+
+JsonObject *
+ajul_json_read (const char *text, gssize length)
+{
+  g_autoptr (JsonParser) parser = json_parser_new ();
+  JsonObject *object;
+
+  if (!is_shallow (text, length < 0 ? strlen (text) : (gsize) length)
+      || !json_parser_load_from_data (parser, text, length, NULL))
+    return NULL;
+
+  object = ajul_json_as_object (json_parser_get_root (parser));
+
+  return object != NULL ? json_object_ref (object) : NULL;
+}
+
+char *
+ajul_json_write (JsonObject *object)
+{
+  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
+
+  return json_to_string (node, FALSE);
+}

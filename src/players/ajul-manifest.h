@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "players/ajul-profile.h"
+
+G_BEGIN_DECLS
+
+#define AJUL_MANIFEST_SUFFIX ".plugin"
+#define AJUL_MANIFEST_GROUP "Plugin"
+
+/* What a .plugin file says. It is read before libpeas sees it, so that no code of a plugin for
+ * another ABI runs, and so that a faulty file is listed with its reason. It never changes, and may
+ * be shared among threads. Everything here reads the disk.
+ */
+typedef struct {
+  char *path;
+  char *folder;
+  char *id;
+  char *name;        /* translated and sanitized */
+  char *description; /* the same */
+  char *loader;      /* NULL for a plugin in C */
+  AjulTables tables;
+  GError *error; /* why it cannot be loaded, as far as the file tells */
+} AjulManifest;
+
+/* Never NULL: a faulty file gives a manifest with an error. */
+AjulManifest *ajul_manifest_read (const char *path);
+AjulManifest *ajul_manifest_ref (AjulManifest *self);
+void ajul_manifest_unref (AjulManifest *self);
+
+/* The paths of the .plugin files in @folder and, if @nested, one level below it; sorted. */
+GPtrArray *ajul_manifest_list_files (const char *folder, gboolean nested);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AjulManifest, ajul_manifest_unref)
+
+G_END_DECLS

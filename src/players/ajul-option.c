@@ -1,0 +1,274 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "players/ajul-option.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "game/ajul-text.h"
+#include "players/ajul-player-error.h"
+
+/* Bounds are doubles, which hold whole numbers exactly up to here. */
+#define LARGEST_INTEGER 0x1p53
+
+#define SET_RANGE(option, pspec)                                                                   \
+  ((option)->minimum = (double) (pspec)->minimum, (option)->maximum = (double) (pspec)->maximum)
+
+static gboolean
+read_integer_range (AjulOption *self, GParamSpec *pspec)
+{
+  if (G_IS_PARAM_SPEC_INT (pspec))
+    SET_RANGE (self, G_PARAM_SPEC_INT (pspec));
+  else if (G_IS_PARAM_SPEC_UINT (pspec))
+    SET_RANGE (self, G_PARAM_SPEC_UINT (pspec));
+  else if (G_IS_PARAM_SPEC_LONG (pspec))
+    SET_RANGE (self, G_PARAM_SPEC_LONG (pspec));
+  else if (G_IS_PARAM_SPEC_ULONG (pspec))
+    SET_RANGE (self, G_PARAM_SPEC_ULONG (pspec));
+  else if (G_IS_PARAM_SPEC_INT64 (pspec))
+    SET_RANGE (self, G_PARAM_SPEC_INT64 (pspec));
+  else if (G_IS_PARAM_SPEC_UINT64 (pspec))
+    SET_RANGE (self, G_PARAM_SPEC_UINT64 (pspec));
+  else
+    return FALSE;
+
+  self->minimum = MAX (self->minimum, -LARGEST_INTEGER);
+  self->maximum = MIN (self->maximum, LARGEST_INTEGER);
+
+  return TRUE;
+}
+
+static gboolean
+read_number_range (AjulOption *self, GParamSpec *pspec)
+{
+  if (G_IS_PARAM_SPEC_DOUBLE (pspec))
+    SET_RANGE (self, G_PARAM_SPEC_DOUBLE (pspec));
+  else if (G_IS_PARAM_SPEC_FLOAT (pspec))
+    SET_RANGE (self, G_PARAM_SPEC_FLOAT (pspec));
+  else
+    return FALSE;
+
+  self->minimum = MAX (self->minimum, -LARGEST_INTEGER);
+  self->maximum = MIN (self->maximum, LARGEST_INTEGER);
+
+  return TRUE;
+}
+
+static GStrv
+list_choices (const GEnumClass *values)
+{
+  GStrv choices = g_new0 (char *, values->n_values + 1);
+
+  for (guint i = 0; i < values->n_values; i++)
+    choices[i] = g_strdup (values->values[i].value_nick);
+
+  return choices;
+}
+
+/* The kind and the range of a property, or NULL if it is no option. */
+static AjulOption *
+option_new (GParamSpec *pspec)
+{
+  g_autoptr (AjulOption) self = g_new0 (AjulOption, 1);
+
+  if ((pspec->flags & (G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY)) != G_PARAM_READWRITE)
+    return NULL;
+
+  if (G_IS_PARAM_SPEC_BOOLEAN (pspec)) {
+    self->kind = AJUL_OPTION_BOOLEAN;
+  } else if (read_integer_range (self, pspec)) {
+    self->kind = AJUL_OPTION_INTEGER;
+  } else if (read_number_range (self, pspec)) {
+    self->kind = AJUL_OPTION_NUMBER;
+  } else if (G_IS_PARAM_SPEC_ENUM (pspec)) {
+    self->kind = AJUL_OPTION_CHOICE;
+    self->choices = list_choices (G_PARAM_SPEC_ENUM (pspec)->enum_class);
+  } else if (G_IS_PARAM_SPEC_STRING (pspec)) {
+    self->kind = AJUL_OPTION_TEXT;
+  } else {
+    return NULL;
+  }
+
+  self->key = g_strdup (pspec->name);
+
+  return g_steal_pointer (&self);
+}
+
+static char *
+get_value (GObject *player, GParamSpec *pspec, AjulOptionKind kind)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+  g_auto (GValue) value = G_VALUE_INIT;
+  g_auto (GValue) number = G_VALUE_INIT;
+  const GEnumValue *choice;
+
+  g_object_get_property (player, pspec->name, &value);
+
+  switch (kind) {
+  case AJUL_OPTION_BOOLEAN:
+    return g_strdup (g_value_get_boolean (&value) ? "true" : "false");
+  case AJUL_OPTION_CHOICE:
+    choice = g_enum_get_value (G_PARAM_SPEC_ENUM (pspec)->enum_class, g_value_get_enum (&value));
+    return g_strdup (choice != NULL ? choice->value_nick : "");
+  case AJUL_OPTION_TEXT:
+    return ajul_text_sanitize (
+      g_value_get_string (&value) != NULL ? g_value_get_string (&value) : "", 0);
+  case AJUL_OPTION_INTEGER:
+  case AJUL_OPTION_NUMBER:
+    break;
+  }
+
+  g_value_transform (&value, g_value_init (&number, G_TYPE_DOUBLE));
+
+  return g_strdup (g_ascii_formatd (text, sizeof text,
+                                    G_VALUE_HOLDS_FLOAT (&value) ? "%.7g" : "%.15g",
+                                    g_value_get_double (&number)));
+}
+
+GPtrArray *
+ajul_options_list (GObject *player)
+{
+  GPtrArray *options = g_ptr_array_new_with_free_func ((GDestroyNotify) ajul_option_free);
+  guint n_pspecs;
+  g_autofree GParamSpec **pspecs =
+    g_object_class_list_properties (G_OBJECT_GET_CLASS (player), &n_pspecs);
+
+  for (guint i = 0; i < n_pspecs; i++) {
+    AjulOption *option = option_new (pspecs[i]);
+    const char *nick = g_param_spec_get_nick (pspecs[i]);
+    const char *blurb = g_param_spec_get_blurb (pspecs[i]);
+
+    if (option == NULL)
+      continue;
+
+    option->label = ajul_text_sanitize (nick[0] != '\0' ? nick : option->key, AJUL_MAX_LABEL_CHARS);
+    option->description =
+      ajul_text_sanitize (blurb != NULL ? blurb : "", AJUL_MAX_DESCRIPTION_CHARS);
+    option->default_value = get_value (player, pspecs[i], option->kind);
+    g_ptr_array_add (options, option);
+  }
+
+  return options;
+}
+
+static gboolean
+parse_boolean (const AjulOption *self, const char *text, GValue *value, GError **error)
+{
+  if (!g_str_equal (text, "true") && !g_str_equal (text, "false"))
+    /* Translators: "true" and "false" are typed in English. */
+    return ajul_players_fail (error, AJUL_PLAYERS_ERROR_OPTION,
+                              _("The option “%1$s” must be “true” or “false”, not “%2$s”"),
+                                 self->key, text);
+
+  g_value_set_boolean (value, g_str_equal (text, "true"));
+
+  return TRUE;
+}
+
+static gboolean
+parse_number (const AjulOption *self, const char *text, GValue *value, GError **error)
+{
+  char bounds[2][G_ASCII_DTOSTR_BUF_SIZE];
+  gboolean whole = self->kind == AJUL_OPTION_INTEGER;
+  g_auto (GValue) parsed = G_VALUE_INIT;
+  char *end;
+  double number = g_ascii_strtod (text, &end);
+  /* As a float, "0.1" must meet a bound that was given as 0.1. */
+  double stored = G_VALUE_HOLDS_FLOAT (value) ? (float) number : number;
+
+  if (end != text && *end == '\0' && stored >= self->minimum && stored <= self->maximum
+      && (!whole || number == floor (number))) {
+    g_value_set_double (g_value_init (&parsed, G_TYPE_DOUBLE), number);
+    return g_value_transform (&parsed, value);
+  }
+
+  g_ascii_formatd (bounds[0], sizeof bounds[0], whole ? "%.0f" : "%g", self->minimum);
+  g_ascii_formatd (bounds[1], sizeof bounds[1], whole ? "%.0f" : "%g", self->maximum);
+
+  return ajul_players_fail (
+    error, AJUL_PLAYERS_ERROR_OPTION,
+    whole ? _("The option “%1$s” must be a whole number from %2$s to %3$s, not “%4$s”")
+          : _("The option “%1$s” must be a number from %2$s to %3$s, not “%4$s”"), self->key,
+               bounds[0], bounds[1], text);
+}
+
+static gboolean
+parse_choice (const AjulOption *self,
+              GParamSpec *pspec,
+              const char *text,
+              GValue *value,
+              GError **error)
+{
+  const GEnumValue *choice = g_enum_get_value_by_nick (G_PARAM_SPEC_ENUM (pspec)->enum_class, text);
+  g_autofree char *choices = g_strjoinv (", ", self->choices);
+
+  if (choice == NULL)
+    /* Translators: %3$s is a list of words. */
+    return ajul_players_fail (error, AJUL_PLAYERS_ERROR_OPTION,
+                              _("The option “%1$s” cannot be “%2$s”; its choices are: %3$s"),
+                                 self->key, text, choices);
+
+  g_value_set_enum (value, choice->value);
+
+  return TRUE;
+}
+
+static gboolean
+refuse_key (GObject *player, const char *key, GError **error)
+{
+  g_autoptr (GPtrArray) options = ajul_options_list (player);
+  g_autoptr (GString) keys = g_string_new (NULL);
+
+  if (options->len == 0)
+    return ajul_players_fail (error, AJUL_PLAYERS_ERROR_OPTION,
+                              _("The player has no options, so “%s” cannot be set"), key);
+
+  for (guint i = 0; i < options->len; i++)
+    g_string_append_printf (keys, "%s%s", i > 0 ? ", " : "",
+                            ((AjulOption *) options->pdata[i])->key);
+
+  /* Translators: %2$s is a list of words. */
+  return ajul_players_fail (error, AJUL_PLAYERS_ERROR_OPTION,
+                            _("The player has no option “%1$s”; its options are: %2$s"), key,
+                               keys->str);
+}
+
+gboolean
+ajul_options_set (GObject *player, const char *key, const char *text, GError **error)
+{
+  GParamSpec *pspec = g_object_class_find_property (G_OBJECT_GET_CLASS (player), key);
+  g_autoptr (AjulOption) option = pspec != NULL ? option_new (pspec) : NULL;
+  g_auto (GValue) value = G_VALUE_INIT;
+  gboolean valid = TRUE;
+
+  if (option == NULL)
+    return refuse_key (player, key, error);
+
+  g_value_init (&value, pspec->value_type);
+  if (option->kind == AJUL_OPTION_BOOLEAN)
+    valid = parse_boolean (option, text, &value, error);
+  else if (option->kind == AJUL_OPTION_CHOICE)
+    valid = parse_choice (option, pspec, text, &value, error);
+  else if (option->kind == AJUL_OPTION_TEXT)
+    g_value_set_string (&value, text);
+  else
+    valid = parse_number (option, text, &value, error);
+
+  if (valid)
+    g_object_set_property (player, key, &value);
+
+  return valid;
+}
+
+void
+ajul_option_free (AjulOption *self)
+{
+  g_free (self->key);
+  g_free (self->label);
+  g_free (self->description);
+  g_free (self->default_value);
+  g_strfreev (self->choices);
+  g_free (self);
+}

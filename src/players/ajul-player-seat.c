@@ -1,0 +1,212 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "players/ajul-player-seat.h"
+
+#include "ajul/ajul-private.h"
+#include "game/ajul-human-seat.h"
+#include "game/ajul-table.h"
+
+struct _AjulPlayerSeat {
+  AjulActor parent_instance;
+
+  char *spec; /* NULL if the player came loaded */
+  AjulSpecOrigin origin;
+
+  /* A withdrawn turn may still be thought about when the next one comes. */
+  GMutex player_lock;
+  AjulPlayer *player;
+
+  AjulTable *table;
+  GCancellable *cancellable; /* of the open turn */
+};
+
+typedef struct {
+  RulesPosition position;
+  AjulLimits limits;
+  gint64 start_time;
+  guint ticket;
+} Turn;
+
+G_DEFINE_FINAL_TYPE (AjulPlayerSeat, ajul_player_seat, AJUL_TYPE_ACTOR)
+
+static AjulMove
+ask (AjulPlayerSeat *self, const Turn *turn, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (AjulSearch) search = NULL;
+  AjulLimits limits = turn->limits;
+
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return AJUL_NO_MOVE;
+
+  if (self->player == NULL)
+    self->player = ajul_players_load (self->spec, self->origin, cancellable, error);
+  if (self->player == NULL
+      || !ajul_players_check_table (self->player, turn->position.n_seats,
+                                    (AjulWall) turn->position.wall, error))
+    return AJUL_NO_MOVE;
+
+  /* The clock has run while the player was loading. */
+  if (limits.time_left_ms > 0)
+    limits.time_left_ms -=
+      MIN ((guint64) (g_get_monotonic_time () - turn->start_time) / G_TIME_SPAN_MILLISECOND,
+           limits.time_left_ms - 1);
+
+  search = ajul_search_new (&limits, cancellable);
+
+  return ajul_player_choose_move (self->player, ajul_position_from_rules (&turn->position), search,
+                                  error);
+}
+
+static void
+think_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  AjulPlayerSeat *self = source;
+  GError *error = NULL;
+  AjulMove move;
+
+  g_mutex_lock (&self->player_lock);
+  move = ask (self, data, cancellable, &error);
+  /* A retry then gets a new instance, of a plugin that may have been mended meanwhile. */
+  if (error != NULL && self->spec != NULL && !g_cancellable_is_cancelled (cancellable))
+    g_clear_object (&self->player);
+  g_mutex_unlock (&self->player_lock);
+
+  if (error != NULL)
+    g_task_return_error (task, error);
+  else
+    g_task_return_int (task, move);
+}
+
+static void
+thought_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  AjulPlayerSeat *self = AJUL_PLAYER_SEAT (source);
+  GTask *task = G_TASK (result);
+  const Turn *turn = g_task_get_task_data (task);
+  g_autoptr (GError) error = NULL;
+  gssize move = g_task_propagate_int (task, &error);
+
+  if (g_task_get_cancellable (task) != self->cancellable)
+    return;
+
+  g_clear_object (&self->cancellable);
+  if (error != NULL)
+    ajul_table_fail (self->table, turn->ticket, error);
+  else
+    ajul_table_answer_move (self->table, turn->ticket, (RulesMove) move);
+}
+
+static AjulLimits
+get_limits (AjulTable *table, int seat)
+{
+  AjulGame *game = ajul_table_get_game (table);
+  const AjulRecord *record = ajul_game_get_record (game);
+  gint64 time_left = ajul_table_get_time_left_ms (table, seat);
+  AjulLimits limits = { 0 };
+
+  /* A guest's table has no seed. */
+  limits.seed = ajul_players_derive_seed (record->has_seed ? record->seed : g_random_int (),
+                                          ajul_game_get_node (game)->depth);
+
+  if (time_left >= 0) {
+    const AjulTimeControl *control = &record->time_control;
+
+    limits.time_left_ms = (guint64) MAX (time_left, 1);
+    limits.increment_ms =
+      (guint64) (control->kind == AJUL_CLOCK_PER_MOVE ? control->seconds : control->increment)
+      * 1000;
+  }
+
+  return limits;
+}
+
+static void
+withdraw_turn (AjulPlayerSeat *self)
+{
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+}
+
+static void
+start_turn (AjulPlayerSeat *self, AjulTable *table, const AjulMessage *message)
+{
+  const RulesPosition *position = &message->snapshot->position;
+  Turn turn = { *position, get_limits (table, position->seat), g_get_monotonic_time (),
+                message->ticket };
+  g_autoptr (GTask) task = NULL;
+
+  withdraw_turn (self);
+  self->table = table;
+  self->cancellable = g_cancellable_new ();
+
+  task = g_task_new (self, self->cancellable, thought_cb, NULL);
+  g_task_set_task_data (task, g_memdup2 (&turn, sizeof turn), g_free);
+  g_task_run_in_thread (task, think_thread);
+}
+
+static void
+ajul_player_seat_receive (AjulActor *actor, AjulTable *table, const AjulMessage *message)
+{
+  AjulPlayerSeat *self = AJUL_PLAYER_SEAT (actor);
+
+  if (message->kind == AJUL_MESSAGE_TURN)
+    start_turn (self, table, message);
+  else if (message->kind == AJUL_MESSAGE_CANCEL || message->kind == AJUL_MESSAGE_LEAVE)
+    withdraw_turn (self);
+}
+
+static void
+ajul_player_seat_finalize (GObject *object)
+{
+  AjulPlayerSeat *self = AJUL_PLAYER_SEAT (object);
+
+  g_clear_object (&self->cancellable);
+  g_clear_object (&self->player);
+  g_mutex_clear (&self->player_lock);
+  g_free (self->spec);
+
+  G_OBJECT_CLASS (ajul_player_seat_parent_class)->finalize (object);
+}
+
+static void
+ajul_player_seat_class_init (AjulPlayerSeatClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ajul_player_seat_finalize;
+  AJUL_ACTOR_CLASS (klass)->receive = ajul_player_seat_receive;
+}
+
+static void
+ajul_player_seat_init (AjulPlayerSeat *self)
+{
+  g_mutex_init (&self->player_lock);
+}
+
+AjulActor *
+ajul_seat_new (const char *text, AjulSpecOrigin origin, GError **error)
+{
+  g_autoptr (AjulSpec) spec = ajul_spec_parse (text != NULL ? text : AJUL_HUMAN, origin, error);
+  AjulPlayerSeat *self;
+
+  if (spec == NULL)
+    return NULL;
+  if (spec->kind == AJUL_SPEC_HUMAN)
+    return ajul_human_seat_new ();
+
+  self = g_object_new (AJUL_TYPE_PLAYER_SEAT, NULL);
+  self->spec = g_strdup (text);
+  self->origin = origin;
+
+  return AJUL_ACTOR (self);
+}
+
+AjulActor *
+ajul_player_seat_new (AjulPlayer *player)
+{
+  AjulPlayerSeat *self = g_object_new (AJUL_TYPE_PLAYER_SEAT, NULL);
+
+  self->player = g_object_ref (player);
+
+  return AJUL_ACTOR (self);
+}

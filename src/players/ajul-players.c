@@ -1,0 +1,210 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "players/ajul-players.h"
+
+#include <glib/gi18n.h>
+
+#include "players/ajul-loader.h"
+#include "players/ajul-plugins.h"
+#include "players/engine/ajul-engine-player.h"
+
+typedef struct {
+  char *spec;
+  AjulSpecOrigin origin;
+  gboolean analyst;
+} Request;
+
+AjulPlayer *
+ajul_players_load_manifest (const AjulManifest *manifest, GCancellable *cancellable, GError **error)
+{
+  if (manifest->error != NULL) {
+    g_propagate_error (error, g_error_copy (manifest->error));
+    return NULL;
+  }
+
+  if (ajul_plugins_is_bundled (manifest))
+    return ajul_loader_create_player (manifest, error);
+
+  return ajul_engine_player_new_for_plugin (manifest, cancellable, error);
+}
+
+gboolean
+ajul_players_set_option (AjulPlayer *player, const char *key, const char *value, GError **error)
+{
+  /* An engine that declares no options would ignore the line. */
+  if (G_TYPE_CHECK_INSTANCE_TYPE (player, AJUL_TYPE_ENGINE_PLAYER)
+      && ajul_profile_get (player)->options->len > 0)
+    return ajul_engine_player_set_option (player, key, value, error);
+
+  return ajul_options_set (G_OBJECT (player), key, value, error);
+}
+
+static AjulPlayer *
+load_plugin (const AjulSpec *spec, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (AjulManifest) manifest = ajul_plugins_find (spec->name, error);
+  g_autoptr (AjulPlayer) player = NULL;
+  g_autoptr (GError) reason = NULL;
+
+  if (manifest == NULL)
+    return NULL;
+
+  if (!ajul_plugins_get_enabled (manifest->id)) {
+    ajul_players_fail (error, AJUL_PLAYERS_ERROR_DISABLED,
+                       _("The player “%s” is switched off"), manifest->id);
+    return NULL;
+  }
+
+  player = ajul_players_load_manifest (manifest, cancellable, &reason);
+  if (player == NULL) {
+    if (!g_cancellable_set_error_if_cancelled (cancellable, error))
+      /* Translators: %2$s is a sentence that tells why, such as "Python could not load it". */
+      ajul_players_fail (error, AJUL_PLAYERS_ERROR_LOAD,
+                         _("The player “%1$s” cannot be loaded. %2$s"), manifest->id,
+                            reason->message);
+    return NULL;
+  }
+
+  for (guint i = 0; i < spec->keys->len; i++) {
+    if (!ajul_players_set_option (player, spec->keys->pdata[i], spec->values->pdata[i], error))
+      return NULL;
+  }
+
+  return g_steal_pointer (&player);
+}
+
+AjulPlayer *
+ajul_players_load (const char *text,
+                   AjulSpecOrigin origin,
+                   GCancellable *cancellable,
+                   GError **error)
+{
+  g_autoptr (AjulSpec) spec = ajul_spec_parse (text, origin, error);
+
+  if (spec == NULL)
+    return NULL;
+
+  if (spec->kind == AJUL_SPEC_HUMAN) {
+    ajul_players_fail (error, AJUL_PLAYERS_ERROR_SPEC,
+                       _("A computer player is needed here, not a human"));
+    return NULL;
+  }
+
+  if (spec->kind == AJUL_SPEC_ENGINE)
+    return ajul_engine_player_new_for_command (spec->name, cancellable, error);
+
+  return load_plugin (spec, cancellable, error);
+}
+
+AjulAnalyst *
+ajul_players_load_analyst (const char *spec,
+                           AjulSpecOrigin origin,
+                           GCancellable *cancellable,
+                           GError **error)
+{
+  g_autoptr (AjulPlayer) player = ajul_players_load (spec, origin, cancellable, error);
+
+  if (player != NULL && !AJUL_IS_ANALYST (player)) {
+    ajul_players_fail (error, AJUL_PLAYERS_ERROR_UNSUPPORTED,
+                       _("The player “%s” does not analyse, so it cannot be the coach"),
+                          ajul_players_get_name (player));
+    return NULL;
+  }
+
+  return (AjulAnalyst *) g_steal_pointer (&player);
+}
+
+static void
+request_free (gpointer data)
+{
+  g_free (((Request *) data)->spec);
+  g_free (data);
+}
+
+static void
+load_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Request *request = data;
+  GError *error = NULL;
+  gpointer player =
+    request->analyst
+      ? (gpointer) ajul_players_load_analyst (request->spec, request->origin, cancellable, &error)
+      : (gpointer) ajul_players_load (request->spec, request->origin, cancellable, &error);
+
+  if (player != NULL)
+    g_task_return_pointer (task, player, g_object_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+start_loading (Request request,
+               GCancellable *cancellable,
+               GAsyncReadyCallback callback,
+               gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+
+  g_task_set_task_data (task, g_memdup2 (&request, sizeof request), request_free);
+  g_task_run_in_thread (task, load_thread);
+}
+
+void
+ajul_players_load_async (const char *spec,
+                         AjulSpecOrigin origin,
+                         GCancellable *cancellable,
+                         GAsyncReadyCallback callback,
+                         gpointer user_data)
+{
+  start_loading ((Request){ g_strdup (spec), origin, FALSE }, cancellable, callback, user_data);
+}
+
+AjulPlayer *
+ajul_players_load_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+void
+ajul_players_load_analyst_async (const char *spec,
+                                 AjulSpecOrigin origin,
+                                 GCancellable *cancellable,
+                                 GAsyncReadyCallback callback,
+                                 gpointer user_data)
+{
+  start_loading ((Request){ g_strdup (spec), origin, TRUE }, cancellable, callback, user_data);
+}
+
+AjulAnalyst *
+ajul_players_load_analyst_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+const char *
+ajul_players_get_name (AjulPlayer *player)
+{
+  return ajul_profile_get (player)->name;
+}
+
+gboolean
+ajul_players_check_table (AjulPlayer *player, int n_seats, AjulWall wall, GError **error)
+{
+  return ajul_tables_check (ajul_profile_get (player)->tables, n_seats, wall, error);
+}
+
+guint64
+ajul_players_derive_seed (guint64 seed, guint64 index)
+{
+  const guint64 input[] = { GUINT64_TO_LE (seed), GUINT64_TO_LE (index) };
+  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
+  guint64 digest[4];
+  gsize size = sizeof digest;
+
+  g_checksum_update (checksum, (const guchar *) input, sizeof input);
+  g_checksum_get_digest (checksum, (guint8 *) digest, &size);
+
+  return GUINT64_FROM_LE (digest[0]);
+}

@@ -1,0 +1,124 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "players/ajul-profile.h"
+
+#include <glib/gi18n.h>
+
+#include "game/ajul-text.h"
+#include "players/ajul-player-error.h"
+#include "rules/notation.h"
+
+#define PROFILE_KEY "ajul-profile"
+#define SEPARATORS " \t;,"
+
+guint
+ajul_tables_read_seats (const char *text)
+{
+  g_auto (GStrv) words = g_strsplit_set (text, SEPARATORS, -1);
+  guint seats = 0;
+
+  for (char **word = words; *word != NULL; word++) {
+    guint64 n_seats;
+
+    if (g_ascii_string_to_unsigned (*word, 10, RULES_MIN_SEATS, RULES_MAX_SEATS, &n_seats, NULL))
+      seats |= 1U << n_seats;
+  }
+
+  return seats;
+}
+
+guint
+ajul_tables_read_walls (const char *text)
+{
+  g_auto (GStrv) words = g_strsplit_set (text, SEPARATORS, -1);
+  guint walls = 0;
+
+  for (char **word = words; *word != NULL; word++) {
+    RulesWall wall;
+
+    if (rules_wall_read (*word, strlen (*word), &wall))
+      walls |= 1U << wall;
+  }
+
+  return walls;
+}
+
+char *
+ajul_tables_write_seats (AjulTables self, const char *separator)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int n_seats = RULES_MIN_SEATS; n_seats <= RULES_MAX_SEATS; n_seats++) {
+    if (self.seats >> n_seats & 1)
+      g_string_append_printf (text, "%s%d", text->len > 0 ? separator : "", n_seats);
+  }
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+ajul_tables_write_walls (AjulTables self, const char *separator)
+{
+  GString *text = g_string_new (NULL);
+
+  for (RulesWall wall = RULES_WALL_COLOURED; wall <= RULES_WALL_GREY; wall++) {
+    if (self.walls >> wall & 1)
+      g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", rules_wall_name (wall));
+  }
+
+  return g_string_free (text, FALSE);
+}
+
+gboolean
+ajul_tables_check (AjulTables self, int n_seats, AjulWall wall, GError **error)
+{
+  if (!(self.seats >> n_seats & 1))
+    return ajul_players_fail (error, AJUL_PLAYERS_ERROR_UNSUPPORTED,
+                              ngettext ("The player does not play at a table with %d seat",
+                                        "The player does not play at a table with %d seats",
+                                        n_seats),
+                              n_seats);
+
+  if (!(self.walls >> wall & 1))
+    return ajul_players_fail (error, AJUL_PLAYERS_ERROR_UNSUPPORTED,
+                              wall == AJUL_WALL_GREY
+                              ? _("The player does not play on the grey wall")
+                              : _("The player does not play on the coloured wall"));
+
+  return TRUE;
+}
+
+static void
+profile_free (gpointer data)
+{
+  AjulProfile *self = data;
+
+  g_free (self->name);
+  g_ptr_array_unref (self->options);
+  g_free (self);
+}
+
+void
+ajul_profile_attach (AjulPlayer *player, const char *name, AjulTables tables, GPtrArray *options)
+{
+  AjulProfile *self = g_new0 (AjulProfile, 1);
+
+  self->name = ajul_text_sanitize (name, AJUL_MAX_LABEL_CHARS);
+  self->tables = tables;
+  self->options = g_ptr_array_ref (options);
+  g_object_set_data_full (G_OBJECT (player), PROFILE_KEY, self, profile_free);
+}
+
+const AjulProfile *
+ajul_profile_get (AjulPlayer *player)
+{
+  if (g_object_get_data (G_OBJECT (player), PROFILE_KEY) == NULL) {
+    g_autoptr (GPtrArray) options = g_ptr_array_new ();
+
+    ajul_profile_attach (player, G_OBJECT_TYPE_NAME (player), AJUL_ALL_TABLES, options);
+  }
+
+  return g_object_get_data (G_OBJECT (player), PROFILE_KEY);
+}

@@ -1,0 +1,44 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <ajul/ajul.h>
+
+#include "players/ajul-option.h"
+
+G_BEGIN_DECLS
+
+/* The tables that a player can sit at. */
+typedef struct {
+  guint seats; /* bit n: n seats */
+  guint walls; /* a bit for each AjulWall */
+} AjulTables;
+
+#define AJUL_ALL_TABLES                                                                            \
+  ((AjulTables){ 1 << 2 | 1 << 3 | 1 << 4, 1 << AJUL_WALL_COLOURED | 1 << AJUL_WALL_GREY })
+
+/* These read and write lists such as "2 3 4" and "coloured grey". Semicolons and commas separate
+ * too, and unknown words are skipped, as later releases may know more tables.
+ */
+guint ajul_tables_read_seats (const char *text);
+guint ajul_tables_read_walls (const char *text);
+char *ajul_tables_write_seats (AjulTables self, const char *separator);
+char *ajul_tables_write_walls (AjulTables self, const char *separator);
+
+gboolean ajul_tables_check (AjulTables self, int n_seats, AjulWall wall, GError **error);
+
+/* What a loaded player declares, wherever it runs. */
+typedef struct {
+  char *name;
+  AjulTables tables;
+  GPtrArray *options; /* of AjulOption */
+} AjulProfile;
+
+/* Gives @player its profile, with a reference to @options. */
+void
+ajul_profile_attach (AjulPlayer *player, const char *name, AjulTables tables, GPtrArray *options);
+
+/* A player that was not loaded from a plugin or a command has no options and plays everywhere. */
+const AjulProfile *ajul_profile_get (AjulPlayer *player);
+
+G_END_DECLS

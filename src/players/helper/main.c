@@ -1,0 +1,143 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+/* ajul-helper runs a player away from the game, under a guard (ajul-guard.h):
+ *
+ *   ajul-helper plugin FILE.plugin   loads the plugin, and speaks the engine protocol for it
+ *   ajul-helper command WORD...      runs an engine
+ *
+ * Started by hand, as in a debugger, it has no lifeline and needs no guard.
+ */
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "game/ajul-paths.h"
+#include "players/ajul-loader.h"
+#include "players/engine/ajul-engine-server.h"
+#include "players/engine/ajul-process.h"
+#include "players/helper/ajul-guard.h"
+
+enum {
+  EXIT_USAGE = 2,
+  EXIT_CANNOT_RUN = 126,
+};
+
+static void
+prepend_path (const char *variable, const char *folder)
+{
+  const char *old = g_getenv (variable);
+  g_autofree char *value =
+    g_strjoin (G_SEARCHPATH_SEPARATOR_S, folder, old != NULL && *old != '\0' ? old : NULL, NULL);
+
+  g_setenv (variable, value, TRUE);
+}
+
+static void
+prepare_python (const AjulManifest *manifest)
+{
+  g_autofree char *typelibs = ajul_paths_locate (AJUL_LIBDIR "/girepository-1.0", "src/ajul");
+
+  prepend_path ("GI_TYPELIB_PATH", typelibs);
+  prepend_path ("PYTHONPATH", manifest->folder);
+  g_setenv ("PYTHONDONTWRITEBYTECODE", "1", TRUE);
+  g_setenv ("PYTHONUNBUFFERED", "1", TRUE);
+}
+
+/* libpeas tells the cause, such as Python's traceback, in its first warning. The asking side quotes
+ * the last line, so the vaguer warnings that follow are dropped.
+ */
+static void
+peas_log_cb (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+  gboolean *told = data;
+
+  if (!*told)
+    g_printerr ("%s\n", message);
+  *told = TRUE;
+}
+
+static AjulPlayer *
+load (const char *path, GError **error)
+{
+  g_autoptr (AjulManifest) manifest = ajul_manifest_read (path);
+  gboolean told = FALSE;
+  GLogLevelFlags fatal;
+  AjulPlayer *player;
+  guint handler;
+
+  if (manifest->error != NULL) {
+    g_propagate_error (error, g_error_copy (manifest->error));
+    return NULL;
+  }
+
+  if (manifest->loader != NULL)
+    prepare_python (manifest);
+
+  fatal = g_log_set_always_fatal (G_LOG_LEVEL_ERROR);
+  handler = g_log_set_handler ("libpeas", G_LOG_LEVEL_WARNING, peas_log_cb, &told);
+  player = ajul_loader_create_player (manifest, error);
+  g_log_remove_handler ("libpeas", handler);
+  g_log_set_always_fatal (fatal);
+
+  return player;
+}
+
+static int
+serve_plugin (const char *path)
+{
+  /* The protocol moves out of the plugin's reach: it reads nothing, and prints to standard error.
+   */
+  int input = fcntl (STDIN_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+  int output = fcntl (STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (AjulPlayer) player = NULL;
+
+  if (input < 0 || output < 0 || freopen ("/dev/null", "r", stdin) == NULL
+      || dup2 (STDERR_FILENO, STDOUT_FILENO) < 0) {
+    perror (path);
+    return EXIT_FAILURE;
+  }
+  setvbuf (stdout, NULL, _IOLBF, 0);
+
+  ajul_paths_init_locale ();
+  player = load (path, &error);
+  if (player == NULL) {
+    ajul_engine_refuse (output, error);
+    return EXIT_FAILURE;
+  }
+
+  return ajul_engine_serve (player, input, output) ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+int
+main (int argc, char **argv)
+{
+  gboolean is_plugin = argc == 3 && g_str_equal (argv[1], "plugin");
+  gboolean is_command = argc >= 3 && g_str_equal (argv[1], "command");
+  struct stat lifeline;
+  int status;
+
+  if (!is_plugin && !is_command) {
+    g_printerr ("Usage: ajul-helper plugin FILE.plugin | command WORD...\n");
+    return EXIT_USAGE;
+  }
+
+  if (fstat (AJUL_LIFELINE_FD, &lifeline) == 0 && S_ISSOCK (lifeline.st_mode))
+    ajul_guard_fork ();
+
+  if (is_command) {
+    execvp (argv[2], argv + 2);
+    perror (argv[2]);
+    return EXIT_CANNOT_RUN;
+  }
+
+  /* Nothing that a plugin has left behind may hold up the exit. */
+  status = serve_plugin (argv[2]);
+  fflush (NULL);
+  _exit (status);
+}
