@@ -1,9 +1,200 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
+#include <locale.h>
+#include <stdio.h>
+
 #include "cli/ajul-cli.h"
+#include "cli/console/console-draw.h"
+#include "cli/console/console-text.h"
+#include "game/ajul-narrator.h"
+#include "game/ajul-text.h"
+#include "game/record/ajul-record-file.h"
+#include "rules/legal.h"
+#include "rules/notation.h"
+
+static void
+add_outcome (JsonObject *object, const AjulSnapshot *end)
+{
+  JsonArray *final = json_array_new ();
+  JsonArray *winners = json_array_new ();
+
+  for (int seat = 0; seat < end->position.n_seats; seat++) {
+    json_array_add_int_element (final, end->position.boards[seat].score);
+    if ((ajul_snapshot_get_winners (end) >> seat & 1) != 0)
+      json_array_add_int_element (winners, seat + 1);
+  }
+
+  json_object_set_array_member (object, "final", final);
+  json_object_set_array_member (object, "winners", winners);
+}
+
+static JsonArray *
+list_round_scores (const AjulSnapshot *snapshot)
+{
+  JsonArray *scores = json_array_new ();
+
+  for (int seat = 0; seat < snapshot->position.n_seats; seat++)
+    json_array_add_int_element (scores, snapshot->round_scores[seat]);
+
+  return scores;
+}
+
+static void
+add_game (JsonObject *object, const AjulRecord *record)
+{
+  const AjulSnapshot *end = record->root->snapshot;
+  JsonArray *legal = json_array_new ();
+  JsonArray *scores = json_array_new ();
+  char position[RULES_POSITION_TEXT_SIZE];
+
+  for (const AjulNode *node = record->root->first_child; node != NULL; node = node->first_child) {
+    if (node->snapshot->event.kind == AJUL_EVENT_MOVE)
+      json_array_add_int_element (legal, rules_count_moves (&end->position));
+    end = node->snapshot;
+    if (ajul_snapshot_ends_round (end))
+      json_array_add_array_element (scores, list_round_scores (end));
+  }
+
+  json_object_set_boolean_member (object, "over", ajul_snapshot_is_over (end));
+  json_object_set_array_member (object, "legal", legal);
+  json_object_set_array_member (object, "scores", scores);
+  json_object_set_string_member (object, "position",
+                                 rules_position_write (&end->position, position));
+  if (ajul_snapshot_is_over (end))
+    add_outcome (object, end);
+}
+
+static void
+print_json (const char *name, const AjulRecord *record, int line, const GError *error)
+{
+  g_autoptr (JsonNode) root = json_node_new (JSON_NODE_OBJECT);
+  g_autofree char *valid_name = g_utf8_make_valid (name, -1);
+  g_autofree char *text = NULL;
+  JsonObject *object = json_object_new ();
+
+  json_node_take_object (root, object);
+  json_object_set_string_member (object, "file", valid_name);
+
+  if (record != NULL) {
+    add_game (object, record);
+  } else {
+    JsonObject *fault = json_object_new ();
+
+    json_object_set_int_member (fault, "line", line);
+    json_object_set_string_member (fault, "message", error->message);
+    json_object_set_object_member (object, "error", fault);
+  }
+
+  /* Not g_print(), which would turn it into the locale's encoding. */
+  text = json_to_string (root, FALSE);
+  puts (text);
+}
+
+static void
+tell_comments (const GPtrArray *lines)
+{
+  for (guint i = 0; lines != NULL && i < lines->len; i++) {
+    const char *line = g_ptr_array_index (lines, i);
+
+    if (*line == '#')
+      console_print_wrapped (line);
+  }
+}
+
+static void
+tell_step (const AjulNode *node, const AjulRecord *record)
+{
+  g_autoptr (GArray) actions = ajul_actions_new (node->parent->snapshot, node->snapshot);
+
+  for (guint i = 0; i < actions->len; i++)
+    console_draw_action (&g_array_index (actions, AjulAction, i), record);
+
+  if (node->snapshot->event.kind == AJUL_EVENT_DEAL)
+    console_draw_table (node->snapshot, record);
+  tell_comments (node->notes);
+}
+
+static void
+tell_game (const AjulRecord *record)
+{
+  const AjulNode *node = record->root;
+  g_autofree char *turn = NULL;
+
+  if (record->title != NULL)
+    console_print_wrapped (record->title);
+  tell_comments (record->unknown);
+  tell_comments (node->notes);
+  console_draw_legend ();
+
+  /* A game that starts in mid-round has no deal to show its table. */
+  if (node->first_child != NULL && node->snapshot->position.phase != RULES_PHASE_DEAL)
+    console_draw_table (node->snapshot, record);
+
+  while (node->first_child != NULL) {
+    node = node->first_child;
+    tell_step (node, record);
+  }
+
+  if (node->snapshot->event.kind != AJUL_EVENT_DEAL)
+    console_draw_table (node->snapshot, record);
+  turn = ajul_narrate_turn (node->snapshot, record);
+  console_print_wrapped (turn);
+}
+
+static void
+print_words (const char *name, const AjulRecord *record, int line, const GError *error)
+{
+  g_autofree char *message = NULL;
+
+  if (record != NULL) {
+    tell_game (record);
+    return;
+  }
+
+  message = ajul_record_describe_error (name, line, error);
+  ajul_cli_fail ("%s", message);
+}
 
 int
 ajul_cli_replay (int argc, char **argv)
 {
-  return ajul_cli_fail ("not built yet");
+  gboolean json = FALSE;
+  const GOptionEntry entries[] = {
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print a line of JSON for each file"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+  int status = AJUL_EXIT_SUCCESS;
+
+  if (!ajul_cli_parse (&argc, &argv,
+                       _("FILE…"), _("Check game records, and tell their games."), entries))
+    return AJUL_EXIT_USAGE;
+  if (argc < 2)
+    return ajul_cli_usage (_("Name at least one record."));
+
+  /* JSON is the same in every locale, its error messages too. */
+  if (json)
+    setlocale (LC_MESSAGES, "C");
+
+  for (int i = 1; i < argc; i++) {
+    g_autoptr (GFile) file = g_file_new_for_path (argv[i]);
+    g_autoptr (GError) error = NULL;
+    int line = 0;
+    g_autoptr (AjulRecord) record = ajul_record_load (file, NULL, &line, &error);
+
+    if (!json && argc > 2 && record != NULL) {
+      g_autofree char *name = ajul_text_sanitize (argv[i], 0);
+
+      g_print ("%s==> %s <==\n", i > 1 ? "\n" : "", name);
+    }
+
+    (json ? print_json : print_words) (argv[i], record, line, error);
+    if (record == NULL)
+      status = AJUL_EXIT_FAILURE;
+  }
+
+  return status;
 }

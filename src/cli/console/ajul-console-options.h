@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "game/ajul-actor.h"
 #include "game/ajul-record.h"
 
 G_BEGIN_DECLS
@@ -27,6 +28,14 @@ AjulRecord *
 ajul_console_options_new_record (const AjulConsoleOptions *self, int n_seats, int *status);
 
 void ajul_console_options_clear (AjulConsoleOptions *self);
+
+/* The actor for a PLAYER that the user typed, which it loads at once to be sure that it can play at
+ * the table of @position. @recorded gets its text for AjulRecord.players.
+ */
+AjulActor *ajul_console_load_player (const char *text,
+                                     const RulesPosition *position,
+                                     char **recorded,
+                                     GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AjulConsoleOptions, ajul_console_options_clear)
 

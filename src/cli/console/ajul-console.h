@@ -5,6 +5,7 @@
 #include <gio/gio.h>
 
 #include "game/ajul-table.h"
+#include "game/record/ajul-storage.h"
 
 G_BEGIN_DECLS
 
@@ -25,9 +26,12 @@ G_DECLARE_FINAL_TYPE (AjulConsole, ajul_console, AJUL, CONSOLE, GObject)
 AjulConsole *ajul_console_new (AjulTable *table, AjulConsoleFlags flags);
 
 /* Saves the game to @file after every change. Without one, a game at a private table goes to the
- * library when it is left unfinished.
+ * library: move by move if a person plays, and otherwise when it is left unfinished.
  */
 void ajul_console_set_save_file (AjulConsole *self, GFile *file);
+
+/* Saves to the library instead, as ajul_autosaver_new() does. */
+void ajul_console_set_claim (AjulConsole *self, AjulClaim *claim);
 
 /* Offers `NAME [ARGUMENT]` as a further command. @usage and @summary are translated, for `help`. */
 typedef void (*AjulConsoleCommand) (AjulConsole *console, const char *argument, gpointer user_data);

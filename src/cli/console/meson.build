@@ -1,1 +1,9 @@
-console_sources = []
+console_sources = files(
+  'ajul-console-options.c',
+  'ajul-console.c',
+  'console-commands.c',
+  'console-draw.c',
+  'console-input.c',
+  'console-saving.c',
+  'console-text.c',
+)

@@ -1,0 +1,181 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cli/console/ajul-console-options.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/ajul-cli.h"
+#include "game/ajul-human-seat.h"
+#include "game/record/ajul-record-file.h"
+#include "game/record/ajul-time-control.h"
+#include "players/ajul-player-seat.h"
+#include "rules/notation.h"
+
+GOptionEntry *
+ajul_console_options_new_entries (AjulConsoleOptions *self, const GOptionEntry *more)
+{
+  const GOptionEntry own[] = {
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &self->seed, N_ ("The number that decides the deals"),
+      N_ ("N") },
+    { "wall", 0, 0, G_OPTION_ARG_STRING, &self->wall, N_ ("The wall to play on"), "coloured|grey" },
+    { "first", 0, 0, G_OPTION_ARG_STRING, &self->first, N_ ("The seat that starts"), N_ ("SEAT") },
+    /* Translators: do not translate "30/move". */
+    { "clock", 0, 0, G_OPTION_ARG_STRING, &self->clock,
+      N_ ("Seconds for each seat: 30/move, 300 or 300+5"), N_ ("TIME") },
+    /* Not a string, which GLib would refuse in the C locale unless it were ASCII. */
+    { "name", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->names,
+      N_ ("A name; give one for each seat in order"), N_ ("NAME") },
+    { "load", 0, 0, G_OPTION_ARG_FILENAME, &self->load, N_ ("Play on from a record"), N_ ("FILE") },
+    { "save", 0, 0, G_OPTION_ARG_FILENAME, &self->save, N_ ("Save the game after every move"),
+      N_ ("FILE") },
+  };
+  GArray *entries = g_array_new (TRUE, TRUE, sizeof (GOptionEntry));
+
+  g_array_append_vals (entries, own, G_N_ELEMENTS (own));
+  for (; more != NULL && more->long_name != NULL; more++)
+    g_array_append_vals (entries, more, 1);
+
+  return (GOptionEntry *) (gpointer) g_array_free (entries, FALSE);
+}
+
+static int
+load_record (const AjulConsoleOptions *self, int n_seats, AjulRecord **record)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (self->load);
+  g_autoptr (GError) error = NULL;
+  int line = 0;
+
+  *record = ajul_record_load (file, NULL, &line, &error);
+  if (*record == NULL) {
+    g_autofree char *message = ajul_record_describe_error (self->load, line, error);
+
+    return ajul_cli_fail ("%s", message);
+  }
+
+  if (n_seats != 0 && n_seats != ajul_record_get_n_seats (*record))
+    /* Translators: %d is 2, 3 or 4. */
+    return ajul_cli_usage (_("This record needs %d players."), ajul_record_get_n_seats (*record));
+
+  return AJUL_EXIT_SUCCESS;
+}
+
+/* Makes the record if there is none. A loaded one must agree with the options. */
+static int
+apply_table (const AjulConsoleOptions *self, int n_seats, AjulRecord **record)
+{
+  RulesWall wall = RULES_WALL_COLOURED;
+  RulesPosition start;
+  guint64 first = 1;
+
+  if (n_seats < RULES_MIN_SEATS || n_seats > RULES_MAX_SEATS)
+    return ajul_cli_usage (_("A game needs 2, 3 or 4 players."));
+  if (self->wall != NULL && !rules_wall_read (self->wall, strlen (self->wall), &wall))
+    /* Translators: do not translate "coloured" and "grey". */
+    return ajul_cli_usage (_("The wall must be “coloured” or “grey”"));
+  if (self->first != NULL
+      && !g_ascii_string_to_unsigned (self->first, 10, 1, (guint64) n_seats, &first, NULL))
+    /* Translators: %d is the number of seats, from 2 to 4. */
+    return ajul_cli_usage (_("The seats of this game are numbered from 1 to %d"), n_seats);
+
+  if (*record == NULL) {
+    rules_position_init (&start, n_seats, wall, (int) first - 1);
+    *record = ajul_record_new (&start);
+    if ((*record)->date == NULL)
+      (*record)->date = g_date_time_new_now_local ();
+  }
+
+  start = (*record)->root->snapshot->position;
+  if ((self->wall != NULL && wall != start.wall)
+      || (self->first != NULL && (int) first - 1 != start.first))
+    return ajul_cli_usage (_("The wall and the first seat of a loaded game cannot be changed."));
+
+  return AJUL_EXIT_SUCCESS;
+}
+
+static int
+apply_headers (const AjulConsoleOptions *self, AjulRecord *record)
+{
+  g_autoptr (GError) error = NULL;
+  int n_names = self->names != NULL ? (int) g_strv_length (self->names) : 0;
+
+  if (self->seed != NULL) {
+    record->has_seed =
+      g_ascii_string_to_unsigned (self->seed, 10, 0, G_MAXUINT64, &record->seed, NULL);
+    if (!record->has_seed)
+      return ajul_cli_usage (_("The seed must be a whole number from 0 to 18446744073709551615"));
+  }
+
+  if (self->clock != NULL && !ajul_time_control_parse (self->clock, &record->time_control, &error))
+    return ajul_cli_usage ("%s", error->message);
+
+  if (n_names > ajul_record_get_n_seats (record))
+    return ajul_cli_usage (_("There are more names than seats."));
+
+  for (int seat = 0; seat < n_names; seat++) {
+    const char *given = self->names[seat];
+    char *name = g_locale_to_utf8 (given, -1, NULL, NULL, NULL);
+
+    g_free (record->names[seat]);
+    record->names[seat] = name != NULL ? name : g_utf8_make_valid (given, -1);
+    if (*given == '\0')
+      g_clear_pointer (&record->names[seat], g_free);
+  }
+
+  return AJUL_EXIT_SUCCESS;
+}
+
+AjulRecord *
+ajul_console_options_new_record (const AjulConsoleOptions *self, int n_seats, int *status)
+{
+  g_autoptr (AjulRecord) record = NULL;
+
+  *status = self->load != NULL ? load_record (self, n_seats, &record) : AJUL_EXIT_SUCCESS;
+  if (*status == AJUL_EXIT_SUCCESS)
+    *status =
+      apply_table (self, record != NULL ? ajul_record_get_n_seats (record) : n_seats, &record);
+  if (*status == AJUL_EXIT_SUCCESS)
+    *status = apply_headers (self, record);
+
+  return *status == AJUL_EXIT_SUCCESS ? g_steal_pointer (&record) : NULL;
+}
+
+void
+ajul_console_options_clear (AjulConsoleOptions *self)
+{
+  g_free (self->seed);
+  g_free (self->wall);
+  g_free (self->first);
+  g_free (self->clock);
+  g_strfreev (self->names);
+  g_free (self->load);
+  g_free (self->save);
+  *self = (AjulConsoleOptions){ 0 };
+}
+
+AjulActor *
+ajul_console_load_player (const char *text,
+                          const RulesPosition *position,
+                          char **recorded,
+                          GError **error)
+{
+  g_autoptr (AjulSpec) spec = ajul_spec_parse (text, AJUL_SPEC_FROM_USER, error);
+  g_autoptr (AjulPlayer) player = NULL;
+
+  *recorded = NULL;
+  if (spec == NULL)
+    return NULL;
+  if (spec->kind == AJUL_SPEC_HUMAN)
+    return ajul_human_seat_new ();
+
+  player = ajul_players_load (text, AJUL_SPEC_FROM_USER, NULL, error);
+  if (player == NULL
+      || !ajul_players_check_table (player, position->n_seats, (AjulWall) position->wall, error))
+    return NULL;
+
+  if (spec->kind == AJUL_SPEC_PLUGIN)
+    *recorded = ajul_spec_to_string (spec);
+
+  return ajul_player_seat_new (player);
+}

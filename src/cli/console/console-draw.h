@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "game/ajul-actions.h"
+#include "game/ajul-record.h"
+
+G_BEGIN_DECLS
+
+/* Prints the table within CONSOLE_WIDTH columns, between blank lines. @record gives the names. */
+void console_draw_table (const AjulSnapshot *snapshot, const AjulRecord *record);
+
+/* Prints @action in words, if it has any. */
+void console_draw_action (const AjulAction *action, const AjulRecord *record);
+
+/* Prints which letter stands for which colour. */
+void console_draw_legend (void);
+
+G_END_DECLS

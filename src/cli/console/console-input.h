@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* Reads standard input from the main loop, and never a byte more than it was asked for. */
+typedef struct {
+  /* Gets the line as UTF-8 without its outer spaces, or NULL at the end of input. */
+  void (*received) (const char *line, gpointer user_data);
+  gpointer user_data;
+
+  GString *line;
+  guint source_id;
+} ConsoleInput;
+
+/* Waits for one line. */
+void console_input_start (ConsoleInput *self);
+
+/* Stops waiting; a line that was begun is kept. */
+void console_input_stop (ConsoleInput *self);
+void console_input_clear (ConsoleInput *self);
+
+G_END_DECLS
