@@ -82,8 +82,7 @@ apply_table (const AjulConsoleOptions *self, int n_seats, AjulRecord **record)
   if (*record == NULL) {
     rules_position_init (&start, n_seats, wall, (int) first - 1);
     *record = ajul_record_new (&start);
-    if ((*record)->date == NULL)
-      (*record)->date = g_date_time_new_now_local ();
+    (*record)->date = g_date_time_new_now_local ();
   }
 
   start = (*record)->root->snapshot->position;

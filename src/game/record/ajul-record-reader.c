@@ -245,8 +245,6 @@ ajul_record_read (const char *data, gsize length, int *line, GError **error)
 
   rules_position_init (&placeholder, RULES_MIN_SEATS, RULES_WALL_COLOURED, 0);
   reader.record = ajul_record_new (&placeholder);
-  if (reader.record->unknown == NULL)
-    reader.record->unknown = g_ptr_array_new_with_free_func (g_free);
   record_text_init (&text, data, length);
 
   if (!read_opening (&reader, &text) || !read_header (&reader, &text, &latest)
