@@ -6,6 +6,15 @@ record_testing_dep = declare_dependency(
   dependencies: game_dep,
 )
 
+foreach name : ['kills', 'large', 'reader', 'storage']
+  test('record-' + name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: record_testing_dep),
+    env: test_env,
+    suite: 'record',
+    timeout: 300,
+  )
+endforeach
+
 foreach name : ['record', 'position']
   target = 'fuzz-@0@.c'.format(name)
 
