@@ -7,56 +7,6 @@
 #include "cli/ajul-cli.h"
 #include "cli/console/ajul-console-options.h"
 #include "cli/console/ajul-console.h"
-#include "players/ajul-player-seat.h"
-
-/* Seats the PLAYERs of the command line. */
-static int
-seat_given (AjulTable *table, char **players)
-{
-  const AjulRecord *record = ajul_game_get_record (ajul_table_get_game (table));
-
-  for (int seat = 0; players[seat] != NULL; seat++) {
-    g_autofree char *name = g_strdup (record->names[seat]);
-    g_autofree char *recorded = NULL;
-    g_autoptr (GError) error = NULL;
-    g_autoptr (AjulActor) actor = ajul_console_load_player (
-      players[seat], &record->root->snapshot->position, &recorded, &error);
-
-    if (g_error_matches (error, AJUL_PLAYERS_ERROR, AJUL_PLAYERS_ERROR_SPEC))
-      return ajul_cli_usage ("%s", error->message);
-    if (actor == NULL)
-      return ajul_cli_fail ("%s", error->message);
-
-    ajul_table_set_seat (table, seat, actor, name, recorded);
-  }
-
-  return AJUL_EXIT_SUCCESS;
-}
-
-/* Seats the plugins that the record names. One that is missing fails on its turn, and the console
- * then asks who takes the seat.
- */
-static int
-seat_recorded (AjulTable *table)
-{
-  const AjulRecord *record = ajul_game_get_record (ajul_table_get_game (table));
-
-  for (int seat = 0; seat < ajul_record_get_n_seats (record); seat++) {
-    g_autofree char *name = g_strdup (record->names[seat]);
-    g_autofree char *player = g_strdup (record->players[seat]);
-    g_autoptr (GError) error = NULL;
-    g_autoptr (AjulActor) actor = ajul_seat_new (player, AJUL_SPEC_FROM_DATA, &error);
-
-    if (actor == NULL)
-      /* Translators: a seat's number, and a sentence that says why. */
-      return ajul_cli_fail (_("Seat %1$d cannot be filled from the record; name the players on the command line. %2$s"),
-        seat + 1, error->message);
-
-    ajul_table_set_seat (table, seat, actor, name, player);
-  }
-
-  return AJUL_EXIT_SUCCESS;
-}
 
 /* A game from the library goes on in its own file, unless a window has it. */
 static AjulClaim *
@@ -98,7 +48,8 @@ ajul_cli_play (int argc, char **argv)
     return status;
 
   table = ajul_table_new (record);
-  status = argc > 1 ? seat_given (table, argv + 1) : seat_recorded (table);
+  for (int seat = 0; seat < ajul_record_get_n_seats (record) && status == AJUL_EXIT_SUCCESS; seat++)
+    status = ajul_console_seat_player (table, seat, argc > 1 ? argv[seat + 1] : NULL);
   if (status != AJUL_EXIT_SUCCESS)
     return status;
 

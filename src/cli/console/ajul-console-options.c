@@ -153,28 +153,79 @@ ajul_console_options_clear (AjulConsoleOptions *self)
   *self = (AjulConsoleOptions){ 0 };
 }
 
-AjulActor *
-ajul_console_load_player (const char *text,
-                          const RulesPosition *position,
-                          char **recorded,
-                          GError **error)
+static const AjulRecord *
+get_record (AjulTable *table)
 {
-  g_autoptr (AjulSpec) spec = ajul_spec_parse (text, AJUL_SPEC_FROM_USER, error);
-  g_autoptr (AjulPlayer) player = NULL;
+  return ajul_game_get_record (ajul_table_get_game (table));
+}
 
-  *recorded = NULL;
+/* The name stays with the seat. */
+static void
+set_seat (AjulTable *table, int seat, AjulActor *actor, const char *player)
+{
+  g_autofree char *name = g_strdup (get_record (table)->names[seat]);
+
+  ajul_table_set_seat (table, seat, actor, name, player);
+}
+
+gboolean
+ajul_console_try_player (AjulTable *table, int seat, const char *player, GError **error)
+{
+  const RulesPosition *start = &get_record (table)->root->snapshot->position;
+  g_autoptr (AjulSpec) spec = ajul_spec_parse (player, AJUL_SPEC_FROM_USER, error);
+  g_autoptr (AjulActor) actor = NULL;
+  g_autofree char *recorded = NULL;
+
   if (spec == NULL)
-    return NULL;
-  if (spec->kind == AJUL_SPEC_HUMAN)
-    return ajul_human_seat_new ();
+    return FALSE;
 
-  player = ajul_players_load (text, AJUL_SPEC_FROM_USER, NULL, error);
-  if (player == NULL
-      || !ajul_players_check_table (player, position->n_seats, (AjulWall) position->wall, error))
-    return NULL;
+  if (spec->kind == AJUL_SPEC_HUMAN) {
+    actor = ajul_human_seat_new ();
+  } else {
+    g_autoptr (AjulPlayer) loaded = ajul_players_load (player, AJUL_SPEC_FROM_USER, NULL, error);
+
+    if (loaded == NULL
+        || !ajul_players_check_table (loaded, start->n_seats, (AjulWall) start->wall, error))
+      return FALSE;
+    actor = ajul_player_seat_new (loaded);
+  }
 
   if (spec->kind == AJUL_SPEC_PLUGIN)
-    *recorded = ajul_spec_to_string (spec);
+    recorded = ajul_spec_to_string (spec);
+  set_seat (table, seat, actor, recorded);
 
-  return ajul_player_seat_new (player);
+  return TRUE;
+}
+
+static int
+seat_recorded_player (AjulTable *table, int seat)
+{
+  g_autofree char *player = g_strdup (get_record (table)->players[seat]);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (AjulActor) actor = ajul_seat_new (player, AJUL_SPEC_FROM_DATA, &error);
+
+  if (actor == NULL)
+    /* Translators: a seat's number, and a sentence that says why. */
+    return ajul_cli_fail (
+      _("Seat %1$d cannot be filled from the record; name the players on the command line. %2$s"),
+         seat + 1, error->message);
+
+  set_seat (table, seat, actor, player);
+
+  return AJUL_EXIT_SUCCESS;
+}
+
+int
+ajul_console_seat_player (AjulTable *table, int seat, const char *player)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (player == NULL)
+    return seat_recorded_player (table, seat);
+  if (ajul_console_try_player (table, seat, player, &error))
+    return AJUL_EXIT_SUCCESS;
+  if (g_error_matches (error, AJUL_PLAYERS_ERROR, AJUL_PLAYERS_ERROR_SPEC))
+    return ajul_cli_usage ("%s", error->message);
+
+  return ajul_cli_fail ("%s", error->message);
 }

@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include "game/ajul-actor.h"
-#include "game/ajul-record.h"
+#include "game/ajul-table.h"
 
 G_BEGIN_DECLS
 
@@ -29,13 +28,13 @@ ajul_console_options_new_record (const AjulConsoleOptions *self, int n_seats, in
 
 void ajul_console_options_clear (AjulConsoleOptions *self);
 
-/* The actor for a PLAYER that the user typed, which it loads at once to be sure that it can play at
- * the table of @position. @recorded gets its text for AjulRecord.players.
+/* Seats a PLAYER that the user typed, which it loads at once to be sure that it can play here. */
+gboolean ajul_console_try_player (AjulTable *table, int seat, const char *player, GError **error);
+
+/* The same, but it reports a fault and returns the exit status. A @player of NULL is the one that
+ * the record names: if that is missing, it fails on its turn, and the console asks who takes over.
  */
-AjulActor *ajul_console_load_player (const char *text,
-                                     const RulesPosition *position,
-                                     char **recorded,
-                                     GError **error);
+int ajul_console_seat_player (AjulTable *table, int seat, const char *player);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AjulConsoleOptions, ajul_console_options_clear)
 

@@ -122,9 +122,6 @@ static void
 seat_command (AjulConsole *self, const char *argument, gpointer user_data)
 {
   g_autofree char *number = take_word (&argument);
-  g_autofree char *name = NULL;
-  g_autofree char *player = NULL;
-  g_autoptr (AjulActor) actor = NULL;
   g_autoptr (GError) error = NULL;
   int seat = 0;
 
@@ -138,14 +135,11 @@ seat_command (AjulConsole *self, const char *argument, gpointer user_data)
     return;
   }
 
-  actor = ajul_console_load_player (argument, ajul_game_get_position (self->game), &player, &error);
-  if (actor == NULL) {
+  if (!ajul_console_try_player (self->table, seat, argument, &error)) {
     console_tell (self, "%s", error->message);
     return;
   }
 
-  name = g_strdup (ajul_game_get_record (self->game)->names[seat]);
-  ajul_table_set_seat (self->table, seat, actor, name, player);
   ajul_table_play_on (self->table);
   /* Translators: a seat's number, and a player such as "greedy". */
   console_tell (self, _("Seat %1$d is now played by “%2$s”."), seat + 1, argument);
