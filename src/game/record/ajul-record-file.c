@@ -164,8 +164,8 @@ ajul_record_load_finish (GAsyncResult *result, int *line, GError **error)
 /* g_file_replace() will not do here: it writes in place when the file is a link, or when it cannot
  * make a temporary file.
  */
-static gboolean
-replace_local (const char *given, const char *text, GError **error)
+gboolean
+storage_replace (const char *given, const char *text, GError **error)
 {
   g_autofree char *resolved = realpath (given, NULL);
   const char *path = resolved != NULL ? resolved : given;
@@ -220,7 +220,7 @@ ajul_record_save (const AjulRecord *record, GFile *file, AjulWriteFlags flags, G
   }
 
   if (g_file_is_native (file))
-    return replace_local (g_file_peek_path (file), text, error);
+    return storage_replace (g_file_peek_path (file), text, error);
 
   return replace_remote (file, text, error);
 }

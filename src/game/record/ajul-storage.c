@@ -33,9 +33,8 @@ ajul_stored_game_free (AjulStoredGame *self)
   g_free (self);
 }
 
-/* Returns where the file is now. An earlier one of the same name is not replaced. */
-static char *
-set_aside (const char *path)
+char *
+storage_set_aside (const char *path)
 {
   g_autofree char *folder = ajul_paths_user_data ("damaged");
   g_autofree char *name = g_path_get_basename (path);
@@ -56,7 +55,7 @@ static void
 add_warning (AjulStoredGame *game, const char *path, int line, const GError *error)
 {
   gboolean damaged = error->domain == AJUL_RECORD_ERROR && error->code != AJUL_RECORD_ERROR_NEWER;
-  g_autofree char *kept = damaged ? set_aside (path) : g_strdup (path);
+  g_autofree char *kept = damaged ? storage_set_aside (path) : g_strdup (path);
   g_autofree char *earlier = game->warning;
   g_autofree char *text = NULL;
   g_autofree char *safe = NULL;

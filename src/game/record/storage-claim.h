@@ -42,6 +42,12 @@ void storage_claim_release (AjulClaim *self);
 /* Whether the game is a usual start in which nobody has moved, and so is not worth keeping. */
 gboolean storage_game_is_blank (const AjulRecord *record);
 
+/* ajul-storage.c: moves a damaged file beside the others, and returns where it is now. */
+char *storage_set_aside (const char *path);
+
+/* ajul-record-file.c: replaces a local file as ajul_record_save() does. */
+gboolean storage_replace (const char *given, const char *text, GError **error);
+
 /* ajul-record-file.c: sets a G_IO_ERROR in a player's words, and returns FALSE. */
 gboolean storage_fail_with_errno (GError **error, int number);
 
