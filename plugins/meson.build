@@ -8,7 +8,15 @@ plugins_dir = get_option('libdir') / 'ajul' / 'plugins'
 # plugin_targets is what a test that loads plugins must depend on.
 plugin_targets = [ajul_helper]
 
-foreach name : ['greedy', 'master', 'random']
+plugin_names = ['greedy', 'master', 'monte-carlo', 'random']
+has_python = get_option('python').require(has_typelib,
+  error_message: 'plugins in Python need introspection',
+).allowed()
+if has_python
+  plugin_names += 'apprentice'
+endif
+
+foreach name : plugin_names
   if not fs.exists(name / name + '.plugin.desktop.in')
     continue
   endif

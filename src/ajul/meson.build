@@ -60,7 +60,9 @@ import('pkgconfig').generate(
 
 # Only plugins in Python and the reference need introspection.
 ajul_gir = []
-if find_program('g-ir-scanner', required: false).found()
+has_typelib = (find_program('g-ir-scanner', required: get_option('introspection')).found()
+  and dependency('gobject-introspection-1.0', required: get_option('introspection')).found())
+if has_typelib
   ajul_gir = gnome.generate_gir(ajul_lib,
     sources: [ajul_headers, ajul_sources],
     namespace: 'Ajul',

@@ -19,6 +19,13 @@ players_sources = files(
   'engine/ajul-line-reader.c',
   'engine/ajul-process.c',
   'engine/ajul-protocol.c',
+  'match/ajul-match-game.c',
+  'match/ajul-match-json.c',
+  'match/ajul-match-log.c',
+  'match/ajul-match-run.c',
+  'match/ajul-match-stats.c',
+  'match/ajul-match-text.c',
+  'match/ajul-match.c',
 )
 
 players_deps = [game_dep, json_dep, m_dep]

@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "game/ajul-record.h"
+#include "players/match/ajul-match.h"
+
+G_BEGIN_DECLS
+
+/* One game of a match with all that it leaves, by player. */
+typedef struct {
+  AjulMatchGame game;
+  AjulMatchUsage usage[RULES_MAX_SEATS];
+  GError *errors[RULES_MAX_SEATS];
+  AjulRecord *record;
+} AjulPlayedGame;
+
+/* Plays a game, which depends only on the terms of @match, @deal and @rotation. A player that
+ * faults resigns, as does one that is NULL. NULL if it is cancelled.
+ */
+AjulPlayedGame *ajul_match_play_game (const AjulMatch *match,
+                                      AjulPlayer *const *players,
+                                      guint deal,
+                                      guint rotation,
+                                      GCancellable *cancellable);
+void ajul_played_game_free (AjulPlayedGame *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AjulPlayedGame, ajul_played_game_free)
+
+G_END_DECLS

@@ -1,0 +1,92 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "players/match/ajul-match.h"
+
+#include <glib/gi18n.h>
+
+AjulMatch *
+ajul_match_new (void)
+{
+  AjulMatch *self = g_new0 (AjulMatch, 1);
+
+  self->games = g_array_new (FALSE, FALSE, sizeof (AjulMatchGame));
+
+  return self;
+}
+
+void
+ajul_match_free (AjulMatch *self)
+{
+  for (int player = 0; player < RULES_MAX_SEATS; player++)
+    g_free (self->players[player]);
+  g_array_unref (self->games);
+  g_free (self);
+}
+
+guint
+ajul_match_count_deals (const AjulMatch *self)
+{
+  return self->games->len / (guint) self->n_players;
+}
+
+void
+ajul_match_add_usage (AjulMatchUsage *total, const AjulMatchUsage *more)
+{
+  /* An engine may claim any number of nodes. */
+  total->nodes += MIN (more->nodes, G_MAXINT64 - total->nodes);
+  total->moves += MIN (more->moves, G_MAXINT64 - total->moves);
+  total->total_us += MIN (more->total_us, G_MAXINT64 - total->total_us);
+  total->longest_us = MAX (total->longest_us, more->longest_us);
+}
+
+static gboolean
+have_same_terms (const AjulMatch *a, const AjulMatch *b)
+{
+  for (int player = 0; player < RULES_MAX_SEATS; player++) {
+    if (g_strcmp0 (a->players[player], b->players[player]) != 0)
+      return FALSE;
+  }
+
+  return a->n_deals == b->n_deals && a->movetime_ms == b->movetime_ms && a->nodes == b->nodes
+         && a->seed == b->seed && a->wall == b->wall;
+}
+
+static int
+compare_games (gconstpointer a, gconstpointer b)
+{
+  const AjulMatchGame *first = a;
+  const AjulMatchGame *second = b;
+
+  return first->deal != second->deal ? (int) first->deal - (int) second->deal
+                                     : (int) first->rotation - (int) second->rotation;
+}
+
+gboolean
+ajul_match_merge (AjulMatch *self, const AjulMatch *other, GError **error)
+{
+  if (!have_same_terms (self, other)) {
+    g_set_error_literal (
+      error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+      _("These results are from a match with other players, games, limits, seed or wall"));
+    return FALSE;
+  }
+
+  for (guint i = 0; i < other->games->len; i += (guint) other->n_players) {
+    const AjulMatchGame *game = &g_array_index (other->games, AjulMatchGame, i);
+
+    if (g_array_binary_search (self->games, game, compare_games, NULL)) {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                   _("Deal %u would be counted twice"), game->deal + 1);
+      return FALSE;
+    }
+  }
+
+  g_array_append_vals (self->games, other->games->data, other->games->len);
+  g_array_sort (self->games, compare_games);
+  for (int player = 0; player < self->n_players; player++)
+    ajul_match_add_usage (&self->usage[player], &other->usage[player]);
+
+  return TRUE;
+}
