@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 G_BEGIN_DECLS
 
@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 /* A bar of plain text with buttons, which go below the text where they do not fit beside it. The
  * style class "warning" marks trouble.
  */
-G_DECLARE_FINAL_TYPE (AjulBanner, ajul_banner, AJUL, BANNER, GtkWidget)
+G_DECLARE_FINAL_TYPE (AjulBanner, ajul_banner, AJUL, BANNER, AdwBin)
 
 GtkWidget *ajul_banner_new (const char *text);
 void ajul_banner_set_text (AjulBanner *self, const char *text);

@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 #define AJUL_TYPE_CHART (ajul_chart_get_type ())
 
 /* A line chart of series that share their x values, which are the indexes 0, 1, 2 and so on. Series
- * differ in colour and dashes; the first four have the colours of the seats. Give it an accessible
+ * differ in colour and dashes. Give it an accessible
  * label that says what it shows.
  *
  * Signals:

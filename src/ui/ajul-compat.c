@@ -1,0 +1,98 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/ajul-compat.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  GtkWidget *owner;
+  AjulChosenFunc chosen;
+} Request;
+
+void
+ajul_compat_announce (GtkWidget *status, const char *text)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (status), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+
+#if GTK_CHECK_VERSION(4, 14, 0)
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  if (gtk_widget_get_mapped (status))
+    gtk_accessible_announce (GTK_ACCESSIBLE (status), text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+#endif
+}
+
+GdkRGBA
+ajul_compat_get_foreground (GtkWidget *widget)
+{
+  GdkRGBA colour;
+
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &colour);
+
+  return colour;
+}
+
+GdkRGBA
+ajul_compat_lookup_colour (GtkWidget *widget, const char *name)
+{
+  GdkRGBA colour;
+
+  if (gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), name, &colour))
+    return colour;
+
+  return ajul_compat_get_foreground (widget);
+}
+
+static void
+response_cb (GtkNativeDialog *dialog, int response, Request *request)
+{
+  if (response == GTK_RESPONSE_ACCEPT && gtk_widget_get_mapped (request->owner)) {
+    g_autoptr (GFile) file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog));
+
+    if (file != NULL)
+      request->chosen (request->owner, file);
+  }
+
+  gtk_native_dialog_destroy (dialog);
+  g_object_unref (dialog);
+  g_object_unref (request->owner);
+  g_free (request);
+}
+
+static void
+add_filter (GtkFileChooser *chooser, const char *name, const char *pattern)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, name);
+  gtk_file_filter_add_pattern (filter, pattern);
+  gtk_file_chooser_add_filter (chooser, filter);
+}
+
+void
+ajul_compat_choose_file (GtkWidget *owner, AjulChoice choice, const char *title, const char *name, AjulChosenFunc chosen)
+{
+  static const GtkFileChooserAction actions[] = {
+    [AJUL_CHOOSE_RECORD] = GTK_FILE_CHOOSER_ACTION_OPEN,
+    [AJUL_CHOOSE_NEW_RECORD] = GTK_FILE_CHOOSER_ACTION_SAVE,
+    [AJUL_CHOOSE_FOLDER] = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+  };
+  GtkWindow *parent = GTK_WINDOW (gtk_widget_get_root (owner));
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (title, parent, actions[choice], NULL, NULL);
+  Request *request = g_new (Request, 1);
+
+  if (choice != AJUL_CHOOSE_FOLDER) {
+    add_filter (GTK_FILE_CHOOSER (dialog), _("Ajul Games"), "*.ajul");
+    add_filter (GTK_FILE_CHOOSER (dialog), _("All Files"), "*");
+  }
+
+  if (choice == AJUL_CHOOSE_NEW_RECORD)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), name);
+
+  *request = (Request) { g_object_ref (owner), chosen };
+  g_signal_connect (dialog, "response", G_CALLBACK (response_cb), request);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}

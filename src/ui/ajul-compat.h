@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* All that differs between the oldest GTK that Ajul supports and the newest. */
+
+/* Has a screen reader say @text. @status, a widget of the status role, takes it as its label, which is
+ * all that GTK before 4.14 can do.
+ */
+void ajul_compat_announce (GtkWidget *status, const char *text);
+
+/* The colour of @widget's text. */
+GdkRGBA ajul_compat_get_foreground (GtkWidget *widget);
+
+/* A colour that the style sheets name, or that of the text if there is none. */
+GdkRGBA ajul_compat_lookup_colour (GtkWidget *widget, const char *name);
+
+typedef enum {
+  AJUL_CHOOSE_RECORD,
+  AJUL_CHOOSE_NEW_RECORD,
+  AJUL_CHOOSE_FOLDER,
+} AjulChoice;
+
+typedef void (*AjulChosenFunc) (GtkWidget *owner, GFile *file);
+
+/* Asks for a file, through the portal where there is one. @chosen is not called if the person cancels
+ * or @owner has left the screen. @name is the one suggested for a new record.
+ */
+void ajul_compat_choose_file (GtkWidget *owner, AjulChoice choice, const char *title, const char *name, AjulChosenFunc chosen);
+
+G_END_DECLS
