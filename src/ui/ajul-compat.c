@@ -19,7 +19,8 @@ ajul_compat_announce (GtkWidget *status, const char *text)
 #if GTK_CHECK_VERSION(4, 14, 0)
   G_GNUC_BEGIN_IGNORE_DEPRECATIONS
   if (gtk_widget_get_mapped (status))
-    gtk_accessible_announce (GTK_ACCESSIBLE (status), text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+    gtk_accessible_announce (GTK_ACCESSIBLE (status), text,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
   G_GNUC_END_IGNORE_DEPRECATIONS
 #endif
 }
@@ -72,7 +73,11 @@ add_filter (GtkFileChooser *chooser, const char *name, const char *pattern)
 }
 
 void
-ajul_compat_choose_file (GtkWidget *owner, AjulChoice choice, const char *title, const char *name, AjulChosenFunc chosen)
+ajul_compat_choose_file (GtkWidget *owner,
+                         AjulChoice choice,
+                         const char *title,
+                         const char *name,
+                         AjulChosenFunc chosen)
 {
   static const GtkFileChooserAction actions[] = {
     [AJUL_CHOOSE_RECORD] = GTK_FILE_CHOOSER_ACTION_OPEN,
@@ -80,7 +85,8 @@ ajul_compat_choose_file (GtkWidget *owner, AjulChoice choice, const char *title,
     [AJUL_CHOOSE_FOLDER] = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
   };
   GtkWindow *parent = GTK_WINDOW (gtk_widget_get_root (owner));
-  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (title, parent, actions[choice], NULL, NULL);
+  GtkFileChooserNative *dialog =
+    gtk_file_chooser_native_new (title, parent, actions[choice], NULL, NULL);
   Request *request = g_new (Request, 1);
 
   if (choice != AJUL_CHOOSE_FOLDER) {
@@ -91,7 +97,7 @@ ajul_compat_choose_file (GtkWidget *owner, AjulChoice choice, const char *title,
   if (choice == AJUL_CHOOSE_NEW_RECORD)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), name);
 
-  *request = (Request) { g_object_ref (owner), chosen };
+  *request = (Request){ g_object_ref (owner), chosen };
   g_signal_connect (dialog, "response", G_CALLBACK (response_cb), request);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));

@@ -8,8 +8,8 @@ G_BEGIN_DECLS
 
 /* All that differs between the oldest GTK that Ajul supports and the newest. */
 
-/* Has a screen reader say @text. @status, a widget of the status role, takes it as its label, which is
- * all that GTK before 4.14 can do.
+/* Has a screen reader say @text. @status, a widget of the status role, takes it as its label, which
+ * is all that GTK before 4.14 can do.
  */
 void ajul_compat_announce (GtkWidget *status, const char *text);
 
@@ -27,9 +27,13 @@ typedef enum {
 
 typedef void (*AjulChosenFunc) (GtkWidget *owner, GFile *file);
 
-/* Asks for a file, through the portal where there is one. @chosen is not called if the person cancels
- * or @owner has left the screen. @name is the one suggested for a new record.
+/* Asks for a file, through the portal where there is one. @chosen is not called if the person
+ * cancels or @owner has left the screen. @name is the one suggested for a new record.
  */
-void ajul_compat_choose_file (GtkWidget *owner, AjulChoice choice, const char *title, const char *name, AjulChosenFunc chosen);
+void ajul_compat_choose_file (GtkWidget *owner,
+                              AjulChoice choice,
+                              const char *title,
+                              const char *name,
+                              AjulChosenFunc chosen);
 
 G_END_DECLS

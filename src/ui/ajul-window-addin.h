@@ -15,8 +15,8 @@ G_DECLARE_INTERFACE (AjulWindowAddin, ajul_window_addin, AJUL, WINDOW_ADDIN, GOb
 struct _AjulWindowAddinInterface {
   GTypeInterface parent_iface;
 
-  /* Before the first frame and the first table, so it must be quick: add actions and menu items, and
-   * build nothing. @window outlives the add-in; keep no reference to it.
+  /* Before the first frame and the first table, so it must be quick: add actions and menu items,
+   * and build nothing. @window outlives the add-in; keep no reference to it.
    */
   void (*load) (AjulWindowAddin *self, AjulWindow *window);
 

@@ -5,17 +5,17 @@
 #include <adwaita.h>
 
 #include "game/ajul-action-player.h"
+#include "players/ajul-catalogue.h"
 
 #include "ui/table/ajul-table-view.h"
 
 G_BEGIN_DECLS
 
-typedef struct _AjulCatalogue AjulCatalogue;
-
 /* What the window offers for the table that it shows. */
 typedef enum {
-  /* The table becomes the window's game: it is autosaved, and the one before it goes to the library.
-   * Without this flag the window's game only steps aside, paused, until ajul_window_show_game().
+  /* The table becomes the window's game: it is autosaved, and the one before it goes to the
+   * library. Without this flag the window's game only steps aside, paused, until
+   * ajul_window_show_game().
    */
   AJUL_SHOW_SAVED = 1 << 0,
   AJUL_SHOW_TIME_TRAVEL = 1 << 1, /* always offered once the game is over, except to a guest */
@@ -60,16 +60,17 @@ AjulCatalogue *ajul_window_get_catalogue (AjulWindow *self);
 
 /* Tables */
 
-/* Takes @record, and seats the plugins that it names. Whoever is missing is asked for once the table
- * is shown.
+/* Takes @record, and seats the plugins that it names. Whoever is missing is asked for once the
+ * table is shown.
  */
 AjulTable *ajul_window_create_table (AjulWindow *self, AjulRecord *record);
 
 /* Shows @table, keeping a reference. @title is the window's title meanwhile, or NULL for the usual
- * one. The table that it replaces is disposed, so that its actors leave, unless that is the window's
- * game stepping aside. Showing the same table again only changes the flags and the title.
+ * one. The table that it replaces is disposed, so that its actors leave, unless that is the
+ * window's game stepping aside. Showing the same table again only changes the flags and the title.
  */
-void ajul_window_show_table (AjulWindow *self, AjulTable *table, AjulShowFlags flags, const char *title);
+void
+ajul_window_show_table (AjulWindow *self, AjulTable *table, AjulShowFlags flags, const char *title);
 
 /* Goes back to the window's game from a table that is not saved. */
 void ajul_window_show_game (AjulWindow *self);
@@ -85,10 +86,16 @@ void ajul_window_hand_over (AjulWindow *self, int seat);
 GMenu *ajul_window_get_menu (AjulWindow *self, AjulMenu menu);
 
 /* Binds @accelerator to @action, and lists it as @title in the shortcuts window. */
-void ajul_window_add_shortcut (AjulWindow *self, const char *action, const char *accelerator, const char *title);
+void ajul_window_add_shortcut (AjulWindow *self,
+                               const char *action,
+                               const char *accelerator,
+                               const char *title);
 
 /* A narrow window has room for one such button. */
-void ajul_window_add_header_button (AjulWindow *self, const char *action, const char *icon_name, const char *tooltip);
+void ajul_window_add_header_button (AjulWindow *self,
+                                    const char *action,
+                                    const char *icon_name,
+                                    const char *tooltip);
 
 /* A button on the end screen, visible while @action is enabled. @label may have a mnemonic. */
 void ajul_window_add_result_button (AjulWindow *self, const char *action, const char *label);
@@ -97,12 +104,17 @@ void ajul_window_add_result_button (AjulWindow *self, const char *action, const 
 void ajul_window_add_banner (AjulWindow *self, GtkWidget *banner);
 void ajul_window_remove_banner (AjulWindow *self, GtkWidget *banner);
 
-/* Builds a page of the side pane when it is first seen. The page is 340 pixels wide beside the table,
- * or as little as 160 high below it, so it must scroll.
+/* Builds a page of the side pane when it is first seen. The page is 340 pixels wide beside the
+ * table, or as little as 160 high below it, so it must scroll.
  */
 typedef GtkWidget *(*AjulPageFunc) (AjulWindow *window, gpointer data);
 
-void ajul_window_add_page (AjulWindow *self, const char *name, const char *title, const char *icon_name, AjulPageFunc build, gpointer data);
+void ajul_window_add_page (AjulWindow *self,
+                           const char *name,
+                           const char *title,
+                           const char *icon_name,
+                           AjulPageFunc build,
+                           gpointer data);
 void ajul_window_remove_page (AjulWindow *self, const char *name);
 
 /* Opens the side pane on a page, or closes it for NULL. */

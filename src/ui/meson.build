@@ -1,4 +1,47 @@
-ui_sources = files('ajul-window-addin.c')
+ui_sources = files(
+  'ajul-application.c',
+  'ajul-compat.c',
+  'ajul-settings.c',
+  'ajul-setup.c',
+  'ajul-tally.c',
+  'ajul-window-addin.c',
+  'ajul-window-addins.c',
+  'ajul-window-autosave.c',
+  'ajul-window-clipboard.c',
+  'ajul-window-files.c',
+  'ajul-window-games.c',
+  'ajul-window-history.c',
+  'ajul-window-pages.c',
+  'ajul-window-seats.c',
+  'ajul-window-shortcuts.c',
+  'ajul-window-tables.c',
+  'ajul-window.c',
+  'dialogs/ajul-about.c',
+  'dialogs/ajul-game-form.c',
+  'dialogs/ajul-library-dialog.c',
+  'dialogs/ajul-message.c',
+  'dialogs/ajul-new-game-dialog.c',
+  'dialogs/ajul-option-row.c',
+  'dialogs/ajul-players-page.c',
+  'dialogs/ajul-preferences.c',
+  'dialogs/ajul-resign-dialog.c',
+  'dialogs/ajul-seat-dialog.c',
+  'dialogs/ajul-seat-editor.c',
+  'dialogs/ajul-shortcuts-dialog.c',
+  'dialogs/ajul-tiles-group.c',
+  'widgets/ajul-banner.c',
+  'widgets/ajul-chart.c',
+  'widgets/ajul-move-log.c',
+  'widgets/ajul-move-row.c',
+  'widgets/ajul-result-view.c',
+  'widgets/ajul-seat-chip.c',
+  'widgets/ajul-seat-strip.c',
+  'widgets/ajul-side-pane.c',
+  'widgets/ajul-split.c',
+  'widgets/ajul-status.c',
+  'widgets/ajul-time-line.c',
+)
+ui_sources += gnome.compile_resources('ajul-ui-resources', 'ui.gresource.xml', c_name: 'ajul_ui')
 
 gtk_macro = 'GDK_VERSION_' + gtk_oldest.underscorify()
 adw_macro = 'ADW_VERSION_' + adw_oldest.underscorify()
@@ -22,7 +65,18 @@ subdir('table')
 subdir('coach')
 subdir('net')
 
-ui_lib = static_library('ajul-ui', ui_sources, dependencies: ui_deps)
+# Headers only: a library that is linked whole would be copied in, and then be linked twice.
+ui_headers = declare_dependency(dependencies: ui_deps).partial_dependency(
+  compile_args: true,
+  includes: true,
+)
+ui_lib = static_library('ajul-ui', ui_sources, dependencies: ui_headers)
 
 # Linked whole, as nothing refers to the objects that register resources.
 ui_dep = declare_dependency(link_whole: ui_lib, dependencies: ui_deps)
+
+ajul_program = executable('ajul', 'main.c',
+  dependencies: ui_dep,
+  install: true,
+  install_rpath: rpaths['bindir'],
+)

@@ -18,5 +18,5 @@ gui_env = test_env + {
   'PYTHONPATH': meson.current_source_dir(),
 }
 gui_c_env = test_env + {'GTK_A11Y': 'none'}
-gui_depends = []
+gui_depends = [ajul_program, compiled_schemas, plugin_targets]
 gui_timeout = 300

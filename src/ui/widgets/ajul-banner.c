@@ -27,10 +27,14 @@ ajul_banner_class_init (AjulBannerClass *klass)
 static void
 ajul_banner_init (AjulBanner *self)
 {
-  self->label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
-  self->buttons = g_object_new (GTK_TYPE_BOX, "spacing", BUTTON_SPACING, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_CENTER, "visible", FALSE, NULL);
+  self->label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                              "xalign", 0.0, NULL);
+  self->buttons = g_object_new (GTK_TYPE_BOX, "spacing", BUTTON_SPACING, "halign", GTK_ALIGN_END,
+                                "valign", GTK_ALIGN_CENTER, "visible", FALSE, NULL);
 
-  adw_bin_set_child (ADW_BIN (self), ajul_split_new (GTK_WIDGET (self->label), GTK_WIDGET (self->buttons), SIDE_BY_SIDE_WIDTH));
+  adw_bin_set_child (
+    ADW_BIN (self),
+    ajul_split_new (GTK_WIDGET (self->label), GTK_WIDGET (self->buttons), SIDE_BY_SIDE_WIDTH));
 }
 
 GtkWidget *
@@ -60,7 +64,8 @@ ajul_banner_add_button (AjulBanner *self, const char *label, const char *action)
   g_return_val_if_fail (AJUL_IS_BANNER (self), NULL);
 
   button = gtk_button_new_with_mnemonic (label);
-  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), PANGO_ELLIPSIZE_END);
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
+                           PANGO_ELLIPSIZE_END);
   if (action != NULL)
     gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), action);
 
@@ -68,4 +73,12 @@ ajul_banner_add_button (AjulBanner *self, const char *label, const char *action)
   gtk_widget_set_visible (GTK_WIDGET (self->buttons), TRUE);
 
   return button;
+}
+
+const char *
+ajul_banner_get_text (AjulBanner *self)
+{
+  g_return_val_if_fail (AJUL_IS_BANNER (self), NULL);
+
+  return gtk_label_get_text (self->label);
 }

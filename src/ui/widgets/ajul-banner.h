@@ -14,6 +14,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (AjulBanner, ajul_banner, AJUL, BANNER, AdwBin)
 
 GtkWidget *ajul_banner_new (const char *text);
+const char *ajul_banner_get_text (AjulBanner *self);
 void ajul_banner_set_text (AjulBanner *self, const char *text);
 
 /* Returns the button. @label may have a mnemonic; @action is a detailed action name, or NULL. */

@@ -110,7 +110,8 @@ get_legend_height (AjulChart *self)
   for (guint i = 0; i < self->series->len; i++)
     n_named += g_array_index (self->series, Series, i).name != NULL;
 
-  return (n_named + LEGEND_COLUMNS - 1) / LEGEND_COLUMNS * (measure_number (self, 0).height + PADDING / 2);
+  return (n_named + LEGEND_COLUMNS - 1) / LEGEND_COLUMNS
+         * (measure_number (self, 0).height + PADDING / 2);
 }
 
 /* The least of 1, 2, 5, 10, 20 and so on that parts @range into few enough steps. */
@@ -151,10 +152,12 @@ get_plot (AjulChart *self)
   plot.low = floor (plot.low / plot.step) * plot.step;
   plot.high = MAX (ceil (plot.high / plot.step) * plot.step, plot.low + plot.step);
 
-  plot.left = MAX (measure_number (self, plot.low).width, measure_number (self, plot.high).width) + PADDING;
+  plot.left =
+    MAX (measure_number (self, plot.low).width, measure_number (self, plot.high).width) + PADDING;
   plot.right = gtk_widget_get_width (GTK_WIDGET (self)) - PADDING;
   plot.top = line / 2.0;
-  plot.bottom = gtk_widget_get_height (GTK_WIDGET (self)) - get_legend_height (self) - PADDING - (self->numbered ? line + PADDING / 2.0 : line / 2.0);
+  plot.bottom = gtk_widget_get_height (GTK_WIDGET (self)) - get_legend_height (self) - PADDING
+                - (self->numbered ? line + PADDING / 2.0 : line / 2.0);
 
   return plot;
 }
@@ -183,13 +186,22 @@ set_series_style (AjulChart *self, cairo_t *cr, guint index, double alpha)
   gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
   guint style = index % N_STYLES;
 
-  set_colour (cr, ajul_compat_lookup_colour (GTK_WIDGET (self), dark ? styles[style].on_dark : styles[style].on_light), alpha);
+  set_colour (cr,
+              ajul_compat_lookup_colour (GTK_WIDGET (self),
+                                         dark ? styles[style].on_dark : styles[style].on_light),
+              alpha);
   cairo_set_dash (cr, styles[style].dashes, styles[style].n_dashes, 0);
 }
 
 /* @x_share and @y_share say how much of the text lies before the point. */
 static void
-show_text (AjulChart *self, cairo_t *cr, PangoLayout *layout, double x, double y, double x_share, double y_share)
+show_text (AjulChart *self,
+           cairo_t *cr,
+           PangoLayout *layout,
+           double x,
+           double y,
+           double x_share,
+           double y_share)
 {
   gboolean high_contrast = adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
   PangoRectangle extents;
@@ -211,7 +223,8 @@ draw_axes (AjulChart *self, cairo_t *cr, const Plot *plot)
     double y = floor (plot_y (plot, value));
     g_autoptr (PangoLayout) layout = create_number (self, value);
 
-    set_colour (cr, ajul_compat_get_foreground (GTK_WIDGET (self)), value == 0 ? 3 * GRID_ALPHA : GRID_ALPHA);
+    set_colour (cr, ajul_compat_get_foreground (GTK_WIDGET (self)),
+                value == 0 ? 3 * GRID_ALPHA : GRID_ALPHA);
     cairo_rectangle (cr, plot->left, y, plot->right - plot->left, 1);
     cairo_fill (cr);
     show_text (self, cr, layout, plot->left - PADDING, y, 1, 0.5);
@@ -225,7 +238,8 @@ draw_axes (AjulChart *self, cairo_t *cr, const Plot *plot)
 
   if (self->cursor_index >= 0 && (guint) self->cursor_index <= plot->last) {
     set_colour (cr, ajul_compat_lookup_colour (GTK_WIDGET (self), "accent_color"), 1);
-    cairo_rectangle (cr, round (plot_x (plot, (guint) self->cursor_index)) - 1, plot->top, 2, plot->bottom - plot->top);
+    cairo_rectangle (cr, round (plot_x (plot, (guint) self->cursor_index)) - 1, plot->top, 2,
+                     plot->bottom - plot->top);
     cairo_fill (cr);
   }
 }
@@ -271,7 +285,8 @@ draw_series (AjulChart *self, cairo_t *cr, const Plot *plot)
 
     set_colour (cr, ajul_compat_lookup_colour (GTK_WIDGET (self), mark->colour_name), 1);
     cairo_new_path (cr);
-    cairo_arc (cr, plot_x (plot, mark->index), plot_y (plot, series->values[mark->index]), MARK_RADIUS, 0, 2 * G_PI);
+    cairo_arc (cr, plot_x (plot, mark->index), plot_y (plot, series->values[mark->index]),
+               MARK_RADIUS, 0, 2 * G_PI);
     cairo_fill (cr);
   }
 }
@@ -301,7 +316,8 @@ draw_legend (AjulChart *self, cairo_t *cr, const Plot *plot)
 
     layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), series->name);
     pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
-    pango_layout_set_width (layout, pango_units_from_double (column_width - SWATCH_WIDTH - 2 * PADDING));
+    pango_layout_set_width (layout,
+                            pango_units_from_double (column_width - SWATCH_WIDTH - 2 * PADDING));
     show_text (self, cr, layout, x + SWATCH_WIDTH + PADDING, y, 0, 0.5);
     place++;
   }
@@ -311,7 +327,8 @@ static void
 ajul_chart_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   AjulChart *self = AJUL_CHART (widget);
-  graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+  graphene_rect_t bounds =
+    GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
   Plot plot = get_plot (self);
 
@@ -325,9 +342,17 @@ ajul_chart_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-ajul_chart_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural, int *minimum_baseline, int *natural_baseline)
+ajul_chart_measure (GtkWidget *widget,
+                    GtkOrientation orientation,
+                    int for_size,
+                    int *minimum,
+                    int *natural,
+                    int *minimum_baseline,
+                    int *natural_baseline)
 {
-  *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? MINIMUM_WIDTH : PLOT_HEIGHT + get_legend_height (AJUL_CHART (widget));
+  *minimum = orientation == GTK_ORIENTATION_HORIZONTAL
+               ? MINIMUM_WIDTH
+               : PLOT_HEIGHT + get_legend_height (AJUL_CHART (widget));
   *natural = *minimum;
 }
 
@@ -381,7 +406,8 @@ ajul_chart_class_init (AjulChartClass *klass)
   widget_class->measure = ajul_chart_measure;
   widget_class->snapshot = ajul_chart_snapshot;
 
-  signals[SIGNAL_PICKED] = g_signal_new ("picked", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+  signals[SIGNAL_PICKED] = g_signal_new ("picked", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, 0, step_cb, "i", -1);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Right, 0, step_cb, "i", 1);
@@ -429,7 +455,7 @@ ajul_chart_add_series (AjulChart *self, const char *name, const double *values, 
 
   g_return_if_fail (AJUL_IS_CHART (self));
 
-  series = (Series) { g_strdup (name), g_memdup2 (values, n_values * sizeof (double)), n_values };
+  series = (Series){ g_strdup (name), g_memdup2 (values, n_values * sizeof (double)), n_values };
   g_array_append_val (self->series, series);
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }

@@ -23,7 +23,8 @@ GtkWidget *ajul_chart_new (void);
 void ajul_chart_clear (AjulChart *self);
 
 /* Copies @values. A series with a @name is listed in the legend. */
-void ajul_chart_add_series (AjulChart *self, const char *name, const double *values, guint n_values);
+void
+ajul_chart_add_series (AjulChart *self, const char *name, const double *values, guint n_values);
 
 /* A dot on the first series, in a colour that the theme names, such as "error_color". */
 void ajul_chart_add_mark (AjulChart *self, guint index, const char *colour_name);

@@ -60,7 +60,13 @@ ajul_split_get_request_mode (GtkWidget *widget)
 }
 
 static void
-ajul_split_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural, int *minimum_baseline, int *natural_baseline)
+ajul_split_measure (GtkWidget *widget,
+                    GtkOrientation orientation,
+                    int for_size,
+                    int *minimum,
+                    int *natural,
+                    int *minimum_baseline,
+                    int *natural_baseline)
 {
   AjulSplit *self = AJUL_SPLIT (widget);
   GtkWidget *start = gtk_widget_get_first_child (widget);
@@ -90,7 +96,7 @@ static void
 place (GtkWidget *child, int x, int y, int width, int height)
 {
   if (gtk_widget_should_layout (child))
-    gtk_widget_size_allocate (child, &(GtkAllocation) { x, y, width, height }, -1);
+    gtk_widget_size_allocate (child, &(GtkAllocation){ x, y, width, height }, -1);
 }
 
 static void
@@ -163,9 +169,14 @@ ajul_split_class_init (AjulSplitClass *klass)
   widget_class->measure = ajul_split_measure;
   widget_class->size_allocate = ajul_split_size_allocate;
 
-  g_object_class_install_property (object_class, PROP_THRESHOLD, g_param_spec_int ("threshold", NULL, NULL, 0, G_MAXINT, 0, flags));
-  g_object_class_install_property (object_class, PROP_END_WIDTH, g_param_spec_int ("end-width", NULL, NULL, 0, G_MAXINT, 0, flags));
-  g_object_class_install_property (object_class, PROP_END_SHARE, g_param_spec_double ("end-share", NULL, NULL, 0, 1, 0, flags));
+  g_object_class_install_property (
+    object_class, PROP_THRESHOLD,
+    g_param_spec_int ("threshold", NULL, NULL, 0, G_MAXINT, 0, flags));
+  g_object_class_install_property (
+    object_class, PROP_END_WIDTH,
+    g_param_spec_int ("end-width", NULL, NULL, 0, G_MAXINT, 0, flags));
+  g_object_class_install_property (object_class, PROP_END_SHARE,
+                                   g_param_spec_double ("end-share", NULL, NULL, 0, 1, 0, flags));
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }

@@ -1,0 +1,232 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+/* Open, Save As and the recent files. */
+
+#include <glib/gi18n.h>
+
+#include "game/ajul-text.h"
+#include "game/record/ajul-record-file.h"
+#include "ui/ajul-compat.h"
+#include "ui/ajul-window-private.h"
+
+enum { MAX_RECENT_FILES = 8, MAX_FILE_NAME_CHARS = 60, MAX_MENU_NAME_CHARS = 30 };
+
+typedef struct {
+  AjulWindow *window;
+  GFile *file;
+} FileJob;
+
+static FileJob *
+file_job_new (AjulWindow *window, GFile *file)
+{
+  FileJob *job = g_new (FileJob, 1);
+
+  *job = (FileJob){ g_object_ref (window), g_object_ref (file) };
+
+  return job;
+}
+
+static void
+file_job_free (FileJob *job)
+{
+  g_object_unref (job->window);
+  g_object_unref (job->file);
+  g_free (job);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FileJob, file_job_free)
+
+static char *
+dup_file_name (GFile *file, gsize max_chars)
+{
+  g_autofree char *base = g_file_get_basename (file);
+  g_autofree char *name = g_filename_display_name (base != NULL ? base : "");
+
+  return ajul_text_sanitize (name, max_chars);
+}
+
+static void
+update_recent_menu (AjulWindow *self)
+{
+  g_auto (GStrv) uris = g_settings_get_strv (self->settings, "recent-files");
+
+  if (ajul_window_is_closed (self))
+    return;
+
+  g_menu_remove_all (self->recent_menu);
+
+  for (int i = 0; i < MAX_RECENT_FILES && uris[i] != NULL; i++) {
+    g_autoptr (GFile) file = g_file_new_for_uri (uris[i]);
+    g_autofree char *name = dup_file_name (file, MAX_MENU_NAME_CHARS);
+    g_autoptr (GString) label = g_string_new (name);
+    g_autoptr (GMenuItem) item = NULL;
+
+    /* A single one would make a mnemonic. */
+    g_string_replace (label, "_", "__", 0);
+    item = g_menu_item_new (label->str, NULL);
+    g_menu_item_set_action_and_target (item, "win.open-recent", "s", uris[i]);
+    g_menu_append_item (self->recent_menu, item);
+  }
+
+  ajul_window_enable_action (self, "clear-recent", uris[0] != NULL);
+}
+
+/* Puts @file first among the recent files, or takes it out. */
+static void
+set_recent (AjulWindow *self, GFile *file, gboolean recent)
+{
+  g_auto (GStrv) old = g_settings_get_strv (self->settings, "recent-files");
+  g_autofree char *uri = g_file_get_uri (file);
+  const char *uris[MAX_RECENT_FILES + 1] = { NULL };
+  gboolean allowed;
+  int count = 0;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-recent-files-enabled", &allowed,
+                NULL);
+
+  if (recent && allowed)
+    uris[count++] = uri;
+
+  for (int i = 0; old[i] != NULL && count < MAX_RECENT_FILES; i++) {
+    if (!g_str_equal (old[i], uri))
+      uris[count++] = old[i];
+  }
+
+  g_settings_set_strv (self->settings, "recent-files", uris);
+}
+
+static void
+loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (FileJob) job = data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *name = dup_file_name (job->file, MAX_FILE_NAME_CHARS);
+  g_autofree char *cause = NULL;
+  int line = 0;
+  g_autoptr (AjulRecord) record = ajul_record_load_finish (result, &line, &error);
+
+  if (ajul_window_is_closed (job->window))
+    return;
+
+  if (record != NULL) {
+    set_recent (job->window, job->file, TRUE);
+    ajul_window_play_record (job->window, g_steal_pointer (&record));
+    return;
+  }
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    set_recent (job->window, job->file, FALSE);
+
+  cause = ajul_record_describe_error (name, line, error);
+
+  if (job->window->shown.table != NULL) {
+    ajul_window_show_error (job->window, _("Could Not Open Game"), cause);
+  } else {
+    /* The window was made for this file, and has nothing else to show yet. */
+    job->window->first_error = g_steal_pointer (&cause);
+    ajul_window_resume (job->window);
+  }
+}
+
+void
+ajul_window_open_file (AjulWindow *self, GFile *file)
+{
+  if (g_file_has_uri_scheme (file, "ajul")) {
+    g_autofree char *uri = g_file_get_uri (file);
+
+    ajul_window_open_text (self, uri);
+  } else {
+    ajul_record_load_async (file, self->closed, loaded_cb, file_job_new (self, file));
+  }
+}
+
+static void
+open_chosen_cb (GtkWidget *owner, GFile *file)
+{
+  ajul_window_open_file (AJUL_WINDOW (owner), file);
+}
+
+static void
+open_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  ajul_compat_choose_file (data, AJUL_CHOOSE_RECORD, _("Open Game"), NULL, open_chosen_cb);
+}
+
+static void
+open_recent_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (parameter, NULL));
+
+  ajul_window_open_file (data, file);
+}
+
+static void
+clear_recent_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  g_settings_reset (AJUL_WINDOW (data)->settings, "recent-files");
+}
+
+/* The seed tells the coming deals, so it is left out while a game allows no help. */
+AjulWriteFlags
+ajul_window_get_write_flags (AjulWindow *self)
+{
+  gboolean over = ajul_game_get_phase (ajul_window_get_game (self)) == RULES_PHASE_OVER;
+
+  return over || (self->shown.flags & AJUL_SHOW_HELP) != 0 ? AJUL_WRITE_ALL : AJUL_WRITE_NO_SEED;
+}
+
+static void
+saved_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (FileJob) job = data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *name = dup_file_name (job->file, MAX_FILE_NAME_CHARS);
+  g_autofree char *text = NULL;
+
+  if (!ajul_record_save_finish (result, &error)) {
+    text = ajul_record_describe_error (name, 0, error);
+    ajul_window_show_error (job->window, _("Could Not Save Game"), text);
+    return;
+  }
+
+  /* Translators: %s is the name of a file. */
+  text = g_strdup_printf (_("Saved as “%s”"), name);
+  ajul_window_toast (job->window, text);
+  set_recent (job->window, job->file, TRUE);
+}
+
+static void
+save_chosen_cb (GtkWidget *owner, GFile *file)
+{
+  AjulWindow *self = AJUL_WINDOW (owner);
+
+  ajul_record_save_async (ajul_window_get_record (self), file, ajul_window_get_write_flags (self),
+                          saved_cb, file_job_new (self, file));
+}
+
+static void
+save_as_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *name = g_date_time_format (now, "%Y-%m-%d %H.%M.ajul");
+
+  ajul_compat_choose_file (data, AJUL_CHOOSE_NEW_RECORD, _("Save Game"), name, save_chosen_cb);
+}
+
+void
+ajul_window_init_files (AjulWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "clear-recent", clear_recent_cb },
+    { "open", open_cb },
+    { "open-recent", open_recent_cb, "s" },
+    { "save-as", save_as_cb },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_signal_connect_object (self->settings, "changed::recent-files", G_CALLBACK (update_recent_menu),
+                           self, G_CONNECT_SWAPPED);
+  update_recent_menu (self);
+}

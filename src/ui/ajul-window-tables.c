@@ -1,0 +1,279 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+/* Which table the window shows, and which one is its game. */
+
+#include <glib/gi18n.h>
+
+#include "players/ajul-player-seat.h"
+#include "ui/ajul-setup.h"
+#include "ui/ajul-window-private.h"
+
+static void
+update (AjulWindow *self)
+{
+  AjulTable *table = self->shown.table;
+  gboolean over = ajul_game_get_phase (ajul_window_get_game (self)) == RULES_PHASE_OVER;
+  gboolean can_pause = (self->shown.flags & AJUL_SHOW_PAUSE) != 0;
+  gboolean paused = can_pause && ajul_table_get_paused (table);
+
+  ajul_window_enable_action (self, "pause", can_pause && (paused || !over));
+  ajul_window_enable_action (self, "rematch", (self->shown.flags & AJUL_SHOW_REMATCH) != 0);
+  ajul_window_enable_action (self, "same-deals", (self->shown.flags & AJUL_SHOW_REMATCH) != 0);
+
+  if (paused != gtk_widget_get_visible (self->pause_screen)) {
+    gtk_widget_set_visible (self->pause_screen, paused);
+    gtk_widget_grab_focus (paused ? self->resume_button : GTK_WIDGET (self->view));
+  }
+
+  ajul_window_update_history (self);
+  ajul_window_update_seats (self);
+}
+
+static void
+pack_cb (AjulWindow *self, const AjulPack *pack)
+{
+  ajul_sounds_play_pack (self->sounds, pack);
+
+  if (pack->actions->kind == AJUL_ACTION_TURN_END
+      && pack->snapshot == ajul_game_get_snapshot (ajul_window_get_game (self)))
+    ajul_window_update_result (self);
+}
+
+/* Only a person who waited for someone on another machine needs to be called back. */
+static void
+input_seat_cb (AjulWindow *self)
+{
+  AjulTable *table = self->shown.table;
+  int mover = ajul_game_get_snapshot (ajul_window_get_game (self))->event.seat;
+
+  if (ajul_table_get_input_seat (table) == RULES_NO_SEAT || mover == RULES_NO_SEAT
+      || ajul_table_get_browsing (table))
+    return;
+
+  if (!ajul_table_seat_is_human (table, mover)
+      && !AJUL_IS_PLAYER_SEAT (ajul_table_get_seat (table, mover)))
+    ajul_sounds_play (self->sounds, AJUL_SOUND_YOUR_TURN);
+}
+
+static void
+pause_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  AjulWindow *self = data;
+
+  ajul_window_stop_film (self);
+  ajul_table_set_paused (self->shown.table, !ajul_table_get_paused (self->shown.table));
+}
+
+static void
+showing_set (AjulShowing *showing, AjulTable *table, AjulShowFlags flags, const char *title)
+{
+  char *copy = g_strdup (title);
+
+  g_set_object (&showing->table, table);
+  showing->flags = flags;
+  g_free (showing->title);
+  showing->title = copy;
+}
+
+/* Points the views at the table that is shown, if any, through a player of its own. */
+static void
+attach_views (AjulWindow *self)
+{
+  AjulTable *table = self->shown.table;
+  g_autoptr (AjulActionPlayer) old_player = g_steal_pointer (&self->player);
+
+  ajul_window_stop_film (self);
+  ajul_window_clear_faults (self);
+
+  if (table != NULL)
+    self->player = ajul_action_player_new (table);
+
+  g_signal_group_set_target (self->table_signals, table);
+  g_signal_group_set_target (self->game_signals,
+                             table != NULL ? ajul_table_get_game (table) : NULL);
+  ajul_table_view_set_action_player (self->view, self->player);
+  ajul_status_set_action_player (self->status, self->player);
+  ajul_seat_strip_set_action_player (self->strip, self->player);
+  ajul_window_reset_pages (self);
+
+  if (self->player != NULL)
+    g_signal_connect_object (self->player, "pack", G_CALLBACK (pack_cb), self, G_CONNECT_SWAPPED);
+
+  if (old_player != NULL)
+    g_object_run_dispose (G_OBJECT (old_player));
+}
+
+/* Whoever else holds a table that is done with, its actors must leave now. */
+static void
+dismiss (AjulWindow *self, AjulTable *table)
+{
+  if (table != NULL && table != self->shown.table && table != self->game.table)
+    g_object_run_dispose (G_OBJECT (table));
+}
+
+static void
+appear (AjulWindow *self)
+{
+  gboolean first_launch = !g_settings_get_boolean (self->settings, "launched");
+
+  if (first_launch)
+    g_settings_set_boolean (self->settings, "launched", TRUE);
+
+  if (g_settings_get_boolean (self->settings, "show-moves")
+      && ajul_window_get_visible_page (self) == NULL)
+    ajul_window_show_page (self, "moves");
+
+  gtk_window_present (GTK_WINDOW (self));
+  ajul_window_addins_ready (self, first_launch);
+}
+
+void
+ajul_window_show_table (AjulWindow *self, AjulTable *table, AjulShowFlags flags, const char *title)
+{
+  g_autoptr (AjulTable) old_shown = NULL;
+  g_autoptr (AjulTable) old_game = NULL;
+
+  g_return_if_fail (AJUL_IS_WINDOW (self));
+  g_return_if_fail (AJUL_IS_TABLE (table));
+
+  if (ajul_window_is_closed (self))
+    return;
+
+  g_set_object (&old_shown, self->shown.table);
+  g_set_object (&old_game, self->game.table);
+  showing_set (&self->shown, table, flags, title);
+
+  if (table == old_game || (flags & AJUL_SHOW_SAVED) != 0)
+    showing_set (&self->game, table, flags, self->shown.title);
+
+  if (self->game.table != old_game) {
+    ajul_window_start_autosave (self);
+  } else if (old_game != NULL && old_game == old_shown && table != old_game) {
+    self->game_was_paused = ajul_table_get_paused (old_game);
+    ajul_table_set_paused (old_game, TRUE);
+  } else if (table == old_game && table != old_shown) {
+    ajul_table_set_paused (table, self->game_was_paused);
+  }
+
+  if (table != old_shown) {
+    attach_views (self);
+    gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  }
+
+  gtk_window_set_title (GTK_WINDOW (self),
+                        self->shown.title != NULL ? self->shown.title : _("Ajul"));
+  update (self);
+  ajul_window_update_result (self);
+  g_object_notify (G_OBJECT (self), "table");
+
+  dismiss (self, old_shown);
+  if (old_game != old_shown)
+    dismiss (self, old_game);
+
+  if (old_shown == NULL)
+    appear (self);
+}
+
+void
+ajul_window_show_game (AjulWindow *self)
+{
+  g_return_if_fail (AJUL_IS_WINDOW (self));
+
+  if (self->game.table != NULL)
+    ajul_window_show_table (self, self->game.table, self->game.flags, self->game.title);
+  else if (!ajul_window_is_closed (self))
+    ajul_window_play_default (self);
+}
+
+AjulTable *
+ajul_window_create_table (AjulWindow *self, AjulRecord *record)
+{
+  AjulTable *table;
+
+  g_return_val_if_fail (AJUL_IS_WINDOW (self), NULL);
+  g_return_val_if_fail (record != NULL, NULL);
+
+  for (int seat = 0; seat < ajul_record_get_n_seats (record); seat++) {
+    AjulPlayerInfo *info = record->players[seat] != NULL
+                             ? ajul_setup_find_player (self->catalogue, record->players[seat])
+                             : NULL;
+
+    if (info != NULL && record->names[seat] == NULL)
+      record->names[seat] = ajul_setup_name_player (info, record, seat);
+  }
+
+  table = ajul_table_new (record);
+
+  for (int seat = 0; seat < ajul_record_get_n_seats (record); seat++) {
+    g_autofree char *name = g_strdup (record->names[seat]);
+    g_autofree char *player = g_strdup (record->players[seat]);
+    g_autoptr (AjulActor) actor =
+      player != NULL ? ajul_seat_new (player, AJUL_SPEC_FROM_DATA, NULL) : NULL;
+
+    if (actor != NULL)
+      ajul_table_set_seat (table, seat, actor, name, player);
+  }
+
+  return table;
+}
+
+AjulTable *
+ajul_window_get_table (AjulWindow *self)
+{
+  g_return_val_if_fail (AJUL_IS_WINDOW (self), NULL);
+
+  return self->shown.table;
+}
+
+AjulActionPlayer *
+ajul_window_get_action_player (AjulWindow *self)
+{
+  g_return_val_if_fail (AJUL_IS_WINDOW (self), NULL);
+
+  return self->player;
+}
+
+AjulShowFlags
+ajul_window_get_flags (AjulWindow *self)
+{
+  g_return_val_if_fail (AJUL_IS_WINDOW (self), 0);
+
+  return self->shown.flags;
+}
+
+void
+ajul_window_init_tables (AjulWindow *self)
+{
+  static const GActionEntry actions[] = { { "pause", pause_cb } };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+
+  self->table_signals = g_signal_group_new (AJUL_TYPE_TABLE);
+  g_signal_group_connect_swapped (self->table_signals, "notify", G_CALLBACK (update), self);
+  g_signal_group_connect_swapped (self->table_signals, "notify::input-seat",
+                                  G_CALLBACK (input_seat_cb), self);
+
+  self->game_signals = g_signal_group_new (AJUL_TYPE_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (update), self);
+}
+
+void
+ajul_window_clear_tables (AjulWindow *self)
+{
+  g_autoptr (AjulTable) shown = g_steal_pointer (&self->shown.table);
+  g_autoptr (AjulTable) game = g_steal_pointer (&self->game.table);
+
+  attach_views (self);
+  ajul_window_unload_addins (self);
+
+  g_clear_object (&self->autosaver);
+  g_clear_pointer (&self->claim, ajul_claim_free);
+  g_clear_pointer (&self->shown.title, g_free);
+  g_clear_pointer (&self->game.title, g_free);
+
+  dismiss (self, shown);
+  if (game != shown)
+    dismiss (self, game);
+}

@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define AJUL_TYPE_LIBRARY_DIALOG (ajul_library_dialog_get_type ())
+
+/* The past games, to open or delete.
+ *
+ * Signals:
+ *   open (GFile *file)  for ajul_storage_open_async()
+ */
+G_DECLARE_FINAL_TYPE (AjulLibraryDialog, ajul_library_dialog, AJUL, LIBRARY_DIALOG, AdwWindow)
+
+GtkWindow *ajul_library_dialog_new (GtkWindow *parent);
+
+G_END_DECLS

@@ -1,0 +1,79 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/dialogs/ajul-resign-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/dialogs/ajul-message.h"
+
+typedef struct {
+  AjulTable *table;
+  AdwComboRow *row;
+  int seats[RULES_MAX_SEATS]; /* one for each choice of the row */
+} Question;
+
+static void
+question_free (gpointer data, GClosure *closure)
+{
+  Question *question = data;
+
+  g_object_unref (question->table);
+  g_free (question);
+}
+
+static void
+accept_cb (AdwMessageDialog *dialog, const char *response, Question *question)
+{
+  ajul_table_resign (question->table, question->seats[adw_combo_row_get_selected (question->row)]);
+}
+
+/* The person to move, or else any person. */
+static int
+rate_guess (AjulTable *table, int seat)
+{
+  if (!ajul_table_seat_is_human (table, seat))
+    return 0;
+
+  return seat == ajul_game_get_seat (ajul_table_get_game (table)) ? 2 : 1;
+}
+
+void
+ajul_resign_dialog_present (GtkWindow *parent, AjulTable *table, guint seats)
+{
+  const AjulRecord *record = ajul_game_get_record (ajul_table_get_game (table));
+  const char *body = ajul_record_get_n_seats (record) > RULES_MIN_SEATS
+    ? _("A seat that resigns is ranked last. The game goes on while two seats remain.")
+    : _("The other seat wins the game.");
+  AdwMessageDialog *dialog = ajul_message_new_question (parent, _("Resign?"), body, _("_Resign"));
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  GtkWidget *list = gtk_list_box_new ();
+  Question *question = g_new0 (Question, 1);
+  guint count = 0;
+  guint guess = 0;
+
+  for (int seat = 0; seat < ajul_record_get_n_seats (record); seat++) {
+    if ((seats & 1U << seat) == 0)
+      continue;
+
+    gtk_string_list_take (names, ajul_record_dup_display_name (record, seat));
+    question->seats[count] = seat;
+    if (rate_guess (table, seat) > rate_guess (table, question->seats[guess]))
+      guess = count;
+    count++;
+  }
+
+  question->table = g_object_ref (table);
+  question->row =
+    g_object_new (ADW_TYPE_COMBO_ROW, "title", _("Who Resigns"), "model", names, NULL);
+  adw_combo_row_set_selected (question->row, guess);
+  gtk_list_box_set_selection_mode (GTK_LIST_BOX (list), GTK_SELECTION_NONE);
+  gtk_list_box_append (GTK_LIST_BOX (list), GTK_WIDGET (question->row));
+  gtk_widget_add_css_class (list, "boxed-list");
+  adw_message_dialog_set_extra_child (dialog, list);
+
+  g_signal_connect_data (dialog, "response::accept", G_CALLBACK (accept_cb), question,
+                         question_free, G_CONNECT_DEFAULT);
+  gtk_window_present (GTK_WINDOW (dialog));
+}

@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "game/ajul-table.h"
+#include "players/ajul-catalogue.h"
+
+G_BEGIN_DECLS
+
+#define AJUL_TYPE_SEAT_DIALOG (ajul_seat_dialog_get_type ())
+
+/* Hands a seat of a table to another player. */
+G_DECLARE_FINAL_TYPE (AjulSeatDialog, ajul_seat_dialog, AJUL, SEAT_DIALOG, AdwWindow)
+
+/* Opens on @seat. With @any_seat the person may choose another. */
+void ajul_seat_dialog_present (GtkWindow *parent,
+                               AjulTable *table,
+                               AjulCatalogue *catalogue,
+                               int seat,
+                               gboolean any_seat);
+
+G_END_DECLS

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "game/ajul-action-player.h"
+
+G_BEGIN_DECLS
+
+#define AJUL_TYPE_MOVE_LOG (ajul_move_log_get_type ())
+
+/* The line being played, in words, with a slider and buttons to move along it. It only observes:
+ * the moving is done by the window's actions.
+ */
+G_DECLARE_FINAL_TYPE (AjulMoveLog, ajul_move_log, AJUL, MOVE_LOG, GtkBox)
+
+GtkWidget *ajul_move_log_new (void);
+void ajul_move_log_set_action_player (AjulMoveLog *self, AjulActionPlayer *player);
+void ajul_move_log_set_can_travel (AjulMoveLog *self, gboolean can_travel);
+
+G_END_DECLS

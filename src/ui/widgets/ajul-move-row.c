@@ -1,0 +1,142 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/widgets/ajul-move-row.h"
+
+#include <glib/gi18n.h>
+
+#include "game/ajul-narrator.h"
+#include "rules/notation.h"
+
+struct _AjulMoveRow {
+  GtkListBoxRow parent_instance;
+
+  GtkLabel *notation;
+  GtkLabel *event;
+  GtkLabel *outcome;
+  GtkBox *box;
+
+  GtkWidget *variation; /* NULL for a move with no alternative */
+  AjulSnapshot *snapshot;
+};
+
+G_DEFINE_FINAL_TYPE (AjulMoveRow, ajul_move_row, GTK_TYPE_LIST_BOX_ROW)
+
+static void
+ajul_move_row_dispose (GObject *object)
+{
+  g_clear_pointer (&AJUL_MOVE_ROW (object)->snapshot, ajul_snapshot_unref);
+
+  G_OBJECT_CLASS (ajul_move_row_parent_class)->dispose (object);
+}
+
+static void
+ajul_move_row_class_init (AjulMoveRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ajul_move_row_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/widgets/ajul-move-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, AjulMoveRow, notation);
+  gtk_widget_class_bind_template_child (widget_class, AjulMoveRow, event);
+  gtk_widget_class_bind_template_child (widget_class, AjulMoveRow, outcome);
+  gtk_widget_class_bind_template_child (widget_class, AjulMoveRow, box);
+}
+
+static void
+ajul_move_row_init (AjulMoveRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+ajul_move_row_new (const AjulNode *node, const AjulRecord *record)
+{
+  AjulMoveRow *self = g_object_new (AJUL_TYPE_MOVE_ROW, NULL);
+  const AjulEvent *event = &node->snapshot->event;
+  g_autofree char *text = ajul_narrate_actions (node->parent->snapshot, node->snapshot, record);
+  char *outcome = strchr (text, '\n');
+  char notation[RULES_MOVE_TEXT_SIZE];
+
+  self->snapshot = ajul_snapshot_ref (node->snapshot);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+
+  if (outcome != NULL) {
+    *outcome = '\0';
+    gtk_label_set_text (self->outcome, outcome + 1);
+    gtk_widget_set_visible (GTK_WIDGET (self->outcome), TRUE);
+  }
+
+  gtk_label_set_text (self->event, text);
+
+  if (event->kind == AJUL_EVENT_MOVE)
+    gtk_label_set_text (self->notation, rules_move_write (event->move, notation));
+  else
+    gtk_widget_add_css_class (GTK_WIDGET (self->event), "heading");
+
+  return GTK_WIDGET (self);
+}
+
+gboolean
+ajul_move_row_shows (AjulMoveRow *self, const AjulNode *node)
+{
+  g_return_val_if_fail (AJUL_IS_MOVE_ROW (self), FALSE);
+
+  return self->snapshot == node->snapshot;
+}
+
+static void
+update_variation (AjulMoveRow *self, const AjulNode *node)
+{
+  g_autofree char *label = NULL;
+  g_autofree char *name = NULL;
+  guint index = 0;
+  guint count = 0;
+
+  for (const AjulNode *other = node->parent->first_child; other != NULL;
+       other = other->next_sibling) {
+    count++;
+    if (other == node)
+      index = count;
+  }
+
+  if (count == 1)
+    return;
+
+  if (self->variation == NULL) {
+    self->variation = g_object_new (GTK_TYPE_BUTTON, "valign", GTK_ALIGN_START, "tooltip-text",
+                                    _("Next Variation"), NULL);
+    gtk_actionable_set_action_target (GTK_ACTIONABLE (self->variation), "u", node->depth);
+    gtk_actionable_set_action_name (GTK_ACTIONABLE (self->variation), "win.variation-at");
+    gtk_box_append (self->box, self->variation);
+  }
+
+  label = g_strdup_printf ("%u/%u", index, count);
+  name = g_strdup_printf (_("Variation %1$u of %2$u"), index, count);
+  gtk_button_set_label (GTK_BUTTON (self->variation), label);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (self->variation),
+                                 GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->variation), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  name, -1);
+}
+
+static void
+set_style (AjulMoveRow *self, const char *name, gboolean on)
+{
+  if (on)
+    gtk_widget_add_css_class (GTK_WIDGET (self), name);
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self), name);
+}
+
+void
+ajul_move_row_update (AjulMoveRow *self, const AjulNode *node, guint present_depth)
+{
+  g_return_if_fail (AJUL_IS_MOVE_ROW (self));
+
+  update_variation (self, node);
+  set_style (self, "present", node->depth == present_depth);
+  set_style (self, "future", node->depth > present_depth);
+}

@@ -1,0 +1,259 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/widgets/ajul-result-view.h"
+
+#include <glib/gi18n.h>
+
+#include "game/ajul-narrator.h"
+#include "rules/score.h"
+#include "ui/ajul-tally.h"
+#include "ui/widgets/ajul-chart.h"
+
+struct _AjulResultView {
+  AdwBin parent_instance;
+
+  GtkLabel *headline;
+  GtkListBox *ranking;
+  GtkBox *buttons;
+  GtkGrid *origins;
+  GtkWidget *chart_section;
+  AjulChart *chart;
+  GtkLabel *seed;
+};
+
+static const char *const origin_labels[AJUL_N_ORIGINS] = {
+  [AJUL_ORIGIN_START] = NC_ ("origin of points", "At the start"),
+  [AJUL_ORIGIN_TILES] = NC_ ("origin of points", "Wall tiles"),
+  [AJUL_ORIGIN_FLOOR] = NC_ ("origin of points", "Floor"),
+  [AJUL_ORIGIN_ROWS] = NC_ ("origin of points", "Full rows"),
+  [AJUL_ORIGIN_COLUMNS] = NC_ ("origin of points", "Full columns"),
+  [AJUL_ORIGIN_COLOURS] = NC_ ("origin of points", "Full colours"),
+};
+
+G_DEFINE_FINAL_TYPE (AjulResultView, ajul_result_view, ADW_TYPE_BIN)
+
+static GtkWidget *
+new_number (int number, const char *style)
+{
+  g_autofree char *text = g_strdup_printf (number < 0 ? "−%d" : "%d", ABS (number));
+  GtkWidget *label = gtk_label_new (text);
+
+  gtk_widget_set_css_classes (label, (const char *[]){ "numeric", style, NULL });
+
+  return label;
+}
+
+static void
+set_accessible_label (GtkWidget *widget, const char *text)
+{
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+}
+
+static gboolean
+has_resigned (const AjulSnapshot *end, int seat)
+{
+  return (end->resigned & 1U << seat) != 0;
+}
+
+/* Why a seat has its place, where the score does not say. */
+static char *
+explain_rank (const AjulSnapshot *end, int seat)
+{
+  const RulesBoard *boards = end->position.boards;
+  int rows = __builtin_popcount (rules_full_rows (boards[seat].wall));
+
+  if (has_resigned (end, seat))
+    return g_strdup (C_("seat state", "Resigned"));
+
+  for (int other = 0; other < end->position.n_seats; other++) {
+    if (other != seat && !has_resigned (end, other) && boards[other].score == boards[seat].score)
+      return g_strdup_printf (ngettext ("Tie-break: %d full row", "Tie-break: %d full rows", rows),
+                              rows);
+  }
+
+  return NULL;
+}
+
+static void
+add_rank (AjulResultView *self, const AjulSnapshot *end, int seat, const char *name)
+{
+  int rank = ajul_snapshot_get_rank (end, seat);
+  int score = end->position.boards[seat].score;
+  g_autofree char *reason = explain_rank (end, seat);
+  /* Translators: a line of the final ranking: the place, the player and the score. */
+  g_autofree char *summary = g_strdup_printf (
+    ngettext ("Place %1$d: %2$s, %3$d point", "Place %1$d: %2$s, %3$d points", score), rank, name,
+    score);
+  AdwActionRow *row =
+    g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 1, NULL);
+
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), name);
+  if (reason != NULL)
+    adw_action_row_set_subtitle (row, reason);
+
+  adw_action_row_add_prefix (row, new_number (rank, rank == 1 ? "first-place" : "place"));
+  adw_action_row_add_suffix (row, new_number (score, "title-3"));
+  set_accessible_label (GTK_WIDGET (row), summary);
+  gtk_list_box_append (self->ranking, GTK_WIDGET (row));
+}
+
+static void
+add_heading (AjulResultView *self, const char *text, int column, int row)
+{
+  GtkWidget *label = gtk_label_new (text);
+
+  if (column == 0) {
+    g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "hexpand",
+                  TRUE, NULL);
+  } else {
+    g_object_set (label, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 8, "xalign", 1.0,
+                  "tooltip-text", text, NULL);
+    gtk_widget_add_css_class (label, "caption-heading");
+  }
+
+  gtk_grid_attach (self->origins, label, column, row, 1, 1);
+}
+
+static void
+add_origins (AjulResultView *self,
+             const AjulSnapshot *end,
+             int seat,
+             const char *name,
+             int column,
+             int first_origin)
+{
+  int points[AJUL_N_ORIGINS];
+
+  ajul_tally_origins (end, seat, points);
+  add_heading (self, name, column, 0);
+
+  for (int origin = first_origin; origin < AJUL_N_ORIGINS; origin++) {
+    const char *title = g_dpgettext2 (NULL, "origin of points", origin_labels[origin]);
+    GtkWidget *cell = new_number (points[origin], points[origin] == 0 ? "dim-label" : NULL);
+    /* Translators: a cell of a table, read aloud: "Full rows", a player, and a number of points. */
+    g_autofree char *summary =
+      g_strdup_printf (C_("origin of points", "%1$s, %2$s: %3$d"), title, name, points[origin]);
+
+    if (column == 1)
+      add_heading (self, title, 0, origin + 1);
+
+    gtk_widget_set_halign (cell, GTK_ALIGN_END);
+    set_accessible_label (cell, summary);
+    gtk_grid_attach (self->origins, cell, column, origin + 1, 1, 1);
+  }
+}
+
+static int
+find_first_origin (const AjulSnapshot *end)
+{
+  int points[AJUL_N_ORIGINS];
+
+  for (int seat = 0; seat < end->position.n_seats; seat++) {
+    ajul_tally_origins (end, seat, points);
+    if (points[AJUL_ORIGIN_START] != 0)
+      return AJUL_ORIGIN_START;
+  }
+
+  return AJUL_ORIGIN_TILES;
+}
+
+static void
+add_seats (AjulResultView *self, const AjulRecord *record, const AjulNode *end)
+{
+  int n_seats = ajul_record_get_n_seats (record);
+  int first_origin = find_first_origin (end->snapshot);
+  int column = 0;
+
+  for (int rank = 1; rank <= n_seats; rank++) {
+    for (int seat = 0; seat < n_seats; seat++) {
+      g_autofree char *name = NULL;
+      g_autoptr (GArray) scores = NULL;
+
+      if (ajul_snapshot_get_rank (end->snapshot, seat) != rank)
+        continue;
+
+      name = ajul_record_dup_display_name (record, seat);
+      scores = ajul_tally_rounds (end, seat);
+      add_rank (self, end->snapshot, seat, name);
+      add_origins (self, end->snapshot, seat, name, ++column, first_origin);
+      ajul_chart_add_series (self->chart, name, &g_array_index (scores, double, 0), scores->len);
+      gtk_widget_set_visible (self->chart_section, scores->len > 1);
+    }
+  }
+
+  ajul_chart_set_first_number (self->chart, record->root->snapshot->position.round - 1);
+}
+
+static void
+add_buttons (AjulResultView *self, GMenuModel *actions)
+{
+  for (int i = 0; i < g_menu_model_get_n_items (actions); i++) {
+    g_autofree char *label = NULL;
+    g_autofree char *action = NULL;
+    g_autoptr (GVariant) target =
+      g_menu_model_get_item_attribute_value (actions, i, G_MENU_ATTRIBUTE_TARGET, NULL);
+    GtkWidget *button;
+
+    g_menu_model_get_item_attribute (actions, i, G_MENU_ATTRIBUTE_LABEL, "s", &label);
+    g_menu_model_get_item_attribute (actions, i, G_MENU_ATTRIBUTE_ACTION, "s", &action);
+
+    button = gtk_button_new_with_mnemonic (label);
+    gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
+                             PANGO_ELLIPSIZE_END);
+    gtk_actionable_set_action_target_value (GTK_ACTIONABLE (button), target);
+    gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+    g_object_bind_property (button, "sensitive", button, "visible", G_BINDING_SYNC_CREATE);
+    if (i == 0)
+      gtk_widget_add_css_class (button, "suggested-action");
+
+    gtk_box_append (self->buttons, button);
+  }
+}
+
+static void
+ajul_result_view_class_init (AjulResultViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (AJUL_TYPE_CHART);
+  gtk_widget_class_set_css_name (widget_class, "ajul-result");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/widgets/ajul-result-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, AjulResultView, headline);
+  gtk_widget_class_bind_template_child (widget_class, AjulResultView, ranking);
+  gtk_widget_class_bind_template_child (widget_class, AjulResultView, buttons);
+  gtk_widget_class_bind_template_child (widget_class, AjulResultView, origins);
+  gtk_widget_class_bind_template_child (widget_class, AjulResultView, chart_section);
+  gtk_widget_class_bind_template_child (widget_class, AjulResultView, chart);
+  gtk_widget_class_bind_template_child (widget_class, AjulResultView, seed);
+}
+
+static void
+ajul_result_view_init (AjulResultView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+ajul_result_view_new (const AjulRecord *record, const AjulNode *end, GMenuModel *actions)
+{
+  AjulResultView *self = g_object_new (AJUL_TYPE_RESULT_VIEW, NULL);
+  g_autofree char *headline = ajul_narrate_result (end->snapshot, record);
+
+  gtk_label_set_text (self->headline, headline);
+  add_seats (self, record, end);
+  add_buttons (self, actions);
+
+  if (record->has_seed) {
+    g_autofree char *number = g_strdup_printf ("%" G_GUINT64_FORMAT, record->seed);
+    /* Translators: %s is the number from which the deals of the game were made. */
+    g_autofree char *text = g_strdup_printf (_("Seed: %s"), number);
+
+    gtk_label_set_text (self->seed, text);
+  }
+
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,314 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/widgets/ajul-status.h"
+
+#include <glib/gi18n.h>
+
+#include "game/ajul-narrator.h"
+#include "ui/ajul-compat.h"
+
+/* Below this width a sentence needs a second line. */
+enum { WIDE = 760 };
+
+struct _AjulStatus {
+  GtkWidget parent_instance;
+
+  GtkLabel *headline;
+  GtkLabel *detail;
+
+  AjulTable *table;
+  GSignalGroup *player_signals;
+  GSignalGroup *table_signals;
+  char *event;     /* the last thing that happened */
+  GString *unsaid; /* the sentences of the list that is playing */
+};
+
+G_DEFINE_FINAL_TYPE (AjulStatus, ajul_status, GTK_TYPE_WIDGET)
+
+static const AjulRecord *
+get_record (AjulStatus *self)
+{
+  return ajul_game_get_record (ajul_table_get_game (self->table));
+}
+
+/* The tooltip has whatever does not fit. */
+static void
+set_text (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text != NULL ? text : "");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (label), text);
+}
+
+static void
+show_detail (AjulStatus *self, const char *text, const char *style)
+{
+  set_text (self->detail, text);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->detail), (const char *[]){ style, NULL });
+}
+
+static void
+take_event (AjulStatus *self, char *event)
+{
+  g_free (self->event);
+  self->event = event;
+  show_detail (self, event, NULL);
+}
+
+static gboolean
+is_only_person (AjulStatus *self, int seat)
+{
+  for (int other = 0; other < ajul_record_get_n_seats (get_record (self)); other++) {
+    if (ajul_table_seat_is_human (self->table, other) != (other == seat))
+      return FALSE;
+  }
+
+  return seat != RULES_NO_SEAT;
+}
+
+static void
+show_turn (AjulStatus *self, const AjulSnapshot *snapshot)
+{
+  g_autofree char *turn = ajul_narrate_turn (snapshot, get_record (self));
+  gboolean yours = is_only_person (self, ajul_snapshot_get_seat_to_move (snapshot));
+
+  set_text (self->headline, yours ? _("It is your turn.") : turn);
+}
+
+/* What led to the present position, when it was not seen happening. */
+static char *
+recall_event (AjulStatus *self)
+{
+  const AjulNode *node = ajul_game_get_node (ajul_table_get_game (self->table));
+  g_autoptr (GArray) actions = NULL;
+
+  if (node->parent == NULL)
+    return NULL;
+
+  actions = ajul_actions_new (node->parent->snapshot, node->snapshot);
+
+  return ajul_narrate_action (&g_array_index (actions, AjulAction, 0), get_record (self));
+}
+
+static void
+refresh (AjulStatus *self)
+{
+  take_event (self, recall_event (self));
+  show_turn (self, ajul_game_get_snapshot (ajul_table_get_game (self->table)));
+}
+
+static void
+end_turn (AjulStatus *self, const AjulSnapshot *snapshot)
+{
+  /* The deal follows at once, and is told in the same breath. */
+  if (snapshot->position.phase == RULES_PHASE_DEAL && !ajul_snapshot_is_over (snapshot)
+      && !ajul_table_get_browsing (self->table))
+    return;
+
+  g_autofree char *turn = ajul_narrate_turn (snapshot, get_record (self));
+
+  show_turn (self, snapshot);
+  g_string_append (self->unsaid, turn);
+  ajul_status_announce (self, self->unsaid->str);
+  g_string_truncate (self->unsaid, 0);
+}
+
+static void
+tell (AjulStatus *self, const AjulAction *action)
+{
+  char *sentence;
+
+  if (action->kind == AJUL_ACTION_JUMP) {
+    g_string_truncate (self->unsaid, 0);
+    sentence = recall_event (self);
+  } else {
+    sentence = ajul_narrate_action (action, get_record (self));
+  }
+
+  if (sentence != NULL)
+    g_string_append_printf (self->unsaid, "%s ", sentence);
+
+  if (sentence != NULL || action->kind == AJUL_ACTION_JUMP)
+    take_event (self, sentence);
+
+  if (action->kind == AJUL_ACTION_WALL || action->kind == AJUL_ACTION_FLOOR) {
+    g_autofree char *text = g_strdup_printf (_("Round %d is being scored."), action->round);
+
+    set_text (self->headline, text);
+  }
+}
+
+static void
+pack_cb (AjulStatus *self, const AjulPack *pack)
+{
+  for (guint i = 0; i < pack->n_actions; i++) {
+    if (pack->actions[i].kind == AJUL_ACTION_TURN_END)
+      end_turn (self, pack->snapshot);
+    else
+      tell (self, &pack->actions[i]);
+  }
+}
+
+static int
+get_line_height (GtkLabel *label)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (label), "Ag");
+  int height;
+
+  pango_layout_get_pixel_size (layout, NULL, &height);
+
+  return height;
+}
+
+static int
+count_detail_lines (int width)
+{
+  return width >= 0 && width < WIDE ? 2 : 1;
+}
+
+static GtkSizeRequestMode
+ajul_status_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+ajul_status_measure (GtkWidget *widget,
+                     GtkOrientation orientation,
+                     int for_size,
+                     int *minimum,
+                     int *natural,
+                     int *minimum_baseline,
+                     int *natural_baseline)
+{
+  AjulStatus *self = AJUL_STATUS (widget);
+
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    gtk_widget_measure (GTK_WIDGET (self->headline), orientation, -1, minimum, NULL, NULL, NULL);
+  else
+    *minimum = get_line_height (self->headline)
+               + count_detail_lines (for_size) * get_line_height (self->detail);
+
+  *natural = *minimum;
+}
+
+/* A label may want more than its share, for a name in a taller script, and then gets it. */
+static void
+place (GtkLabel *label, int y, int width)
+{
+  int least;
+  int height;
+
+  gtk_widget_measure (GTK_WIDGET (label), GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  width = MAX (width, least);
+  gtk_widget_measure (GTK_WIDGET (label), GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL,
+                      NULL);
+  gtk_widget_size_allocate (GTK_WIDGET (label), &(GtkAllocation){ 0, y, width, height }, -1);
+}
+
+static void
+ajul_status_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  AjulStatus *self = AJUL_STATUS (widget);
+
+  place (self->headline, 0, width);
+  place (self->detail, get_line_height (self->headline), width);
+}
+
+static void
+ajul_status_dispose (GObject *object)
+{
+  AjulStatus *self = AJUL_STATUS (object);
+
+  g_clear_object (&self->player_signals);
+  g_clear_object (&self->table_signals);
+  g_clear_object (&self->table);
+  gtk_widget_dispose_template (GTK_WIDGET (self), AJUL_TYPE_STATUS);
+
+  G_OBJECT_CLASS (ajul_status_parent_class)->dispose (object);
+}
+
+static void
+ajul_status_finalize (GObject *object)
+{
+  AjulStatus *self = AJUL_STATUS (object);
+
+  g_free (self->event);
+  g_string_free (self->unsaid, TRUE);
+
+  G_OBJECT_CLASS (ajul_status_parent_class)->finalize (object);
+}
+
+static void
+ajul_status_class_init (AjulStatusClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ajul_status_dispose;
+  G_OBJECT_CLASS (klass)->finalize = ajul_status_finalize;
+  widget_class->get_request_mode = ajul_status_get_request_mode;
+  widget_class->measure = ajul_status_measure;
+  widget_class->size_allocate = ajul_status_size_allocate;
+
+  gtk_widget_class_set_css_name (widget_class, "ajul-status");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_STATUS);
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/widgets/ajul-status.ui");
+  gtk_widget_class_bind_template_child (widget_class, AjulStatus, headline);
+  gtk_widget_class_bind_template_child (widget_class, AjulStatus, detail);
+}
+
+static void
+ajul_status_init (AjulStatus *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->unsaid = g_string_new (NULL);
+  self->player_signals = g_signal_group_new (AJUL_TYPE_ACTION_PLAYER);
+  g_signal_group_connect_swapped (self->player_signals, "pack", G_CALLBACK (pack_cb), self);
+  self->table_signals = g_signal_group_new (AJUL_TYPE_TABLE);
+  g_signal_group_connect_swapped (self->table_signals, "seat-changed", G_CALLBACK (refresh), self);
+}
+
+void
+ajul_status_set_action_player (AjulStatus *self, AjulActionPlayer *player)
+{
+  g_autofree char *turn = NULL;
+
+  g_return_if_fail (AJUL_IS_STATUS (self));
+
+  g_set_object (&self->table, (player != NULL ? ajul_action_player_get_table (player) : NULL));
+  g_signal_group_set_target (self->player_signals, player);
+  g_signal_group_set_target (self->table_signals, self->table);
+  g_string_truncate (self->unsaid, 0);
+
+  if (player == NULL)
+    return;
+
+  refresh (self);
+  turn = ajul_narrate_turn (ajul_game_get_snapshot (ajul_table_get_game (self->table)),
+                            get_record (self));
+  ajul_status_announce (self, turn);
+}
+
+void
+ajul_status_set_message (AjulStatus *self, const char *text, gboolean is_refusal)
+{
+  g_return_if_fail (AJUL_IS_STATUS (self));
+
+  if (text == NULL || *text == '\0') {
+    show_detail (self, self->event, NULL);
+    return;
+  }
+
+  show_detail (self, text, is_refusal ? "error" : "accent");
+  ajul_status_announce (self, text);
+}
+
+void
+ajul_status_announce (AjulStatus *self, const char *text)
+{
+  g_return_if_fail (AJUL_IS_STATUS (self));
+
+  ajul_compat_announce (GTK_WIDGET (self), text);
+}
