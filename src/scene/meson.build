@@ -1,1 +1,16 @@
-scene_dep = declare_dependency(dependencies: game_dep)
+scene_sources = files(
+  'input.c',
+  'labels.c',
+  'layout.c',
+  'layout-blocks.c',
+  'navigation.c',
+  'pairing.c',
+  'place.c',
+  'preview.c',
+  'sprites.c',
+  'store.c',
+)
+
+scene_deps = [game_dep, m_dep]
+scene_lib = static_library('ajul-scene', scene_sources, dependencies: scene_deps)
+scene_dep = declare_dependency(link_with: scene_lib, dependencies: scene_deps)

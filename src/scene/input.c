@@ -1,0 +1,475 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "scene/input.h"
+
+#include <string.h>
+
+#include "rules/legal.h"
+#include "rules/notation.h"
+#include "scene/store-private.h"
+
+/* A finger never lifts just where it landed. In pixels, and in widths of the tile. */
+#define CLICK_SLOP 4.0
+#define CLICK_SLOP_PER_TILE 0.25
+
+static SceneOutcome
+outcome (SceneOutcomeKind kind, RulesMove move)
+{
+  return (SceneOutcome){ kind, move, RULES_NO_SEAT };
+}
+
+static bool
+is_allowed (const Scene *scene, RulesMove move)
+{
+  for (int i = 0; i < scene->n_allowed; i++) {
+    if (scene->allowed[i] == move)
+      return true;
+  }
+
+  return scene->n_allowed < 0;
+}
+
+static int
+get_tiling_colour (const Scene *scene)
+{
+  return rules_board_line_colour (&scene->position.boards[scene->input_seat],
+                                  rules_tiling_row (&scene->position));
+}
+
+/* With tiles picked, only the moves of their source and colour are left. */
+static void
+update_targets (Scene *scene)
+{
+  RulesMove moves[RULES_MAX_MOVES];
+  int n_moves = scene->input_seat == RULES_NO_SEAT ? 0 : rules_list_moves (&scene->position, moves);
+
+  memset (scene->accepts, 0, sizeof scene->accepts);
+  for (int i = 0; i < n_moves; i++) {
+    guint8 *accepts = &scene->accepts[scene_place_of_move (scene->input_seat, moves[i])];
+
+    if (!is_allowed (scene, moves[i]))
+      continue;
+    if (rules_move_is_placement (moves[i]))
+      *accepts = 1 << get_tiling_colour (scene);
+    else if (rules_move_source (moves[i]) == scene->selection.source
+             && rules_move_colour (moves[i]) == scene->selection.colour)
+      *accepts = 1 << scene->selection.colour;
+  }
+}
+
+static void
+end_drag (Scene *scene)
+{
+  scene_return_sprites (scene, SCENE_MOTION_DRAGGED);
+  scene->selection.is_dragging = false;
+  scene->selection.travel = (ScenePoint){ 0, 0 };
+}
+
+static void
+select_tiles (Scene *scene, int source, int colour)
+{
+  end_drag (scene);
+  scene->selection.source = source;
+  scene->selection.colour = colour;
+  scene->selection.pending = RULES_NO_MOVE;
+  scene->selection.n_prefix_keys = 0;
+  update_targets (scene);
+}
+
+void
+scene_clear_selection (Scene *scene)
+{
+  select_tiles (scene, SCENE_NO_SOURCE, RULES_NO_TILE);
+}
+
+void
+scene_offer (Scene *scene, int seat)
+{
+  if (seat != scene->position.seat)
+    seat = RULES_NO_SEAT;
+  if (seat == scene->input_seat)
+    return;
+
+  scene->input_seat = seat;
+  scene->selection.is_pressed = false;
+  scene_clear_selection (scene);
+}
+
+void
+scene_restrict (Scene *scene, const RulesMove *moves, int n_moves)
+{
+  scene->n_allowed = MIN (n_moves, RULES_MAX_MOVES);
+  for (int i = 0; i < scene->n_allowed; i++)
+    scene->allowed[i] = moves[i];
+
+  scene->selection.is_pressed = false;
+  scene_clear_selection (scene);
+}
+
+void
+scene_reject (Scene *scene)
+{
+  scene_return_sprites (scene, SCENE_MOTION_DROPPED);
+}
+
+/* Targets are larger than they look: tiles meet in their gaps, a line reaches across the space to
+ * its left, and the floor includes its costs.
+ */
+static SceneRect
+get_reach (const Scene *scene, ScenePlace place, SceneAddress address)
+{
+  SceneRect rect = scene->anchors.rects[place];
+
+  switch (address.area) {
+  case SCENE_AREA_ON_SOURCE:
+    return scene->arrangement.kinds[place] == RULES_NO_TILE
+             ? (SceneRect){ 0 }
+             : scene_rect_grow (rect, 0.07 * rect.width);
+  case SCENE_AREA_ON_WALL:
+    return scene_rect_grow (rect, 0.07 * rect.width);
+  case SCENE_AREA_LINE:
+    rect.x += rect.width - (RULES_N_LINES + 0.3) * rect.height;
+    rect.width = (RULES_N_LINES + 0.6) * rect.height;
+    return rect;
+  case SCENE_AREA_FLOOR:
+    return scene_rect_grow (rect, 0.4 * rect.height);
+  case SCENE_AREA_SOURCES:
+  case SCENE_AREA_ON_LINE:
+  case SCENE_AREA_ON_FLOOR:
+    return (SceneRect){ 0 };
+  default:
+    return rect;
+  }
+}
+
+ScenePlace
+scene_hit (const Scene *scene, ScenePoint point)
+{
+  for (ScenePlace place = SCENE_N_PLACES - 1; place > SCENE_NOWHERE; place--) {
+    if (!scene_rect_is_empty (scene->anchors.rects[place])
+        && scene_rect_contains (get_reach (scene, place, scene_place_address (place)), point))
+      return place;
+  }
+
+  return SCENE_NOWHERE;
+}
+
+/* What choosing @address would mean, whether or not it is legal. */
+static RulesMove
+get_intent (const Scene *scene, SceneAddress address)
+{
+  const SceneSelection *selection = &scene->selection;
+
+  if (address.area == SCENE_AREA_ON_WALL && scene_is_tiling (scene))
+    return rules_move_place (address.row, address.index);
+  if ((address.area == SCENE_AREA_LINE || address.area == SCENE_AREA_FLOOR)
+      && scene_has_picked (scene))
+    return rules_move_take (selection->source, selection->colour,
+                            address.area == SCENE_AREA_LINE ? address.row : RULES_FLOOR);
+
+  return RULES_NO_MOVE;
+}
+
+RulesMove
+scene_get_move_to (const Scene *scene, ScenePlace place)
+{
+  return scene->accepts[place] != 0 ? get_intent (scene, scene_place_address (place))
+                                    : RULES_NO_MOVE;
+}
+
+RulesMove
+scene_get_forced_move (const Scene *scene)
+{
+  RulesMove moves[RULES_MAX_MOVES];
+
+  if (scene_is_tiling (scene) && rules_list_moves (&scene->position, moves) == 1)
+    return moves[0];
+
+  return RULES_NO_MOVE;
+}
+
+/* Why tiles cannot be picked, or SCENE_OUTCOME_SELECTION. */
+static SceneOutcome
+check_pick (const Scene *scene, int source, int kind)
+{
+  RulesMove to_floor = rules_move_take (source, kind, RULES_FLOOR);
+
+  if (scene->input_seat == RULES_NO_SEAT)
+    return outcome (SCENE_OUTCOME_NOT_NOW, RULES_NO_MOVE);
+  if (kind == RULES_MARKER && !scene_is_tiling (scene))
+    return outcome (SCENE_OUTCOME_MARKER, RULES_NO_MOVE);
+  if (kind == RULES_MARKER)
+    return outcome (SCENE_OUTCOME_ILLEGAL, rules_move_take (source, 0, RULES_FLOOR));
+  if (rules_check_move (&scene->position, to_floor) != RULES_MOVE_LEGAL)
+    return outcome (SCENE_OUTCOME_ILLEGAL, to_floor);
+
+  for (int destination = 0; destination < RULES_N_DESTINATIONS; destination++) {
+    if (is_allowed (scene, rules_move_take (source, kind, destination)))
+      return outcome (SCENE_OUTCOME_SELECTION, RULES_NO_MOVE);
+  }
+
+  return outcome (SCENE_OUTCOME_RESTRICTED, RULES_NO_MOVE);
+}
+
+bool
+scene_can_pick (const Scene *scene, ScenePlace place)
+{
+  SceneAddress address = scene_place_address (place);
+  int kind = scene->arrangement.kinds[place];
+
+  return address.area == SCENE_AREA_ON_SOURCE && kind != RULES_NO_TILE
+         && check_pick (scene, address.owner, kind).kind == SCENE_OUTCOME_SELECTION;
+}
+
+static SceneOutcome
+pick (Scene *scene, int source, int kind)
+{
+  SceneOutcome result = check_pick (scene, source, kind);
+
+  if (result.kind == SCENE_OUTCOME_SELECTION)
+    select_tiles (scene, source, kind);
+
+  return result;
+}
+
+static SceneOutcome
+put_back (Scene *scene)
+{
+  bool had_any =
+    scene->selection.source != SCENE_NO_SOURCE || scene->selection.pending != RULES_NO_MOVE;
+
+  scene_clear_selection (scene);
+
+  return outcome (had_any ? SCENE_OUTCOME_SELECTION : SCENE_OUTCOME_NONE, RULES_NO_MOVE);
+}
+
+static bool
+is_picked (const Scene *scene, ScenePlace place)
+{
+  SceneAddress address = scene_place_address (place);
+
+  return address.area == SCENE_AREA_ON_SOURCE && address.owner == scene->selection.source
+         && scene_has_picked (scene) && scene->arrangement.kinds[place] == scene->selection.colour;
+}
+
+static SceneOutcome
+propose (Scene *scene, RulesMove move)
+{
+  ScenePlace target;
+
+  if (rules_check_move (&scene->position, move) != RULES_MOVE_LEGAL)
+    return outcome (SCENE_OUTCOME_ILLEGAL, move);
+  if (!is_allowed (scene, move))
+    return outcome (SCENE_OUTCOME_RESTRICTED, move);
+
+  if (scene->confirms && scene->selection.pending != move) {
+    scene->selection.pending = move;
+    return outcome (SCENE_OUTCOME_CONFIRM, move);
+  }
+
+  target = scene_place_of_move (scene->input_seat, move);
+  scene_drop_sprites (scene, target);
+  scene_clear_selection (scene);
+
+  return outcome (SCENE_OUTCOME_MOVE, move);
+}
+
+/* Anything on a board. */
+static SceneOutcome
+choose (Scene *scene, ScenePlace place)
+{
+  SceneAddress address = scene_place_address (place);
+  RulesMove move = get_intent (scene, address);
+  bool is_destination = address.area == SCENE_AREA_LINE || address.area == SCENE_AREA_FLOOR;
+
+  if (!is_destination && !scene_has_picked (scene) && !scene_is_tiling (scene))
+    return outcome (SCENE_OUTCOME_NONE, RULES_NO_MOVE);
+  if (scene->input_seat == RULES_NO_SEAT)
+    return outcome (SCENE_OUTCOME_NOT_NOW, RULES_NO_MOVE);
+  if (address.owner != scene->input_seat)
+    return (SceneOutcome){ SCENE_OUTCOME_OTHER_BOARD, RULES_NO_MOVE, address.owner };
+  if (move != RULES_NO_MOVE)
+    return propose (scene, move);
+
+  return outcome (is_destination && !scene_is_tiling (scene) ? SCENE_OUTCOME_NO_TILES
+                                                             : SCENE_OUTCOME_NO_DESTINATION,
+                  RULES_NO_MOVE);
+}
+
+static SceneOutcome
+activate (Scene *scene, ScenePlace place)
+{
+  SceneAddress address = scene_place_address (place);
+
+  if (scene_place_seat (place) != RULES_NO_SEAT)
+    return choose (scene, place);
+  if (address.area != SCENE_AREA_ON_SOURCE || scene->arrangement.kinds[place] == RULES_NO_TILE
+      || is_picked (scene, place))
+    return put_back (scene);
+
+  return pick (scene, address.owner, scene->arrangement.kinds[place]);
+}
+
+static SceneOutcome
+press (Scene *scene, ScenePoint point)
+{
+  SceneSelection *selection = &scene->selection;
+  ScenePlace place = scene_hit (scene, point);
+  SceneAddress address = scene_place_address (place);
+  SceneOutcome result = outcome (SCENE_OUTCOME_NONE, RULES_NO_MOVE);
+
+  selection->aim = selection->pressed = place;
+  selection->press = point;
+  selection->was_picked = is_picked (scene, place);
+  selection->is_pressed = true;
+  if (address.area != SCENE_AREA_ON_SOURCE)
+    return result;
+
+  result = pick (scene, address.owner, scene->arrangement.kinds[place]);
+  selection->is_pressed = selection->is_dragging = result.kind == SCENE_OUTCOME_SELECTION;
+  if (selection->is_dragging)
+    scene_lift_sprites (scene);
+
+  return result;
+}
+
+static void
+follow (Scene *scene, ScenePoint point)
+{
+  SceneSelection *selection = &scene->selection;
+
+  selection->aim = scene_hit (scene, point);
+  if (selection->is_dragging)
+    selection->travel = (ScenePoint){ point.x - selection->press.x, point.y - selection->press.y };
+}
+
+static SceneOutcome
+drop (Scene *scene)
+{
+  SceneSelection *selection = &scene->selection;
+  double slop =
+    fmax (CLICK_SLOP, CLICK_SLOP_PER_TILE * scene->anchors.rects[selection->pressed].width);
+  SceneOutcome result = outcome (SCENE_OUTCOME_NO_DESTINATION, RULES_NO_MOVE);
+
+  if (hypot (selection->travel.x, selection->travel.y) <= slop) {
+    end_drag (scene);
+    return selection->was_picked ? put_back (scene) : outcome (SCENE_OUTCOME_NONE, RULES_NO_MOVE);
+  }
+
+  /* Tiles that are brought back to their source were only thought better of. */
+  if (scene_place_parent (selection->pressed) == selection->aim
+      || scene_place_parent (selection->pressed) == scene_place_parent (selection->aim))
+    return put_back (scene);
+
+  if (scene_place_seat (selection->aim) != RULES_NO_SEAT)
+    result = choose (scene, selection->aim);
+
+  if (result.kind == SCENE_OUTCOME_CONFIRM)
+    end_drag (scene);
+  else
+    scene_clear_selection (scene);
+
+  return result;
+}
+
+static SceneOutcome
+release (Scene *scene, ScenePoint point)
+{
+  SceneSelection *selection = &scene->selection;
+  bool was_pressed = selection->is_pressed;
+
+  follow (scene, point);
+  selection->is_pressed = false;
+
+  if (selection->is_dragging)
+    return drop (scene);
+  if (was_pressed && selection->aim == selection->pressed)
+    return activate (scene, selection->aim);
+
+  return outcome (SCENE_OUTCOME_NONE, RULES_NO_MOVE);
+}
+
+/* A column alone will do, but the notation has a W and the row before it. */
+static SceneOutcome
+type_placement (Scene *scene, char character)
+{
+  int row = rules_tiling_row (&scene->position);
+  int number = character - '1';
+  bool is_row = scene->selection.n_prefix_keys > 0;
+
+  scene->selection.n_prefix_keys = character == 'W';
+  if (character == 'W' || (is_row && number == row))
+    return outcome (SCENE_OUTCOME_NONE, RULES_NO_MOVE);
+  if (number < 0 || number >= RULES_WALL_SIZE)
+    return outcome (SCENE_OUTCOME_NO_DESTINATION, RULES_NO_MOVE);
+
+  return propose (scene, is_row ? rules_move_place (number, 0) : rules_move_place (row, number));
+}
+
+static SceneOutcome
+type_source (Scene *scene, int source)
+{
+  if (scene->position.sources[source] == 0)
+    return outcome (SCENE_OUTCOME_ILLEGAL, rules_move_take (source, 0, RULES_FLOOR));
+
+  select_tiles (scene, source, RULES_NO_TILE);
+
+  return outcome (SCENE_OUTCOME_SELECTION, RULES_NO_MOVE);
+}
+
+static SceneOutcome
+type (Scene *scene, char character)
+{
+  const SceneSelection *selection = &scene->selection;
+  int colour = rules_colour_from_letter (character);
+  int destination = character == 'F' ? RULES_FLOOR : character - '1';
+
+  if (scene->input_seat == RULES_NO_SEAT)
+    return outcome (SCENE_OUTCOME_NOT_NOW, RULES_NO_MOVE);
+  if (scene_is_tiling (scene))
+    return type_placement (scene, character);
+
+  if (colour != RULES_NO_TILE)
+    return selection->source == SCENE_NO_SOURCE ? outcome (SCENE_OUTCOME_NO_SOURCE, RULES_NO_MOVE)
+                                                : pick (scene, selection->source, colour);
+  if (!scene_has_picked (scene))
+    return g_ascii_isdigit (character) ? type_source (scene, character - '0')
+                                       : outcome (SCENE_OUTCOME_NO_TILES, RULES_NO_MOVE);
+  if (character != 'F' && (destination < 0 || destination >= RULES_N_LINES))
+    return outcome (SCENE_OUTCOME_NO_DESTINATION, RULES_NO_MOVE);
+
+  return propose (scene, rules_move_take (selection->source, selection->colour, destination));
+}
+
+SceneOutcome
+scene_handle (Scene *scene, const SceneEvent *event)
+{
+  bool is_dragging = scene->selection.is_dragging;
+
+  switch (event->kind) {
+  case SCENE_EVENT_PRESS:
+    return press (scene, event->point);
+  case SCENE_EVENT_MOTION:
+    follow (scene, event->point);
+    break;
+  case SCENE_EVENT_RELEASE:
+    return release (scene, event->point);
+  case SCENE_EVENT_CANCEL:
+    scene->selection.is_pressed = false;
+    return put_back (scene);
+  case SCENE_EVENT_AIM:
+    if (!is_dragging)
+      scene->selection.aim = event->place;
+    break;
+  case SCENE_EVENT_ACTIVATE:
+    if (!is_dragging)
+      return activate (scene, event->place);
+    break;
+  case SCENE_EVENT_TYPE:
+    if (!is_dragging)
+      return type (scene, g_ascii_toupper (event->character));
+    break;
+  }
+
+  return outcome (SCENE_OUTCOME_NONE, RULES_NO_MOVE);
+}

@@ -1,0 +1,161 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "game/ajul-actions.h"
+#include "scene/layout.h"
+#include "scene/pairing.h"
+
+/* The store of all that is on the table: anchors and drop targets by their place, the 101 sprites,
+ * and the labels. They are plain data for a view to read. It changes them through the functions
+ * here and in input.h, then calls scene_update().
+ */
+
+/* The view order: the lower the number, the nearer the eye. */
+typedef enum {
+  SCENE_LAYER_LABELS = -2,
+  SCENE_LAYER_MOVING = -1,
+  SCENE_LAYER_RESTING = 0,
+} SceneLayer;
+
+typedef enum {
+  SCENE_MOTION_NONE,
+  SCENE_MOTION_DRAGGED,
+  SCENE_MOTION_RETURNING, /* from a drag that came to nothing */
+  SCENE_MOTION_DROPPED,   /* it waits where it was let go, until its move is played or rejected */
+  SCENE_MOTION_FLYING,
+} SceneMotion;
+
+/* A tile. It is drawn at `rect` plus `translation`. */
+typedef struct {
+  int kind;
+  ScenePlace location;
+  SceneRect rect;
+  ScenePoint translation;
+  SceneLayer layer;
+  double opacity; /* 0 off the board */
+
+  SceneMotion motion;
+  ScenePlace heap;  /* off the board: the bag or the lid */
+  ScenePlace frame; /* the part that `start` is measured against, so that it follows a resize */
+  SceneRect start;  /* where a flight begins, in fractions of the frame */
+  ScenePoint slack; /* the translation that a return begins with */
+} SceneSprite;
+
+typedef enum {
+  SCENE_LABEL_POINTS, /* what a wall tile earned */
+  SCENE_LABEL_BONUS,  /* of a row or a column */
+  SCENE_LABEL_COLOUR_BONUS,
+  SCENE_LABEL_LETTER, /* names a colour on a source */
+} SceneLabelKind;
+
+typedef struct {
+  SceneLabelKind kind;
+  SceneRect rect;
+  SceneLayer layer;
+  int colour;
+  int points;
+} SceneLabel;
+
+/* What is shown of one seat besides its tiles. */
+typedef struct {
+  guint8 points[RULES_N_CELLS];
+  guint8 row_bonuses; /* a bit for each */
+  guint8 column_bonuses;
+  guint8 colour_bonuses;
+  int counted_from; /* the score before the present pack */
+} SceneSeat;
+
+/* What a person is in the middle of. See input.h. */
+typedef struct {
+  int source;        /* or SCENE_NO_SOURCE */
+  int colour;        /* or RULES_NO_TILE, until one is picked */
+  RulesMove pending; /* it waits to be confirmed */
+  ScenePlace aim;    /* what the pointer is over, or the keyboard is on */
+  int n_prefix_keys; /* how many keys of a typed W move are still to come before its column */
+
+  bool is_pressed;
+  bool is_dragging;
+  bool was_picked; /* the tiles under the press were selected before it */
+  ScenePlace pressed;
+  ScenePoint press;
+  ScenePoint travel;
+} SceneSelection;
+
+enum {
+  SCENE_NO_SOURCE = -1,
+  SCENE_MAX_LABELS = RULES_N_TILES + RULES_MAX_SEATS * 3 * RULES_WALL_SIZE,
+};
+
+typedef struct {
+  RulesPosition position;
+  SceneArrangement arrangement;
+  SceneLayout anchors;
+  guint8 accepts[SCENE_N_PLACES]; /* bit c: a move can bring colour c here now */
+  SceneSprite sprites[RULES_N_TILES];
+  SceneLabel labels[SCENE_MAX_LABELS];
+  int n_labels;
+
+  SceneSeat seats[RULES_MAX_SEATS];
+  bool is_marked[SCENE_N_PLACES]; /* the last move put a tile here */
+  RulesMove last_take;            /* or RULES_NO_MOVE */
+  int n_last_taken;
+  int scoring_seat; /* whose wall or floor the present pack is about, or RULES_NO_SEAT */
+  guint32 scoring_cells;
+  int scoring_points;
+
+  double progress;        /* of the present pack, from 0 to 1 */
+  double return_progress; /* likewise, of tiles that return from a drag */
+
+  int input_seat; /* for whom a person may move, or RULES_NO_SEAT */
+  bool confirms;
+  RulesMove allowed[RULES_MAX_MOVES];
+  int n_allowed; /* below 0, every legal move is */
+  SceneSelection selection;
+} Scene;
+
+/* An empty table for two, with no restriction. */
+void scene_init (Scene *scene);
+
+/* Shows @position at once, with no labels or marks. */
+void scene_reset (Scene *scene, const RulesPosition *position);
+
+/* Starts the flights to @position, and drops the selection. They run as `progress` rises from 0.
+ * Returns whether any tile flies.
+ */
+bool scene_move_tiles (Scene *scene, const RulesPosition *position);
+
+/* Starts to show one pack of actions. Returns whether it has anything to animate. */
+bool scene_begin_pack (Scene *scene, const AjulAction *actions, guint n_actions);
+
+/* Puts whatever the pack set in motion in its place. */
+void scene_end_pack (Scene *scene);
+
+/* Takes labels and marks from history instead of from packs: from @snapshot, and the two before it,
+ * which may be NULL.
+ */
+void scene_recall (Scene *scene,
+                   const AjulSnapshot *snapshot,
+                   const AjulSnapshot *previous,
+                   const AjulSnapshot *before_previous);
+
+/* Works out the rectangles and layers of sprites and labels. */
+void scene_update (Scene *scene);
+
+/* The score of @seat, as far as it has been counted. */
+int scene_get_score (const Scene *scene, int seat);
+
+/* Whether this round's tiling, as it stands, ends the game. */
+bool scene_is_last_round (const Scene *scene);
+
+int scene_count_on_source (const Scene *scene, int source);
+
+/* The first location of @kind on @source, or SCENE_NOWHERE. */
+ScenePlace scene_find_on_source (const Scene *scene, int source, int kind);
+
+/* The distance between neighbouring tiles on the board of @seat. */
+static inline double
+scene_get_pitch (const Scene *scene, int seat)
+{
+  return scene->anchors.rects[scene_part (SCENE_AREA_FLOOR, seat)].height;
+}
