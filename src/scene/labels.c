@@ -56,8 +56,8 @@ add_bonuses (Scene *scene, int seat)
            scene_rect_around (column, BONUS_WIDTH * pitch, BONUS_HEIGHT * pitch), 0,
            RULES_COLUMN_BONUS);
     if (shown->colour_bonuses >> i & 1) {
-      add (scene, SCENE_LABEL_COLOUR_BONUS, scene_rect_around (next_colour, 0.92 * step, 0.92 * step),
-           i, RULES_COLOUR_BONUS);
+      add (scene, SCENE_LABEL_COLOUR_BONUS,
+           scene_rect_around (next_colour, 0.92 * step, 0.92 * step), i, RULES_COLOUR_BONUS);
       next_colour.x += step;
     }
   }

@@ -213,9 +213,9 @@ scene_layout_place_sources (SceneLayout *layout,
     place_centre_tiles (layout, plan->is_ring, n_in_centre, pitch);
 
   for (int i = 0; i < plan->n_factories; i++) {
-    SceneRect factory = to_pixels (
-      scene_rect_around (plan->factories[i], SCENE_FACTORY_WIDTH, SCENE_FACTORY_WIDTH), corner,
-      pitch);
+    SceneRect factory =
+      to_pixels (scene_rect_around (plan->factories[i], SCENE_FACTORY_WIDTH, SCENE_FACTORY_WIDTH),
+                 corner, pitch);
 
     layout->rects[scene_part (SCENE_AREA_SOURCE, i + 1)] = factory;
     place_tiles (layout, i + 1, RULES_FACTORY_SIZE, 2, pitch);

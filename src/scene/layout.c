@@ -102,8 +102,8 @@ measure (const Candidate *candidate,
     sizes.blocks[OTHERS] = join (sizes.blocks[OTHERS], measure_board (pitches[OTHERS]),
                                  scheme->others_axis, GAP * pitches[MAIN]);
 
-  sizes.pair = join (sizes.blocks[scheme->pair[0]], sizes.blocks[scheme->pair[1]], pair_axis,
-                     gaps[pair_axis]);
+  sizes.pair =
+    join (sizes.blocks[scheme->pair[0]], sizes.blocks[scheme->pair[1]], pair_axis, gaps[pair_axis]);
   sizes.whole = join (sizes.blocks[scheme->alone], sizes.pair, scheme->axis, gaps[scheme->axis]);
 
   return sizes;
@@ -162,11 +162,13 @@ choose (const SceneLayoutRequest *request)
   return best;
 }
 
-/* The corner of a box of @size at the start or the end of @room, in its middle on the other axis. */
+/* The corner of a box of @size at the start or the end of @room, in its middle on the other axis.
+ */
 static SceneRect
 align (SceneRect room, Size size, Axis axis, bool at_start)
 {
-  SceneRect rect = scene_rect_around (scene_rect_centre (room), size.along[ACROSS], size.along[DOWN]);
+  SceneRect rect =
+    scene_rect_around (scene_rect_centre (room), size.along[ACROSS], size.along[DOWN]);
 
   if (axis == ACROSS)
     rect.x = at_start ? room.x : room.x + room.width - rect.width;
@@ -221,8 +223,8 @@ scene_layout_compute (SceneLayout *layout, const SceneLayoutRequest *request)
   }
   sizes = measure (&best, request, pitches, gaps);
 
-  whole =
-    scene_rect_around (scene_rect_centre (room), sizes.whole.along[ACROSS], sizes.whole.along[DOWN]);
+  whole = scene_rect_around (scene_rect_centre (room), sizes.whole.along[ACROSS],
+                             sizes.whole.along[DOWN]);
   pair = align (whole, sizes.pair, scheme->axis, !scheme->alone_first);
   blocks[scheme->alone] =
     align (whole, sizes.blocks[scheme->alone], scheme->axis, scheme->alone_first);

@@ -264,7 +264,7 @@ scene_find_start (const Scene *scene, ScenePlace near, int main_seat)
   if (stop == SCENE_NOWHERE && scene->selection.source != SCENE_NO_SOURCE)
     stop = enter_source (scene, scene->selection.source, false);
   if (stop == SCENE_NOWHERE && address.area == SCENE_AREA_ON_SOURCE)
-    stop = enter_source (scene, address.owner, false);
+    stop = scene_is_stop (scene, near) ? near : enter_source (scene, address.owner, false);
   if (stop == SCENE_NOWHERE)
     stop = scene_find_group (scene, SCENE_NOWHERE, false, main_seat);
 

@@ -31,7 +31,8 @@ arrange_board (Arranger *arranger, const RulesBoard *board, int seat)
   }
 
   for (int i = 0; i < RULES_FLOOR_SIZE; i++)
-    put (arranger, scene_place (SCENE_AREA_ON_FLOOR, seat, 0, i), rules_board_floor_tile (board, i));
+    put (arranger, scene_place (SCENE_AREA_ON_FLOOR, seat, 0, i),
+         rules_board_floor_tile (board, i));
 }
 
 static void

@@ -50,7 +50,8 @@ scene_place_address (ScenePlace place)
 {
   SceneAddress address = { SCENE_AREA_NONE };
 
-  for (; address.area < SCENE_AREA_OFF_BOARD && place >= count_places (address.area); address.area++)
+  for (; address.area < SCENE_AREA_OFF_BOARD && place >= count_places (address.area);
+       address.area++)
     place -= count_places (address.area);
 
   address.index = place % shapes[address.area].n_indexes;

@@ -27,8 +27,8 @@ get_home (const Scene *scene, const SceneSprite *sprite)
   if (!is_off_board (sprite->location))
     return anchors[sprite->location];
 
-  return scene_rect_around (scene_rect_centre (scene_heap_mouth (anchors[sprite->heap])), tile.width,
-                            tile.height);
+  return scene_rect_around (scene_rect_centre (scene_heap_mouth (anchors[sprite->heap])),
+                            tile.width, tile.height);
 }
 
 static SceneRect
@@ -49,8 +49,9 @@ set_start (const Scene *scene, SceneSprite *sprite, ScenePlace part, SceneRect r
   sprite->frame = part;
   sprite->start = (SceneRect){ 0 };
   if (!scene_rect_is_empty (frame))
-    sprite->start = (SceneRect){ (rect.x - frame.x) / frame.width, (rect.y - frame.y) / frame.height,
-                                 rect.width / frame.height, rect.height / frame.height };
+    sprite->start =
+      (SceneRect){ (rect.x - frame.x) / frame.width, (rect.y - frame.y) / frame.height,
+                   rect.width / frame.height, rect.height / frame.height };
 }
 
 static void

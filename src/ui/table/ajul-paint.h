@@ -1,0 +1,101 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ui/table/ajul-stage.h"
+
+G_BEGIN_DECLS
+
+/* Brushes, in ajul-paint.c */
+
+typedef struct {
+  double size; /* in pixels. Text that does not fit shrinks, and then ends in an ellipsis. */
+  PangoWeight weight;
+  double align; /* 0 at the left, 1 at the right */
+  GdkRGBA colour;
+  GdkRGBA halo;
+} AjulPen;
+
+/* Paints one line of plain text in @rect, and returns its width. */
+double
+ajul_paint_text (cairo_t *cr, AjulStage *stage, const char *text, SceneRect rect, AjulPen pen);
+
+/* Likewise a number; if @is_signed, with a plus or a real minus. */
+double ajul_paint_number (cairo_t *cr,
+                          AjulStage *stage,
+                          int number,
+                          gboolean is_signed,
+                          SceneRect rect,
+                          AjulPen pen);
+
+void ajul_path_round_rect (cairo_t *cr, SceneRect rect, double radius);
+void ajul_paint_fill (cairo_t *cr, SceneRect rect, double radius, GdkRGBA colour);
+
+/* A line of @width just inside @rect. */
+void ajul_paint_outline (cairo_t *cr, SceneRect rect, double radius, double width, GdkRGBA colour);
+
+/* The shadow of something opaque that is @depth above the table. It reaches twice as far. */
+void ajul_paint_shadow (cairo_t *cr, AjulStage *stage, SceneRect rect, double radius, double depth);
+
+/* A tile of the set, or its print on a wall, from the stage's images. */
+void ajul_paint_face (cairo_t *cr, AjulStage *stage, int kind, SceneRect rect);
+void ajul_paint_print (cairo_t *cr, AjulStage *stage, int colour, SceneRect rect);
+
+static inline SceneRect
+ajul_stamp_get_rect (const AjulStamp *stamp)
+{
+  return (SceneRect){ 0, 0, stamp->width, stamp->height };
+}
+
+/* The thinnest line, which high contrast makes bolder. */
+static inline double
+ajul_get_hairline (const AjulStage *stage, double pitch)
+{
+  return fmax (round (pitch / ((stage->style & AJUL_TILE_STYLE_HIGH_CONTRAST) ? 26 : 60)), 1);
+}
+
+/* The corners of a board and of a tile, in pitches. */
+#define AJUL_BOARD_RADIUS 0.36
+#define AJUL_TILE_RADIUS 0.11
+
+/* Painters. The comments name the `subject` and the `detail` of their stamps. */
+
+typedef enum {
+  AJUL_BOARD_GREY = 1 << 0,
+  AJUL_BOARD_FINISHED = 1 << 1, /* bonuses take the place of their legend */
+} AjulBoardFlags;
+
+typedef enum {
+  AJUL_TILE_RESTING,
+  AJUL_TILE_LIFTED,
+  AJUL_TILE_GHOST,
+} AjulTilePose;
+
+typedef enum {
+  AJUL_CHIP_CHANGE, /* green for a gain, red for a loss */
+  AJUL_CHIP_BONUS,
+  AJUL_CHIP_COUNT,
+} AjulChip;
+
+/* ajul-paint-board.c */
+void ajul_paint_board (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp); /* pitch, flags */
+void ajul_paint_score (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp); /* seat */
+
+/* ajul-paint-sources.c */
+void ajul_paint_factory (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp);
+void ajul_paint_source_number (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp); /* source */
+void ajul_paint_centre (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp);        /* pitch */
+void ajul_paint_heap (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp);          /* area */
+void ajul_paint_round (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp);
+
+/* ajul-paint-tiles.c */
+void ajul_paint_tile (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp);   /* kind, pose */
+void ajul_paint_points (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp); /* colour, points */
+void ajul_paint_letter (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp); /* colour */
+void ajul_paint_chip (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp);   /* chip, number */
+void ajul_paint_taken (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp);  /* colour, count */
+
+/* colour, points */
+void ajul_paint_colour_bonus (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp);
+
+G_END_DECLS

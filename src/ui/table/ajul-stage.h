@@ -1,0 +1,80 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "scene/store.h"
+#include "ui/art/ajul-tile-set.h"
+#include "ui/table/ajul-palette.h"
+
+G_BEGIN_DECLS
+
+/* All that the widgets of one table read in order to draw and to name themselves. */
+typedef struct {
+  Scene scene;
+  SceneLayout layout; /* where the widgets are */
+  SceneLayout goal;   /* where they end up once the boards have changed places */
+
+  char *names[RULES_MAX_SEATS];
+  int main_seat;
+  int turn; /* the seat that is shown to be moving, or RULES_NO_SEAT */
+  guint winners;
+  guint resigned;
+  gboolean show_aids;
+  RulesMove hint;
+  RulesPosition hint_position;
+  ScenePlace focus;        /* where the keyboard is, if it is in use */
+  ScenePlace spotlight[2]; /* the first and the last of the parts that are not dimmed */
+
+  AjulTileSet *tile_set;
+  AjulTileStyle style;
+  const AjulPalette *palette;
+  PangoContext *pango;
+  int scale;
+  gboolean uses_textures;
+  GHashTable *stamps;
+  GHashTable *images;
+} AjulStage;
+
+typedef struct _AjulStamp AjulStamp;
+
+typedef void (*AjulPaintFunc) (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp);
+
+/* A picture that is painted once, at the pixels of the screen, and then only copied. */
+struct _AjulStamp {
+  AjulPaintFunc paint;
+  int width;
+  int height;
+  int margin; /* how far the painting may go beyond the size, for a shadow */
+  int subject;
+  int detail;
+};
+
+AjulStage *ajul_stage_new (void);
+void ajul_stage_free (AjulStage *self);
+
+/* Forgets all that was painted, after a change of size, scale, style, font or tile set. */
+void ajul_stage_forget (AjulStage *self);
+
+/* Draws @stamp, stretched over @rect. The painting is kept, so it must depend on @stamp alone. */
+void ajul_stage_stamp (AjulStage *self, GtkSnapshot *snapshot, AjulStamp stamp, SceneRect rect);
+
+/* Draws @stamp at the origin, painted afresh. */
+void ajul_stage_paint (AjulStage *self, GtkSnapshot *snapshot, AjulStamp stamp);
+
+/* The kept painting of @stamp, for use in another one. */
+cairo_surface_t *ajul_stage_get_image (AjulStage *self, AjulStamp stamp);
+
+/* The hint, if it is a move of the position that is shown; else RULES_NO_MOVE. */
+RulesMove ajul_stage_get_hint (const AjulStage *self);
+
+/* What the score of @seat would be if the round ended now; -1 if that is not to be shown. */
+int ajul_stage_get_projection (const AjulStage *self, int seat);
+
+static inline graphene_rect_t
+ajul_to_graphene (SceneRect rect)
+{
+  return GRAPHENE_RECT_INIT ((float) rect.x, (float) rect.y, (float) rect.width,
+                             (float) rect.height);
+}
+
+G_END_DECLS

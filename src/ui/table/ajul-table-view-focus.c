@@ -1,0 +1,88 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The keyboard focus, which is GTK's own, on the widgets of the places. */
+
+#include "scene/navigation.h"
+#include "ui/table/ajul-place-widget.h"
+#include "ui/table/ajul-table-view-private.h"
+
+ScenePlace
+ajul_table_view_get_focus (AjulTableView *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (!AJUL_IS_PLACE_WIDGET (focus) || !gtk_widget_is_ancestor (focus, GTK_WIDGET (self)))
+    return SCENE_NOWHERE;
+
+  return ajul_place_widget_get_place (AJUL_PLACE_WIDGET (focus));
+}
+
+/* GTK's own ring fades after a few seconds, which is less than a move takes. */
+void
+ajul_table_view_show_focus (AjulTableView *self)
+{
+  ScenePlace shown = self->uses_keyboard ? ajul_table_view_get_focus (self) : SCENE_NOWHERE;
+
+  if (shown == self->stage->focus)
+    return;
+
+  self->stage->focus = shown;
+  if (self->uses_keyboard)
+    scene_handle (&self->stage->scene, &(SceneEvent){ SCENE_EVENT_AIM, .place = shown });
+  gtk_widget_queue_draw (self->overlay);
+}
+
+static gboolean
+focus_place (AjulTableView *self, ScenePlace place)
+{
+  return self->places[place] != NULL && gtk_widget_grab_focus (self->places[place]);
+}
+
+gboolean
+ajul_table_view_focus_start (AjulTableView *self, ScenePlace near)
+{
+  self->focus_follows = TRUE;
+
+  return focus_place (self, scene_find_start (&self->stage->scene, near, self->stage->main_seat));
+}
+
+static SceneDirection
+get_arrow (GtkDirectionType direction)
+{
+  switch (direction) {
+  case GTK_DIR_UP:
+    return SCENE_UP;
+  case GTK_DIR_DOWN:
+    return SCENE_DOWN;
+  case GTK_DIR_LEFT:
+    return SCENE_LEFT;
+  default:
+    return SCENE_RIGHT;
+  }
+}
+
+gboolean
+ajul_table_view_move_focus (AjulTableView *self, GtkDirectionType direction)
+{
+  const Scene *scene = &self->stage->scene;
+  ScenePlace from = ajul_table_view_get_focus (self);
+  gboolean has_moved;
+
+  self->uses_keyboard = TRUE;
+
+  if (from == SCENE_NOWHERE && direction != GTK_DIR_TAB_BACKWARD)
+    has_moved = ajul_table_view_focus_start (self, SCENE_NOWHERE);
+  else if (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD)
+    has_moved = focus_place (self, scene_find_group (scene, from, direction == GTK_DIR_TAB_BACKWARD,
+                                                     self->stage->main_seat));
+  else
+    has_moved = focus_place (self, scene_find_neighbour (scene, from, get_arrow (direction)));
+
+  /* Whoever is reading the table is left where they are when their turn comes. */
+  if (from != SCENE_NOWHERE)
+    self->focus_follows = FALSE;
+  ajul_table_view_show_focus (self);
+
+  return has_moved;
+}

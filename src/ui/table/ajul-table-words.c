@@ -1,0 +1,368 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/table/ajul-table-words.h"
+
+#include <glib/gi18n.h>
+
+#include "ajul/ajul-private.h"
+#include "game/ajul-narrator.h"
+#include "rules/legal.h"
+#include "rules/notation.h"
+#include "rules/score.h"
+#include "scene/preview.h"
+
+/* Takes @item. */
+static void
+add_item (GString *list, char *item)
+{
+  if (list->len > 0)
+    /* Translators: This stands between the items of a list. */
+    g_string_append (list, C_("list separator", ", "));
+  g_string_append (list, item);
+  g_free (item);
+}
+
+/* Takes @sentence. */
+static void
+add_sentence (GString *text, char *sentence)
+{
+  if (text->len > 0)
+    g_string_append_c (text, ' ');
+  g_string_append (text, sentence);
+  g_free (sentence);
+}
+
+static char *
+name_source (const RulesPosition *position, int source)
+{
+  g_autofree char *tiles = ajul_narrate_heap (
+    position->sources[source], source == RULES_CENTRE && position->marker == RULES_NO_SEAT);
+
+  if (source == RULES_CENTRE)
+    /* Translators: %s is a list of tiles, or "empty". */
+    return g_strdup_printf (_("Centre: %s"), tiles);
+
+  /* Translators: %2$s is a list of tiles, or "empty". */
+  return g_strdup_printf (_("Factory %1$d: %2$s"), source, tiles);
+}
+
+static char *
+name_tile (const RulesPosition *position, int source, int kind)
+{
+  int count;
+
+  if (kind == RULES_NO_TILE)
+    return NULL;
+  if (kind == RULES_MARKER)
+    return g_strdup (ajul_kind_label (kind));
+
+  count = rules_tiles_count (position->sources[source], kind);
+  if (source == RULES_CENTRE)
+    /* Translators: %1$s is a colour that stands alone, such as "Red". */
+    return g_strdup_printf (
+      ngettext ("%1$s, %2$d tile in the centre", "%1$s, %2$d tiles in the centre", count),
+      ajul_kind_label (kind), count);
+
+  /* Translators: %1$s is a colour that stands alone, such as "Red". */
+  return g_strdup_printf (
+    ngettext ("%1$s, %2$d tile on factory %3$d", "%1$s, %2$d tiles on factory %3$d", count),
+    ajul_kind_label (kind), count, source);
+}
+
+static char *
+name_heap (const AjulStage *stage, gboolean is_bag)
+{
+  RulesTiles tiles = is_bag ? stage->scene.position.bag : stage->scene.position.lid;
+  int count = rules_tiles_total (tiles);
+  g_autofree char *colours = ajul_narrate_heap (tiles, FALSE);
+  g_autofree char *total =
+    is_bag ? g_strdup_printf (ngettext ("Bag: %d tile", "Bag: %d tiles", count), count)
+           : g_strdup_printf (ngettext ("Lid: %d tile", "Lid: %d tiles", count), count);
+
+  if (!stage->show_aids || count == 0)
+    return g_steal_pointer (&total);
+
+  /* Translators: A name, then a detail, as in "Bag: 3 tiles (1 blue tile, 2 red tiles)". */
+  return g_strdup_printf (C_("name and detail", "%1$s (%2$s)"), total, colours);
+}
+
+static char *
+name_round (const AjulStage *stage)
+{
+  if (stage->show_aids && scene_is_last_round (&stage->scene))
+    return g_strdup_printf (_("Round %d, the last round"), stage->scene.position.round);
+
+  return g_strdup_printf (_("Round %d"), stage->scene.position.round);
+}
+
+static char *
+name_score (const AjulStage *stage, int seat)
+{
+  int score = stage->scene.position.boards[seat].score;
+  int projection = ajul_stage_get_projection (stage, seat);
+  GString *name = g_string_new (NULL);
+
+  /* Translators: %1$s is the name of a player. Further items may follow, after commas. */
+  add_item (name, g_strdup_printf (
+                    ngettext ("Score of %1$s: %2$d point", "Score of %1$s: %2$d points", score),
+                    stage->names[seat], score));
+  if (projection >= 0)
+    /* Translators: This follows a score. %d is a number of points. */
+    add_item (name, g_strdup_printf (_("%d if the round ended now"), projection));
+  if (seat == stage->turn)
+    add_item (name, g_strdup (C_("after a player’s score", "to move")));
+  if (stage->resigned >> seat & 1)
+    add_item (name, g_strdup (C_("after a player’s score", "resigned")));
+  if (stage->winners >> seat & 1)
+    add_item (name, g_strdup (C_("after a player’s score", "winner")));
+
+  return g_string_free (name, FALSE);
+}
+
+static char *
+name_line (const RulesBoard *board, int line)
+{
+  int count = rules_board_line_count (board, line);
+  g_autofree char *tiles = NULL;
+
+  if (count == 0)
+    return g_strdup_printf (_("Line %d: empty"), line + 1);
+
+  tiles = ajul_narrate_tiles (rules_board_line_colour (board, line), count);
+  if (count > line)
+    /* Translators: %2$s is such as "3 red tiles". */
+    return g_strdup_printf (_("Line %1$d: %2$s, full"), line + 1, tiles);
+
+  /* Translators: %2$s is such as "3 red tiles". */
+  return g_strdup_printf (ngettext ("Line %1$d: %2$s, room for %3$d more",
+                                    "Line %1$d: %2$s, room for %3$d more", line + 1 - count),
+                          line + 1, tiles, line + 1 - count);
+}
+
+static char *
+name_floor (const RulesBoard *board)
+{
+  int count = rules_board_floor_count (board);
+  int cost = rules_floor_cost (count);
+  gboolean has_marker = FALSE;
+  RulesTiles tiles = 0;
+  g_autofree char *list = NULL;
+
+  if (count == 0)
+    return g_strdup (_("Floor: empty"));
+
+  for (int i = 0; i < count; i++) {
+    if (rules_board_floor_tile (board, i) == RULES_MARKER)
+      has_marker = TRUE;
+    else
+      tiles += rules_tiles_of (rules_board_floor_tile (board, i), 1);
+  }
+  list = ajul_narrate_heap (tiles, has_marker);
+
+  /* Translators: %1$s is a list of tiles. */
+  return g_strdup_printf (
+    ngettext ("Floor: %1$s; it costs %2$d point", "Floor: %1$s; it costs %2$d points", cost), list,
+    cost);
+}
+
+static char *
+name_wall_row (const RulesBoard *board, int row)
+{
+  g_autoptr (GString) tiles = g_string_new (NULL);
+
+  for (int column = 0; column < RULES_WALL_SIZE; column++) {
+    int colour = rules_board_wall_colour (board, row, column);
+
+    if (colour != RULES_NO_TILE)
+      /* Translators: A tile on the wall. %1$s is a colour that stands alone, such as "Red". */
+      add_item (tiles,
+                g_strdup_printf (_("%1$s in column %2$d"), ajul_kind_label (colour), column + 1));
+  }
+
+  if (tiles->len == 0)
+    return g_strdup_printf (_("Wall row %d: empty"), row + 1);
+
+  /* Translators: %2$s is a list such as "Red in column 1, Blue in column 4". */
+  return g_strdup_printf (_("Wall row %1$d: %2$s"), row + 1, tiles->str);
+}
+
+static char *
+name_cell (const Scene *scene, ScenePlace place, SceneAddress cell)
+{
+  int colour = scene->arrangement.kinds[place];
+
+  if (scene->accepts[place] != 0)
+    return g_strdup_printf (_("Column %1$d of row %2$d"), cell.index + 1, cell.row + 1);
+  if (colour == RULES_NO_TILE)
+    return g_strdup_printf (_("Row %1$d, column %2$d: empty"), cell.row + 1, cell.index + 1);
+
+  /* Translators: %3$s is a colour that stands alone, such as "Red". */
+  return g_strdup_printf (_("Row %1$d, column %2$d: %3$s"), cell.row + 1, cell.index + 1,
+                             ajul_kind_label (colour));
+}
+
+/* Takes @name. Arrow keys cross from board to board, so the parts of others say whose they are. */
+static char *
+add_owner (const AjulStage *stage, int seat, char *name)
+{
+  g_autofree char *plain = name;
+
+  if (seat == stage->main_seat)
+    return g_steal_pointer (&plain);
+
+  return g_strdup_printf (C_("name and detail", "%1$s (%2$s)"), plain, stage->names[seat]);
+}
+
+char *
+ajul_name_place (const AjulStage *stage, ScenePlace place)
+{
+  const RulesPosition *position = &stage->scene.position;
+  SceneAddress address = scene_place_address (place);
+  int seat = address.owner;
+
+  switch (address.area) {
+  case SCENE_AREA_SOURCES:
+    return g_strdup (_("Tiles to take"));
+  case SCENE_AREA_SOURCE:
+    return name_source (position, address.owner);
+  case SCENE_AREA_ON_SOURCE:
+    return name_tile (position, address.owner, stage->scene.arrangement.kinds[place]);
+  case SCENE_AREA_BAG:
+  case SCENE_AREA_LID:
+    return name_heap (stage, address.area == SCENE_AREA_BAG);
+  case SCENE_AREA_ROUND:
+    return name_round (stage);
+  case SCENE_AREA_BOARD:
+    /* Translators: %s is the name of a player. */
+    return g_strdup_printf (_("Board of %s"), stage->names[seat]);
+  case SCENE_AREA_SCORE:
+    return name_score (stage, seat);
+  case SCENE_AREA_LINE:
+    return add_owner (stage, seat, name_line (&position->boards[seat], address.row));
+  case SCENE_AREA_FLOOR:
+    return add_owner (stage, seat, name_floor (&position->boards[seat]));
+  case SCENE_AREA_WALL_ROW:
+    return add_owner (stage, seat, name_wall_row (&position->boards[seat], address.row));
+  case SCENE_AREA_ON_WALL:
+    return name_cell (&stage->scene, place, address);
+  default:
+    return NULL;
+  }
+}
+
+static char *
+describe_move (const AjulStage *stage, RulesMove move)
+{
+  ScenePreview preview = scene_preview (&stage->scene.position, move);
+  int n_to_floor = preview.n_to_floor - preview.takes_marker;
+  GString *text = g_string_new (NULL);
+
+  if (preview.n_to_line > 0)
+    add_sentence (text, g_strdup_printf (ngettext ("%d tile goes to the line.",
+                                                   "%d tiles go to the line.", preview.n_to_line),
+                                         preview.n_to_line));
+  if (n_to_floor > 0)
+    add_sentence (text, g_strdup_printf (ngettext ("%d tile goes to the floor.",
+                                                   "%d tiles go to the floor.", n_to_floor),
+                                         n_to_floor));
+  if (preview.takes_marker)
+    add_sentence (text, g_strdup (_("The first-player marker goes to the floor.")));
+  if (preview.n_to_lid > 0)
+    add_sentence (text, g_strdup_printf (ngettext ("%d tile goes to the lid.",
+                                                   "%d tiles go to the lid.", preview.n_to_lid),
+                                         preview.n_to_lid));
+  if (stage->show_aids && preview.gain > 0)
+    add_sentence (
+      text, g_strdup_printf (ngettext ("You gain %d point.", "You gain %d points.", preview.gain),
+                             preview.gain));
+  if (stage->show_aids && preview.loss > 0)
+    add_sentence (
+      text, g_strdup_printf (ngettext ("You lose %d point.", "You lose %d points.", preview.loss),
+                             preview.loss));
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+ajul_describe_place (const AjulStage *stage, ScenePlace place)
+{
+  RulesMove move = scene_get_move_to (&stage->scene, place);
+
+  return move != RULES_NO_MOVE ? describe_move (stage, move) : NULL;
+}
+
+static char *
+describe_confirmation (RulesMove move)
+{
+  if (rules_move_is_placement (move))
+    return g_strdup_printf (_("Choose column %d again or press Enter to confirm"),
+                               rules_move_column (move) + 1);
+  if (rules_move_destination (move) == RULES_FLOOR)
+    return g_strdup (_("Choose the floor again or press Enter to confirm"));
+
+  return g_strdup_printf (_("Choose line %d again or press Enter to confirm"),
+                             rules_move_destination (move) + 1);
+}
+
+static char *
+describe_tiling (const Scene *scene)
+{
+  return g_strdup_printf (_("Choose a column of the wall for the tile of line %d"),
+                             rules_tiling_row (&scene->position) + 1);
+}
+
+char *
+ajul_describe_next_step (const AjulStage *stage)
+{
+  const Scene *scene = &stage->scene;
+  const SceneSelection *selection = &scene->selection;
+  g_autofree char *tiles = NULL;
+
+  if (selection->pending != RULES_NO_MOVE)
+    return describe_confirmation (selection->pending);
+  if (scene_is_tiling (scene))
+    return describe_tiling (scene);
+  if (selection->source == SCENE_NO_SOURCE)
+    return NULL;
+  if (!scene_has_picked (scene))
+    return g_strdup (_("Type the letter of a colour, from A to E"));
+
+  tiles = ajul_narrate_tiles (
+    selection->colour,
+    rules_tiles_count (scene->position.sources[selection->source], selection->colour));
+
+  /* Translators: %s is such as "3 red tiles". */
+  return g_strdup_printf (_("Picked: %s. Choose a line or the floor"), tiles);
+}
+
+char *
+ajul_describe_refusal (const AjulStage *stage, SceneOutcome outcome)
+{
+  const Scene *scene = &stage->scene;
+  g_autoptr (GError) error = NULL;
+
+  switch (outcome.kind) {
+  case SCENE_OUTCOME_NOT_NOW:
+    return g_strdup (_("It is not your turn"));
+  case SCENE_OUTCOME_ILLEGAL:
+    ajul_position_check_move (ajul_position_from_rules (&scene->position), outcome.move, &error);
+    return g_strdup (error->message);
+  case SCENE_OUTCOME_MARKER:
+    return g_strdup (_("The marker comes with the first tiles taken from the centre"));
+  case SCENE_OUTCOME_NO_SOURCE:
+    return g_strdup (_("First type the number of a factory, or 0 for the centre"));
+  case SCENE_OUTCOME_NO_TILES:
+    return g_strdup (_("First pick tiles from a factory or the centre"));
+  case SCENE_OUTCOME_OTHER_BOARD:
+    /* Translators: %s is the name of a player. */
+    return g_strdup_printf (_("That is the board of %s"), stage->names[outcome.seat]);
+  case SCENE_OUTCOME_NO_DESTINATION:
+    return scene_is_tiling (scene)
+             ? describe_tiling (scene)
+             : g_strdup (_("Tiles go to one of your five lines, or to your floor"));
+  default:
+    return g_strdup (_("That move is not allowed here"));
+  }
+}
