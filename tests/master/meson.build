@@ -1,0 +1,33 @@
+master_positions = static_library('master-positions', 'positions.c', dependencies: master_dep)
+
+foreach name : ['eval', 'player', 'search', 'train']
+  test('master-' + name,
+    executable('test-master-' + name, 'test-' + name + '.c',
+      dependencies: name == 'train' ? master_train_dep : master_dep,
+      link_with: master_positions,
+    ),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'master',
+    timeout: 600,
+  )
+endforeach
+
+kernel_sums = executable('kernel-sums', 'kernel-sums.c', dependencies: master_dep)
+for_arm = [
+  '-I' + meson.project_build_root(),
+  '-I' + meson.project_source_root() / 'src',
+  '-I' + meson.project_source_root() / 'plugins' / 'master',
+  files('kernel-sums.c'),
+  master_eval_sources,
+  rules_sources,
+]
+
+foreach name, args : {'kernels': [], 'neon': for_arm}
+  test('master-' + name, find_program('check-kernels'),
+    args: [kernel_sums, args],
+    env: test_env,
+    suite: 'master',
+    timeout: 600,
+  )
+endforeach

@@ -1,0 +1,95 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "rules/legal.h"
+#include "rules/play.h"
+#include "rules/score.h"
+
+/* Whether an earlier factory holds the same tiles. */
+static inline bool
+master_source_is_twin (const RulesPosition *position, int source)
+{
+  bool is_twin = false;
+
+  for (int other = 1; other < source; other++)
+    is_twin |= position->sources[other] == position->sources[source];
+
+  return is_twin;
+}
+
+/* Lists the legal moves, but those of only one of any twin factories. */
+static inline int
+master_list_moves (const RulesPosition *position, RulesMove moves[RULES_MAX_MOVES])
+{
+  const RulesBoard *board = &position->boards[position->seat];
+  uint64_t offers = position->offers;
+  int n = 0;
+
+  if (position->phase != RULES_PHASE_TAKE)
+    return rules_list_moves (position, moves);
+
+  for (int source = 2; source <= rules_position_n_factories (position); source++)
+    offers &= ~(master_source_is_twin (position, source) * RULES_EACH_OFFER << source);
+
+  for (; offers != 0; offers &= offers - 1) {
+    int colour = __builtin_ctzll (offers) / RULES_OFFER_BITS;
+    int source = __builtin_ctzll (offers) % RULES_OFFER_BITS;
+
+    for (unsigned open = rules_board_destinations (board, colour); open != 0; open &= open - 1)
+      moves[n++] = rules_move_take (source, colour, __builtin_ctz (open));
+  }
+
+  return n;
+}
+
+/* Plays a move, but leaves the tiling after the last take undone: the evaluator foresees it. */
+static inline void
+master_play (RulesPosition *position, RulesMove move)
+{
+  if (rules_move_is_placement (move))
+    rules_play (position, move);
+  else
+    rules_take (position, move);
+}
+
+/* Whether a seat has a move, in a position that master_play() left. */
+static inline bool
+master_has_moves (const RulesPosition *position)
+{
+  return position->offers != 0 || position->phase == RULES_PHASE_TILING;
+}
+
+/* Whether some seat has a full line beside a wall row that lacks only that tile. */
+static inline bool
+master_may_fill_row (const RulesPosition *position)
+{
+  for (int seat = 0; seat < position->n_seats; seat++) {
+    const RulesBoard *board = &position->boards[seat];
+
+    for (uint32_t full = rules_board_full_lines (board); full != 0; full &= full - 1) {
+      unsigned gaps = rules_wall_row (~board->wall, __builtin_ctz (full) / RULES_LANE_BITS);
+
+      if ((gaps & (gaps - 1)) == 0)
+        return true;
+    }
+  }
+
+  return false;
+}
+
+static inline int
+master_count_taken (const RulesPosition *position, RulesMove take)
+{
+  return rules_tiles_count (position->sources[rules_move_source (take)], rules_move_colour (take));
+}
+
+/* How many tiles the destination of @take has room for; the floor counts as having none. */
+static inline int
+master_count_room (const RulesPosition *position, RulesMove take)
+{
+  int line = rules_move_destination (take);
+  int room = line + 1 - rules_board_line_count (&position->boards[position->seat], line);
+
+  return line == RULES_FLOOR ? 0 : room;
+}

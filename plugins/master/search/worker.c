@@ -1,0 +1,224 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Iterative deepening at the root. Every thread does the same, and they help each other only
+ * through the table.
+ */
+
+#include "search/worker.h"
+
+enum {
+  MAXN_STEP = 64,
+  MAXN_R = 4,
+  ASPIRATION = 48,
+  ROOT_LMR = 2,
+  SPARE_DEPTH = 4,
+};
+
+enum { NODES_BETWEEN_CHECKS = 512 };
+
+typedef struct {
+  RulesMove move;
+  int bias;
+  int value; /* with the bias; exact only for the best n_lines */
+  RulesMove line[MASTER_MAX_PLY + 1];
+} Candidate;
+
+typedef struct {
+  Candidate all[RULES_MAX_MOVES];
+  Candidate *order[RULES_MAX_MOVES];
+  int n_moves;
+  int n_lines;
+  MasterDoubt doubt;
+} Root;
+
+void
+master_worker_check (MasterWorker *worker)
+{
+  MasterTeam *team = worker->team;
+  const MasterQuestion *question = team->question;
+  uint64_t fresh = worker->nodes - worker->nodes_told;
+  uint64_t total = atomic_fetch_add (&team->nodes, fresh) + fresh;
+  uint64_t allowed = question->max_nodes != 0 ? question->max_nodes : UINT64_MAX;
+
+  if (total >= allowed
+      || (worker->index == 0 && question->should_stop != NULL
+          && question->should_stop (question->data)))
+    atomic_store (&team->is_stopped, true);
+
+  worker->nodes_told = worker->nodes;
+  worker->is_stopped = atomic_load (&team->is_stopped);
+  worker->next_check =
+    worker->is_stopped ? UINT64_MAX : worker->nodes + MIN (allowed - total, NODES_BETWEEN_CHECKS);
+}
+
+static bool
+uses_max_n (const MasterWorker *worker)
+{
+  const MasterQuestion *question = worker->team->question;
+
+  return question->strategy == MASTER_STRATEGY_MAX_N && question->position->n_seats > 2;
+}
+
+static MasterVerdict
+probe (MasterWorker *worker, const Candidate *candidate, int depth, int alpha, int beta)
+{
+  MasterVerdict verdict;
+
+  if (uses_max_n (worker))
+    verdict = master_max_n (worker, candidate->move, depth);
+  else
+    verdict = master_alpha_beta (worker, candidate->move, depth, alpha - candidate->bias,
+                                 beta - candidate->bias);
+  verdict.value += candidate->bias;
+
+  return verdict;
+}
+
+/* Finds an exact value, with a window around @guess that widens until it holds the value. */
+static MasterVerdict
+measure (MasterWorker *worker, const Candidate *candidate, int depth, int guess)
+{
+  int alpha = guess - ASPIRATION;
+  int beta = guess + ASPIRATION;
+
+  for (int step = 2 * ASPIRATION;; step *= 2) {
+    MasterVerdict verdict = probe (worker, candidate, depth, alpha, beta);
+
+    if (worker->is_stopped || depth == 1 || uses_max_n (worker)
+        || (verdict.value > alpha && verdict.value < beta))
+      return verdict;
+
+    if (verdict.value <= alpha)
+      alpha = verdict.value - step;
+    else
+      beta = verdict.value + step;
+  }
+}
+
+/* Finds the exact value of the move at @rank if it is among the best so far, else a bound. */
+static MasterVerdict
+judge (MasterWorker *worker, const Root *root, int rank, int depth)
+{
+  const Candidate *candidate = root->order[rank];
+
+  if (rank < root->n_lines || depth == 1)
+    return measure (worker, candidate, depth, candidate->value);
+
+  int bar = root->order[root->n_lines - 1]->value;
+  int reduction =
+    uses_max_n (worker)
+      ? (MAX (bar - candidate->value, 0) / MAXN_STEP + rank * MAXN_R / 16)
+      : (int) (g_bit_storage ((gulong) (rank - root->n_lines + 1)) - 1) * ROOT_LMR / 4;
+  int reduced = worker->is_exhaustive ? depth : MAX (depth - reduction, 1);
+  MasterVerdict verdict = probe (worker, candidate, reduced, bar, bar + 1);
+
+  if (verdict.value > bar && reduced < depth && !worker->is_stopped)
+    verdict = probe (worker, candidate, depth, bar, bar + 1);
+  if (verdict.value > bar && !uses_max_n (worker) && !worker->is_stopped)
+    verdict = measure (worker, candidate, depth, verdict.value);
+
+  return verdict;
+}
+
+/* Searches each move once more, and returns how many it finished. */
+static int
+iterate (MasterWorker *worker, Root *root, int depth)
+{
+  root->doubt = MASTER_DOUBT_NONE;
+
+  for (int rank = 0; rank < root->n_moves; rank++) {
+    Candidate *candidate = root->order[rank];
+    MasterVerdict verdict = judge (worker, root, rank, depth);
+    int place = rank;
+
+    if (worker->is_stopped)
+      return rank;
+
+    root->doubt |= verdict.doubt;
+    candidate->value = verdict.value;
+    memcpy (candidate->line, worker->lines[0], sizeof candidate->line);
+
+    /* Bounds do not tell which move is better, so a move that is not among the best stays put. */
+    if (depth == 1 || uses_max_n (worker) || rank < root->n_lines
+        || verdict.value > root->order[root->n_lines - 1]->value) {
+      if (depth > 1 && !uses_max_n (worker))
+        for (; place >= root->n_lines; place--)
+          root->order[place] = root->order[place - 1];
+      for (; place > 0 && root->order[place - 1]->value < verdict.value; place--)
+        root->order[place] = root->order[place - 1];
+      root->order[place] = candidate;
+    }
+  }
+
+  return root->n_moves;
+}
+
+static void
+write_answer (MasterWorker *worker, const Root *root, MasterAnswer *answer)
+{
+  answer->n_lines = root->n_lines;
+
+  for (int rank = 0; rank < root->n_lines; rank++) {
+    RulesPosition position = *worker->team->question->position;
+    MasterLine *line = &answer->lines[rank];
+
+    line->length = 0;
+    for (const RulesMove *move = root->order[rank]->line; *move != RULES_NO_MOVE; move++) {
+      line->moves[line->length++] = *move;
+      master_advance (&position, *move);
+    }
+    master_evaluate (worker->evaluator, &position, &line->outlook);
+  }
+}
+
+/* At least as many as the moves that the round can still last. */
+static int
+count_moves_left (const RulesPosition *position)
+{
+  int n_moves = position->wall == RULES_WALL_GREY ? RULES_N_LINES * position->n_seats : 0;
+
+  return n_moves + __builtin_popcountll (position->offers);
+}
+
+void
+master_worker_deepen (MasterWorker *worker, MasterAnswer *answer)
+{
+  const MasterQuestion *question = worker->team->question;
+  int last_selective = count_moves_left (question->position) + SPARE_DEPTH;
+  g_autofree Root *root = g_new (Root, 1);
+
+  master_evaluator_prepare (worker->evaluator, question->net, question->position);
+  memset (&worker->history, 0, sizeof worker->history);
+  worker->seat = question->position->seat;
+  worker->nodes = worker->nodes_told = 0;
+  worker->next_check = UINT64_MAX;
+  worker->is_stopped = false;
+
+  root->n_moves = question->n_moves;
+  root->n_lines = question->n_lines;
+  root->doubt = MASTER_DOUBT_THIS_ROUND;
+  for (int i = 0; i < root->n_moves; i++) {
+    root->all[i] =
+      (Candidate){ question->moves[i], question->biases != NULL ? question->biases[i] : 0 };
+    root->order[i] = &root->all[i];
+  }
+
+  /* Every other helper keeps a move ahead, so that the threads do not all do the same work. */
+  for (int depth = 1; !worker->is_stopped && root->doubt & MASTER_DOUBT_THIS_ROUND;
+       depth += depth == 1 ? 1 + worker->index % 2 : 1) {
+    worker->is_exhaustive = depth > last_selective;
+
+    int n_done = iterate (worker, root, depth);
+
+    master_worker_check (worker);
+    if (answer == NULL || n_done < root->n_lines)
+      continue;
+
+    write_answer (worker, root, answer);
+    answer->doubt = n_done == root->n_moves ? root->doubt : MASTER_DOUBT_THIS_ROUND;
+    answer->nodes = atomic_load (&worker->team->nodes);
+    answer->depth = MIN (depth, last_selective - SPARE_DEPTH);
+    if (question->deepened != NULL)
+      question->deepened (answer, question->data);
+  }
+}

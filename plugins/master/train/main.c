@@ -1,0 +1,108 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "train/stage.h"
+
+enum { EXIT_USAGE = 2, BAR_WIDTH = 24, MAX_THREADS = 256 };
+
+/* What makes the shipped weights, in order. A stage's name is the seed of its games. */
+static const TrainStage recipe[] = {
+  /* name, parent, output, wall, seats from and to, generations, games, effort, learning rates */
+  { "start", NULL, NULL, RULES_WALL_COLOURED, 2, 2, 60, 1000, 0, 0.002F, 0.001F },
+  { "a", "start", "coloured-2.net", RULES_WALL_COLOURED, 2, 2, 40, 2000, 100, 0.001F, 0.00003F },
+  { "g2", "a", "grey-2.net", RULES_WALL_GREY, 2, 2, 30, 1000, 0, 0.0015F, 0.0003F },
+  { "c34", "a", "coloured-3-4.net", RULES_WALL_COLOURED, 3, 4, 30, 1000, 0, 0.0015F, 0.0003F },
+  { "g34", "g2", "grey-3-4.net", RULES_WALL_GREY, 3, 4, 20, 1000, 0, 0.0015F, 0.0003F },
+};
+
+static void
+show_progress_cb (const TrainStage *stage, int n_done, double error, void *data)
+{
+  gint64 *last_time = data;
+  gint64 now = g_get_monotonic_time ();
+  int seconds_left = (int) ((now - *last_time) * (stage->n_generations - n_done) / G_USEC_PER_SEC);
+  g_autofree char *bar = g_strnfill ((gsize) (BAR_WIDTH * n_done / stage->n_generations), '#');
+  bool overwrites = isatty (STDOUT_FILENO) && n_done < stage->n_generations;
+
+  g_print ("%2d/%zu %-7s [%-*s] %7d games, error %.2f points, %3d:%02d left%c",
+           (int) (stage - recipe) + 1, G_N_ELEMENTS (recipe), stage->name, BAR_WIDTH, bar,
+           n_done * stage->n_games, error, seconds_left / 60, seconds_left % 60,
+           overwrites ? '\r' : '\n');
+  *last_time = now;
+}
+
+static gboolean
+make_folder (const char *path, GError **error)
+{
+  if (g_mkdir_with_parents (path, 0777) == 0)
+    return TRUE;
+
+  int cause = errno;
+
+  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause), "Cannot create %s: %s", path,
+               g_strerror (cause));
+  return FALSE;
+}
+
+static gboolean
+train (const char *checkpoints, const char *folder, int n_threads, GError **error)
+{
+  if (!make_folder (folder, error) || !make_folder (checkpoints, error))
+    return FALSE;
+
+  for (const TrainStage *stage = recipe; stage < recipe + G_N_ELEMENTS (recipe); stage++) {
+    gint64 last_time = g_get_monotonic_time ();
+
+    if (!train_stage_run (stage, checkpoints, n_threads, show_progress_cb, &last_time, error))
+      return FALSE;
+
+    if (stage->output != NULL) {
+      g_autofree char *path = g_build_filename (folder, stage->output, NULL);
+
+      if (!train_stage_export (stage, checkpoints, path, error))
+        return FALSE;
+      g_print ("Wrote %s\n", path);
+    }
+  }
+
+  return TRUE;
+}
+
+int
+main (int argc, char **argv)
+{
+  int n_threads = MIN ((int) g_get_num_processors (), MAX_THREADS);
+  const GOptionEntry entries[] = {
+    { "threads", 't', 0, G_OPTION_ARG_INT, &n_threads, "Play on N threads (all cores)", "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GOptionContext) context = g_option_context_new ("CHECKPOINTS WEIGHTS");
+  g_autoptr (GError) error = NULL;
+
+  g_option_context_set_summary (
+    context, "Trains master's nets by self-play, and writes them to the folder WEIGHTS.\n"
+             "It can be stopped at any time, and goes on from the folder CHECKPOINTS.");
+  g_option_context_add_main_entries (context, entries, NULL);
+
+  if (!g_option_context_parse (context, &argc, &argv, &error)) {
+    g_printerr ("%s\n", error->message);
+    return EXIT_USAGE;
+  }
+  if (argc != 3 || n_threads < 1 || n_threads > MAX_THREADS) {
+    g_printerr ("Give two folders, and from 1 to %d threads. See --help.\n", MAX_THREADS);
+    return EXIT_USAGE;
+  }
+
+  if (!train (argv[1], argv[2], n_threads, &error)) {
+    g_printerr ("%s\n", error->message);
+    return EXIT_FAILURE;
+  }
+
+  return EXIT_SUCCESS;
+}
