@@ -16,6 +16,27 @@
 #include "rules/legal.h"
 #include "rules/notation.h"
 
+/* The nodes from the root on: of the main line if that is a finished game, however it was browsed,
+ * and otherwise up to where the game stands, without the moves that were taken back.
+ */
+static GPtrArray *
+list_line (const AjulRecord *record)
+{
+  GPtrArray *nodes = g_ptr_array_new ();
+  AjulNode *node = record->root;
+
+  while (node->first_child != NULL)
+    node = node->first_child;
+  if (!ajul_snapshot_is_over (node->snapshot))
+    node = record->current;
+
+  g_ptr_array_set_size (nodes, (int) node->depth + 1);
+  for (; node != NULL; node = node->parent)
+    g_ptr_array_index (nodes, node->depth) = node;
+
+  return nodes;
+}
+
 static void
 add_outcome (JsonObject *object, const AjulSnapshot *end)
 {
@@ -46,12 +67,15 @@ list_round_scores (const AjulSnapshot *snapshot)
 static void
 add_game (JsonObject *object, const AjulRecord *record)
 {
+  g_autoptr (GPtrArray) nodes = list_line (record);
   const AjulSnapshot *end = record->root->snapshot;
   JsonArray *legal = json_array_new ();
   JsonArray *scores = json_array_new ();
   char position[RULES_POSITION_TEXT_SIZE];
 
-  for (const AjulNode *node = record->root->first_child; node != NULL; node = node->first_child) {
+  for (guint i = 1; i < nodes->len; i++) {
+    const AjulNode *node = g_ptr_array_index (nodes, i);
+
     if (node->snapshot->event.kind == AJUL_EVENT_MOVE)
       json_array_add_int_element (legal, rules_count_moves (&end->position));
     end = node->snapshot;
@@ -121,6 +145,7 @@ tell_step (const AjulNode *node, const AjulRecord *record)
 static void
 tell_game (const AjulRecord *record)
 {
+  g_autoptr (GPtrArray) nodes = list_line (record);
   const AjulNode *node = record->root;
   g_autofree char *turn = NULL;
 
@@ -131,11 +156,11 @@ tell_game (const AjulRecord *record)
   console_draw_legend ();
 
   /* A game that starts in mid-round has no deal to show its table. */
-  if (node->first_child != NULL && node->snapshot->position.phase != RULES_PHASE_DEAL)
+  if (nodes->len > 1 && node->snapshot->position.phase != RULES_PHASE_DEAL)
     console_draw_table (node->snapshot, record);
 
-  while (node->first_child != NULL) {
-    node = node->first_child;
+  for (guint i = 1; i < nodes->len; i++) {
+    node = g_ptr_array_index (nodes, i);
     tell_step (node, record);
   }
 

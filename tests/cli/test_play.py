@@ -99,7 +99,13 @@ class PlayTest(CliTest):
     def test_hand_over(self):
         self.play("seat 2 nobody\nseat 2 random\nseat 1 greedy\n", header="Name 1: Ada")
         self.assertTrue(self.replay("game.ajul")["over"])
-        self.assertRegex(self.read("game.ajul"), "(?s)Name 1: Ada\n.*Seat 1: greedy\nSeat 2: random")
+        saved = self.read("game.ajul")
+        self.assertRegex(saved, "(?s)Name 1: Ada\n.*Seat 1: greedy\nSeat 2: random")
+
+    def test_hand_over_after_undo(self):
+        self.play("4D3\nundo\nseat 1 greedy\nresign\n")
+        game = self.replay("game.ajul")
+        self.assertEqual((len(game["legal"]), game["winners"]), (1, [1]))
 
     def test_a_missing_plugin_gives_up_its_seat(self):
         told = self.play("4D3\n5C5\nseat 2 human\n1A1\n", header="Seat 2: absent")
@@ -185,7 +191,8 @@ class PlayTest(CliTest):
         os.write(ours, b"quit\n")
         env = {**self.env, "TERM": "xterm", "NO_COLOR": "", **variables}
         printed = b""
-        with subprocess.Popen([CLI, "play", "human", "human"], stdin=theirs, stdout=theirs, env=env):
+        command = [CLI, "play", "human", "human"]
+        with subprocess.Popen(command, stdin=theirs, stdout=theirs, env=env):
             os.close(theirs)
             try:
                 while chunk := os.read(ours, 4096):

@@ -23,11 +23,15 @@ class ReplayTest(CliTest):
             },
         )
 
-    def test_json_follows_the_main_line(self):
+    def test_json_of_a_finished_game_follows_the_main_line(self):
         game = self.replay(FIXTURE)
         self.assertEqual(len(game["legal"]), 24)
         self.assertEqual(game["scores"], [[0, 0, 0], [6, 0, 0]])
         self.assertEqual((game["over"], game["final"], game["winners"]), (True, [16, 0, 2], [1]))
+
+    def test_moves_that_were_taken_back_are_left_out(self):
+        game = self.replay(self.write_opening(rest="Moves: 4D3 5C5\nCurrent: 0/2\n"))
+        self.assertEqual(game["legal"], [96])
 
     def test_a_resignation_ends_the_game(self):
         game = self.replay(self.write_opening(rest=f"Moves: {ROUND}\nResign: 1\n"))

@@ -134,7 +134,7 @@ ajul_console_options_new_record (const AjulConsoleOptions *self, int n_seats, in
   if (*status == AJUL_EXIT_SUCCESS)
     *status =
       apply_table (self, record != NULL ? ajul_record_get_n_seats (record) : n_seats, &record);
-  if (*status == AJUL_EXIT_SUCCESS)
+  if (*status == AJUL_EXIT_SUCCESS && record != NULL)
     *status = apply_headers (self, record);
 
   return *status == AJUL_EXIT_SUCCESS ? g_steal_pointer (&record) : NULL;

@@ -181,6 +181,10 @@ settle_cb (gpointer user_data)
       g_print ("> ");
     self->prompting = TRUE;
     console_input_start (&self->input);
+  } else if (ajul_table_get_browsing (self->table)
+             && !ajul_table_seat_is_human (self->table, ajul_game_get_seat (self->game))) {
+    /* Nothing is typed on a computer's turn, so nothing else would end the browsing. */
+    ajul_table_play_on (self->table);
   } else if (self->prompting) {
     self->prompting = FALSE;
     g_print ("\n");

@@ -68,14 +68,11 @@ undo_command (AjulConsole *self, const char *argument, gpointer user_data)
 {
   if (ajul_game_get_record (self->game)->rated)
     console_tell (self, _("Moves cannot be taken back in a rated game."));
-  else if (!ajul_table_undo (self->table))
-    console_tell (self, _("There is no move to undo."));
+  else if (ajul_table_undo (self->table))
+    /* Translators: do not translate "redo". */
+    console_tell (self, _("The move is taken back; “redo” plays it again."));
   else
-    self->faulty_seat = RULES_NO_SEAT;
-
-  /* With no person seated, nobody else could end the browsing. */
-  if (!console_seats_a_person (self))
-    ajul_table_play_on (self->table);
+    console_tell (self, _("There is no move to undo."));
 }
 
 static void
@@ -140,7 +137,6 @@ seat_command (AjulConsole *self, const char *argument, gpointer user_data)
     return;
   }
 
-  ajul_table_play_on (self->table);
   /* Translators: a seat's number, and a player such as "greedy". */
   console_tell (self, _("Seat %1$d is now played by “%2$s”."), seat + 1, argument);
 }
