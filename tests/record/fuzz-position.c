@@ -31,10 +31,9 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   RulesPosition position;
 
   if (rules_position_read ((const char *) data, size, &position).fault != RULES_POSITION_VALID) {
-    g_autofree char *text = g_strndup ((const char *) data, size);
+    g_autofree char *text = g_strndup (size > 0 ? (const char *) data : "", size);
     g_autoptr (GError) error = NULL;
-    g_autoptr (AjulPosition) parsed =
-      ajul_position_new_from_string (text != NULL ? text : "", &error);
+    g_autoptr (AjulPosition) parsed = ajul_position_new_from_string (text, &error);
 
     /* What comes before a zero byte may be sound. */
     g_assert_true (parsed != NULL ? strlen (text) < size : *error->message != '\0');

@@ -29,7 +29,7 @@ testing_play (AjulNode *node, guint n_steps, RulesRandom *random)
       event.deal = rules_deal_from_seed (position, rules_random_next (random));
     } else {
       event.kind = AJUL_EVENT_MOVE;
-      event.seat = position->seat;
+      event.seat = ajul_snapshot_get_seat_to_move (node->snapshot);
       event.move = rules_random_move (position, random);
     }
 
@@ -50,7 +50,7 @@ add_rare_event (AjulNode *node, RulesRandom *random)
   if (ajul_snapshot_get_seat_to_move (node->snapshot) != RULES_NO_SEAT
       && rules_random_below (random, 2) == 0) {
     event.kind = AJUL_EVENT_MOVE;
-    event.seat = position->seat;
+    event.seat = ajul_snapshot_get_seat_to_move (node->snapshot);
     event.move = rules_random_move (position, random);
     event.spent_ms = rules_random_below (random, 100000);
     event.timed_out = rules_random_below (random, 4) == 0;

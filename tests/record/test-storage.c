@@ -356,7 +356,6 @@ test_save_as (void)
   g_autoptr (AjulRecord) loaded = NULL;
   GStatBuf status;
 
-  g_assert_no_errno (g_mkdir_with_parents (g_get_home_dir (), 0700));
   g_assert_true (g_file_set_contents_full (path, "old", -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
   g_assert_true (g_file_make_symbolic_link (link, path, NULL, NULL));
 
@@ -381,19 +380,48 @@ test_save_as (void)
   assert_contents (path, text);
 }
 
+static void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL) {
+    g_autofree char *child = g_build_filename (path, name, NULL);
+
+    remove_tree (child);
+  }
+
+  g_assert_no_errno (g_remove (path));
+}
+
+/* In place of G_TEST_OPTION_ISOLATE_DIRS, which leaks from the second test on. */
+static void
+run_in_empty_home (gconstpointer test)
+{
+  g_assert_no_errno (g_mkdir_with_parents (g_get_home_dir (), 0700));
+  ((GTestFunc) test) ();
+  ajul_storage_flush ();
+  remove_tree (g_get_home_dir ());
+}
+
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_autofree char *home = g_dir_make_tmp ("ajul-storage-XXXXXX", NULL);
 
-  g_test_add_func ("/storage/resume", test_resume);
-  g_test_add_func ("/storage/two-windows", test_two_windows);
-  g_test_add_func ("/storage/library", test_library);
-  g_test_add_func ("/storage/damaged", test_damaged);
-  g_test_add_func ("/storage/newer", test_newer);
-  g_test_add_func ("/storage/failing-disk", test_failing_disk);
-  g_test_add_func ("/storage/folder-removed", test_folder_removed);
-  g_test_add_func ("/storage/save-as", test_save_as);
+  g_setenv ("HOME", home, TRUE);
+  g_setenv ("XDG_DATA_HOME", home, TRUE);
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_data_func ("/storage/resume", test_resume, run_in_empty_home);
+  g_test_add_data_func ("/storage/two-windows", test_two_windows, run_in_empty_home);
+  g_test_add_data_func ("/storage/library", test_library, run_in_empty_home);
+  g_test_add_data_func ("/storage/damaged", test_damaged, run_in_empty_home);
+  g_test_add_data_func ("/storage/newer", test_newer, run_in_empty_home);
+  g_test_add_data_func ("/storage/failing-disk", test_failing_disk, run_in_empty_home);
+  g_test_add_data_func ("/storage/folder-removed", test_folder_removed, run_in_empty_home);
+  g_test_add_data_func ("/storage/save-as", test_save_as, run_in_empty_home);
 
   return g_test_run ();
 }

@@ -160,7 +160,7 @@ stop (AjulAutosaver *self)
   if (self->error != NULL)
     start_save (self, NULL);
 
-  g_clear_signal_handler (&self->changed_id, ajul_table_get_game (self->table));
+  g_signal_handler_disconnect (ajul_table_get_game (self->table), self->changed_id);
   release_table (self);
   g_clear_object (&self->table);
 }

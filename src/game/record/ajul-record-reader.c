@@ -76,7 +76,7 @@ read_opening (RecordReader *self, RecordText *text)
 {
   g_autoptr (GString) title = g_string_new (NULL);
   int suspect = 0; /* a line that was perhaps meant for the version */
-  RecordLine line;
+  RecordLine line = { 0 };
 
   while (next_line (self, text, &line)) {
     if (record_line_starts_header (&line)) {
