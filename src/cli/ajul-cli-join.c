@@ -1,9 +1,216 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
+#include <glib/gi18n.h>
+
 #include "cli/ajul-cli.h"
+#include "cli/console/ajul-console.h"
+#include "game/ajul-human-seat.h"
+#include "game/record/ajul-record-file.h"
+#include "net/ajul-guest.h"
+#include "net/ajul-keyring.h"
+#include "net/ajul-seat-news.h"
+#include "players/ajul-player-seat.h"
+
+typedef struct {
+  char *player;
+  gboolean watch;
+  char *name;
+  char *save;
+
+  AjulGuest *guest;
+  AjulTable *table;
+  AjulConsole *console;
+  GFile *file;
+
+  /* What was last told. */
+  gboolean lost;
+  gboolean paused;
+  AjulSeatState states[RULES_MAX_SEATS];
+} Join;
+
+static void
+join_clear (Join *self)
+{
+  if (self->guest != NULL)
+    g_signal_handlers_disconnect_by_data (self->guest, self);
+
+  g_clear_object (&self->console);
+  g_clear_object (&self->table);
+  g_clear_object (&self->guest);
+  g_clear_object (&self->file);
+  g_free (self->player);
+  g_free (self->name);
+  g_free (self->save);
+  ajul_keyring_flush (NULL);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Join, join_clear)
+
+static void
+joined_cb (Join *self, AjulTable *table)
+{
+  int seat = ajul_guest_get_seat (self->guest);
+
+  self->table = g_object_ref (table);
+  self->console = ajul_console_new (table, 0);
+  if (self->file != NULL)
+    ajul_console_set_save_file (self->console, self->file);
+
+  if (seat == RULES_NO_SEAT)
+    ajul_console_say (self->console, _("You are watching."));
+  else
+    ajul_console_say (self->console, _("You have seat %d."), seat + 1);
+}
+
+static void
+changed_cb (Join *self)
+{
+  const AjulRecord *record;
+
+  if (self->table == NULL || ajul_guest_get_record (self->guest) != NULL)
+    return;
+
+  if (self->lost == ajul_guest_is_connected (self->guest)) {
+    self->lost = !self->lost;
+    ajul_console_say (self->console, "%s",
+                      self->lost ? _("The connection to the host was lost. Trying again…")
+                                 : _("Connected again."));
+  }
+
+  record = ajul_game_get_record (ajul_table_get_game (self->table));
+  for (int seat = 0; seat < ajul_record_get_n_seats (record); seat++) {
+    g_autofree char *news = ajul_seat_news (
+      record, seat, ajul_guest_get_seat_state (self->guest, seat), &self->states[seat]);
+
+    if (news != NULL && seat != ajul_guest_get_seat (self->guest))
+      ajul_console_say (self->console, "%s", news);
+  }
+
+  if (!self->paused && ajul_table_get_paused (self->table))
+    ajul_console_say (self->console, "%s",
+                      record->current->depth == 0 ? _("Waiting for the game to start…")
+                                                  : _("The host has paused the game."));
+  self->paused = ajul_table_get_paused (self->table);
+}
+
+static void
+ended_cb (Join *self, const GError *error)
+{
+  if (error == NULL)
+    return;
+
+  if (self->console != NULL)
+    ajul_console_stop (self->console, AJUL_EXIT_FAILURE);
+  ajul_cli_fail ("%s", error->message);
+}
+
+/* The player is loaded first, so that one who cannot play takes no seat. */
+static int
+make_guest (Join *self)
+{
+  const char *text = self->player != NULL ? self->player : AJUL_HUMAN;
+  const char *name = ajul_guest_guess_name ();
+  g_autoptr (GError) error = NULL;
+  g_autoptr (AjulPlayer) player = NULL;
+  g_autoptr (AjulActor) actor = NULL;
+  g_autofree char *given =
+    self->name != NULL ? g_locale_to_utf8 (self->name, -1, NULL, NULL, NULL) : NULL;
+  g_autoptr (AjulSpec) spec = ajul_spec_parse (text, AJUL_SPEC_FROM_USER, &error);
+
+  if (spec == NULL)
+    return ajul_cli_usage ("%s", error->message);
+
+  if (spec->kind != AJUL_SPEC_HUMAN) {
+    player = ajul_players_load (text, AJUL_SPEC_FROM_USER, NULL, &error);
+    if (player == NULL)
+      return ajul_cli_fail ("%s", error->message);
+    actor = ajul_player_seat_new (player);
+    name = ajul_players_get_name (player);
+  } else if (!self->watch) {
+    actor = ajul_human_seat_new ();
+  }
+
+  if (self->name != NULL)
+    name = given != NULL ? given : self->name;
+  self->guest = ajul_guest_new (name, actor);
+
+  return AJUL_EXIT_SUCCESS;
+}
+
+/* The host's own record takes the place of the one that was pieced together here. */
+static int
+finish (Join *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (self->file != NULL
+      && !ajul_record_save (ajul_guest_get_record (self->guest), self->file, AJUL_WRITE_ALL,
+                            &error))
+    /* Translators: %s is a sentence that says why. */
+    return ajul_cli_fail (_("The game could not be saved. %s"), error->message);
+
+  ajul_guest_finish (self->guest);
+  while (!ajul_guest_has_ended (self->guest))
+    g_main_context_iteration (NULL, TRUE);
+
+  return AJUL_EXIT_SUCCESS;
+}
 
 int
 ajul_cli_join (int argc, char **argv)
 {
-  return ajul_cli_fail ("not built yet");
+  g_auto (Join) self = { 0 };
+  const GOptionEntry entries[] = {
+    { "player", 0, 0, G_OPTION_ARG_FILENAME, &self.player,
+      N_ ("Let a computer player take the seat"), N_ ("PLAYER") },
+    { "watch", 0, 0, G_OPTION_ARG_NONE, &self.watch, N_ ("Watch without taking a seat"), NULL },
+    { "name", 0, 0, G_OPTION_ARG_FILENAME, &self.name, N_ ("The name that the others see"),
+      N_ ("NAME") },
+    { "save", 0, 0, G_OPTION_ARG_FILENAME, &self.save, N_ ("Save the game after every move"),
+      N_ ("FILE") },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (AjulInvitation) invitation = NULL;
+  g_autoptr (GError) error = NULL;
+  int status;
+
+  if (
+    !ajul_cli_parse (
+      &argc, &argv,
+      _("INVITE"),
+        _("Play or watch at a table that someone hosts.\n\nAfter a crash, the same command gets your seat back."),
+          entries))
+    return AJUL_EXIT_USAGE;
+  if (argc != 2)
+    return ajul_cli_usage (_("Give one invitation."));
+  if (self.watch && self.player != NULL)
+    /* Translators: do not translate "--player" and "--watch". */
+    return ajul_cli_usage (_("Choose either --player or --watch."));
+
+  invitation = ajul_invitation_parse (argv[1], &error);
+  if (invitation == NULL)
+    return ajul_cli_fail ("%s", error->message);
+
+  status = make_guest (&self);
+  if (status != AJUL_EXIT_SUCCESS)
+    return status;
+
+  self.file = self.save != NULL ? g_file_new_for_path (self.save) : NULL;
+  g_signal_connect_swapped (self.guest, "joined", G_CALLBACK (joined_cb), &self);
+  g_signal_connect_swapped (self.guest, "changed", G_CALLBACK (changed_cb), &self);
+  g_signal_connect_swapped (self.guest, "ended", G_CALLBACK (ended_cb), &self);
+  ajul_guest_join (self.guest, invitation);
+
+  while (self.console == NULL && !ajul_guest_has_ended (self.guest))
+    g_main_context_iteration (NULL, TRUE);
+  if (self.console == NULL)
+    return AJUL_EXIT_FAILURE;
+
+  status = ajul_console_run (self.console);
+  g_clear_object (&self.console);
+
+  return status == AJUL_EXIT_SUCCESS && ajul_guest_get_record (self.guest) != NULL ? finish (&self)
+                                                                                   : status;
 }

@@ -3,6 +3,7 @@ subdir('console')
 cli_sources = files(
   'ajul-cli-bench.c',
   'ajul-cli-engine.c',
+  'ajul-cli-host-setup.c',
   'ajul-cli-host.c',
   'ajul-cli-join.c',
   'ajul-cli-match.c',

@@ -15,7 +15,6 @@ G_DEFINE_FINAL_TYPE (AjulGuest, ajul_guest, AJUL_TYPE_ACTOR)
 enum {
   SIGNAL_JOINED,
   SIGNAL_CHANGED,
-  SIGNAL_RECORD,
   SIGNAL_ENDED,
   N_SIGNALS,
 };
@@ -56,7 +55,7 @@ end (AjulGuest *unowned, const GError *error)
     return;
 
   ajul_guest_leave (self);
-  g_signal_emit (self, signals[SIGNAL_ENDED], 0, error);
+  g_signal_emit (self, signals[SIGNAL_ENDED], 0, self->transcript.record == NULL ? error : NULL);
 }
 
 static void
@@ -69,7 +68,7 @@ lose_link (AjulGuest *self, const GError *error)
   if (self->lost_at == 0)
     self->lost_at = now;
 
-  if (!self->reached || now - self->lost_at > patience
+  if (!self->reached || self->transcript.record != NULL || now - self->lost_at > patience
       || !g_error_matches (error, AJUL_NET_ERROR, AJUL_NET_ERROR_UNREACHABLE)) {
     end (self, error);
     return;
@@ -193,19 +192,6 @@ arrive (AjulGuest *self)
   return TRUE;
 }
 
-static void
-take_record (AjulGuest *self)
-{
-  g_signal_emit (self, signals[SIGNAL_RECORD], 0);
-  if (self->link == NULL)
-    return;
-
-  if (self->token != NULL)
-    ajul_seat_token_delete (self->token);
-  ajul_guest_send (self, &(AjulGuestMessage){ .kind = AJUL_GUEST_DONE });
-  ajul_link_finish (self->link);
-}
-
 static gboolean
 follow_game (AjulGuest *self, const AjulHostMessage *message)
 {
@@ -224,8 +210,6 @@ follow_game (AjulGuest *self, const AjulHostMessage *message)
     return arrive (self);
 
   ajul_guest_mirror (self);
-  if (message->kind == AJUL_HOST_RECORD)
-    take_record (self);
 
   return TRUE;
 }
@@ -318,8 +302,6 @@ ajul_guest_class_init (AjulGuestClass *klass)
                                          NULL, NULL, G_TYPE_NONE, 1, AJUL_TYPE_TABLE);
   signals[SIGNAL_CHANGED] = g_signal_new ("changed", AJUL_TYPE_GUEST, G_SIGNAL_RUN_LAST, 0, NULL,
                                           NULL, NULL, G_TYPE_NONE, 0);
-  signals[SIGNAL_RECORD] = g_signal_new ("record", AJUL_TYPE_GUEST, G_SIGNAL_RUN_LAST, 0, NULL,
-                                         NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_ENDED] = g_signal_new ("ended", AJUL_TYPE_GUEST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                         NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
 }
@@ -357,6 +339,20 @@ ajul_guest_knock (AjulGuest *self, const char *const *hosts, guint16 port)
 {
   self->knock = AJUL_KNOCK_SENT;
   ajul_guest_join (self, &(AjulInvitation){ (GStrv) hosts, port });
+}
+
+void
+ajul_guest_finish (AjulGuest *self)
+{
+  g_return_if_fail (self->transcript.record != NULL);
+
+  if (self->token != NULL)
+    ajul_seat_token_delete (self->token);
+
+  if (self->link != NULL) {
+    ajul_guest_send (self, &(AjulGuestMessage){ .kind = AJUL_GUEST_DONE });
+    ajul_link_finish (self->link);
+  }
 }
 
 const char *

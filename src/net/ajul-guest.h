@@ -20,9 +20,7 @@ enum { AJUL_RECONNECT_MINUTES = 30 };
  * Signals:
  *   joined (AjulTable *table)  once, with the game so far. The handler must keep the table.
  *   changed ()                 in what the getters below say
- *   record ()                  the game has ended, and ajul_guest_get_record() has it. The host
- *                              hears that it arrived when the handlers have returned.
- *   ended (GError *error)      nothing more will happen. The error is NULL after a whole game.
+ * ended (GError *error)      nothing more will happen. The error is NULL after a whole game.
  */
 G_DECLARE_FINAL_TYPE (AjulGuest, ajul_guest, AJUL, GUEST, AjulActor)
 
@@ -32,6 +30,9 @@ AjulGuest *ajul_guest_new (const char *name, AjulActor *player);
 /* Call one of these, once. Knocking asks a table on the local network for its host's approval. */
 void ajul_guest_join (AjulGuest *self, const AjulInvitation *invitation);
 void ajul_guest_knock (AjulGuest *self, const char *const *hosts, guint16 port);
+
+/* Tells the host that the record is safe here, so that it need not wait. "ended" follows. */
+void ajul_guest_finish (AjulGuest *self);
 
 /* Hangs up without a signal. The seat stays this guest's. */
 void ajul_guest_leave (AjulGuest *self);

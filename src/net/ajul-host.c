@@ -124,7 +124,7 @@ ajul_host_open (AjulHost *self, const char *title, GError **error)
   self->keys->port = ajul_door_get_invitation (self->door)->port;
   self->keys->suspended = FALSE;
   ajul_host_keys_store (self->keys);
-  if (self->keys->listed)
+  if (self->keys->listed && title != NULL)
     self->advert = ajul_advert_new (title, self->keys->port);
 
   ajul_host_expect_visitors (self);
@@ -162,6 +162,12 @@ AjulTable *
 ajul_host_get_table (AjulHost *self)
 {
   return self->table;
+}
+
+AjulHostKeys *
+ajul_host_get_keys (AjulHost *self)
+{
+  return self->keys;
 }
 
 char *

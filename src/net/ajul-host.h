@@ -36,6 +36,9 @@ void ajul_host_close (AjulHost *self);
 /* NULL once the table is disposed. */
 AjulTable *ajul_host_get_table (AjulHost *self);
 
+/* Change them only while the table is not open. */
+AjulHostKeys *ajul_host_get_keys (AjulHost *self);
+
 /* While it is open. */
 char *ajul_host_dup_invitation (AjulHost *self);
 

@@ -31,12 +31,6 @@ typedef struct {
 } Key;
 
 gboolean
-ajul_invitation_is_in (const char *text)
-{
-  return strstr (text, PREFIX) != NULL;
-}
-
-gboolean
 ajul_invitation_is_host (const char *text)
 {
   gsize length = text != NULL ? strlen (text) : 0;
@@ -44,15 +38,14 @@ ajul_invitation_is_host (const char *text)
   return length > 0 && length <= MAX_HOST_LENGTH && strspn (text, HOST_CHARACTERS) == length;
 }
 
-/* The URI alone, without the sentence or the quotes around it. */
-static char *
-find_uri (const char *text)
+char *
+ajul_invitation_find (const char *text)
 {
   const char *start = strstr (text, PREFIX);
   gsize length;
 
   if (start == NULL)
-    return g_strdup ("");
+    return NULL;
 
   length = strspn (start, URI_CHARACTERS);
   while (start[length - 1] == '.' || start[length - 1] == ']')
@@ -74,8 +67,8 @@ damaged (GError **error)
 AjulInvitation *
 ajul_invitation_parse (const char *text, GError **error)
 {
-  g_autofree char *found = find_uri (text);
-  g_autoptr (GUri) uri = g_uri_parse (found, G_URI_FLAGS_NONE, NULL);
+  g_autofree char *found = ajul_invitation_find (text);
+  g_autoptr (GUri) uri = found != NULL ? g_uri_parse (found, G_URI_FLAGS_NONE, NULL) : NULL;
   g_auto (GStrv) parts = g_strsplit (uri != NULL ? g_uri_get_path (uri) : "", "/", -1);
   g_autoptr (GStrvBuilder) hosts = g_strv_builder_new ();
   guint n_parts = g_strv_length (parts);

@@ -18,8 +18,10 @@ typedef struct {
   AjulSecret secret;
 } AjulInvitation;
 
-/* Whether @text is meant as an invitation, be it a damaged one. */
-gboolean ajul_invitation_is_in (const char *text);
+/* What in @text is meant as an invitation, be it a damaged one, without the sentence or the quotes
+ * around it. NULL if there is none.
+ */
+char *ajul_invitation_find (const char *text);
 
 /* Reads the first invitation in @text, which may be a whole message from a friend. */
 AjulInvitation *ajul_invitation_parse (const char *text, GError **error);

@@ -16,6 +16,7 @@ net_sources = files(
   'ajul-nearby.c',
   'ajul-net-error.c',
   'ajul-remote-seat.c',
+  'ajul-seat-news.c',
   'ajul-seat-token.c',
   'ajul-secret.c',
   'ajul-transcript.c',

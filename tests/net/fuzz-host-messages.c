@@ -1,0 +1,97 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What a guest reads: messages, each after two bytes of length, through all of a guest's checks and
+ * on into the actions that its screen would play.
+ */
+
+#include "fuzz.h"
+#include "game/ajul-actions.h"
+#include "net/ajul-transcript.h"
+#include "net/ajul-wire-cursor.h"
+#include "rules/legal.h"
+
+enum { N_SEED_GAMES = 6, SEED_STRIDE = 7 };
+
+static void
+use_state (const AjulSnapshot *snapshot)
+{
+  RulesMove moves[RULES_MAX_MOVES];
+  int n_moves = rules_list_moves (&snapshot->position, moves);
+
+  for (int kind = 0; kind < RULES_N_KINDS; kind++)
+    g_assert_cmpint (rules_position_count_kind (&snapshot->position, kind), ==,
+                     kind == RULES_MARKER ? 1 : RULES_TILES_PER_COLOUR);
+
+  if (n_moves > 0 && !ajul_snapshot_is_over (snapshot)) {
+    AjulEvent event = { AJUL_EVENT_MOVE, snapshot->position.seat, moves[n_moves / 2] };
+    g_autoptr (AjulSnapshot) next = ajul_snapshot_new_next (snapshot, &event);
+
+    g_array_unref (ajul_actions_new (snapshot, next));
+  }
+}
+
+int
+LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
+{
+  g_auto (AjulTranscript) transcript = { 0 };
+  AjulCursor cursor = { data, size };
+
+  while (cursor.left >= 2) {
+    gsize announced = ajul_cursor_number (&cursor, 2, G_MAXUINT16);
+    gsize length = MIN (announced, cursor.left);
+    /* A copy, so that a sanitizer sees a read past its end. */
+    g_autoptr (GBytes) bytes = g_bytes_new (cursor.at, length);
+    g_autoptr (GBytes) again = NULL;
+    AjulHostMessage message;
+
+    cursor = (AjulCursor){ cursor.at + length, cursor.left - length };
+    if (!ajul_host_message_read (&message, bytes) || message.version != AJUL_WIRE_VERSION)
+      break;
+
+    again = ajul_host_message_write (&message);
+    g_assert_true (g_bytes_equal (bytes, again));
+    if (message.kind == AJUL_HOST_STATE)
+      use_state (&message.state.snapshot);
+    if (!ajul_transcript_add (&transcript, &message))
+      break;
+  }
+
+  return 0;
+}
+
+static GBytes *
+join_messages (GPtrArray *messages, guint first, guint n)
+{
+  GByteArray *bytes = g_byte_array_new ();
+
+  for (guint i = first; i < first + n; i++) {
+    guint size = (guint) g_bytes_get_size (messages->pdata[i]);
+
+    ajul_put_number (bytes, 2, size);
+    g_byte_array_append (bytes, g_bytes_get_data (messages->pdata[i], NULL), size);
+  }
+
+  return g_byte_array_free_to_bytes (bytes);
+}
+
+GPtrArray *
+fuzz_list_seeds (void)
+{
+  GPtrArray *seeds = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  g_autoptr (GPtrArray) others = net_test_list_host_messages ();
+
+  for (guint i = 0; i < others->len; i++)
+    g_ptr_array_add (seeds, join_messages (others, i, 1));
+
+  for (guint64 seed = 0; seed < N_SEED_GAMES; seed++) {
+    g_autoptr (AjulRecord) record = net_test_new_game (seed);
+    g_autoptr (GPtrArray) game = net_test_tell_game (record);
+
+    g_ptr_array_add (seeds, join_messages (game, 0, game->len));
+    for (guint i = 0; i + 1 < game->len; i += i < SEED_STRIDE ? 1 : SEED_STRIDE)
+      g_ptr_array_add (seeds, i < SEED_STRIDE ? join_messages (game, 0, i + 1)
+                                              : join_messages (game, i, 1));
+  }
+
+  return seeds;
+}

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "net/ajul-wire.h"
+
+G_BEGIN_DECLS
+
+/* A whole random game with a clock. The seats, the wall and any resignation follow from @seed. */
+AjulRecord *net_test_new_game (guint64 seed);
+
+/* Each message that a host sends to a spectator of @record, as GBytes. */
+GPtrArray *net_test_tell_game (const AjulRecord *record);
+
+/* One message of each kind that is not among those. */
+GPtrArray *net_test_list_host_messages (void);
+GPtrArray *net_test_list_guest_messages (void);
+
+G_END_DECLS

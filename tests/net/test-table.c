@@ -1,0 +1,351 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A host and its guests in one process, over loopback. */
+
+#include "game/ajul-human-seat.h"
+#include "game/ajul-stand-in.h"
+#include "net/ajul-door.h"
+#include "net/ajul-guest.h"
+#include "net/ajul-host.h"
+#include "net/ajul-keyring.h"
+#include "net/ajul-net-error.h"
+
+#define LABEL "test"
+
+/* The test's own time limit ends a wait that never does. */
+#define WAIT_FOR(condition)                                                                        \
+  while (!(condition))                                                                             \
+  g_main_context_iteration (NULL, TRUE)
+
+static const char *const loopback[] = { "127.0.0.1", NULL };
+
+typedef struct {
+  AjulGuest *guest;
+  AjulTable *table;
+  GError *error;
+} Guest;
+
+/* A person in seat 1 and a guest in seat 2. */
+typedef struct {
+  AjulTable *table;
+  AjulHost *host;
+  Guest guests[AJUL_MAX_KNOCKS + 1];
+} Fixture;
+
+static void
+open_table (Fixture *self, AjulRecord *record, AjulHostKeys *keys)
+{
+  g_autoptr (GError) error = NULL;
+
+  self->table = ajul_table_new (record);
+  self->host = ajul_host_new (self->table, keys);
+  ajul_host_open (self->host, NULL, &error);
+  g_assert_no_error (error);
+}
+
+static void
+set_up (Fixture *self, gconstpointer unlisted)
+{
+  AjulHostKeys *keys = ajul_host_keys_new (LABEL, NULL);
+  RulesPosition start;
+  AjulRecord *record;
+
+  rules_position_init (&start, 2, RULES_WALL_COLOURED, 0);
+  record = ajul_record_new (&start);
+  record->time_control = (AjulTimeControl){ AJUL_CLOCK_TOTAL, 3600, 0 };
+  keys->guests = 1U << 1;
+  keys->listed = unlisted == NULL;
+  open_table (self, record, keys);
+}
+
+static void
+guest_clear (Guest *self)
+{
+  g_clear_object (&self->table);
+  g_clear_error (&self->error);
+  if (self->guest != NULL)
+    g_assert_finalize_object (g_steal_pointer (&self->guest));
+}
+
+static void
+kill_host (Fixture *self)
+{
+  g_assert_finalize_object (self->table);
+  g_assert_finalize_object (self->host);
+  g_assert_true (ajul_keyring_flush (NULL));
+}
+
+static void
+tear_down (Fixture *self, gconstpointer data)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (self->guests); i++)
+    guest_clear (&self->guests[i]);
+  kill_host (self);
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+}
+
+static void
+joined_cb (Guest *self, AjulTable *table)
+{
+  self->table = g_object_ref (table);
+}
+
+static void
+ended_cb (Guest *self, const GError *error)
+{
+  self->error = error != NULL ? g_error_copy (error) : NULL;
+}
+
+static Guest *
+prepare (Guest *self, const char *name)
+{
+  g_autoptr (AjulActor) player = name != NULL ? ajul_human_seat_new () : NULL;
+
+  self->guest = ajul_guest_new (name, player);
+  g_signal_connect_swapped (self->guest, "joined", G_CALLBACK (joined_cb), self);
+  g_signal_connect_swapped (self->guest, "ended", G_CALLBACK (ended_cb), self);
+
+  return self;
+}
+
+/* Without a name, it watches. */
+static Guest *
+join (Fixture *self, int index, const char *name)
+{
+  g_autofree char *text = ajul_host_dup_invitation (self->host);
+  g_autoptr (AjulInvitation) invitation = ajul_invitation_parse (text, NULL);
+  Guest *guest = prepare (&self->guests[index], name);
+
+  ajul_guest_join (guest->guest, invitation);
+  WAIT_FOR (guest->table != NULL || guest->error != NULL);
+
+  return guest;
+}
+
+static Guest *
+knock (Fixture *self, int index)
+{
+  Guest *guest = prepare (&self->guests[index], "Ada");
+
+  ajul_guest_knock (guest->guest, loopback, ajul_host_get_keys (self->host)->port);
+  WAIT_FOR (ajul_guest_get_check_code (guest->guest) != NULL || guest->error != NULL);
+
+  return guest;
+}
+
+static const AjulRecord *
+record_of (AjulTable *table)
+{
+  return ajul_game_get_record (ajul_table_get_game (table));
+}
+
+static const AjulSnapshot *
+snapshot_of (AjulTable *table)
+{
+  return record_of (table)->current->snapshot;
+}
+
+static void
+move (AjulTable *table)
+{
+  WAIT_FOR (ajul_table_get_input_seat (table) != RULES_NO_SEAT);
+  g_assert_true (ajul_table_play (table, ajul_stand_in_move (&snapshot_of (table)->position)));
+}
+
+static void
+wait_for_step (AjulTable *table, guint step)
+{
+  WAIT_FOR (record_of (table)->current->depth == step);
+}
+
+static void
+test_late_spectator (Fixture *self, gconstpointer data)
+{
+  Guest *ada = join (self, 0, "Ada");
+  Guest *late;
+
+  move (self->table);
+  move (ada->table);
+  wait_for_step (self->table, 3);
+
+  late = join (self, 1, NULL);
+  g_assert_cmpuint (record_of (late->table)->current->depth, ==, 3);
+  g_assert_true (ajul_state_same_snapshot (snapshot_of (late->table), snapshot_of (self->table)));
+  g_assert_cmpstr (record_of (late->table)->names[1], ==, "Ada");
+  g_assert_false (record_of (late->table)->has_seed);
+  g_assert_cmpuint (ajul_host_get_n_spectators (self->host), ==, 1);
+
+  ajul_table_resign (ada->table, 1);
+  wait_for_step (late->table, 4);
+  g_assert_cmpuint (ajul_snapshot_get_winners (snapshot_of (late->table)), ==, 1);
+  g_assert_cmpuint (record_of (late->table)->seed, ==, record_of (self->table)->seed);
+
+  wait_for_step (ada->table, 4);
+  ajul_guest_finish (ada->guest);
+  ajul_guest_finish (late->guest);
+  WAIT_FOR (ajul_host_is_finished (self->host) && ajul_guest_has_ended (ada->guest));
+  g_assert_no_error (ada->error);
+}
+
+static void
+test_stand_in (Fixture *self, gconstpointer data)
+{
+  g_autoptr (AjulActor) stand_in = ajul_human_seat_new ();
+  Guest *watcher = join (self, 1, NULL);
+  Guest *ada = join (self, 0, "Ada");
+
+  guest_clear (ada);
+  WAIT_FOR (ajul_guest_get_seat_state (watcher->guest, 1) == AJUL_SEAT_AWAY);
+  ajul_table_set_seat (self->table, 1, stand_in, "Stand-in", "greedy");
+  WAIT_FOR (ajul_guest_get_seat_state (watcher->guest, 1) == AJUL_SEAT_STAND_IN);
+
+  join (self, 0, "Ada");
+  g_assert_cmpint (ajul_guest_get_seat (ada->guest), ==, 1);
+  g_assert_cmpstr (record_of (self->table)->names[1], ==, "Ada");
+  g_assert_null (record_of (self->table)->players[1]);
+
+  ajul_table_set_seat (self->table, 1, stand_in, "Too late", "greedy");
+  g_assert_false (ajul_table_seat_is_human (self->table, 1));
+  g_assert_cmpstr (record_of (self->table)->names[1], ==, "Ada");
+}
+
+static void
+test_free_seat (Fixture *self, gconstpointer data)
+{
+  Guest *ada = join (self, 0, "Ada");
+
+  join (self, 1, "Bob");
+  g_assert_error (self->guests[1].error, AJUL_NET_ERROR, AJUL_NET_ERROR_NO_SEAT);
+
+  ajul_host_free_seat (self->host, 1);
+  g_assert_false (ajul_host_is_full (self->host));
+  WAIT_FOR (ada->error != NULL);
+  g_assert_error (ada->error, AJUL_NET_ERROR, AJUL_NET_ERROR_REFUSED);
+  g_assert_nonnull (join (self, 2, "Bob")->table);
+
+  ajul_host_close (self->host);
+  WAIT_FOR (self->guests[2].error != NULL);
+  g_assert_cmpstr (self->guests[2].error->message, ==, "The host has closed the table.");
+  g_assert_true (ajul_keyring_flush (NULL));
+  g_assert_null (ajul_host_keys_load (LABEL));
+}
+
+static void
+test_host_loses_a_move (Fixture *self, gconstpointer data)
+{
+  Guest *ada = join (self, 0, "Ada");
+  AjulRecord *saved;
+
+  wait_for_step (self->table, 1);
+  saved = ajul_record_copy (record_of (self->table));
+  move (self->table);
+  wait_for_step (ada->table, 2);
+
+  kill_host (self);
+  open_table (self, saved, ajul_host_keys_load (LABEL));
+  g_assert_cmpint (ajul_host_get_seat_state (self->host, 1), ==, AJUL_SEAT_AWAY);
+  wait_for_step (ada->table, 1);
+
+  move (self->table);
+  move (ada->table);
+  wait_for_step (self->table, 3);
+}
+
+static void
+test_move_while_cut_off (Fixture *self, gconstpointer data)
+{
+  Guest *ada = join (self, 0, "Ada");
+
+  move (self->table);
+  wait_for_step (ada->table, 2);
+  ajul_host_suspend (self->host);
+  WAIT_FOR (!ajul_guest_is_connected (ada->guest));
+  move (ada->table);
+
+  g_assert_true (ajul_host_open (self->host, NULL, NULL));
+  wait_for_step (self->table, 3);
+}
+
+static void
+test_clock_waits_for_animation (Fixture *self, gconstpointer data)
+{
+  Guest *ada = join (self, 0, "Ada");
+
+  ajul_table_hold (ada->table);
+  move (self->table);
+  wait_for_step (self->table, 2);
+  g_assert_true (ajul_table_get_held (self->table));
+
+  /* The wait has its limit. */
+  WAIT_FOR (!ajul_table_get_held (self->table));
+  ajul_table_release (ada->table);
+  move (ada->table);
+  wait_for_step (self->table, 3);
+}
+
+static void
+test_knock (Fixture *self, gconstpointer data)
+{
+  GListModel *knocks = ajul_host_get_knocks (self->host);
+  Guest *first = knock (self, 0);
+  Guest *second = knock (self, 1);
+  g_autoptr (AjulCaller) declined = g_list_model_get_item (knocks, 0);
+  g_autoptr (AjulCaller) approved = g_list_model_get_item (knocks, 1);
+
+  g_assert_cmpstr (ajul_caller_get_code (declined), ==, ajul_guest_get_check_code (first->guest));
+  g_assert_cmpstr (ajul_caller_get_code (approved), ==, ajul_guest_get_check_code (second->guest));
+  g_assert_cmpstr (ajul_caller_get_name (approved), ==, "Ada");
+  g_assert_false (ajul_host_is_full (self->host));
+
+  ajul_caller_answer (declined, FALSE);
+  ajul_caller_answer (declined, TRUE);
+  ajul_caller_answer (approved, TRUE);
+  g_assert_cmpuint (g_list_model_get_n_items (knocks), ==, 0);
+  WAIT_FOR (first->error != NULL && second->table != NULL);
+  g_assert_error (first->error, AJUL_NET_ERROR, AJUL_NET_ERROR_REFUSED);
+
+  /* From now on it needs no approval. */
+  ajul_host_suspend (self->host);
+  g_assert_true (ajul_host_open (self->host, NULL, NULL));
+  WAIT_FOR (ajul_host_get_seat_state (self->host, 1) == AJUL_SEAT_PRESENT);
+}
+
+static void
+test_too_many_knocks (Fixture *self, gconstpointer data)
+{
+  for (int i = 0; i < AJUL_MAX_KNOCKS; i++)
+    g_assert_null (knock (self, i)->error);
+  g_assert_nonnull (knock (self, AJUL_MAX_KNOCKS)->error);
+
+  guest_clear (&self->guests[0]);
+  WAIT_FOR (g_list_model_get_n_items (ajul_host_get_knocks (self->host)) == AJUL_MAX_KNOCKS - 1);
+}
+
+static void
+test_knock_unlisted (Fixture *self, gconstpointer data)
+{
+  g_assert_nonnull (knock (self, 0)->error);
+  g_assert_cmpuint (g_list_model_get_n_items (ajul_host_get_knocks (self->host)), ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  g_test_add ("/net/table/late-spectator", Fixture, NULL, set_up, test_late_spectator, tear_down);
+  g_test_add ("/net/table/stand-in", Fixture, NULL, set_up, test_stand_in, tear_down);
+  g_test_add ("/net/table/free-seat", Fixture, NULL, set_up, test_free_seat, tear_down);
+  g_test_add ("/net/table/host-loses-a-move", Fixture, NULL, set_up, test_host_loses_a_move,
+              tear_down);
+  g_test_add ("/net/table/move-while-cut-off", Fixture, NULL, set_up, test_move_while_cut_off,
+              tear_down);
+  g_test_add ("/net/table/clock", Fixture, NULL, set_up, test_clock_waits_for_animation, tear_down);
+  g_test_add ("/net/table/knock", Fixture, NULL, set_up, test_knock, tear_down);
+  g_test_add ("/net/table/too-many-knocks", Fixture, NULL, set_up, test_too_many_knocks, tear_down);
+  g_test_add ("/net/table/knock-unlisted", Fixture, "unlisted", set_up, test_knock_unlisted,
+              tear_down);
+
+  return g_test_run ();
+}
