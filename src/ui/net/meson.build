@@ -1,1 +1,20 @@
-ui_sources += files('ajul-net-addin.c')
+ui_sources += files(
+  'ajul-host-dialog.c',
+  'ajul-hosting.c',
+  'ajul-join-dialog.c',
+  'ajul-lobby.c',
+  'ajul-net-addin.c',
+  'ajul-net-banner.c',
+  'ajul-turn-notice.c',
+  'ajul-visit.c',
+)
+
+ui_sources += gnome.compile_resources('ajul-net-resources',
+  configure_file(
+    input: 'ajul-net.gresource.xml.in',
+    output: 'ajul-net.gresource.xml',
+    configuration: {'APP_PATH': app_path},
+  ),
+  c_name: 'ajul_net',
+  source_dir: meson.current_source_dir(),
+)

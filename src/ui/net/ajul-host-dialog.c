@@ -1,0 +1,166 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/net/ajul-host-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "net/ajul-invitation.h"
+#include "ui/dialogs/ajul-game-form.h"
+#include "ui/dialogs/ajul-message.h"
+#include "ui/net/ajul-hosting.h"
+
+enum { USUAL_PORT = 7459 };
+
+struct _AjulHostDialog {
+  AdwWindow parent_instance;
+
+  GtkBox *box;
+  GtkWidget *host_button;
+  AdwPreferencesGroup *network_group;
+  GtkSwitch *listed_switch;
+  GtkEditable *address_row;
+  GtkSpinButton *port_spin;
+
+  AjulWindow *window;
+  AjulGameForm *form;
+};
+
+G_DEFINE_FINAL_TYPE (AjulHostDialog, ajul_host_dialog, ADW_TYPE_WINDOW)
+
+static guint hosted_signal;
+
+static char *
+dup_public_host (AjulHostDialog *self)
+{
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->address_row)));
+
+  return *text != '\0' ? g_steal_pointer (&text) : NULL;
+}
+
+static void
+update (AjulHostDialog *self)
+{
+  g_autofree char *public_host = dup_public_host (self);
+  gboolean is_sound = public_host == NULL || ajul_invitation_is_host (public_host);
+  gboolean can_start;
+
+  g_object_get (self->form, "valid", &can_start, NULL);
+  gtk_widget_set_sensitive (self->host_button, can_start && is_sound);
+  (is_sound ? gtk_widget_remove_css_class
+            : gtk_widget_add_css_class) (GTK_WIDGET (self->address_row), "error");
+}
+
+/* One socket for both versions of IP, where the system has that. */
+static GInetAddress *
+new_any_address (void)
+{
+  g_autoptr (GSocket) probe =
+    g_socket_new (G_SOCKET_FAMILY_IPV6, G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_TCP, NULL);
+
+  return g_inet_address_new_any (
+    probe != NULL && g_socket_speaks_ipv4 (probe) ? G_SOCKET_FAMILY_IPV6 : G_SOCKET_FAMILY_IPV4);
+}
+
+static AjulHost *
+open_table (AjulHostDialog *self, AjulTable *table, guint guests, GError **error)
+{
+  g_autofree char *label =
+    ajul_hosting_make_label (ajul_game_get_record (ajul_table_get_game (table)));
+  AjulHostKeys *keys = ajul_host_keys_new (label, error);
+  g_autoptr (AjulHost) host = NULL;
+
+  if (keys == NULL)
+    return NULL;
+
+  g_object_unref (keys->address);
+  keys->address = new_any_address ();
+  keys->port = (guint16) gtk_spin_button_get_value_as_int (self->port_spin);
+  keys->public_host = dup_public_host (self);
+  keys->listed = gtk_switch_get_active (self->listed_switch);
+  keys->guests = guests;
+  host = ajul_host_new (table, keys);
+
+  /* The number matters only to someone who has forwarded it. */
+  if (keys->port == USUAL_PORT && keys->public_host == NULL && !ajul_hosting_open (host, NULL))
+    keys->port = 0;
+
+  return ajul_host_is_open (host) || ajul_hosting_open (host, error) ? g_steal_pointer (&host)
+                                                                     : NULL;
+}
+
+static void
+host_cb (AjulHostDialog *self)
+{
+  g_autoptr (GError) error = NULL;
+  guint guests = 0;
+  g_autoptr (AjulTable) table =
+    ajul_window_create_table (self->window, ajul_game_form_submit (self->form, &guests));
+  g_autoptr (AjulHost) host = NULL;
+
+  ajul_table_set_paused (table, TRUE);
+  host = open_table (self, table, guests, &error);
+  if (host == NULL) {
+    ajul_message_tell (GTK_WINDOW (self), _("The Table Could Not Be Opened"),
+                                                   error->message);
+    return;
+  }
+
+  g_signal_emit (self, hosted_signal, 0, host);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void
+ajul_host_dialog_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), AJUL_TYPE_HOST_DIALOG);
+
+  G_OBJECT_CLASS (ajul_host_dialog_parent_class)->dispose (object);
+}
+
+static void
+ajul_host_dialog_class_init (AjulHostDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ajul_host_dialog_dispose;
+
+  hosted_signal = g_signal_new ("hosted", AJUL_TYPE_HOST_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, AJUL_TYPE_HOST);
+
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ajul-host-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, AjulHostDialog, box);
+  gtk_widget_class_bind_template_child (widget_class, AjulHostDialog, host_button);
+  gtk_widget_class_bind_template_child (widget_class, AjulHostDialog, network_group);
+  gtk_widget_class_bind_template_child (widget_class, AjulHostDialog, listed_switch);
+  gtk_widget_class_bind_template_child (widget_class, AjulHostDialog, address_row);
+  gtk_widget_class_bind_template_child (widget_class, AjulHostDialog, port_spin);
+  gtk_widget_class_bind_template_callback (widget_class, host_cb);
+  gtk_widget_class_bind_template_callback (widget_class, update);
+}
+
+static void
+ajul_host_dialog_init (AjulHostDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_spin_button_set_value (self->port_spin, USUAL_PORT);
+}
+
+GtkWindow *
+ajul_host_dialog_new (AjulWindow *window)
+{
+  AjulHostDialog *self = g_object_new (AJUL_TYPE_HOST_DIALOG, "transient-for", window, NULL);
+  GtkWidget *form = ajul_game_form_new (ajul_window_get_catalogue (window),
+                                        ajul_window_get_settings (window), TRUE);
+
+  self->window = window;
+  self->form = AJUL_GAME_FORM (form);
+  adw_preferences_page_add (ADW_PREFERENCES_PAGE (form), self->network_group);
+  gtk_widget_set_vexpand (form, TRUE);
+  gtk_box_append (self->box, form);
+  g_signal_connect_object (form, "notify::valid", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+
+  return GTK_WINDOW (self);
+}

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "net/ajul-guest.h"
+#include "ui/ajul-window.h"
+
+G_BEGIN_DECLS
+
+#define AJUL_TYPE_JOIN_DIALOG (ajul_join_dialog_get_type ())
+
+/* Joins a table by its invitation, or by asking one on the local network.
+ *
+ * Signals:
+ *   joined (AjulGuest *guest, AjulTable *table)  the handler must keep the table
+ */
+G_DECLARE_FINAL_TYPE (AjulJoinDialog, ajul_join_dialog, AJUL, JOIN_DIALOG, AdwWindow)
+
+/* It tries @invitation at once, unless that is NULL. */
+GtkWindow *ajul_join_dialog_new (AjulWindow *window, const char *invitation);
+
+G_END_DECLS

@@ -1,0 +1,264 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/net/ajul-lobby.h"
+
+#include <glib/gi18n.h>
+
+enum { KNOCK_SPACING = 12 };
+
+typedef struct {
+  AjulLobby *lobby;
+  AdwActionRow *row;
+  GtkWidget *free_button;
+} SeatRow;
+
+struct _AjulLobby {
+  AdwWindow parent_instance;
+
+  AdwHeaderBar *header_bar;
+  GtkWidget *cancel_button;
+  GtkWidget *start_button;
+  AdwToastOverlay *toasts;
+  GtkLabel *invitation_label;
+  GtkWidget *copy_button;
+  GtkWidget *knocks_group;
+  GtkListBox *knocks_list;
+  AdwPreferencesGroup *seats_group;
+
+  AjulHost *host;
+  SeatRow seats[RULES_MAX_SEATS];
+};
+
+G_DEFINE_FINAL_TYPE (AjulLobby, ajul_lobby, ADW_TYPE_WINDOW)
+
+static guint start_signal;
+
+static const char *
+describe_state (AjulSeatState state)
+{
+  switch (state) {
+  case AJUL_SEAT_OPEN:
+    return C_("state of a seat", "Waiting for a guest…");
+  case AJUL_SEAT_PRESENT:
+    return C_("state of a seat", "Connected");
+  case AJUL_SEAT_AWAY:
+    return C_("state of a seat", "Away");
+  case AJUL_SEAT_STAND_IN:
+    return C_("state of a seat", "Standing in for a guest who is away");
+  case AJUL_SEAT_AT_HOST:
+    break;
+  }
+
+  return C_("state of a seat", "On this computer");
+}
+
+static void
+update (AjulLobby *self)
+{
+  AjulTable *table = ajul_host_get_table (self->host);
+  guint n_spectators = ajul_host_get_n_spectators (self->host);
+  g_autofree char *watching = g_strdup_printf (
+    ngettext ("%u spectator is watching.", "%u spectators are watching.", n_spectators),
+    n_spectators);
+
+  for (int seat = 0; table != NULL && seat < RULES_MAX_SEATS && self->seats[seat].row != NULL;
+       seat++) {
+    g_autofree char *name =
+      ajul_record_dup_display_name (ajul_game_get_record (ajul_table_get_game (table)), seat);
+    AjulSeatState state = ajul_host_get_seat_state (self->host, seat);
+
+    adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->seats[seat].row), name);
+    adw_action_row_set_subtitle (self->seats[seat].row, describe_state (state));
+    gtk_widget_set_visible (self->seats[seat].free_button, state != AJUL_SEAT_AT_HOST
+                                                             && state != AJUL_SEAT_OPEN
+                                                             && !ajul_host_has_ended (self->host));
+  }
+
+  adw_preferences_group_set_description (self->seats_group, n_spectators > 0 ? watching : NULL);
+  gtk_widget_set_sensitive (self->start_button, ajul_host_is_full (self->host));
+  gtk_widget_set_visible (self->knocks_group,
+                          g_list_model_get_n_items (ajul_host_get_knocks (self->host)) > 0);
+}
+
+static void
+free_cb (SeatRow *seat)
+{
+  ajul_host_free_seat (seat->lobby->host, (int) (seat - seat->lobby->seats));
+}
+
+static void
+add_seat (AjulLobby *self, SeatRow *seat)
+{
+  seat->lobby = self;
+  seat->row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 1, NULL);
+  seat->free_button =
+    g_object_new (GTK_TYPE_BUTTON, "label",
+                  _("Free Seat"), "tooltip-text",
+                     _("Open this seat for another guest"), "valign", GTK_ALIGN_CENTER, NULL);
+
+  g_signal_connect_swapped (seat->free_button, "clicked", G_CALLBACK (free_cb), seat);
+  adw_action_row_add_suffix (seat->row, seat->free_button);
+  adw_preferences_group_add (self->seats_group, GTK_WIDGET (seat->row));
+}
+
+char *
+ajul_lobby_describe_knock (AjulCaller *caller)
+{
+  const char *name = ajul_caller_get_name (caller);
+
+  if (name == NULL)
+    return g_strdup (ajul_caller_get_watch (caller) ? _("Someone asks to watch.")
+                                                    : _("Someone asks for a seat."));
+  if (ajul_caller_get_watch (caller))
+    /* Translators: %s is a person's name. */
+    return g_strdup_printf (_("%s asks to watch."), name);
+
+  /* Translators: %s is a person's name. */
+  return g_strdup_printf (_("%s asks for a seat."), name);
+}
+
+static void
+approve_cb (AjulCaller *caller)
+{
+  ajul_caller_answer (caller, TRUE);
+}
+
+static void
+decline_cb (AjulCaller *caller)
+{
+  ajul_caller_answer (caller, FALSE);
+}
+
+static void
+add_answer (GtkBox *box, const char *label, GCallback callback, AjulCaller *caller)
+{
+  GtkWidget *button =
+    g_object_new (GTK_TYPE_BUTTON, "label", label, "valign", GTK_ALIGN_CENTER, NULL);
+
+  g_signal_connect_object (button, "clicked", callback, caller, G_CONNECT_SWAPPED);
+  gtk_box_append (box, button);
+}
+
+static GtkWidget *
+create_knock_row (gpointer caller, gpointer user_data)
+{
+  g_autofree char *wish = ajul_lobby_describe_knock (caller);
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "margin-start",
+                              KNOCK_SPACING, "margin-end", KNOCK_SPACING, "margin-top",
+                              KNOCK_SPACING, "margin-bottom", KNOCK_SPACING, NULL);
+  GtkBox *line = g_object_new (GTK_TYPE_BOX, "spacing", KNOCK_SPACING / 2, NULL);
+  GtkWidget *code = g_object_new (GTK_TYPE_LABEL, "label", ajul_caller_get_code (caller), "halign",
+                                  GTK_ALIGN_START, "hexpand", TRUE, NULL);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL);
+
+  /* In a language that runs right to left, the two groups of digits would change places. */
+  gtk_widget_set_direction (code, GTK_TEXT_DIR_LTR);
+  gtk_widget_add_css_class (code, "title-2");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, wish,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  ajul_caller_get_code (caller), -1);
+
+  gtk_box_append (line, code);
+  add_answer (line, _("Decline"), G_CALLBACK (decline_cb), caller);
+  add_answer (line, _("Let In"), G_CALLBACK (approve_cb), caller);
+  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", wish, "wrap", TRUE, "wrap-mode",
+                                     PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL));
+  gtk_box_append (box, GTK_WIDGET (line));
+
+  return row;
+}
+
+static void
+copy_cb (AjulLobby *self)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)),
+                          gtk_label_get_text (self->invitation_label));
+  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (_("Invitation copied")));
+}
+
+static void
+start_cb (AjulLobby *self)
+{
+  g_signal_emit (self, start_signal, 0);
+}
+
+static void
+ajul_lobby_dispose (GObject *object)
+{
+  AjulLobby *self = AJUL_LOBBY (object);
+
+  if (self->host != NULL) {
+    g_signal_handlers_disconnect_by_data (self->host, self);
+    g_signal_handlers_disconnect_by_data (ajul_host_get_knocks (self->host), self);
+  }
+  g_clear_object (&self->host);
+  gtk_widget_dispose_template (GTK_WIDGET (self), AJUL_TYPE_LOBBY);
+
+  G_OBJECT_CLASS (ajul_lobby_parent_class)->dispose (object);
+}
+
+static void
+ajul_lobby_class_init (AjulLobbyClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ajul_lobby_dispose;
+
+  start_signal =
+    g_signal_new ("start", AJUL_TYPE_LOBBY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ajul-lobby.ui");
+  gtk_widget_class_bind_template_child (widget_class, AjulLobby, header_bar);
+  gtk_widget_class_bind_template_child (widget_class, AjulLobby, cancel_button);
+  gtk_widget_class_bind_template_child (widget_class, AjulLobby, start_button);
+  gtk_widget_class_bind_template_child (widget_class, AjulLobby, toasts);
+  gtk_widget_class_bind_template_child (widget_class, AjulLobby, invitation_label);
+  gtk_widget_class_bind_template_child (widget_class, AjulLobby, copy_button);
+  gtk_widget_class_bind_template_child (widget_class, AjulLobby, knocks_group);
+  gtk_widget_class_bind_template_child (widget_class, AjulLobby, knocks_list);
+  gtk_widget_class_bind_template_child (widget_class, AjulLobby, seats_group);
+  gtk_widget_class_bind_template_callback (widget_class, copy_cb);
+  gtk_widget_class_bind_template_callback (widget_class, start_cb);
+}
+
+static void
+ajul_lobby_init (AjulLobby *self)
+{
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* A hyphen at the end of a line would be taken for part of the invitation. */
+  pango_attr_list_insert (attributes, pango_attr_insert_hyphens_new (FALSE));
+  gtk_label_set_attributes (self->invitation_label, attributes);
+}
+
+GtkWindow *
+ajul_lobby_new (GtkWindow *parent, AjulHost *host, gboolean started)
+{
+  AjulLobby *self = g_object_new (AJUL_TYPE_LOBBY, "transient-for", parent, NULL);
+  g_autofree char *invitation = ajul_host_dup_invitation (host);
+  int n_seats = ajul_game_get_position (ajul_table_get_game (ajul_host_get_table (host)))->n_seats;
+
+  self->host = g_object_ref (host);
+  for (int seat = 0; seat < n_seats; seat++)
+    add_seat (self, &self->seats[seat]);
+
+  gtk_label_set_text (self->invitation_label, invitation);
+  gtk_list_box_bind_model (self->knocks_list, ajul_host_get_knocks (host), create_knock_row, NULL,
+                           NULL);
+  gtk_widget_set_visible (self->cancel_button, !started);
+  gtk_widget_set_visible (self->start_button, !started);
+  adw_header_bar_set_show_start_title_buttons (self->header_bar, started);
+  adw_header_bar_set_show_end_title_buttons (self->header_bar, started);
+  gtk_window_set_focus (GTK_WINDOW (self), self->copy_button);
+
+  g_signal_connect_swapped (host, "changed", G_CALLBACK (update), self);
+  g_signal_connect_swapped (ajul_host_get_knocks (host), "items-changed", G_CALLBACK (update),
+                            self);
+  update (self);
+
+  return GTK_WINDOW (self);
+}
