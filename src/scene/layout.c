@@ -11,11 +11,14 @@
 #define GAP 0.32
 #define WIDEST_GAP 1.1
 
-/* How much the size of each block's tiles counts, and what a ring of factories is worth. */
+/* How much the size of each block's tiles counts. */
 #define MAIN_WEIGHT 1.0
-#define SOURCES_WEIGHT 0.9
-#define OTHERS_WEIGHT 0.55
-#define RING_BONUS 1.2
+#define SOURCES_WEIGHT 1.05
+#define OTHERS_WEIGHT 0.85
+
+/* A ring of factories is worth some room, as long as its tiles are large enough for a finger. */
+#define RING_BONUS 1.25
+#define RING_MIN_PITCH 26
 
 typedef enum { ACROSS, DOWN } Axis;
 typedef enum { SOURCES, MAIN, OTHERS, N_BLOCKS } Block;
@@ -119,8 +122,9 @@ consider (Candidate *best, Candidate *candidate, const SceneLayoutRequest *reque
   candidate->pitch = pitch;
   candidate->merit = pow (pitch, MAIN_WEIGHT)
                      * pow (pitch * candidate->scales[SOURCES], SOURCES_WEIGHT)
-                     * pow (pitch * candidate->scales[OTHERS], OTHERS_WEIGHT)
-                     * (candidate->sources.is_ring ? RING_BONUS : 1);
+                     * pow (pitch * candidate->scales[OTHERS], OTHERS_WEIGHT);
+  if (candidate->sources.is_ring && pitch * candidate->scales[SOURCES] >= RING_MIN_PITCH)
+    candidate->merit *= RING_BONUS;
   if (candidate->merit > best->merit)
     *best = *candidate;
 }

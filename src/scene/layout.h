@@ -22,7 +22,7 @@ typedef struct {
 
 /* Measures are in pitches: the distance from one tile to the next. */
 #define SCENE_BOARD_WIDTH 11.6
-#define SCENE_BOARD_HEIGHT 8.6
+#define SCENE_BOARD_HEIGHT 8.72
 #define SCENE_FACTORY_WIDTH 3.2
 
 /* Tries every arrangement of sources and boards, and takes the one with the largest tiles. */
@@ -35,5 +35,5 @@ void scene_layout_place_board (SceneLayout *layout, int seat, ScenePoint corner,
 static inline SceneRect
 scene_heap_mouth (SceneRect part)
 {
-  return (SceneRect){ part.x + 0.12 * part.height, part.y, 0.78 * part.height, 0.78 * part.height };
+  return (SceneRect){ part.x + 0.14 * part.height, part.y, 0.72 * part.height, 0.72 * part.height };
 }

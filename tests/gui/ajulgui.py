@@ -312,4 +312,6 @@ class TestCase(unittest.TestCase):
 
 
 def main() -> None:
+    # Warnings are fatal for the game, but libatspi gives this process harmless ones.
+    GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_ERROR)
     unittest.main(verbosity=2)

@@ -16,6 +16,9 @@ G_DEFINE_FINAL_TYPE (AjulOverlay, ajul_overlay, GTK_TYPE_WIDGET)
 
 #define SPOTLIGHT_DIMMING 0.5F
 
+/* Fresh on a light board and on a dark one. */
+static const GdkRGBA target_wash = { 0.25F, 0.92F, 0.58F, 1 };
+
 /* What every drawing function needs. */
 typedef struct {
   GtkSnapshot *snapshot;
@@ -252,7 +255,7 @@ draw_targets (const Canvas *canvas, RulesMove shown)
     is_lit = scene_get_move_to (scene, place) == shown;
     if (place < SCENE_N_PARTS)
       rect = scene_rect_grow (rect, -round (0.04 * rect.height));
-    draw_wash (canvas, rect, ajul_fade (colour, is_lit ? 0.34 : 0.14));
+    draw_wash (canvas, rect, ajul_fade (target_wash, is_lit ? 0.4 : 0.18));
     draw_tile_ring (canvas, rect, is_lit ? 0.11 : 0.04, colour);
   }
 }

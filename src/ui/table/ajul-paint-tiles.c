@@ -4,6 +4,7 @@
 #include "ui/table/ajul-paint.h"
 
 #define GHOST_OPACITY 0.55
+#define MEDALLION_OPACITY 0.82F
 
 void
 ajul_paint_tile (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
@@ -24,19 +25,27 @@ ajul_paint_tile (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
   ajul_paint_face (cr, stage, stamp->subject, rect);
 }
 
-static AjulPen
-get_tile_pen (AjulStage *stage, int kind, double size)
+/* The middle of a tile may be busy, so a number on it gets a plain ground. */
+static void
+paint_medallion (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp, gboolean is_bonus)
 {
-  return (AjulPen){ size, PANGO_WEIGHT_BOLD, 0.5, ajul_tile_set_get_ink (stage->tile_set, kind),
-                    ajul_tile_set_get_halo (stage->tile_set, kind) };
+  GdkRGBA ink = ajul_tile_set_get_ink (stage->tile_set, stamp->subject);
+  GdkRGBA ground = ajul_tile_set_get_halo (stage->tile_set, stamp->subject);
+  double size = stamp->width;
+  double height = fmax (0.54 * size, fmin (10, 0.66 * size));
+  double width = is_bonus ? 0.94 * size : stamp->detail > 9 ? 1.25 * height : height;
+  SceneRect rect = scene_rect_around ((ScenePoint){ size / 2, size / 2 }, width, height);
+
+  ground.alpha = MEDALLION_OPACITY;
+  ajul_paint_fill (cr, rect, height, ground);
+  ajul_paint_number (cr, stage, stamp->detail, is_bonus, scene_rect_grow (rect, -0.04 * size),
+                     (AjulPen){ 0.72 * height, PANGO_WEIGHT_BOLD, 0.5, ink });
 }
 
 void
 ajul_paint_points (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
 {
-  ajul_paint_number (cr, stage, stamp->detail, FALSE,
-                     scene_rect_grow (ajul_stamp_get_rect (stamp), -0.08 * stamp->width),
-                     get_tile_pen (stage, stamp->subject, 0.48 * stamp->width));
+  paint_medallion (cr, stage, stamp, FALSE);
 }
 
 void
@@ -44,7 +53,7 @@ ajul_paint_letter (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
 {
   const AjulPalette *palette = stage->palette;
   char letter[] = { rules_kind_letter (stamp->subject), '\0' };
-  double size = fmin (fmax (round (0.36 * stamp->width), 11), round (0.6 * stamp->width));
+  double size = fmin (fmax (round (0.36 * stamp->width), 10), round (0.5 * stamp->width));
   SceneRect badge = { stamp->width - size + 1, stamp->height - size + 1, size, size };
 
   ajul_paint_fill (cr, badge, 0.3 * size, palette->board);
@@ -103,6 +112,5 @@ ajul_paint_colour_bonus (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
   ajul_paint_fill (cr, scene_rect_grow (rect, stamp->margin), 0.18 * rect.width,
                    stage->palette->gold);
   ajul_paint_face (cr, stage, stamp->subject, rect);
-  ajul_paint_number (cr, stage, stamp->detail, TRUE, scene_rect_grow (rect, -0.04 * rect.width),
-                     get_tile_pen (stage, stamp->subject, 0.42 * rect.width));
+  paint_medallion (cr, stage, stamp, TRUE);
 }

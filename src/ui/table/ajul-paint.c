@@ -25,7 +25,7 @@ ajul_paint_text (cairo_t *cr, AjulStage *stage, const char *text, SceneRect rect
   /* Digits and capitals are this much of the font's size high, in any common face. */
   const double cap_height = 0.72;
   g_autoptr (PangoLayout) layout = pango_layout_new (stage->pango);
-  double size = fmax (pen.size, fmin (SMALLEST_TEXT, rect.height * 1.2));
+  double size = fmax (pen.size, fmin (SMALLEST_TEXT, rect.height * 1.1));
   PangoRectangle extents;
 
   pango_layout_set_single_paragraph_mode (layout, TRUE);
@@ -49,19 +49,9 @@ ajul_paint_text (cairo_t *cr, AjulStage *stage, const char *text, SceneRect rect
                  round (rect.y + (rect.height + cap_height * floor (size)) / 2)
                    - (double) pango_layout_get_baseline (layout) / PANGO_SCALE);
 
-  if (pen.halo.alpha > 0) {
-    pango_cairo_layout_path (cr, layout);
-    gdk_cairo_set_source_rgba (cr, &pen.halo);
-    cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-    cairo_set_line_width (cr, 0.3 * size);
-    cairo_stroke_preserve (cr);
-    gdk_cairo_set_source_rgba (cr, &pen.colour);
-    cairo_fill (cr);
-  } else {
-    gdk_cairo_set_source_rgba (cr, &pen.colour);
-    pango_cairo_show_layout (cr, layout);
-    cairo_new_path (cr);
-  }
+  gdk_cairo_set_source_rgba (cr, &pen.colour);
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
 
   return extents.width;
 }

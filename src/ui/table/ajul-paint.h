@@ -13,7 +13,6 @@ typedef struct {
   PangoWeight weight;
   double align; /* 0 at the left, 1 at the right */
   GdkRGBA colour;
-  GdkRGBA halo;
 } AjulPen;
 
 /* Paints one line of plain text in @rect, and returns its width. */

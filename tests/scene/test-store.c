@@ -1,0 +1,186 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fixture.h"
+
+static void
+assert_at_rest (const Scene *scene)
+{
+  for (int i = 0; i < RULES_N_TILES; i++) {
+    const SceneSprite *sprite = &scene->sprites[i];
+
+    g_assert_cmpint (scene->arrangement.kinds[sprite->location], ==, sprite->kind);
+    g_assert_cmpint (sprite->layer, ==, SCENE_LAYER_RESTING);
+    if (scene_place_area (sprite->location) == SCENE_AREA_OFF_BOARD)
+      g_assert_cmpfloat (sprite->opacity, ==, 0);
+    else
+      g_assert_cmpmem (&sprite->rect, sizeof (SceneRect), &scene->anchors.rects[sprite->location],
+                       sizeof (SceneRect));
+  }
+}
+
+static void
+play_actions (Scene *scene, const AjulSnapshot *before, const AjulSnapshot *after)
+{
+  g_autoptr (GArray) list = ajul_actions_new (before, after);
+  const AjulAction *actions = &g_array_index (list, AjulAction, 0);
+
+  for (guint first = 0, end = 0; first < list->len; first = end) {
+    while (end < list->len && actions[end].pack == actions[first].pack)
+      end++;
+    scene_begin_pack (scene, &actions[first], end - first);
+    scene_end_pack (scene);
+  }
+}
+
+static int
+sum_labels (const Scene *scene)
+{
+  int sum = 0;
+
+  for (int i = 0; i < scene->n_labels; i++)
+    sum += scene->labels[i].points;
+
+  return sum;
+}
+
+/* Watching a game and jumping to its end must leave the same table. */
+static void
+test_labels_add_up (void)
+{
+  RulesRandom random = { 5 };
+
+  for (int game = 0; game < 6; game++) {
+    g_autoptr (GPtrArray) history =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) ajul_snapshot_unref);
+    g_autofree Scene *watched = NULL;
+    g_autofree Scene *recalled = NULL;
+    AjulSnapshot *last;
+    RulesPosition start;
+    int points = 0;
+
+    rules_position_init (&start, RULES_MIN_SEATS + game % 3, game % 2, 0);
+    watched = fixture_scene_new (&start);
+    last = ajul_snapshot_new_start (&start);
+    g_ptr_array_add (history, last);
+    while (!ajul_snapshot_is_over (last)) {
+      AjulSnapshot *next = fixture_play_on (last, &random);
+
+      play_actions (watched, last, next);
+      fixture_lay_out (watched, 1280, 800);
+      assert_at_rest (watched);
+      g_ptr_array_add (history, last = next);
+    }
+
+    recalled = fixture_scene_new (&last->position);
+    scene_recall (recalled, last, history->pdata[history->len - 2],
+                  history->pdata[history->len - 3]);
+    scene_update (recalled);
+
+    for (int seat = 0; seat < start.n_seats; seat++)
+      points += last->position.boards[seat].score + last->floor_paid[seat];
+    g_assert_cmpint (sum_labels (watched), ==, points);
+    g_assert_cmpint (sum_labels (recalled), ==, points);
+  }
+}
+
+static void
+test_deal_comes_from_the_bag (void)
+{
+  RulesRandom random = { 6 };
+  g_autofree Scene *scene = NULL;
+  RulesPosition position;
+  int n_flying = 0;
+
+  rules_position_init (&position, 2, RULES_WALL_COLOURED, 0);
+  scene = fixture_scene_new (&position);
+  rules_deal_random (&position, &random);
+  g_assert_true (scene_move_tiles (scene, &position));
+
+  /* A resize in mid-flight moves both ends of the flight. */
+  scene->progress = 0.5;
+  fixture_lay_out (scene, 500, 900);
+  for (const SceneSprite *sprite = scene->sprites; sprite < scene->sprites + RULES_N_TILES;
+       sprite++) {
+    SceneRect bag = scene_heap_mouth (scene->anchors.rects[scene_part (SCENE_AREA_BAG, 0)]);
+    ScenePoint halfway =
+      scene_rect_centre (scene_rect_mix (bag, scene->anchors.rects[sprite->location], 0.5));
+
+    if (sprite->layer == SCENE_LAYER_MOVING) {
+      g_assert_cmpfloat_with_epsilon (scene_rect_centre (sprite->rect).x, halfway.x, 1);
+      g_assert_cmpfloat_with_epsilon (scene_rect_centre (sprite->rect).y, halfway.y, 1);
+      n_flying++;
+    }
+  }
+  g_assert_cmpint (n_flying, ==, 20);
+
+  scene_end_pack (scene);
+  scene_update (scene);
+  assert_at_rest (scene);
+}
+
+static void
+test_last_move_is_marked (void)
+{
+  RulesPosition position =
+    fixture_position ("coloured", "*/AAAB/CCCC/-/-/-", "0:-/A/-/-/-:" EMPTY_WALL ":- " EMPTY_BOARD);
+  AjulEvent event = { AJUL_EVENT_MOVE, 0, fixture_move ("1A2") };
+  g_autoptr (AjulSnapshot) before = ajul_snapshot_new_start (&position);
+  g_autoptr (AjulSnapshot) after = ajul_snapshot_new_next (before, &event);
+  g_autofree Scene *watched = fixture_scene_new (&position);
+  g_autofree Scene *recalled = fixture_scene_new (&after->position);
+  ScenePlace floor_line = scene_part (SCENE_AREA_ON_FLOOR, 0);
+
+  play_actions (watched, before, after);
+  scene_recall (recalled, after, before, NULL);
+
+  for (ScenePlace place = SCENE_NOWHERE; place < SCENE_N_PLACES; place++) {
+    g_assert_cmpint (watched->is_marked[place], ==,
+                     place == scene_place (SCENE_AREA_ON_LINE, 0, 1, 0) || place == floor_line
+                       || place == floor_line + 1);
+    g_assert_cmpint (recalled->is_marked[place], ==, watched->is_marked[place]);
+  }
+  g_assert_cmpint (recalled->last_take, ==, event.move);
+  g_assert_cmpint (recalled->n_last_taken, ==, 3);
+}
+
+static void
+test_score_counts_up (void)
+{
+  RulesPosition position =
+    fixture_position ("coloured", "*/A/-/-/-/-", EMPTY_BOARD " " EMPTY_BOARD);
+  g_autofree Scene *scene = fixture_scene_new (&position);
+
+  position.boards[1].score = 8;
+  g_assert_true (scene_begin_pack (
+    scene, &(AjulAction){ AJUL_ACTION_SCORE, .position = position, .seat = 1, .points = 8 }, 1));
+  for (int step = 0; step <= 8; step++) {
+    scene->progress = step / 8.0;
+    g_assert_cmpint (scene_get_score (scene, 1), ==, step);
+  }
+}
+
+static void
+test_last_round (void)
+{
+  RulesPosition position = fixture_position (
+    "coloured", "*/EEAA/-/-/-/-", "0:-/-/-/-/-:ABCD./...../...../...../.....:- " EMPTY_BOARD);
+  g_autofree Scene *scene = fixture_scene_new (&position);
+
+  g_assert_false (scene_is_last_round (scene));
+  rules_play (&scene->position, fixture_move ("1E1"));
+  g_assert_true (scene_is_last_round (scene));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/store/labels-add-up", test_labels_add_up);
+  g_test_add_func ("/store/deal-comes-from-the-bag", test_deal_comes_from_the_bag);
+  g_test_add_func ("/store/last-move-is-marked", test_last_move_is_marked);
+  g_test_add_func ("/store/score-counts-up", test_score_counts_up);
+  g_test_add_func ("/store/last-round", test_last_round);
+
+  return g_test_run ();
+}
