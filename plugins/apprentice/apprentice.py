@@ -4,7 +4,7 @@
 import gi
 
 gi.require_version("Ajul", "1")
-from gi.repository import Ajul, GLib, GObject  # noqa: E402
+from gi.repository import Ajul, GLib, GObject
 
 # What a tile on an unfinished line is worth, in points. Long lines are finished less often.
 WAITING_TILE = (0.0, 0.7, 0.5, 0.3, 0.2)

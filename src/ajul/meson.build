@@ -48,14 +48,28 @@ ajul_public_dep = declare_dependency(
 )
 ajul_dep = declare_dependency(dependencies: [ajul_public_dep, rules_dep])
 
-import('pkgconfig').generate(
-  name: 'Ajul',
-  filebase: ajul_api_name,
-  description: 'The API for computer players of Ajul',
-  libraries: '-L${libdir} -l' + ajul_api_name,
-  requires: 'gio-2.0',
-  subdirs: ajul_api_name,
+# The installed file finds the prefix from where it is, so a prefix can be moved. The other one
+# lets a plugin be built against a checkout.
+pc_prefix = '${pcfiledir}/..'
+foreach part : get_option('libdir').split('/')
+  pc_prefix = pc_prefix / '..'
+endforeach
+pc_values = {'NAME': ajul_api_name, 'VERSION': meson.project_version()}
+
+configure_file(input: 'ajul.pc.in', output: ajul_api_name + '.pc',
+  configuration: pc_values + {
+    'PREFIX': pc_prefix,
+    'INCLUDEDIR': '${prefix}' / get_option('includedir') / ajul_api_name,
+    'LIBDIR': '${prefix}' / get_option('libdir'),
+  },
   install_dir: get_option('libdir') / 'pkgconfig',
+)
+configure_file(input: 'ajul.pc.in', output: ajul_api_name + '-uninstalled.pc',
+  configuration: pc_values + {
+    'PREFIX': meson.project_source_root().replace(' ', '\\ '),
+    'INCLUDEDIR': '${prefix}/src',
+    'LIBDIR': '${pcfiledir}',
+  },
 )
 
 # Only plugins in Python and the reference need introspection.

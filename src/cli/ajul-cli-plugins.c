@@ -1,9 +1,263 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
+#include <glib/gi18n.h>
+
 #include "cli/ajul-cli.h"
+#include "game/ajul-paths.h"
+#include "game/ajul-text.h"
+#include "players/ajul-catalogue.h"
+#include "players/ajul-conformance.h"
+#include "players/ajul-install.h"
+#include "players/ajul-plugins.h"
+#include "players/ajul-template.h"
+
+#define INDENT "    "
+
+G_GNUC_PRINTF (2, 3)
+static void
+print_line (const char *indent, const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  g_autofree char *safe = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  safe = ajul_text_sanitize (text, 0);
+  g_print ("%s%s\n", indent, safe);
+}
+
+static char *
+describe_values (const AjulOption *option)
+{
+  char bounds[2][G_ASCII_DTOSTR_BUF_SIZE];
+  const char *format = option->kind == AJUL_OPTION_INTEGER ? "%.0f" : "%g";
+
+  if (option->kind == AJUL_OPTION_BOOLEAN)
+    return g_strdup ("true|false");
+  if (option->kind == AJUL_OPTION_CHOICE)
+    return g_strjoinv ("|", option->choices);
+  if (option->kind == AJUL_OPTION_TEXT)
+    return g_strdup (_("any text"));
+
+  /* Translators: a range of numbers. */
+  return g_strdup_printf (
+    _("%1$s to %2$s"), g_ascii_formatd (bounds[0], sizeof bounds[0], format, option->minimum),
+       g_ascii_formatd (bounds[1], sizeof bounds[1], format, option->maximum));
+}
+
+static void
+print_player (AjulPlayerInfo *info)
+{
+  GPtrArray *options = ajul_player_info_get_options (info);
+  g_autofree char *seats = ajul_tables_write_seats (ajul_player_info_get_tables (info), ", ");
+  g_autofree char *walls = ajul_tables_write_walls (ajul_player_info_get_tables (info), ", ");
+  const char *description = ajul_player_info_get_description (info);
+
+  print_line ("", "%-14s %s", ajul_player_info_get_id (info),
+              *description != '\0' ? description : ajul_player_info_get_name (info));
+
+  if (ajul_player_info_get_error (info) != NULL) {
+    /* Translators: %s is a sentence that tells why, such as "Python could not load it". */
+    print_line (INDENT, _("It cannot be loaded. %s"), ajul_player_info_get_error (info));
+    print_line (INDENT, _("Folder: %s"), ajul_player_info_get_folder (info));
+  } else if (!ajul_player_info_get_enabled (info)) {
+    print_line (INDENT, "%s", _("It is switched off in Preferences."));
+  } else {
+    print_line (INDENT, _("Seats: %1$s. Walls: %2$s."), seats, walls);
+  }
+
+  if (ajul_player_info_get_analyst (info))
+    print_line (INDENT, "%s", _("It can be the coach."));
+
+  for (guint i = 0; i < options->len; i++) {
+    const AjulOption *option = options->pdata[i];
+    g_autofree char *values = describe_values (option);
+
+    print_line (INDENT, "%s=%s (%s)  %s", option->key, option->default_value, values,
+                *option->description != '\0' ? option->description : option->label);
+  }
+}
+
+static void
+print_hidden (GPtrArray *manifests, AjulPlayerInfo *info)
+{
+  gboolean is_first = TRUE;
+
+  for (guint i = 0; i < manifests->len; i++) {
+    const AjulManifest *manifest = manifests->pdata[i];
+
+    if (!g_str_equal (manifest->id, ajul_player_info_get_id (info)))
+      continue;
+    if (!is_first)
+      print_line (INDENT, _("It hides a plugin of the same name: %s"), manifest->path);
+    is_first = FALSE;
+  }
+}
+
+static void
+scanned_cb (GObject *source, GAsyncResult *result, gpointer done)
+{
+  *(gboolean *) done = TRUE;
+}
+
+static int
+list (void)
+{
+  g_autoptr (AjulCatalogue) catalogue = ajul_catalogue_new ();
+  g_autoptr (GPtrArray) manifests = ajul_plugins_scan ();
+  g_auto (GStrv) folders = ajul_plugins_get_search_path ();
+  gboolean done = FALSE;
+
+  ajul_catalogue_scan_async (catalogue, NULL, scanned_cb, &done);
+  while (!done)
+    g_main_context_iteration (NULL, TRUE);
+
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (catalogue)); i++) {
+    g_autoptr (AjulPlayerInfo) info = g_list_model_get_item (G_LIST_MODEL (catalogue), i);
+
+    print_player (info);
+    print_hidden (manifests, info);
+  }
+
+  print_line ("\n", "%s", _("Plugins are looked for in:"));
+  for (char **folder = folders; *folder != NULL; folder++)
+    print_line (INDENT, "%s", *folder);
+
+  return AJUL_EXIT_SUCCESS;
+}
+
+static int
+create (const char *id, const char *language)
+{
+  g_autofree char *packages = ajul_paths_locate (AJUL_LIBDIR "/pkgconfig", "src/ajul");
+  g_autofree char *quoted = g_shell_quote (packages);
+  g_autoptr (GError) error = NULL;
+
+  if (!g_str_equal (language, "c") && !g_str_equal (language, "python"))
+    /* Translators: "c" and "python" are typed as they are. */
+    return ajul_cli_usage (_("The language must be “c” or “python”."));
+
+  if (!ajul_template_write (id, language, &error))
+    return ajul_cli_fail ("%s", error->message);
+
+  print_line ("", _("The plugin is in the folder “%s”. To try it:"), id);
+  if (g_str_equal (language, "c")) {
+    print_line (INDENT, "PKG_CONFIG_PATH=%s meson setup %s/_build %s", quoted, id, id);
+    print_line (INDENT, "meson compile -C %s/_build", id);
+  }
+  print_line (INDENT, "ajul-cli plugins install %s", id);
+  print_line (INDENT, "ajul-cli plugins check %s", id);
+  print_line (INDENT, "ajul-cli match %s greedy", id);
+
+  return AJUL_EXIT_SUCCESS;
+}
+
+static void
+check_cb (const char *title, AjulCheckOutcome outcome, const char *detail, gpointer n_failed)
+{
+  if (outcome == AJUL_CHECK_PASSED)
+    /* Translators: %s names a check, such as "Keeps to the clock". */
+    print_line ("", _("Passed: %s"), title);
+  else if (outcome == AJUL_CHECK_DECLINED)
+    print_line ("", _("Declined: %s"), title);
+  else
+    print_line ("", _("FAILED: %s"), title);
+
+  if (detail != NULL)
+    print_line (INDENT, "%s", detail);
+  *(int *) n_failed += outcome == AJUL_CHECK_FAILED;
+}
+
+static int
+check (const char *spec)
+{
+  g_autoptr (GError) error = NULL;
+  int n_failed = 0;
+
+  if (!ajul_conformance_run (spec, check_cb, &n_failed, &error))
+    return ajul_cli_fail ("%s", error->message);
+
+  if (n_failed > 0)
+    return ajul_cli_fail (ngettext ("%d check failed.", "%d checks failed.", n_failed), n_failed);
+
+  print_line ("", "%s", _("All checks passed."));
+
+  return AJUL_EXIT_SUCCESS;
+}
+
+static int
+install (const char *folder)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (AjulManifest) installed = ajul_install_plugin (folder, NULL, &error);
+  g_autoptr (AjulManifest) found =
+    installed != NULL ? ajul_plugins_find (installed->id, NULL) : NULL;
+
+  if (installed == NULL)
+    return ajul_cli_fail (_("The plugin was not installed. %s"), error->message);
+
+  print_line ("", _("The player “%1$s” is installed in %2$s"), installed->id, installed->folder);
+  if (found != NULL && !g_str_equal (found->path, installed->path))
+    print_line ("", _("For now it is hidden by a plugin of the same name: %s"), found->path);
+
+  return AJUL_EXIT_SUCCESS;
+}
+
+static int
+uninstall (const char *id)
+{
+  g_autoptr (GError) error = NULL;
+
+  return ajul_uninstall_plugin (id, &error) ? AJUL_EXIT_SUCCESS
+                                            : ajul_cli_fail ("%s", error->message);
+}
 
 int
 ajul_cli_plugins (int argc, char **argv)
 {
-  return ajul_cli_fail ("not built yet");
+  g_autofree char *language = NULL;
+  const GOptionEntry entries[] = {
+    { "language", 0, 0, G_OPTION_ARG_STRING, &language,
+      N_ ("The language of a new plugin (python)"), "c|python" },
+    G_OPTION_ENTRY_NULL,
+  };
+  const char *action;
+
+  /* Translators: the words in lower case are typed in English. */
+  if (!ajul_cli_parse (
+        &argc, &argv,
+        _("[new NAME | check PLAYER | install FOLDER | remove NAME]"),
+          /* Translators: the first word of each indented line is typed in English. */
+          _("Lists the computer players, with their options or the reason that they cannot load.\n"
+                         "\n"
+                         "  new NAME        Write a working plugin into a new folder\n"
+                         "  check PLAYER    Test that a player keeps the rules, its limits and its seed\n"
+                         "  install FOLDER  Install a plugin for this user; this runs its code\n"
+                         "  remove NAME     Delete a plugin that was installed so"),
+             entries))
+    return AJUL_EXIT_USAGE;
+
+  action = argc == 3 ? argv[1] : "";
+  if (g_str_equal (action, "new"))
+    return create (argv[2], language != NULL ? language : "python");
+  if (language != NULL)
+    return ajul_cli_usage (_("%1$s goes only with “%2$s”."), "--language", "new NAME");
+
+  if (argc == 1)
+    return list ();
+  if (g_str_equal (action, "check"))
+    return check (argv[2]);
+  if (g_str_equal (action, "install"))
+    return install (argv[2]);
+  if (g_str_equal (action, "remove"))
+    return uninstall (argv[2]);
+
+  /* Translators: the words in lower case are typed in English. */
+  return ajul_cli_usage (
+    _("Give nothing, or one of: new NAME, check PLAYER, install FOLDER, remove NAME."));
 }

@@ -1,5 +1,6 @@
 players_sources = files(
   'ajul-catalogue.c',
+  'ajul-conformance.c',
   'ajul-install.c',
   'ajul-json.c',
   'ajul-loader.c',
@@ -13,6 +14,7 @@ players_sources = files(
   'ajul-plugins.c',
   'ajul-profile.c',
   'ajul-spec.c',
+  'ajul-template.c',
   'engine/ajul-engine-player.c',
   'engine/ajul-engine-server.c',
   'engine/ajul-engine.c',
@@ -26,6 +28,13 @@ players_sources = files(
   'match/ajul-match-stats.c',
   'match/ajul-match-text.c',
   'match/ajul-match.c',
+)
+
+players_sources += gnome.compile_resources('ajul-template-resources',
+  'templates/templates.gresource.xml',
+  source_dir: 'templates',
+  c_name: 'ajul_template',
+  extra_args: '--manual-register',
 )
 
 players_deps = [game_dep, json_dep, m_dep]

@@ -1,0 +1,30 @@
+subdir('fixtures')
+
+players_env = test_env + {
+  'AJUL_CLI': ajul_cli.full_path(),
+  'AJUL_PLUGIN_PATH': fixture_path,
+  'AJUL_TEST_BUILD_ROOT': meson.project_build_root(),
+  'AJUL_TEST_PYTHON': has_python ? '1' : '',
+}
+players_depends = [ajul_cli, fixture_targets, plugin_targets]
+
+foreach name : ['catalogue', 'match-stats', 'option', 'seat', 'spec']
+  test('players-' + name,
+    executable('test-players-' + name, 'test-' + name + '.c', dependencies: players_dep),
+    depends: players_depends,
+    env: players_env,
+    protocol: 'tap',
+    suite: 'players',
+    timeout: 300,
+  )
+endforeach
+
+foreach name : ['engine', 'faults', 'installed', 'match', 'plugins']
+  test('players-' + name, find_program(gui_python),
+    args: files('test_' + name + '.py'),
+    depends: players_depends,
+    env: players_env,
+    suite: 'players',
+    timeout: 900,
+  )
+endforeach

@@ -1,0 +1,330 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "players/ajul-conformance.h"
+
+#include <glib/gi18n.h>
+
+#include "ajul/ajul-private.h"
+#include "players/ajul-players.h"
+#include "rules/legal.h"
+#include "rules/play.h"
+
+enum {
+  GAME_NODES = 50,
+  GAME_MOVETIME_MS = 2000,
+  MAX_GAME_US = 10 * G_TIME_SPAN_SECOND,
+  SAMPLE_INTERVAL = 23, /* moves; a prime, to meet every seat and part of a round */
+
+  SHORT_MS = 50,
+  SHORT_CLOCK_MS = 1000,
+  LONG_MS = 10000,
+  TOLERANCE_MS = 100,
+  /* A busy machine can make any player late, but hardly every time. */
+  TIMED_TRIES = 5,
+
+  NODE_LIMIT = 5000,
+  NODE_TOLERANCE = NODE_LIMIT / 10 + 2048,
+  REPEAT_NODES = 300,
+  ANALYSIS_LINES = 3,
+};
+
+typedef struct {
+  const char *spec;
+  AjulPlayer *player;
+  GArray *samples; /* of RulesPosition, from the games; the first is an opening */
+} Suite;
+
+typedef gboolean (*Question) (Suite *suite, AjulSearch *search, GError **error);
+
+static const AjulPosition *
+get_sample (Suite *suite, guint index)
+{
+  return ajul_position_from_rules (&g_array_index (suite->samples, RulesPosition, index));
+}
+
+static AjulMove
+ask (AjulPlayer *player, const AjulPosition *position, AjulLimits limits, GError **error)
+{
+  g_autoptr (AjulSearch) search = ajul_search_new (&limits, NULL);
+
+  return ajul_player_choose_move (player, position, search, error);
+}
+
+/* The player is asked at every turn, but chance makes some of the moves, which leads to the full
+ * floors and blocked lines that good play avoids. On a failure, @position is where it happened.
+ */
+static gboolean
+play_game (Suite *suite, RulesPosition *position, guint *n_answers, GError **error)
+{
+  RulesRandom random = { (guint64) position->n_seats << 1 | position->wall };
+  gint64 end = g_get_monotonic_time () + MAX_GAME_US;
+
+  while (position->phase != RULES_PHASE_OVER
+         && (*n_answers == 0 || g_get_monotonic_time () < end)) {
+    AjulLimits limits = { GAME_MOVETIME_MS, GAME_NODES, .seed = *n_answers };
+    AjulMove move;
+
+    if (position->phase == RULES_PHASE_DEAL) {
+      rules_deal_random (position, &random);
+      continue;
+    }
+
+    move = ask (suite->player, ajul_position_from_rules (position), limits, error);
+    if (move == AJUL_NO_MOVE)
+      return FALSE;
+
+    if ((*n_answers)++ % SAMPLE_INTERVAL == 0)
+      g_array_append_vals (suite->samples, position, 1);
+    rules_play (position, rules_random_below (&random, 3) == 0
+                            ? rules_random_move (position, &random)
+                            : (RulesMove) move);
+  }
+
+  return TRUE;
+}
+
+static gboolean
+check_table (Suite *suite, int n_seats, RulesWall wall, AjulCheckObserver observer, gpointer data)
+{
+  g_autofree char *title = g_strdup_printf (
+    wall == RULES_WALL_GREY ? _("Legal moves on the grey wall (seats: %d)")
+                            : _("Legal moves on the coloured wall (seats: %d)"), n_seats);
+  g_autoptr (AjulSpec) spec = ajul_spec_parse (suite->spec, AJUL_SPEC_FROM_USER, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = NULL;
+  g_autofree char *detail = NULL;
+  RulesPosition position;
+  guint n_answers = 0;
+
+  rules_position_init (&position, n_seats, wall, 0);
+  if (play_game (suite, &position, &n_answers, &error)) {
+    observer (title, AJUL_CHECK_PASSED, NULL, data);
+    return TRUE;
+  }
+
+  /* An engine need not declare its tables. */
+  if (spec->kind == AJUL_SPEC_ENGINE && n_answers == 0
+      && g_error_matches (error, AJUL_PLAYERS_ERROR, AJUL_PLAYERS_ERROR_FAILED)) {
+    observer (title, AJUL_CHECK_DECLINED, error->message, data);
+    return TRUE;
+  }
+
+  text = ajul_position_to_string (ajul_position_from_rules (&position));
+  /* Translators: %1$s says what a player did wrong. */
+  detail = g_strdup_printf (_("%1$s. The position was: %2$s"), error->message, text);
+  observer (title, AJUL_CHECK_FAILED, detail, data);
+
+  return FALSE;
+}
+
+static gboolean
+ask_for_move (Suite *suite, AjulSearch *search, GError **error)
+{
+  return ajul_player_choose_move (suite->player, get_sample (suite, 0), search, error)
+         != AJUL_NO_MOVE;
+}
+
+static gboolean
+ask_for_analysis (Suite *suite, AjulSearch *search, GError **error)
+{
+  g_autoptr (AjulAnalysis) analysis = ajul_analyst_analyse (
+    AJUL_ANALYST (suite->player), get_sample (suite, 0), NULL, 0, ANALYSIS_LINES, search, error);
+
+  return analysis != NULL;
+}
+
+static gpointer
+cancel_thread (gpointer cancellable)
+{
+  g_usleep (SHORT_MS * G_TIME_SPAN_MILLISECOND);
+  g_cancellable_cancel (cancellable);
+
+  return NULL;
+}
+
+/* The answer is due at the deadline of @limits or, with @cancel, a short time from the start. */
+static gboolean
+check_punctual (Suite *suite, Question question, AjulLimits limits, gboolean cancel, GError **error)
+{
+  gint64 least_ms = G_MAXINT;
+
+  for (int i = 0; i < TIMED_TRIES && least_ms > TOLERANCE_MS; i++) {
+    g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+    g_autoptr (AjulSearch) search = ajul_search_new (&limits, cancellable);
+    g_autoptr (GError) failure = NULL;
+    gint64 due = cancel ? g_get_monotonic_time () + SHORT_MS * G_TIME_SPAN_MILLISECOND
+                        : ajul_search_get_deadline (search);
+    GThread *thread = cancel ? g_thread_new ("cancel", cancel_thread, cancellable) : NULL;
+    gboolean answered = question (suite, search, &failure);
+    gint64 late_ms = (g_get_monotonic_time () - due) / G_TIME_SPAN_MILLISECOND;
+
+    least_ms = MIN (least_ms, late_ms);
+    g_clear_pointer (&thread, g_thread_join);
+    if (!answered && !(cancel && g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_CANCELLED))) {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return FALSE;
+    }
+  }
+
+  return least_ms <= TOLERANCE_MS
+         || ajul_players_fail (
+           error, AJUL_PLAYERS_ERROR_FAILED,
+           _("It was at least %1$d ms late each time, where %2$d ms are allowed"), (int) least_ms,
+              TOLERANCE_MS);
+}
+
+static gboolean
+check_movetime (Suite *suite, GError **error)
+{
+  return check_punctual (suite, ask_for_move, (AjulLimits){ .movetime_ms = SHORT_MS }, FALSE,
+                         error);
+}
+
+static gboolean
+check_clock (Suite *suite, GError **error)
+{
+  return check_punctual (suite, ask_for_move, (AjulLimits){ .time_left_ms = SHORT_CLOCK_MS }, FALSE,
+                         error);
+}
+
+static gboolean
+check_cancellation (Suite *suite, GError **error)
+{
+  return check_punctual (suite, ask_for_move, (AjulLimits){ .movetime_ms = LONG_MS }, TRUE, error);
+}
+
+static gboolean
+check_nodes (Suite *suite, GError **error)
+{
+  g_autoptr (AjulSearch) search = ajul_search_new (&(AjulLimits){ .nodes = NODE_LIMIT }, NULL);
+
+  if (!ask_for_move (suite, search, error))
+    return FALSE;
+
+  return ajul_search_get_nodes (search) <= NODE_LIMIT + NODE_TOLERANCE
+         || ajul_players_fail (error, AJUL_PLAYERS_ERROR_FAILED,
+                               _("The limit was %1$d, but it counted %2$.0f"), NODE_LIMIT,
+                                  (double) ajul_search_get_nodes (search));
+}
+
+/* A new instance hears the positions in the other order, which shows what either remembers. */
+static gboolean
+check_repeatable (Suite *suite, GError **error)
+{
+  g_autoptr (AjulPlayer) other = ajul_players_load (suite->spec, AJUL_SPEC_FROM_USER, NULL, error);
+  g_autofree AjulMove *moves = g_new0 (AjulMove, suite->samples->len);
+
+  if (other == NULL)
+    return FALSE;
+
+  for (guint i = 0; i < suite->samples->len; i++) {
+    moves[i] = ask (suite->player, get_sample (suite, i),
+                    (AjulLimits){ .nodes = REPEAT_NODES, .seed = i }, error);
+    if (moves[i] == AJUL_NO_MOVE)
+      return FALSE;
+  }
+
+  for (guint i = suite->samples->len; i-- > 0;) {
+    AjulMove move =
+      ask (other, get_sample (suite, i), (AjulLimits){ .nodes = REPEAT_NODES, .seed = i }, error);
+
+    if (move == AJUL_NO_MOVE)
+      return FALSE;
+
+    if (move != moves[i]) {
+      g_autofree char *first = ajul_move_to_string (moves[i]);
+      g_autofree char *second = ajul_move_to_string (move);
+      g_autofree char *position = ajul_position_to_string (get_sample (suite, i));
+
+      return ajul_players_fail (error, AJUL_PLAYERS_ERROR_FAILED,
+                                _("It played %1$s once and %2$s once in the position: %3$s"),
+                                   first, second, position);
+    }
+  }
+
+  return TRUE;
+}
+
+/* ajul_analyst_analyse() refuses what does not answer the question. */
+static gboolean
+check_analysis (Suite *suite, GError **error)
+{
+  for (guint i = 0; i < suite->samples->len; i++) {
+    g_autoptr (AjulSearch) search = ajul_search_new (&(AjulLimits){ .nodes = REPEAT_NODES }, NULL);
+    gsize n_moves;
+    g_autofree AjulMove *moves = ajul_position_list_moves (get_sample (suite, i), &n_moves);
+    gsize skipped = i % 2 * n_moves / 2;
+    g_autoptr (AjulAnalysis) analysis =
+      ajul_analyst_analyse (AJUL_ANALYST (suite->player), get_sample (suite, i), moves + skipped,
+                            n_moves - skipped, i % (ANALYSIS_LINES + 1), search, error);
+
+    if (analysis == NULL)
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+static gboolean
+check_analysis_cancellation (Suite *suite, GError **error)
+{
+  return check_punctual (suite, ask_for_analysis, (AjulLimits){ 0 }, TRUE, error);
+}
+
+static void
+run_checks (Suite *suite, AjulCheckObserver observer, gpointer data)
+{
+  static const struct {
+    const char *title;
+    gboolean (*run) (Suite *suite, GError **error);
+    gboolean for_analysts;
+  } checks[] = {
+    { N_ ("Keeps to a move time"), check_movetime },
+    { N_ ("Keeps to the clock"), check_clock },
+    { N_ ("Keeps to a node limit"), check_nodes },
+    { N_ ("Answers at once when cancelled"), check_cancellation },
+    { N_ ("Plays the same move for the same seed and node limit"), check_repeatable },
+    { N_ ("Analyses the moves that it is asked about"), check_analysis, TRUE },
+    { N_ ("Ends an analysis at once when cancelled"), check_analysis_cancellation, TRUE },
+  };
+
+  for (int n_seats = RULES_MIN_SEATS; n_seats <= RULES_MAX_SEATS; n_seats++) {
+    for (RulesWall wall = RULES_WALL_COLOURED; wall <= RULES_WALL_GREY; wall++) {
+      /* Every later check would only meet the same fault. */
+      if (ajul_players_check_table (suite->player, n_seats, (AjulWall) wall, NULL)
+          && !check_table (suite, n_seats, wall, observer, data))
+        return;
+    }
+  }
+
+  if (suite->samples->len == 0) {
+    observer (_("Plays at some table"), AJUL_CHECK_FAILED, NULL, data);
+    return;
+  }
+
+  for (gsize i = 0; i < G_N_ELEMENTS (checks); i++) {
+    g_autoptr (GError) error = NULL;
+
+    if (checks[i].for_analysts && !AJUL_IS_ANALYST (suite->player))
+      continue;
+
+    if (checks[i].run (suite, &error))
+      observer (_(checks[i].title), AJUL_CHECK_PASSED, NULL, data);
+    else
+      observer (_(checks[i].title), AJUL_CHECK_FAILED, error->message, data);
+  }
+}
+
+gboolean
+ajul_conformance_run (const char *spec, AjulCheckObserver observer, gpointer data, GError **error)
+{
+  g_autoptr (AjulPlayer) player = ajul_players_load (spec, AJUL_SPEC_FROM_USER, NULL, error);
+  g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (RulesPosition));
+
+  if (player != NULL)
+    run_checks (&(Suite){ spec, player, samples }, observer, data);
+
+  return player != NULL;
+}

@@ -1,0 +1,77 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""What the tests of ajul-cli's player commands share."""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+CLI = os.environ["AJUL_CLI"]
+BUILD_ROOT = Path(os.environ["AJUL_TEST_BUILD_ROOT"])
+TIMEOUT = 600
+OPENING = (
+    "coloured 1 1 1 */AAAB/BBCC/CDDE/AEEE/BCDE 16,16,16,17,15 0,0,0,0,0"
+    + " 0:-/-/-/-/-:...../...../...../...../.....:-" * 2
+)
+
+needs_python = unittest.skipUnless(os.environ["AJUL_TEST_PYTHON"], "built without Python")
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + TIMEOUT / 10
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError("the condition never held")
+        time.sleep(0.05)
+
+
+class Case(unittest.TestCase):
+    """Each test works in an empty folder, which is also its home."""
+
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory(prefix="ajul test ")
+        self.addCleanup(folder.cleanup)
+        self.home = Path(folder.name)
+        self.program = CLI
+        self.env = dict(os.environ, HOME=folder.name, XDG_DATA_HOME=f"{folder.name}/data")
+
+    def command(self, *words, status=0, text=""):
+        done = subprocess.run(
+            words, cwd=self.home, env=self.env, input=text, capture_output=True, text=True,
+            timeout=TIMEOUT,
+        )
+        self.assertEqual(done.returncode, status, done.stdout + done.stderr)
+        return done
+
+    def cli(self, *words, **keywords):
+        return self.command(self.program, *words, **keywords)
+
+    def start(self, *words, **keywords):
+        process = subprocess.Popen(
+            [self.program, *words], cwd=self.home, env=self.env, stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE, text=True, bufsize=1, **keywords,
+        )
+        self.addCleanup(process.__exit__, None, None, None)
+        self.addCleanup(process.kill)
+        return process
+
+    def match(self, *words):
+        return json.loads(self.cli("match", "--json", *words).stdout)
+
+    def script_engine(self, on_go):
+        """An engine that speaks the least of the protocol, and runs a statement for each `go`."""
+        path = self.home / "engine.py"
+        path.write_text(
+            "import os, sys, time\n"
+            "for line in sys.stdin:\n"
+            "    if line == 'ajul 1\\n':\n"
+            "        print('hello\\nname Script\\nready')\n"
+            "    elif line.startswith('go'):\n"
+            f"        {on_go}\n"
+        )
+        return "engine:" + shlex.join([sys.executable, "-u", str(path)])

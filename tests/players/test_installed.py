@@ -1,0 +1,80 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""A stranger's way to a player: the commands that `plugins new` prints, outside the tree."""
+
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from harness import BUILD_ROOT, CLI, Case, needs_python
+
+
+class Stranger:
+    def follow(self, name, language):
+        self.env["PATH"] = os.path.dirname(self.program) + os.pathsep + self.env["PATH"]
+        self.env["CFLAGS"] = "-Wall -Werror"
+        del self.env["AJUL_PLUGIN_PATH"]
+
+        advice = self.cli("plugins", "new", name, "--language", language).stdout
+        commands = [line for line in advice.splitlines() if line.startswith(" ")]
+        output = self.command("sh", "-ec", "\n".join(commands) + " --games 2").stdout
+        self.assertIn("All checks passed", output)
+
+        shutil.rmtree(self.home / name)
+        results = self.match(f"{name}:caution=2", "random", "--games=4")
+        self.assertEqual(results["players"][0]["wins"], 4)
+        self.cli("plugins", "remove", name)
+        self.cli("engine", name, status=1)
+
+    def test_c(self):
+        self.follow("my-bot", "c")
+
+
+class Checkout(Stranger, Case):
+    pass
+
+
+class Installed(Stranger, Case):
+    """DESTDIR puts the prefix where the build never expected it."""
+
+    @classmethod
+    def setUpClass(cls):
+        folder = tempfile.TemporaryDirectory()
+        cls.addClassCleanup(folder.cleanup)
+        subprocess.run(
+            ["meson", "install", "-C", BUILD_ROOT, "--no-rebuild", "--quiet", "--destdir",
+             folder.name], check=True,
+        )
+        installed = json.loads((BUILD_ROOT / "meson-info/intro-installed.json").read_text())
+        cls.installed_cli = folder.name + installed[CLI]
+
+    def setUp(self):
+        super().setUp()
+        self.program = self.installed_cli
+
+    @needs_python
+    def test_python(self):
+        self.follow("my-snake", "python")
+        self.assertEqual(self.match("apprentice", "random", "--games=2")["players"][0]["wins"], 2)
+
+    @needs_python
+    def test_search_path(self):
+        prefix = Path(self.program).parent.parent
+        self.cli("plugins", "new", "roamer")
+        self.cli("engine", "roamer", status=1)
+
+        for place in (prefix, prefix / "extensions"):
+            self.command("meson", "setup", f"_{place.name}", "roamer", "--prefix", place)
+            self.command("meson", "install", "-C", f"_{place.name}")
+            self.cli("engine", "roamer")
+            shutil.rmtree(place / "lib/ajul/plugins/roamer")
+
+        self.env["AJUL_PLUGIN_PATH"] = "absent::roamer"
+        self.cli("engine", "roamer")
+
+
+if __name__ == "__main__":
+    unittest.main()
