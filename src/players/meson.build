@@ -34,7 +34,6 @@ players_sources += gnome.compile_resources('ajul-template-resources',
   'templates/templates.gresource.xml',
   source_dir: 'templates',
   c_name: 'ajul_template',
-  extra_args: '--manual-register',
 )
 
 players_deps = [game_dep, json_dep, m_dep]

@@ -22,11 +22,18 @@ choose_move (AjulPlayer *player, const AjulPosition *position, AjulSearch *searc
 }
 
 static AjulAnalysis *
-analyse (AjulAnalyst *analyst, const AjulPosition *position, const AjulMove *moves, gsize n_moves, guint n_lines, AjulSearch *search, GError **error)
+analyse (AjulAnalyst *analyst,
+         const AjulPosition *position,
+         const AjulMove *moves,
+         gsize n_moves,
+         guint n_lines,
+         AjulSearch *search,
+         GError **error)
 {
   AjulAnalysis *analysis = ajul_analysis_new (1, 10, FALSE);
 
-  ajul_analysis_add_line (analysis, 0, TEST_PARROT (analyst)->chance, &TEST_PARROT (analyst)->move, 1);
+  ajul_analysis_add_line (analysis, 0, TEST_PARROT (analyst)->chance, &TEST_PARROT (analyst)->move,
+                          1);
   ajul_search_report_analysis (search, analysis);
 
   return analysis;
@@ -44,7 +51,11 @@ analyst_iface_init (AjulAnalystInterface *iface)
   iface->analyse = analyse;
 }
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (Parrot, parrot, G_TYPE_OBJECT, G_IMPLEMENT_INTERFACE (AJUL_TYPE_PLAYER, player_iface_init) G_IMPLEMENT_INTERFACE (AJUL_TYPE_ANALYST, analyst_iface_init))
+G_DEFINE_FINAL_TYPE_WITH_CODE (Parrot,
+                               parrot,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (AJUL_TYPE_PLAYER, player_iface_init)
+                                 G_IMPLEMENT_INTERFACE (AJUL_TYPE_ANALYST, analyst_iface_init))
 
 static void
 parrot_class_init (ParrotClass *klass)
@@ -59,9 +70,11 @@ parrot_init (Parrot *self)
 static AjulPosition *
 new_opening (void)
 {
-  return ajul_position_new_from_string ("coloured 1 1 1 */AAAB/BBCC/CDDE/AEEE/BCDE 16,16,16,17,15 0,0,0,0,0 "
-                                        "0:-/-/-/-/-:...../...../...../...../.....:- "
-                                        "0:-/-/-/-/-:...../...../...../...../.....:-", NULL);
+  return ajul_position_new_from_string (
+    "coloured 1 1 1 */AAAB/BBCC/CDDE/AEEE/BCDE 16,16,16,17,15 0,0,0,0,0 "
+    "0:-/-/-/-/-:...../...../...../...../.....:- "
+    "0:-/-/-/-/-:...../...../...../...../.....:-",
+    NULL);
 }
 
 static void
@@ -71,7 +84,8 @@ assert_refused (Parrot *parrot, const AjulPosition *position, AjulMove move, Aju
   g_autoptr (GError) error = NULL;
 
   parrot->move = move;
-  g_assert_cmpuint (ajul_player_choose_move (AJUL_PLAYER (parrot), position, search, &error), ==, AJUL_NO_MOVE);
+  g_assert_cmpuint (ajul_player_choose_move (AJUL_PLAYER (parrot), position, search, &error), ==,
+                    AJUL_NO_MOVE);
   g_assert_error (error, AJUL_ERROR, (int) code);
 }
 
@@ -88,7 +102,8 @@ test_only_legal_moves_pass (void)
   assert_refused (parrot, position, ajul_move_from_string ("1C3"), AJUL_ERROR_ILLEGAL_MOVE);
   assert_refused (parrot, position, legal | 1U << 20, AJUL_ERROR_ILLEGAL_MOVE);
   assert_refused (parrot, undealt, legal, AJUL_ERROR_FAILED);
-  g_assert_cmpuint (ajul_player_choose_move (AJUL_PLAYER (parrot), position, search, NULL), ==, legal);
+  g_assert_cmpuint (ajul_player_choose_move (AJUL_PLAYER (parrot), position, search, NULL), ==,
+                    legal);
 
   g_assert_finalize_object (parrot);
 }
@@ -108,7 +123,7 @@ test_only_true_analyses_pass (void)
     guint n_lines;
     gboolean passes;
   } cases[] = {
-    { "1A3", 0.5, 1, TRUE }, { "1A3", 0.5, 2, FALSE }, { "2B2", 0.5, 1, FALSE },
+    { "1A3", 0.5, 1, TRUE },  { "1A3", 0.5, 2, FALSE }, { "2B2", 0.5, 1, FALSE },
     { "1C3", 0.5, 1, FALSE }, { "1A3", 1.5, 1, FALSE }, { "1A3", NAN, 1, FALSE },
   };
   const AjulMove asked[] = { ajul_move_from_string ("1A3"), ajul_move_from_string ("1AF") };
@@ -123,7 +138,8 @@ test_only_true_analyses_pass (void)
     parrot->move = ajul_move_from_string (cases[i].move);
     parrot->chance = cases[i].chance;
     g_signal_connect (search, "analysis", G_CALLBACK (count_cb), &n_reports);
-    analysis = ajul_analyst_analyse (AJUL_ANALYST (parrot), position, asked, G_N_ELEMENTS (asked), cases[i].n_lines, search, NULL);
+    analysis = ajul_analyst_analyse (AJUL_ANALYST (parrot), position, asked, G_N_ELEMENTS (asked),
+                                     cases[i].n_lines, search, NULL);
 
     g_assert_cmpint (analysis != NULL, ==, cases[i].passes);
     g_assert_cmpint (n_reports, ==, cases[i].passes);
@@ -136,7 +152,8 @@ test_stopping (void)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (AjulSearch) search = ajul_search_new (&(AjulLimits){ .nodes = 10 }, cancellable);
   g_autoptr (AjulSearch) timed = ajul_search_new (&(AjulLimits){ .movetime_ms = 1 }, NULL);
-  g_autoptr (AjulSearch) endless = ajul_search_new (&(AjulLimits){ .movetime_ms = G_MAXUINT64 }, NULL);
+  g_autoptr (AjulSearch) endless =
+    ajul_search_new (&(AjulLimits){ .movetime_ms = G_MAXUINT64 }, NULL);
 
   g_assert_false (ajul_search_should_stop (search, 9));
   g_assert_true (ajul_search_should_stop (search, 10));

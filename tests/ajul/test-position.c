@@ -5,8 +5,8 @@
 #include <ajul/ajul.h>
 
 #define EMPTY_BOARD "0:-/-/-/-/-:...../...../...../...../.....:-"
-#define MIDDLE \
-  "coloured 2 2 1 DD/AAAB/-/-/-/- 10,17,18,18,19 1,2,0,0,0 " \
+#define MIDDLE                                                                                     \
+  "coloured 2 2 1 DD/AAAB/-/-/-/- 10,17,18,18,19 1,2,0,0,0 "                                       \
   "3:A/-/C/-/-:...../.A.../...../...../.....:- 1:-/-/-/AAAA/-:....E/...../...../...../.....:*C"
 
 static AjulPosition *
@@ -67,12 +67,14 @@ test_refusals (void)
   g_autoptr (GError) error = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_assert_false (ajul_position_check_move (position, ajul_move_from_string (cases[i][0]), &error));
+    g_assert_false (
+      ajul_position_check_move (position, ajul_move_from_string (cases[i][0]), &error));
     g_assert_cmpstr (error->message, ==, cases[i][1]);
     g_clear_error (&error);
   }
 
-  g_assert_null (ajul_position_new_from_string ("grey 1 1 1 */-/-/-/-/- 20,20,19,20,20 0,0,0,0,0 " EMPTY_BOARD " " EMPTY_BOARD, &error));
+  g_assert_null (ajul_position_new_from_string (
+    "grey 1 1 1 */-/-/-/-/- 20,20,19,20,20 0,0,0,0,0 " EMPTY_BOARD " " EMPTY_BOARD, &error));
   g_assert_error (error, AJUL_ERROR, AJUL_ERROR_INVALID_POSITION);
   g_assert_cmpstr (error->message, ==, "There must be 20 red tiles in all, not 19");
 }
@@ -83,7 +85,8 @@ rebuild (AjulMove move)
   if (ajul_move_is_placement (move))
     return ajul_move_place (ajul_move_get_row (move), ajul_move_get_column (move));
 
-  return ajul_move_take (ajul_move_get_source (move), ajul_move_get_colour (move), ajul_move_get_destination (move));
+  return ajul_move_take (ajul_move_get_source (move), ajul_move_get_colour (move),
+                         ajul_move_get_destination (move));
 }
 
 static void
@@ -126,7 +129,9 @@ test_whole_games (void)
 
     for (int seat = 0; seat < ajul_position_get_n_seats (position); seat++) {
       n_winners += ajul_position_is_winner (position, seat);
-      g_assert_cmpint (ajul_position_project_score (position, seat) + ajul_position_project_bonus (position, seat), ==, ajul_position_get_score (position, seat));
+      g_assert_cmpint (ajul_position_project_score (position, seat)
+                         + ajul_position_project_bonus (position, seat),
+                       ==, ajul_position_get_score (position, seat));
     }
     g_assert_cmpint (n_winners, >=, 1);
   }

@@ -39,8 +39,10 @@ scan (AjulCatalogue *catalogue)
 static AjulPlayerInfo *
 install (AjulCatalogue *catalogue, const char *fixture, const char *name, GError **error)
 {
-  g_autofree char *library = g_strdup_printf ("%s/players/fixtures/lib%s.so", g_getenv ("G_TEST_BUILDDIR"), fixture);
-  g_autofree char *text = g_strdup_printf ("[Plugin]\nModule=visitor\nName=%s\nX-Ajul-ABI=1\nX-Ajul-Seats=3\nX-Ajul-Walls=grey\n", name);
+  g_autofree char *library =
+    g_strdup_printf ("%s/players/fixtures/lib%s.so", g_getenv ("G_TEST_BUILDDIR"), fixture);
+  g_autofree char *text = g_strdup_printf (
+    "[Plugin]\nModule=visitor\nName=%s\nX-Ajul-ABI=1\nX-Ajul-Seats=3\nX-Ajul-Walls=grey\n", name);
   g_autofree char *folder = g_build_filename (g_get_home_dir (), name, NULL);
   g_autofree char *manifest = g_build_filename (folder, "visitor.plugin", NULL);
   g_autofree char *link = g_build_filename (folder, "libvisitor.so", NULL);

@@ -21,7 +21,8 @@ new_match (int n_players)
 static void
 add_game (AjulMatch *match, int margin)
 {
-  AjulMatchGame game = { .winners = (guint) (margin >= 0) | (guint) (margin <= 0) << 1, .scores = { 50 + margin, 50 } };
+  AjulMatchGame game = { .winners = (guint) (margin >= 0) | (guint) (margin <= 0) << 1,
+                         .scores = { 50 + margin, 50 } };
 
   g_array_append_val (match->games, game);
 }
@@ -56,7 +57,8 @@ test_worked_example (void)
   /* The deals give 8, 1, 4 and -1: a variance of 46/3, and t is 3.182 for three degrees. */
   g_assert_cmpfloat_with_epsilon (standing.margin.value, 3, 1e-9);
   g_assert_cmpfloat_with_epsilon (standing.margin.high, 3 + 3.182 * sqrt (46.0 / 3 / 4), 1e-6);
-  g_assert_cmpfloat_with_epsilon (ajul_match_get_standing (match, 1).elo.low, -standing.elo.high, 1e-6);
+  g_assert_cmpfloat_with_epsilon (ajul_match_get_standing (match, 1).elo.low, -standing.elo.high,
+                                  1e-6);
 }
 
 static void

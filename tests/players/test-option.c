@@ -94,7 +94,8 @@ static void
 test_set (void)
 {
   static const char *const pairs[][2] = {
-    { "bold", "false" }, { "budget", "5000000000" }, { "noise", "0.7" }, { "kind", "datagram" }, { "motto", "a b" },
+    { "bold", "false" },    { "budget", "5000000000" }, { "noise", "0.7" },
+    { "kind", "datagram" }, { "motto", "a b" },
   };
   g_autoptr (GObject) knobs = g_object_new (knobs_get_type (), NULL);
 
@@ -108,8 +109,9 @@ static void
 test_refused (void)
 {
   static const char *const pairs[][2] = {
-    { "bold", "1" }, { "budget", "0" }, { "budget", "1.5" }, { "budget", "" }, { "budget", "1e30" }, { "noise", "0.71" },
-    { "noise", "nan" }, { "noise", "0,5" }, { "kind", "pigeon" }, { "friend", "x" }, { "fixed", "1" }, { "none", "1" },
+    { "bold", "1" },      { "budget", "0" },   { "budget", "1.5" }, { "budget", "" },
+    { "budget", "1e30" }, { "noise", "0.71" }, { "noise", "nan" },  { "noise", "0,5" },
+    { "kind", "pigeon" }, { "friend", "x" },   { "fixed", "1" },    { "none", "1" },
   };
   g_autoptr (GObject) knobs = g_object_new (knobs_get_type (), NULL);
 
@@ -128,8 +130,14 @@ static void
 test_garbled_json (void)
 {
   static const char *const texts[] = {
-    "", "[]", "{", "{}", "{\"key\":1,\"kind\":\"text\"}", "{\"key\":\"a\",\"kind\":\"integer\"}",
-    "{\"key\":\"a\",\"kind\":\"number\",\"minimum\":2,\"maximum\":1}", "{\"key\":\"a\",\"kind\":\"choice\",\"choices\":[null]}",
+    "",
+    "[]",
+    "{",
+    "{}",
+    "{\"key\":1,\"kind\":\"text\"}",
+    "{\"key\":\"a\",\"kind\":\"integer\"}",
+    "{\"key\":\"a\",\"kind\":\"number\",\"minimum\":2,\"maximum\":1}",
+    "{\"key\":\"a\",\"kind\":\"choice\",\"choices\":[null]}",
   };
   g_autofree char *deep = g_strnfill (1000000, '[');
 

@@ -5,8 +5,8 @@
 #include "game/ajul-table.h"
 #include "players/ajul-player-seat.h"
 
-#define WAIT_FOR(condition) \
-  while (!(condition)) \
+#define WAIT_FOR(condition)                                                                        \
+  while (!(condition))                                                                             \
   g_main_context_iteration (NULL, TRUE)
 
 /* A player that thinks until it is cancelled, and tells what it was given. */
@@ -20,7 +20,10 @@ struct _Dreamer {
 };
 
 static AjulMove
-dreamer_choose_move (AjulPlayer *player, const AjulPosition *position, AjulSearch *search, GError **error)
+dreamer_choose_move (AjulPlayer *player,
+                     const AjulPosition *position,
+                     AjulSearch *search,
+                     GError **error)
 {
   Dreamer *self = TEST_DREAMER (player);
 
@@ -41,7 +44,10 @@ player_iface_init (AjulPlayerInterface *iface)
   iface->choose_move = dreamer_choose_move;
 }
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (Dreamer, dreamer, G_TYPE_OBJECT, G_IMPLEMENT_INTERFACE (AJUL_TYPE_PLAYER, player_iface_init))
+G_DEFINE_FINAL_TYPE_WITH_CODE (Dreamer,
+                               dreamer,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (AJUL_TYPE_PLAYER, player_iface_init))
 
 static void
 dreamer_class_init (DreamerClass *klass)
@@ -106,7 +112,8 @@ test_fault (gconstpointer data)
 
   for (int attempt = 0; attempt < 2; attempt++) {
     WAIT_FOR (fault != NULL);
-    g_assert_error (fault, (expected->is_api_error ? AJUL_ERROR : AJUL_PLAYERS_ERROR), expected->code);
+    g_assert_error (fault, (expected->is_api_error ? AJUL_ERROR : AJUL_PLAYERS_ERROR),
+                    expected->code);
     g_assert_cmpint (ajul_game_get_snapshot (game)->event.kind, ==, AJUL_EVENT_DEAL);
     g_clear_error (&fault);
     if (attempt == 0)

@@ -8,7 +8,8 @@ static void
 test_kinds (void)
 {
   g_autoptr (AjulSpec) human = ajul_spec_parse ("human", AJUL_SPEC_FROM_DATA, NULL);
-  g_autoptr (AjulSpec) plugin = ajul_spec_parse ("master:level=8,hash_size=1", AJUL_SPEC_FROM_DATA, NULL);
+  g_autoptr (AjulSpec) plugin =
+    ajul_spec_parse ("master:level=8,hash_size=1", AJUL_SPEC_FROM_DATA, NULL);
   g_autoptr (AjulSpec) engine = ajul_spec_parse ("engine:./bot --x=1,2", AJUL_SPEC_FROM_USER, NULL);
 
   g_assert_cmpint (human->kind, ==, AJUL_SPEC_HUMAN);
@@ -42,8 +43,10 @@ static void
 test_refused (void)
 {
   static const char *const texts[] = {
-    "", "../bot", "/bin/true", "two words", "9lives", "guest", "human:level=1", "bot:level", "bot:=1",
-    "bot:a=1,", "bot:a=1,a=2", "bot:a=x%0Aquit", "bot:a=%00", "bot:a=%ff", "engine", "engine:true",
+    "",          "../bot",    "/bin/true",     "two words",
+    "9lives",    "guest",     "human:level=1", "bot:level",
+    "bot:=1",    "bot:a=1,",  "bot:a=1,a=2",   "bot:a=x%0Aquit",
+    "bot:a=%00", "bot:a=%ff", "engine",        "engine:true",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {

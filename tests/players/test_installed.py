@@ -17,6 +17,7 @@ class Stranger:
         self.env["PATH"] = os.path.dirname(self.program) + os.pathsep + self.env["PATH"]
         self.env["CFLAGS"] = "-Wall -Werror"
         del self.env["AJUL_PLUGIN_PATH"]
+        self.env.pop("LD_LIBRARY_PATH", None)
 
         advice = self.cli("plugins", "new", name, "--language", language).stdout
         commands = [line for line in advice.splitlines() if line.startswith(" ")]

@@ -52,11 +52,14 @@ prepare_python (const AjulManifest *manifest)
  * the last line, so the vaguer warnings that follow are dropped.
  */
 static void
-peas_log_cb (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+load_log_cb (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
 {
   gboolean *told = data;
 
-  if (!*told)
+  if (level & (G_LOG_LEVEL_INFO | G_LOG_LEVEL_DEBUG))
+    return;
+
+  if (!*told || g_strcmp0 (domain, "libpeas") != 0)
     g_printerr ("%s\n", message);
   *told = TRUE;
 }
@@ -68,7 +71,6 @@ load (const char *path, GError **error)
   gboolean told = FALSE;
   GLogLevelFlags fatal;
   AjulPlayer *player;
-  guint handler;
 
   if (manifest->error != NULL) {
     g_propagate_error (error, g_error_copy (manifest->error));
@@ -79,9 +81,9 @@ load (const char *path, GError **error)
     prepare_python (manifest);
 
   fatal = g_log_set_always_fatal (G_LOG_LEVEL_ERROR);
-  handler = g_log_set_handler ("libpeas", G_LOG_LEVEL_WARNING, peas_log_cb, &told);
+  g_log_set_default_handler (load_log_cb, &told);
   player = ajul_loader_create_player (manifest, error);
-  g_log_remove_handler ("libpeas", handler);
+  g_log_set_default_handler (g_log_default_handler, NULL);
   g_log_set_always_fatal (fatal);
 
   return player;
