@@ -21,10 +21,10 @@ typedef enum {
 
 typedef enum {
   AJUL_THEME_ANY,
-  AJUL_THEME_BONUS,     /* the solution completes a row, a column or a colour */
-  AJUL_THEME_DENIAL,    /* it takes tiles that another seat needs */
+  AJUL_THEME_BONUS,     /* the solver completes a row, a column or a colour on the way */
+  AJUL_THEME_DENIAL,    /* the first move takes tiles that another seat needs */
   AJUL_THEME_FLOOR,     /* it forces tiles onto another seat's floor */
-  AJUL_THEME_SACRIFICE, /* it puts tiles on the solver's own floor */
+  AJUL_THEME_SACRIFICE, /* it drops tiles that one of the solver's lines could take */
   AJUL_N_THEMES,
 } AjulTheme;
 
@@ -76,6 +76,7 @@ void ajul_coach_mistakes_async (AjulCoach *self,
 GPtrArray *ajul_coach_mistakes_finish (AjulCoach *self, GAsyncResult *result, GError **error);
 
 gboolean ajul_puzzle_is_solution (const AjulPuzzle *self, RulesMove move);
+gboolean ajul_puzzle_matches (const AjulPuzzle *self, AjulDifficulty difficulty, AjulTheme theme);
 
 /* A record that starts from the puzzle, with its line as the moves if @with_solution. */
 AjulRecord *ajul_puzzle_to_record (const AjulPuzzle *self, gboolean with_solution);

@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "coach/ajul-review.h"
+
+G_BEGIN_DECLS
+
+/* What the review and puzzle commands share. Each reports its own failure. */
+
+/* Leaves @number alone if @text is NULL. FALSE is wrong usage. */
+gboolean ajul_cli_review_read_number (const char *option,
+                                      const char *text,
+                                      guint64 minimum,
+                                      guint64 maximum,
+                                      guint64 *number);
+
+/* The coach that --coach names; @player may be NULL. NULL is wrong usage. */
+AjulCoach *ajul_cli_review_create_coach (const char *player);
+
+AjulRecord *ajul_cli_review_load (const char *path);
+
+/* Reviews the main line, and shows the progress on a terminal. */
+AjulReview *
+ajul_cli_review_run (AjulCoach *coach, const AjulRecord *record, const AjulReviewOptions *options);
+
+/* Give the callback the address of a NULL result, and wait for that to be set to a reference. */
+void ajul_cli_review_keep_result_cb (GObject *source, GAsyncResult *result, gpointer address);
+void ajul_cli_review_wait (GAsyncResult *const *result);
+
+G_END_DECLS

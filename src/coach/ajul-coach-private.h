@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ajul/ajul-private.h"
+#include "coach/ajul-coach.h"
+
+G_BEGIN_DECLS
+
+/* For worker threads: all of this blocks. */
+
+/* An analyst that can judge @position's table: the one kept from the last request, if it is free.
+ */
+AjulAnalyst *ajul_coach_borrow (AjulCoach *self,
+                                const RulesPosition *position,
+                                GCancellable *cancellable,
+                                GError **error);
+
+/* Keeps a borrowed analyst for the next request. One that has failed should just be dropped. */
+void ajul_coach_give_back (AjulCoach *self, AjulAnalyst *analyst);
+
+/* A new analyst for work that is spread over the cores already. */
+AjulAnalyst *ajul_coach_load_solo (AjulCoach *self,
+                                   const RulesPosition *position,
+                                   GCancellable *cancellable,
+                                   GError **error);
+
+/* Asks a borrowed analyst for the best @n_lines of all the legal moves. */
+AjulAnalysis *ajul_coach_analyse (AjulCoach *self,
+                                  const RulesPosition *position,
+                                  guint n_lines,
+                                  AjulSearch *search,
+                                  GError **error);
+
+/* Copies as much of a line as fits, and returns its length. */
+int ajul_coach_copy_line (const AjulAnalysis *analysis, guint rank, RulesMove *line, int size);
+
+/* Has @func called with @task on the task's main context, before the task's callback. */
+void ajul_coach_post (GTask *task, GSourceFunc func);
+
+G_END_DECLS

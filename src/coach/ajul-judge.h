@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "coach/ajul-coach-private.h"
+#include "coach/ajul-review.h"
+
+G_BEGIN_DECLS
+
+enum {
+  AJUL_JUDGE_NODES = 400000,
+  AJUL_JUDGE_LONGEST_MS = 1000,
+  /* The work that a move and a deal can take at two seats, in questions of the full budget. */
+  AJUL_JUDGE_MOVE_COST = 2,
+  AJUL_JUDGE_DEAL_COST = 5,
+};
+
+/* An analyst with a budget for each question. It owns nothing, and its functions block. */
+typedef struct {
+  AjulAnalyst *analyst;
+  AjulLimits limits;
+  GCancellable *cancellable;
+} AjulJudge;
+
+/* As ajul_analyst_analyse(), but an answer that was cut short by a cancellation is an error. */
+AjulAnalysis *ajul_judge_ask (const AjulJudge *self,
+                              const RulesPosition *position,
+                              const AjulMove *moves,
+                              gsize n_moves,
+                              guint n_lines,
+                              GError **error);
+
+/* Weighs @move against @rival. */
+gboolean ajul_judge_compare (const AjulJudge *self,
+                             const RulesPosition *position,
+                             RulesMove move,
+                             RulesMove rival,
+                             AjulVerdict *verdict,
+                             GError **error);
+
+/* Fills in the verdict of a move, or the luck and the leads of a deal. */
+gboolean ajul_judge_step (const AjulJudge *self, AjulReviewStep *step, GError **error);
+
+/* Each seat's margin if the round were scored now, which is exact once the game is over. */
+void ajul_count_leads (const RulesPosition *position, double leads[RULES_MAX_SEATS]);
+
+G_END_DECLS

@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "coach/ajul-rating.h"
+
+G_BEGIN_DECLS
+
+/* A ledger is a GArray of AjulRatedGame, oldest first. Only the last can be open. */
+
+/* How a rated game stands. Entering it again changes nothing. */
+typedef struct {
+  AjulRatedGame game; /* without `before` and `after` */
+  /* FALSE for a game that was met in mid-play, which may be anybody's: it counts only if the
+   * ledger has it open.
+   */
+  gboolean may_begin;
+} AjulLedgerEntry;
+
+GArray *ajul_ledger_new (void);
+int ajul_ledger_get_rating (const GArray *games);
+
+/* NULL if no game is open. */
+AjulRatedGame *ajul_ledger_get_open_game (const GArray *games);
+
+/* Whether it changed @games. The entry's game is then the last. */
+gboolean ajul_ledger_enter (GArray *games, const AjulLedgerEntry *entry);
+
+/* The file is for the storage queue's thread. */
+
+/* Keeps other processes out until the descriptor, which may be -1, is closed. */
+int ajul_ledger_lock (void);
+
+/* Appends the stored games. A damaged file is set aside, and counts as none. FALSE if the file is
+ * still there unread, and so must not be replaced. @problem is set in both cases.
+ */
+gboolean ajul_ledger_load (GArray *games, char **problem);
+
+gboolean ajul_ledger_save (const GArray *games, char **problem);
+
+G_END_DECLS

@@ -1,0 +1,245 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "coach/ajul-puzzle.h"
+
+#include <glib/gi18n.h>
+
+#include "coach/puzzle/ajul-generator.h"
+
+typedef struct {
+  const char *name;
+  const char *label;
+} Term;
+
+static const Term difficulties[AJUL_N_DIFFICULTIES] = {
+  [AJUL_DIFFICULTY_ANY] = { "any", NC_ ("puzzle difficulty", "Any") },
+  [AJUL_DIFFICULTY_EASY] = { "easy", NC_ ("puzzle difficulty", "Easy") },
+  [AJUL_DIFFICULTY_MEDIUM] = { "medium", NC_ ("puzzle difficulty", "Medium") },
+  [AJUL_DIFFICULTY_HARD] = { "hard", NC_ ("puzzle difficulty", "Hard") },
+};
+
+static const Term themes[AJUL_N_THEMES] = {
+  [AJUL_THEME_ANY] = { "any", NC_ ("puzzle theme", "Any") },
+  /* Translators: the solution completes a row, a column or a colour. */
+  [AJUL_THEME_BONUS] = { "bonus", NC_ ("puzzle theme", "Bonus") },
+  /* Translators: the solution takes tiles that an opponent needs. */
+  [AJUL_THEME_DENIAL] = { "denial", NC_ ("puzzle theme", "Denial") },
+  /* Translators: the solution makes an opponent drop tiles on the floor. */
+  [AJUL_THEME_FLOOR] = { "floor", NC_ ("puzzle theme", "Forced Floor") },
+  /* Translators: the solution drops tiles on one's own floor. */
+  [AJUL_THEME_SACRIFICE] = { "sacrifice", NC_ ("puzzle theme", "Sacrifice") },
+};
+
+typedef struct {
+  AjulReview *review;
+  guint seats;
+} MistakesRequest;
+
+AjulPuzzleRecipe
+ajul_puzzle_recipe_for_day (GDateTime *date)
+{
+  int year;
+  int month;
+  int day;
+
+  g_date_time_get_ymd (date, &year, &month, &day);
+
+  return (AjulPuzzleRecipe){ ((guint64) year * 100 + month) * 100 + day, 2, RULES_WALL_COLOURED };
+}
+
+AjulPuzzle *
+ajul_puzzle_make (const AjulPuzzleRecipe *recipe, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (AjulGenerator) generator = NULL;
+  AjulPuzzle puzzle;
+
+  g_return_val_if_fail (recipe->n_seats >= RULES_MIN_SEATS && recipe->n_seats <= RULES_MAX_SEATS,
+                        NULL);
+
+  generator = ajul_generator_self_play (recipe->seed, recipe->n_seats, recipe->wall);
+  generator = ajul_generator_last_round_wins (generator);
+  generator = ajul_generator_single_solution (generator);
+  generator = ajul_generator_not_greedy (generator);
+  generator = ajul_generator_themed (generator, recipe->theme);
+  generator = ajul_generator_graded (generator, recipe->difficulty);
+
+  if (!ajul_generator_next (generator, &puzzle, cancellable, error))
+    return NULL;
+
+  return g_memdup2 (&puzzle, sizeof puzzle);
+}
+
+static void
+make_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  AjulPuzzle *puzzle = ajul_puzzle_make (data, cancellable, &error);
+
+  if (puzzle != NULL)
+    g_task_return_pointer (task, puzzle, g_free);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+ajul_puzzle_make_async (const AjulPuzzleRecipe *recipe,
+                        GCancellable *cancellable,
+                        GAsyncReadyCallback callback,
+                        gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+
+  g_task_set_task_data (task, g_memdup2 (recipe, sizeof *recipe), g_free);
+  g_task_run_in_thread (task, make_thread);
+}
+
+AjulPuzzle *
+ajul_puzzle_make_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+static void
+collect_mistakes (AjulCoach *coach,
+                  const MistakesRequest *request,
+                  GPtrArray *puzzles,
+                  GCancellable *cancellable,
+                  GError **error)
+{
+  g_autoptr (AjulAnalyst) analyst =
+    ajul_coach_load_solo (coach, &request->review->steps[0].before->position, cancellable, error);
+  AjulJudge judge = { analyst, { AJUL_JUDGE_LONGEST_MS, AJUL_JUDGE_NODES }, cancellable };
+  g_autoptr (AjulGenerator) generator = NULL;
+  AjulPuzzle puzzle;
+
+  if (analyst == NULL)
+    return;
+
+  generator = ajul_generator_mistakes (request->review, request->seats);
+  generator = ajul_generator_best_moves (generator, &judge);
+  generator = ajul_generator_themed (generator, AJUL_THEME_ANY);
+  generator = ajul_generator_graded (generator, AJUL_DIFFICULTY_ANY);
+
+  while (ajul_generator_next (generator, &puzzle, cancellable, error))
+    g_ptr_array_add (puzzles, g_memdup2 (&puzzle, sizeof puzzle));
+}
+
+static void
+mistakes_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const MistakesRequest *request = data;
+  g_autoptr (GPtrArray) puzzles = g_ptr_array_new_with_free_func (g_free);
+  GError *error = NULL;
+
+  if (request->review->n_steps > 0)
+    collect_mistakes (source, request, puzzles, cancellable, &error);
+
+  if (error != NULL)
+    g_task_return_error (task, error);
+  else
+    g_task_return_pointer (task, g_steal_pointer (&puzzles), (GDestroyNotify) g_ptr_array_unref);
+}
+
+static void
+mistakes_request_free (gpointer data)
+{
+  ajul_review_unref (((MistakesRequest *) data)->review);
+  g_free (data);
+}
+
+void
+ajul_coach_mistakes_async (AjulCoach *self,
+                           AjulReview *review,
+                           guint seats,
+                           GCancellable *cancellable,
+                           GAsyncReadyCallback callback,
+                           gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
+  MistakesRequest request = { ajul_review_ref (review), seats };
+
+  g_task_set_task_data (task, g_memdup2 (&request, sizeof request), mistakes_request_free);
+  g_task_run_in_thread (task, mistakes_thread);
+}
+
+GPtrArray *
+ajul_coach_mistakes_finish (AjulCoach *self, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
+
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+gboolean
+ajul_puzzle_is_solution (const AjulPuzzle *self, RulesMove move)
+{
+  for (int i = 0; i < self->n_solutions; i++) {
+    if (self->solutions[i] == move)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+gboolean
+ajul_puzzle_matches (const AjulPuzzle *self, AjulDifficulty difficulty, AjulTheme theme)
+{
+  return (difficulty == AJUL_DIFFICULTY_ANY || self->difficulty == difficulty)
+         && (theme == AJUL_THEME_ANY || (self->themes >> theme & 1) != 0);
+}
+
+AjulRecord *
+ajul_puzzle_to_record (const AjulPuzzle *self, gboolean with_solution)
+{
+  AjulRecord *record = ajul_record_new (&self->position);
+
+  /* A record is the same in every locale. */
+  record->title = g_strdup_printf ("Seat %d to %s (%s)", self->position.seat + 1,
+                                   self->kind == AJUL_PUZZLE_WIN ? "move and win this last round"
+                                                                 : "find the best move",
+                                   ajul_difficulty_get_name (self->difficulty));
+
+  for (int i = 0; with_solution && i < self->line_length; i++) {
+    AjulEvent event = { AJUL_EVENT_MOVE, record->current->snapshot->position.seat, self->line[i] };
+
+    record->current = ajul_node_follow (record->current, &event);
+  }
+
+  return record;
+}
+
+const char *
+ajul_puzzle_get_task (const AjulPuzzle *self)
+{
+  if (self->kind == AJUL_PUZZLE_WIN)
+    return _("This is the last round. Win the game against the best defence.");
+
+  return self->mistake != RULES_NO_MOVE ? _("Find the move that was missed in the game.")
+                                        : _("Find the best move.");
+}
+
+const char *
+ajul_difficulty_get_label (AjulDifficulty difficulty)
+{
+  return g_dpgettext2 (NULL, "puzzle difficulty", difficulties[difficulty].label);
+}
+
+const char *
+ajul_theme_get_label (AjulTheme theme)
+{
+  return g_dpgettext2 (NULL, "puzzle theme", themes[theme].label);
+}
+
+const char *
+ajul_difficulty_get_name (AjulDifficulty difficulty)
+{
+  return difficulties[difficulty].name;
+}
+
+const char *
+ajul_theme_get_name (AjulTheme theme)
+{
+  return themes[theme].name;
+}

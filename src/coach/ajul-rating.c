@@ -1,0 +1,367 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "coach/ajul-rating.h"
+
+#include <unistd.h>
+
+#include "coach/ajul-ledger.h"
+#include "game/record/storage-queue.h"
+#include "players/ajul-spec.h"
+
+#define OPPONENT "master"
+
+struct _AjulRating {
+  GObject parent_instance;
+
+  GArray *games;
+  gboolean loaded;
+  char *problem; /* the one last told */
+  /* Every AjulLedgerEntry so far. Each update enters them all, so a failed save loses nothing. */
+  GArray *entries;
+};
+
+/* Reads the file, enters what it lacks and writes it. */
+typedef struct {
+  GArray *entries;
+  gboolean has_news; /* the last entry is new */
+  GArray *games;
+  gboolean counted; /* the news has closed the last game */
+  char *problem;
+} Update;
+
+typedef struct {
+  AjulRating *rating;
+  int seat; /* the player's */
+  AjulLedgerEntry entry;
+  gboolean entered;
+} Watch;
+
+enum {
+  SIGNAL_CHANGED,
+  SIGNAL_COUNTED,
+  SIGNAL_PROBLEM,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (AjulRating, ajul_rating, G_TYPE_OBJECT)
+
+static void
+update_free (gpointer data)
+{
+  Update *update = data;
+
+  g_array_unref (update->entries);
+  g_array_unref (update->games);
+  g_free (update->problem);
+  g_free (update);
+}
+
+static void
+update_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Update *update = data;
+  int lock = ajul_ledger_lock ();
+  gboolean may_save = ajul_ledger_load (update->games, &update->problem);
+  gboolean any_entered = FALSE;
+  gboolean entered = FALSE;
+
+  for (guint i = 0; i < update->entries->len; i++) {
+    entered =
+      ajul_ledger_enter (update->games, &g_array_index (update->entries, AjulLedgerEntry, i));
+    any_entered |= entered;
+  }
+  update->counted =
+    update->has_news && entered && ajul_ledger_get_open_game (update->games) == NULL;
+
+  if (any_entered && may_save)
+    ajul_ledger_save (update->games, &update->problem);
+  if (lock >= 0)
+    close (lock);
+
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+updated_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  AjulRating *self = AJUL_RATING (source);
+  Update *update = g_task_get_task_data (G_TASK (result));
+  gboolean is_told = g_strcmp0 (update->problem, self->problem) == 0;
+
+  g_array_unref (self->games);
+  self->games = g_array_ref (update->games);
+  self->loaded = TRUE;
+  g_free (self->problem);
+  self->problem = g_strdup (update->problem);
+
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+  if (update->counted)
+    g_signal_emit (self, signals[SIGNAL_COUNTED], 0,
+                   &g_array_index (update->games, AjulRatedGame, update->games->len - 1));
+  if (update->problem != NULL && (!is_told || update->counted))
+    g_signal_emit (self, signals[SIGNAL_PROBLEM], 0, update->problem);
+}
+
+/* @news may be NULL. */
+static void
+start_update (AjulRating *self, const AjulLedgerEntry *news)
+{
+  g_autoptr (GTask) task = g_task_new (self, NULL, updated_cb, NULL);
+  Update *update = g_new0 (Update, 1);
+
+  if (news != NULL)
+    g_array_append_vals (self->entries, news, 1);
+
+  update->entries = g_array_copy (self->entries);
+  update->has_news = news != NULL;
+  update->games = ajul_ledger_new ();
+  g_task_set_task_data (task, update, update_free);
+  storage_queue_push_task (task, update_thread);
+}
+
+static void
+ajul_rating_finalize (GObject *object)
+{
+  AjulRating *self = AJUL_RATING (object);
+
+  g_array_unref (self->games);
+  g_array_unref (self->entries);
+  g_free (self->problem);
+
+  G_OBJECT_CLASS (ajul_rating_parent_class)->finalize (object);
+}
+
+static void
+ajul_rating_class_init (AjulRatingClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ajul_rating_finalize;
+
+  signals[SIGNAL_CHANGED] = g_signal_new ("changed", AJUL_TYPE_RATING, G_SIGNAL_RUN_LAST, 0, NULL,
+                                          NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_COUNTED] = g_signal_new ("counted", AJUL_TYPE_RATING, G_SIGNAL_RUN_LAST, 0, NULL,
+                                          NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[SIGNAL_PROBLEM] = g_signal_new ("problem", AJUL_TYPE_RATING, G_SIGNAL_RUN_LAST, 0, NULL,
+                                          NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+ajul_rating_init (AjulRating *self)
+{
+  self->games = ajul_ledger_new ();
+  self->entries = g_array_new (FALSE, FALSE, sizeof (AjulLedgerEntry));
+}
+
+AjulRating *
+ajul_rating_new (void)
+{
+  AjulRating *self = g_object_new (AJUL_TYPE_RATING, NULL);
+
+  ajul_rating_reload (self);
+
+  return self;
+}
+
+void
+ajul_rating_reload (AjulRating *self)
+{
+  g_return_if_fail (AJUL_IS_RATING (self));
+
+  start_update (self, NULL);
+}
+
+gboolean
+ajul_rating_is_loaded (AjulRating *self)
+{
+  return self->loaded;
+}
+
+int
+ajul_rating_get_value (AjulRating *self)
+{
+  return ajul_ledger_get_rating (self->games);
+}
+
+const AjulRatedGame *
+ajul_rating_get_open_game (AjulRating *self)
+{
+  return ajul_ledger_get_open_game (self->games);
+}
+
+const AjulRatedGame *
+ajul_rating_get_history (AjulRating *self, guint *n_games)
+{
+  *n_games = self->games->len - (ajul_rating_get_open_game (self) != NULL);
+
+  return (const AjulRatedGame *) self->games->data;
+}
+
+guint
+ajul_rating_count (AjulRating *self, int level, AjulOutcome outcome)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->games->len; i++) {
+    const AjulRatedGame *game = &g_array_index (self->games, AjulRatedGame, i);
+
+    count += game->level == level && game->outcome == outcome;
+  }
+
+  return count;
+}
+
+AjulRecord *
+ajul_rating_create_game (AjulRating *self, int n_seats, RulesWall wall, const char *name)
+{
+  int level = ajul_level_nearest (ajul_rating_get_value (self));
+  RulesPosition position;
+  AjulRecord *record;
+
+  g_return_val_if_fail (n_seats >= RULES_MIN_SEATS && n_seats <= RULES_MAX_SEATS, NULL);
+
+  rules_position_init (&position, n_seats, wall, g_random_int_range (0, n_seats));
+  record = ajul_record_new (&position);
+  record->rated = TRUE;
+  record->date = g_date_time_new_now_local ();
+  record->names[0] = g_strdup (name);
+  for (int seat = 1; seat < n_seats; seat++)
+    record->players[seat] = g_strdup_printf (OPPONENT ":level=%d", level);
+
+  return record;
+}
+
+/* 0 if @player is no level of the opponent. */
+static int
+read_level (const char *player)
+{
+  g_autoptr (AjulSpec) spec = ajul_spec_parse (player, AJUL_SPEC_FROM_DATA, NULL);
+  const char *text = spec != NULL ? ajul_spec_get_option (spec, "level") : NULL;
+  guint64 level;
+
+  if (text == NULL || !g_str_equal (spec->name, OPPONENT)
+      || !g_ascii_string_to_unsigned (text, 10, 1, AJUL_N_LEVELS, &level, NULL))
+    return 0;
+
+  return (int) level;
+}
+
+/* The level of every seat but the player's; 0 unless the seats are those of a rated game. */
+static int
+read_seating (const AjulRecord *record, int seat)
+{
+  int level = -1;
+
+  for (int other = 0; other < ajul_record_get_n_seats (record); other++) {
+    if ((record->players[other] == NULL) != (other == seat))
+      return 0;
+
+    if (other != seat) {
+      int other_level = read_level (record->players[other]);
+
+      level = level < 0 || level == other_level ? other_level : 0;
+    }
+  }
+
+  return level;
+}
+
+static gboolean
+has_played (const AjulNode *node, int seat)
+{
+  while (node != NULL && node->snapshot->event.seat != seat)
+    node = node->parent;
+
+  return node != NULL;
+}
+
+static void
+read_outcome (const Watch *watch, const AjulRecord *record, AjulRatedGame *game)
+{
+  const AjulSnapshot *snapshot = record->current->snapshot;
+  int rank = ajul_snapshot_get_rank (snapshot, watch->seat);
+  int n_beaten = 0;
+  int n_tied = 0;
+
+  if (read_seating (record, watch->seat) != game->level) {
+    game->outcome = AJUL_OUTCOME_ABANDONED;
+    return;
+  }
+
+  /* The other seats may play on after a resignation, but the player is last. */
+  if ((snapshot->resigned >> watch->seat & 1) != 0) {
+    game->outcome = AJUL_OUTCOME_LOST;
+    return;
+  }
+
+  if (!ajul_snapshot_is_over (snapshot))
+    return;
+
+  for (int other = 0; other < game->n_seats; other++) {
+    n_beaten += ajul_snapshot_get_rank (snapshot, other) > rank;
+    n_tied += other != watch->seat && ajul_snapshot_get_rank (snapshot, other) == rank;
+  }
+
+  game->score = (n_beaten + n_tied / 2.0) / (game->n_seats - 1);
+  if (rank > 1)
+    game->outcome = AJUL_OUTCOME_LOST;
+  else
+    game->outcome = n_tied > 0 ? AJUL_OUTCOME_SHARED : AJUL_OUTCOME_WON;
+}
+
+static void
+game_changed_cb (AjulGame *game, Watch *watch)
+{
+  const AjulRecord *record = ajul_game_get_record (game);
+  AjulRatedGame *state = &watch->entry.game;
+
+  if (state->outcome != AJUL_OUTCOME_OPEN)
+    return;
+
+  read_outcome (watch, record, state);
+  if (watch->entered ? state->outcome == AJUL_OUTCOME_OPEN
+                     : !has_played (record->current, watch->seat))
+    return;
+
+  watch->entered = TRUE;
+  state->time = g_get_real_time () / G_USEC_PER_SEC;
+  start_update (watch->rating, &watch->entry);
+}
+
+static void
+watch_free (gpointer data, GClosure *closure)
+{
+  g_free (data);
+}
+
+void
+ajul_rating_watch (AjulRating *self, AjulGame *game)
+{
+  const AjulRecord *record = ajul_game_get_record (game);
+  const RulesPosition *start = &record->root->snapshot->position;
+  AjulRatedGame state = { .seed = record->seed, .n_seats = start->n_seats, .wall = start->wall };
+  GClosure *closure;
+  Watch *watch;
+  int seat = 0;
+
+  g_return_if_fail (AJUL_IS_RATING (self));
+
+  while (seat < start->n_seats - 1 && record->players[seat] != NULL)
+    seat++;
+
+  state.level = read_seating (record, seat);
+  if (!record->rated || state.level == 0)
+    return;
+
+  watch = g_new (Watch, 1);
+  *watch =
+    (Watch){ self, seat, { state, !has_played (ajul_node_get_end (record->current), seat) } };
+  closure = g_cclosure_new (G_CALLBACK (game_changed_cb), watch, watch_free);
+  g_object_watch_closure (G_OBJECT (self), closure);
+  g_signal_connect_closure (game, "changed", closure, FALSE);
+
+  /* The game may have ended just before a crash. */
+  game_changed_cb (game, watch);
+}

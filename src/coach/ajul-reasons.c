@@ -1,0 +1,171 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "coach/ajul-reasons.h"
+
+#include <glib/gi18n.h>
+
+#include "game/ajul-narrator.h"
+
+enum { MAX_SENTENCES = 3 };
+
+static char *
+tell_gain (const AjulMoveFacts *facts, RulesMove move)
+{
+  int line = rules_move_destination (move) + 1;
+
+  if (rules_move_is_placement (move))
+    /* Translators: the reason for a hint, about a column of the grey wall. */
+    return g_strdup_printf (ngettext ("The tile scores %d point there.",
+                                      "The tile scores %d points there.", facts->wall_points),
+                            facts->wall_points);
+
+  if (facts->wall_points > 0)
+    /* Translators: the reason for a hint. "It" is the move. */
+    return g_strdup_printf (ngettext ("It completes line %1$d, for %2$d point on the wall.",
+                                      "It completes line %1$d, for %2$d points on the wall.",
+                                      facts->wall_points),
+                            line, facts->wall_points);
+
+  if (facts->lacking > 0)
+    /* Translators: the reason for a hint. "It" is the move. */
+    return g_strdup_printf (ngettext ("It builds up line %1$d, which then needs %2$d more tile.",
+                                      "It builds up line %1$d, which then needs %2$d more tiles.",
+                                      facts->lacking),
+                            line, facts->lacking);
+
+  return NULL;
+}
+
+static char *
+tell_bonus (const AjulMoveFacts *facts)
+{
+  if (facts->fills_colour)
+    /* Translators: the reason for a hint. */
+    return g_strdup (
+      _("That puts all five tiles of a colour on your wall, for a bonus of 10 points."));
+  if (facts->fills_column)
+    /* Translators: the reason for a hint. */
+    return g_strdup (_("That fills a column of your wall, for a bonus of 7 points."));
+  if (facts->fills_row)
+    /* Translators: the reason for a hint. */
+    return g_strdup (_("That fills a row of your wall, so the game ends with this round."));
+
+  return NULL;
+}
+
+static char *
+tell_denial (const AjulMoveFacts *facts, const AjulRecord *record)
+{
+  g_autofree char *name = NULL;
+
+  if (facts->denied_seat == RULES_NO_SEAT)
+    return NULL;
+
+  name = ajul_record_dup_display_name (record, facts->denied_seat);
+
+  /* Translators: the reason for a hint. "It" is the move, and %1$s is a player. */
+  return g_strdup_printf (_("It takes tiles that %1$s needs to complete line %2$d."), name,
+                             facts->denied_line + 1);
+}
+
+static char *
+tell_floor (const AjulMoveFacts *facts, const AjulRecord *record)
+{
+  g_autofree char *name = NULL;
+
+  if (facts->floored_seat == RULES_NO_SEAT)
+    return NULL;
+
+  name = ajul_record_dup_display_name (record, facts->floored_seat);
+
+  if (facts->floor_is_sure)
+    /* Translators: the reason for a hint. %1$s is a player. */
+    return g_strdup_printf (
+      ngettext ("Whatever %1$s takes next, at least %2$d tile falls on the floor.",
+                "Whatever %1$s takes next, at least %2$d tiles fall on the floor.", facts->floored),
+      name, facts->floored);
+
+  /* Translators: the reason for a hint. %1$s is a player. */
+  return g_strdup_printf (
+    ngettext ("With the best play, %1$s then has to drop %2$d tile on the floor.",
+              "With the best play, %1$s then has to drop %2$d tiles on the floor.", facts->floored),
+    name, facts->floored);
+}
+
+/* For a move that gains nothing. */
+static char *
+tell_loss (const AjulMoveFacts *facts, const RulesPosition *position, RulesMove move)
+{
+  unsigned destinations =
+    rules_board_destinations (&position->boards[position->seat], rules_move_colour (move));
+
+  if (facts->fitted > 0)
+    /* Translators: the reason for a hint, on the grey wall. "It" is the move. */
+    return g_strdup_printf (_("It frees line %d, whose colour has no place left on your wall."),
+                               rules_move_destination (move) + 1);
+
+  if (destinations != 1U << RULES_FLOOR)
+    /* Translators: the reason for a hint. "It" is the move. */
+    return g_strdup_printf (
+      ngettext ("It drops %d tile on the floor to keep your lines free for other tiles.",
+                "It drops %d tiles on the floor to keep your lines free for other tiles.",
+                facts->spilled),
+      facts->spilled);
+
+  /* Translators: the reason for a hint. "It" is the move. */
+  return g_strdup_printf (
+    ngettext ("It drops %d tile on the floor, which is the least harm that you can do yourself.",
+              "It drops %d tiles on the floor, which is the least harm that you can do yourself.",
+              facts->spilled),
+    facts->spilled);
+}
+
+/* Takes @sentence, which may be NULL. */
+static void
+add_sentence (GPtrArray *sentences, char *sentence)
+{
+  if (sentence != NULL && sentences->len < MAX_SENTENCES)
+    g_ptr_array_add (sentences, sentence);
+  else
+    g_free (sentence);
+}
+
+char *
+ajul_explain_move (const RulesPosition *position,
+                   const RulesMove *line,
+                   int length,
+                   const AjulRecord *record)
+{
+  g_autoptr (GPtrArray) sentences = g_ptr_array_new_null_terminated (MAX_SENTENCES, g_free, TRUE);
+  AjulMoveFacts facts = ajul_move_facts (position, line, length);
+
+  if (facts.is_forced)
+    /* Translators: the reason for a hint. */
+    return g_strdup (_("It is the only move."));
+
+  add_sentence (sentences, tell_gain (&facts, line[0]));
+  add_sentence (sentences, tell_bonus (&facts));
+  add_sentence (sentences, tell_denial (&facts, record));
+  add_sentence (sentences, tell_floor (&facts, record));
+  if (facts.takes_marker)
+    add_sentence (sentences,
+                  /* Translators: the reason for a hint. "It" is the move. */
+                  g_strdup (_("It takes the first-player marker, so you start the next round.")));
+  if (sentences->len == 0)
+    add_sentence (sentences, tell_loss (&facts, position, line[0]));
+
+  return g_strjoinv (" ", (char **) sentences->pdata);
+}
+
+char *
+ajul_describe_move (const RulesPosition *position, RulesMove move, const AjulRecord *record)
+{
+  AjulEvent event = { AJUL_EVENT_MOVE, position->seat, move };
+  g_autoptr (AjulSnapshot) before = ajul_snapshot_new_start (position);
+  g_autoptr (AjulSnapshot) after = ajul_snapshot_new_next (before, &event);
+  g_autoptr (GArray) actions = ajul_actions_new (before, after);
+
+  return ajul_narrate_action (&g_array_index (actions, AjulAction, 0), record);
+}

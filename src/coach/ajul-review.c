@@ -1,0 +1,309 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "coach/ajul-review.h"
+
+#include "coach/ajul-judge.h"
+
+enum {
+  MAX_DEFAULT_THREADS = 4, /* each has an analyst, and so its memory */
+  /* If every question took all its time, a review at two seats would last this long. */
+  TWO_SEAT_MS = 13000,
+  SHORTEST_QUESTION_MS = 10,
+};
+
+typedef struct {
+  AjulCoach *coach;
+  AjulReview *review;
+  AjulLimits limits;
+  guint n_threads;
+  AjulReviewProgress progress;
+  gpointer progress_data;
+
+  GCancellable *halt; /* by the caller, or by the first failure */
+  GError *error;      /* atomic: that failure */
+  guint next_step;    /* atomic */
+  guint n_done;       /* atomic */
+} Job;
+
+static void
+clear_review (gpointer data)
+{
+  AjulReview *self = data;
+
+  for (guint i = 0; i < self->n_steps; i++) {
+    ajul_snapshot_unref (self->steps[i].before);
+    ajul_snapshot_unref (self->steps[i].after);
+  }
+  g_free (self->steps);
+}
+
+AjulReview *
+ajul_review_ref (AjulReview *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+ajul_review_unref (AjulReview *self)
+{
+  g_atomic_rc_box_release_full (self, clear_review);
+}
+
+static gboolean
+is_step (const AjulNode *node)
+{
+  AjulEventKind kind = node->snapshot->event.kind;
+
+  return kind == AJUL_EVENT_DEAL || kind == AJUL_EVENT_MOVE;
+}
+
+/* A review with its steps, but no numbers yet. */
+static AjulReview *
+review_new (const AjulNode *end)
+{
+  AjulReview *self = g_atomic_rc_box_new0 (AjulReview);
+  AjulReviewStep *step;
+
+  for (const AjulNode *node = end; node->parent != NULL; node = node->parent)
+    self->n_steps += is_step (node);
+
+  self->n_seats = end->snapshot->position.n_seats;
+  self->steps = g_new0 (AjulReviewStep, self->n_steps + 1);
+  step = self->steps + self->n_steps;
+
+  for (const AjulNode *node = end; node->parent != NULL; node = node->parent) {
+    const AjulEvent *event = &node->snapshot->event;
+
+    if (!is_step (node))
+      continue;
+
+    step--;
+    step->before = ajul_snapshot_ref (node->parent->snapshot);
+    step->after = ajul_snapshot_ref (node->snapshot);
+    step->depth = node->depth;
+    step->is_own = event->kind == AJUL_EVENT_MOVE && !event->timed_out
+                   && (step->before->resigned >> event->seat & 1) == 0;
+  }
+
+  return self;
+}
+
+/* With three or four seats, the others keep their margins until their own turns. */
+static void
+set_leads_after_move (AjulReview *self, guint index)
+{
+  AjulReviewStep *step = &self->steps[index];
+  int seat = step->after->event.seat;
+
+  ajul_count_leads (&step->after->position, step->leads);
+  if (step->after->position.phase == RULES_PHASE_OVER)
+    return;
+
+  if (index > 0)
+    memcpy (step->leads, self->steps[index - 1].leads, sizeof step->leads);
+  step->leads[seat] = step->verdict.margin;
+  if (self->n_seats == 2)
+    step->leads[1 - seat] = -step->verdict.margin;
+}
+
+static void
+sum_up (AjulReview *self)
+{
+  for (guint i = 0; i < self->n_steps; i++) {
+    const AjulReviewStep *step = &self->steps[i];
+
+    if (step->after->event.kind == AJUL_EVENT_MOVE)
+      set_leads_after_move (self, i);
+
+    for (int seat = 0; seat < self->n_seats; seat++)
+      self->seats[seat].luck += step->luck[seat];
+
+    if (step->is_own) {
+      AjulReviewSeat *seat = &self->seats[step->after->event.seat];
+
+      seat->n_moves++;
+      seat->marks[step->verdict.mark]++;
+      seat->average_loss += (step->verdict.loss - seat->average_loss) / seat->n_moves;
+    }
+  }
+}
+
+/* The node limit decides on a fast machine; the time limit only holds a slow analyst to account. */
+static AjulLimits
+plan_limits (const AjulReview *review, guint n_threads)
+{
+  guint64 total_ms = (guint64) TWO_SEAT_MS * n_threads * (guint) review->n_seats / 2;
+  guint deal_cost = AJUL_JUDGE_DEAL_COST * (review->n_seats > 2 ? (guint) review->n_seats : 1);
+  guint64 cost = 1;
+
+  for (guint i = 0; i < review->n_steps; i++)
+    cost +=
+      review->steps[i].after->event.kind == AJUL_EVENT_DEAL ? deal_cost : AJUL_JUDGE_MOVE_COST;
+
+  return (AjulLimits){
+    .nodes = AJUL_JUDGE_NODES,
+    .movetime_ms = CLAMP (total_ms / cost, SHORTEST_QUESTION_MS, AJUL_JUDGE_LONGEST_MS),
+  };
+}
+
+static void
+job_free (gpointer data)
+{
+  Job *job = data;
+
+  ajul_review_unref (job->review);
+  g_object_unref (job->halt);
+  g_clear_error (&job->error);
+  g_free (job);
+}
+
+static gboolean
+show_progress_cb (gpointer data)
+{
+  Job *job = g_task_get_task_data (data);
+
+  if (!g_task_get_completed (data) && !g_cancellable_is_cancelled (job->halt))
+    job->progress (g_atomic_int_get (&job->n_done), job->review->n_steps, job->progress_data);
+
+  return G_SOURCE_REMOVE;
+}
+
+static gpointer
+judge_steps (gpointer data)
+{
+  Job *job = g_task_get_task_data (data);
+  AjulReview *review = job->review;
+  GError *error = NULL;
+  g_autoptr (AjulAnalyst) analyst =
+    ajul_coach_load_solo (job->coach, &review->steps[0].before->position, job->halt, &error);
+  AjulJudge judge = { analyst, job->limits, job->halt };
+
+  while (error == NULL) {
+    guint index = g_atomic_int_add (&job->next_step, 1);
+
+    if (index >= review->n_steps)
+      return NULL;
+
+    if (ajul_judge_step (&judge, &review->steps[index], &error)) {
+      g_atomic_int_inc (&job->n_done);
+      if (job->progress != NULL)
+        ajul_coach_post (data, show_progress_cb);
+    }
+  }
+
+  if (!g_atomic_pointer_compare_and_exchange (&job->error, NULL, error))
+    g_error_free (error);
+  g_cancellable_cancel (job->halt);
+
+  return NULL;
+}
+
+static void
+halt_cb (GCancellable *cancellable, gpointer halt)
+{
+  g_cancellable_cancel (halt);
+}
+
+static void
+review_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  g_autoptr (GPtrArray) threads = g_ptr_array_new ();
+  Job *job = data;
+  gulong handler = 0;
+
+  if (cancellable != NULL)
+    handler = g_cancellable_connect (cancellable, G_CALLBACK (halt_cb), job->halt, NULL);
+
+  for (guint i = 0; i < MIN (job->n_threads, job->review->n_steps); i++)
+    g_ptr_array_add (threads, g_thread_new ("ajul-review", judge_steps, task));
+  for (guint i = 0; i < threads->len; i++)
+    g_thread_join (threads->pdata[i]);
+  g_cancellable_disconnect (cancellable, handler);
+
+  if (job->error != NULL) {
+    g_task_return_error (task, g_steal_pointer (&job->error));
+    return;
+  }
+
+  sum_up (job->review);
+  g_task_return_pointer (task, ajul_review_ref (job->review), (GDestroyNotify) ajul_review_unref);
+}
+
+void
+ajul_coach_review_async (AjulCoach *self,
+                         const AjulNode *end,
+                         const AjulReviewOptions *options,
+                         GCancellable *cancellable,
+                         AjulReviewProgress progress,
+                         GAsyncReadyCallback callback,
+                         gpointer user_data)
+{
+  AjulReviewOptions chosen = options != NULL ? *options : (AjulReviewOptions){ 0 };
+  g_autoptr (GTask) task = NULL;
+  Job *job;
+
+  g_return_if_fail (AJUL_IS_COACH (self));
+  g_return_if_fail (end != NULL);
+
+  job = g_new0 (Job, 1);
+  job->coach = self;
+  job->review = review_new (end);
+  job->n_threads =
+    chosen.threads > 0 ? chosen.threads : MIN (g_get_num_processors (), MAX_DEFAULT_THREADS);
+  job->limits = chosen.nodes > 0 ? (AjulLimits){ .nodes = chosen.nodes }
+                                 : plan_limits (job->review, job->n_threads);
+  job->progress = progress;
+  job->progress_data = user_data;
+  job->halt = g_cancellable_new ();
+
+  task = g_task_new (self, cancellable, callback, user_data);
+  g_task_set_task_data (task, job, job_free);
+  g_task_run_in_thread (task, review_thread);
+}
+
+AjulReview *
+ajul_coach_review_finish (AjulCoach *self, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
+
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+/* Resignations are no steps, so one may lie between a step and the next. */
+static AjulNode *
+find_below (AjulNode *node, const AjulReviewStep *step)
+{
+  for (AjulNode *child = node->first_child; child != NULL; child = child->next_sibling) {
+    const AjulSnapshot *snapshot = child->snapshot;
+    AjulNode *found = NULL;
+
+    if (!is_step (child))
+      found = find_below (child, step);
+    else if (snapshot->resigned == step->after->resigned
+             && ajul_event_equal (&snapshot->event, &step->after->event))
+      found = child;
+
+    if (found != NULL)
+      return found;
+  }
+
+  return NULL;
+}
+
+AjulNode *
+ajul_review_find_node (const AjulReview *self, guint index, AjulNode *root)
+{
+  AjulNode *node = root;
+
+  g_return_val_if_fail (index < self->n_steps, NULL);
+
+  if (!rules_position_equal (&root->snapshot->position, &self->steps[0].before->position))
+    return NULL;
+
+  for (guint i = 0; i <= index && node != NULL; i++)
+    node = find_below (node, &self->steps[i]);
+
+  return node;
+}

@@ -1,0 +1,155 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "coach/ajul-judge.h"
+#include "coach/ajul-moves.h"
+
+/* Less than this is within what the analyst can tell apart. */
+#define NO_DIFFERENCE 0.5
+
+static const struct {
+  double least_loss;
+  const char *symbol;
+  const char *label;
+} marks[AJUL_N_MARKS] = {
+  [AJUL_MARK_NONE] = { 0, "", NULL },
+  /* Translators: the mark for a move that loses a little. */
+  [AJUL_MARK_INACCURACY] = { 2, "?!", N_ ("Inaccuracy") },
+  /* Translators: the mark for a bad move. */
+  [AJUL_MARK_MISTAKE] = { 4, "?", N_ ("Mistake") },
+  /* Translators: the mark for a very bad move. */
+  [AJUL_MARK_BLUNDER] = { 8, "??", N_ ("Blunder") },
+};
+
+typedef struct {
+  RulesPosition position;
+  AjulVerdict played;
+  AjulVerdict verdict;
+} Retry;
+
+AjulMark
+ajul_mark_for_loss (double loss)
+{
+  AjulMark mark = AJUL_MARK_BLUNDER;
+
+  while (mark != AJUL_MARK_NONE && loss < marks[mark].least_loss)
+    mark--;
+
+  return mark;
+}
+
+const char *
+ajul_mark_get_label (AjulMark mark)
+{
+  return marks[mark].label != NULL ? _(marks[mark].label) : "";
+}
+
+const char *
+ajul_mark_get_symbol (AjulMark mark)
+{
+  return marks[mark].symbol;
+}
+
+static gboolean
+judge_retry (AjulCoach *coach, Retry *retry, GCancellable *cancellable, GError **error)
+{
+  const AjulVerdict *played = &retry->played;
+  g_autoptr (AjulAnalyst) analyst = NULL;
+  AjulJudge judge = { NULL, { AJUL_JUDGE_LONGEST_MS, AJUL_JUDGE_NODES }, cancellable };
+  RulesMove move = retry->verdict.move;
+
+  if (ajul_moves_are_twins (&retry->position, move, played->best)) {
+    retry->verdict.best = move;
+  } else if (ajul_moves_are_twins (&retry->position, move, played->move)) {
+    retry->verdict = *played;
+    retry->verdict.move = move;
+  } else {
+    judge.analyst = analyst = ajul_coach_borrow (coach, &retry->position, cancellable, error);
+    if (analyst == NULL
+        || !ajul_judge_compare (&judge, &retry->position, move, played->best, &retry->verdict,
+                                error))
+      return FALSE;
+    ajul_coach_give_back (coach, analyst);
+  }
+
+  retry->verdict.margin = played->margin + played->loss - retry->verdict.loss;
+
+  return TRUE;
+}
+
+static void
+retry_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  GError *error = NULL;
+
+  if (judge_retry (source, data, cancellable, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+ajul_coach_retry_async (AjulCoach *self,
+                        const AjulReviewStep *step,
+                        RulesMove retry,
+                        GCancellable *cancellable,
+                        GAsyncReadyCallback callback,
+                        gpointer user_data)
+{
+  Retry data = { step->before->position, step->verdict, { retry } };
+  g_autoptr (GTask) task = NULL;
+
+  g_return_if_fail (AJUL_IS_COACH (self));
+  g_return_if_fail (rules_check_move (&data.position, retry) == RULES_MOVE_LEGAL);
+
+  task = g_task_new (self, cancellable, callback, user_data);
+  g_task_set_task_data (task, g_memdup2 (&data, sizeof data), g_free);
+  g_task_run_in_thread (task, retry_thread);
+}
+
+gboolean
+ajul_coach_retry_finish (AjulCoach *self,
+                         GAsyncResult *result,
+                         AjulVerdict *verdict,
+                         GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
+
+  if (!g_task_propagate_boolean (G_TASK (result), error))
+    return FALSE;
+
+  *verdict = ((const Retry *) g_task_get_task_data (G_TASK (result)))->verdict;
+
+  return TRUE;
+}
+
+char *
+ajul_review_describe_retry (const AjulReviewStep *step, const AjulVerdict *retry)
+{
+  double gain = step->verdict.loss - retry->loss;
+
+  if (retry->best == retry->move)
+    return g_strdup (_("That is the best move."));
+  if (retry->loss < NO_DIFFERENCE)
+    return g_strdup (_("That is as good as the best move."));
+  if (ajul_moves_are_twins (&step->before->position, retry->move, step->verdict.move))
+    return g_strdup (_("That is the move that was played."));
+
+  if (gain >= NO_DIFFERENCE)
+    /* Translators: the number has one decimal, as in "2.5 points". */
+    return g_strdup_printf (
+      _("That is better than the move that was played, but it still loses %.1f points."),
+         retry->loss);
+
+  if (gain > -NO_DIFFERENCE)
+    /* Translators: the number has one decimal, as in "2.5 points". */
+    return g_strdup_printf (
+      _("That is no better than the move that was played: it loses %.1f points."), retry->loss);
+
+  /* Translators: the number has one decimal, as in "2.5 points". */
+  return g_strdup_printf (_("That is worse than the move that was played: it loses %.1f points."),
+                             retry->loss);
+}

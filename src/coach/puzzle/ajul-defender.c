@@ -1,0 +1,75 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "coach/puzzle/ajul-defender.h"
+
+#include <gio/gio.h>
+
+#include "coach/puzzle/ajul-solver.h"
+#include "game/ajul-table.h"
+
+struct _AjulDefender {
+  AjulActor parent_instance;
+
+  int against;
+  AjulTable *table; /* NULL once it has left */
+};
+
+G_DEFINE_FINAL_TYPE (AjulDefender, ajul_defender, AJUL_TYPE_ACTOR)
+
+static void
+think_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const AjulSnapshot *snapshot = data;
+
+  g_task_return_int (task,
+                     ajul_solver_best_move (&snapshot->position, AJUL_DEFENDER (source)->against));
+}
+
+/* The search is too short to be worth stopping, and the table drops an answer that comes late. */
+static void
+thought_cb (GObject *source, GAsyncResult *result, gpointer ticket)
+{
+  AjulDefender *self = AJUL_DEFENDER (source);
+
+  if (self->table != NULL)
+    ajul_table_answer_move (self->table, GPOINTER_TO_UINT (ticket),
+                            (RulesMove) g_task_propagate_int (G_TASK (result), NULL));
+}
+
+static void
+ajul_defender_receive (AjulActor *actor, AjulTable *table, const AjulMessage *message)
+{
+  AJUL_DEFENDER (actor)->table = message->kind != AJUL_MESSAGE_LEAVE ? table : NULL;
+
+  if (message->kind == AJUL_MESSAGE_TURN) {
+    g_autoptr (GTask) task =
+      g_task_new (actor, NULL, thought_cb, GUINT_TO_POINTER (message->ticket));
+
+    g_task_set_task_data (task, ajul_snapshot_ref (message->snapshot),
+                          (GDestroyNotify) ajul_snapshot_unref);
+    g_task_run_in_thread (task, think_thread);
+  }
+}
+
+static void
+ajul_defender_class_init (AjulDefenderClass *klass)
+{
+  AJUL_ACTOR_CLASS (klass)->receive = ajul_defender_receive;
+}
+
+static void
+ajul_defender_init (AjulDefender *self)
+{
+}
+
+AjulActor *
+ajul_defender_new (int against)
+{
+  AjulDefender *self = g_object_new (AJUL_TYPE_DEFENDER, NULL);
+
+  self->against = against;
+
+  return AJUL_ACTOR (self);
+}

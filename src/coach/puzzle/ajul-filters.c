@@ -1,0 +1,259 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "coach/ajul-moves.h"
+#include "coach/ajul-reasons.h"
+#include "coach/puzzle/ajul-generator.h"
+#include "coach/puzzle/ajul-solver.h"
+#include "rules/score.h"
+
+enum {
+  /* Pairs of a source and a colour: enough to need a plan, and few enough to work it out by hand.
+   */
+  MIN_OFFERS = 5,
+  MAX_OFFERS = 7,
+
+  N_JUDGED_LINES = 6,
+
+  /* How many takes ahead the solution of an easy and of a medium puzzle stands out. */
+  EASY_DEPTH = 2,
+  MEDIUM_DEPTH = 4,
+};
+
+/* A move that is this close to the best one solves the puzzle too. */
+#define TOLERANCE 1.0
+
+static RulesPosition
+position_after (const AjulPuzzle *puzzle, RulesMove move)
+{
+  RulesPosition next = puzzle->position;
+
+  rules_play (&next, move);
+
+  return next;
+}
+
+/* Adds @move and its twins. */
+static void
+add_solution (AjulPuzzle *puzzle, RulesMove move)
+{
+  RulesMove moves[RULES_MAX_MOVES];
+  int n_moves = rules_list_moves (&puzzle->position, moves);
+
+  if (ajul_puzzle_is_solution (puzzle, move))
+    return;
+
+  puzzle->solutions[puzzle->n_solutions++] = move;
+  for (int i = 0; i < n_moves; i++) {
+    if (moves[i] != move && ajul_moves_are_twins (&puzzle->position, moves[i], move))
+      puzzle->solutions[puzzle->n_solutions++] = moves[i];
+  }
+}
+
+static gboolean
+wins (const RulesPosition *position, int seat)
+{
+  return ajul_solver_reaches (position, seat, AJUL_SOLVER_TO_THE_END, 1);
+}
+
+static gboolean
+prove_win (AjulPuzzle *puzzle, gpointer data, GError **error)
+{
+  RulesPosition position = puzzle->position;
+  int n_offers = __builtin_popcountll (position.offers);
+  int seat = position.seat;
+  RulesMove moves[RULES_MAX_MOVES];
+  int n_moves;
+
+  if (n_offers < MIN_OFFERS || n_offers > MAX_OFFERS || !ajul_solver_is_last_round (&position)
+      || !wins (&position, seat))
+    return FALSE;
+
+  puzzle->kind = AJUL_PUZZLE_WIN;
+  while (ajul_has_seat_to_move (&position) && puzzle->line_length < AJUL_PUZZLE_MAX_LINE) {
+    RulesMove move = ajul_solver_best_move (&position, seat);
+
+    puzzle->line[puzzle->line_length++] = move;
+    rules_play (&position, move);
+  }
+
+  add_solution (puzzle, puzzle->line[0]);
+  n_moves = rules_list_moves (&puzzle->position, moves);
+  for (int i = 0; i < n_moves; i++) {
+    RulesPosition next = position_after (puzzle, moves[i]);
+
+    if (wins (&next, seat))
+      add_solution (puzzle, moves[i]);
+  }
+
+  return TRUE;
+}
+
+AjulGenerator *
+ajul_generator_last_round_wins (AjulGenerator *upstream)
+{
+  return ajul_generator_new (upstream, prove_win, NULL, NULL);
+}
+
+static gboolean
+find_best_moves (AjulPuzzle *puzzle, gpointer data, GError **error)
+{
+  g_autoptr (AjulAnalysis) analysis =
+    ajul_judge_ask (data, &puzzle->position, NULL, 0, N_JUDGED_LINES, error);
+
+  if (analysis == NULL)
+    return FALSE;
+
+  puzzle->kind = AJUL_PUZZLE_BEST_MOVE;
+  puzzle->line_length = ajul_coach_copy_line (analysis, 0, puzzle->line, AJUL_PUZZLE_MAX_LINE);
+
+  for (guint rank = 0; rank < ajul_analysis_get_n_lines (analysis); rank++) {
+    if (ajul_analysis_get_margin (analysis, rank)
+        < ajul_analysis_get_margin (analysis, 0) - TOLERANCE)
+      return !ajul_puzzle_is_solution (puzzle, puzzle->mistake);
+
+    add_solution (puzzle, (RulesMove) ajul_analysis_get_move (analysis, rank));
+  }
+
+  /* Moves that were not judged may be as good, and it would be wrong to refuse them. */
+  return FALSE;
+}
+
+AjulGenerator *
+ajul_generator_best_moves (AjulGenerator *upstream, const AjulJudge *judge)
+{
+  return ajul_generator_new (upstream, find_best_moves, (gpointer) judge, NULL);
+}
+
+static gboolean
+has_single_solution (AjulPuzzle *puzzle, gpointer data, GError **error)
+{
+  for (int i = 1; i < puzzle->n_solutions; i++) {
+    if (!ajul_moves_are_twins (&puzzle->position, puzzle->solutions[0], puzzle->solutions[i]))
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+AjulGenerator *
+ajul_generator_single_solution (AjulGenerator *upstream)
+{
+  return ajul_generator_new (upstream, has_single_solution, NULL, NULL);
+}
+
+static gboolean
+is_not_greedy (AjulPuzzle *puzzle, gpointer data, GError **error)
+{
+  RulesMove moves[RULES_MAX_MOVES];
+  int best_solution = G_MININT;
+  int best_other = G_MININT;
+
+  for (int i = rules_list_moves (&puzzle->position, moves) - 1; i >= 0; i--) {
+    RulesPosition next = position_after (puzzle, moves[i]);
+    int score = rules_project_board (&next, puzzle->position.seat).score;
+    int *best = ajul_puzzle_is_solution (puzzle, moves[i]) ? &best_solution : &best_other;
+
+    *best = MAX (*best, score);
+  }
+
+  return best_solution < best_other;
+}
+
+AjulGenerator *
+ajul_generator_not_greedy (AjulGenerator *upstream)
+{
+  return ajul_generator_new (upstream, is_not_greedy, NULL, NULL);
+}
+
+static gboolean
+earns_bonus (const AjulPuzzle *puzzle)
+{
+  RulesPosition position = puzzle->position;
+
+  for (int i = 0; i < puzzle->line_length; i++) {
+    if (position.seat == puzzle->position.seat) {
+      AjulMoveFacts facts = ajul_move_facts (&position, &puzzle->line[i], 1);
+
+      if (facts.fills_row || facts.fills_column || facts.fills_colour)
+        return TRUE;
+    }
+    rules_play (&position, puzzle->line[i]);
+  }
+
+  return FALSE;
+}
+
+/* Whether another line would have spared the solver some of the tiles that it drops. */
+static gboolean
+is_sacrifice (const RulesPosition *position, RulesMove move)
+{
+  for (int line = 0; line < RULES_N_LINES && !rules_move_is_placement (move); line++) {
+    RulesMove other = rules_move_take (rules_move_source (move), rules_move_colour (move), line);
+
+    if (rules_check_move (position, other) == RULES_MOVE_LEGAL
+        && ajul_move_count_spilled (position, other) < ajul_move_count_spilled (position, move))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+static gboolean
+find_themes (AjulPuzzle *puzzle, gpointer data, GError **error)
+{
+  AjulMoveFacts facts = ajul_move_facts (&puzzle->position, puzzle->line, puzzle->line_length);
+
+  puzzle->themes = earns_bonus (puzzle) << AJUL_THEME_BONUS
+                   | (facts.denied_seat != RULES_NO_SEAT) << AJUL_THEME_DENIAL
+                   | (facts.floored_seat != RULES_NO_SEAT) << AJUL_THEME_FLOOR
+                   | is_sacrifice (&puzzle->position, puzzle->line[0]) << AJUL_THEME_SACRIFICE;
+
+  return ajul_puzzle_matches (puzzle, AJUL_DIFFICULTY_ANY, GPOINTER_TO_INT (data));
+}
+
+AjulGenerator *
+ajul_generator_themed (AjulGenerator *upstream, AjulTheme theme)
+{
+  return ajul_generator_new (upstream, find_themes, GINT_TO_POINTER (theme), NULL);
+}
+
+/* Whether counting the points @depth takes ahead puts the first solution above every wrong move. */
+static gboolean
+stands_out (const AjulPuzzle *puzzle, int depth)
+{
+  RulesMove moves[RULES_MAX_MOVES];
+  int seat = puzzle->position.seat;
+  RulesPosition next = position_after (puzzle, puzzle->solutions[0]);
+  int value = ajul_solver_value (&next, seat, depth - 1);
+
+  for (int i = rules_list_moves (&puzzle->position, moves) - 1; i >= 0; i--) {
+    next = position_after (puzzle, moves[i]);
+    if (!ajul_puzzle_is_solution (puzzle, moves[i])
+        && ajul_solver_reaches (&next, seat, depth - 1, value))
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+static gboolean
+grade (AjulPuzzle *puzzle, gpointer data, GError **error)
+{
+  puzzle->difficulty = AJUL_DIFFICULTY_HARD;
+  for (int depth = 1; depth <= MEDIUM_DEPTH; depth++) {
+    if (stands_out (puzzle, depth)) {
+      puzzle->difficulty = depth <= EASY_DEPTH ? AJUL_DIFFICULTY_EASY : AJUL_DIFFICULTY_MEDIUM;
+      break;
+    }
+  }
+
+  return ajul_puzzle_matches (puzzle, GPOINTER_TO_INT (data), AJUL_THEME_ANY);
+}
+
+AjulGenerator *
+ajul_generator_graded (AjulGenerator *upstream, AjulDifficulty difficulty)
+{
+  return ajul_generator_new (upstream, grade, GINT_TO_POINTER (difficulty), NULL);
+}
