@@ -7,15 +7,24 @@
 #include <math.h>
 #include <time.h>
 
+#include "ajul/ajul-private.h"
 #include "cli/ajul-cli.h"
+#include "game/ajul-stand-in.h"
+#include "players/ajul-players.h"
 #include "rules/legal.h"
 #include "rules/play.h"
 
-enum { N_RANDOM_GAMES = 500000 };
+enum {
+  N_RANDOM_GAMES = 500000,
+  N_SEARCHES = 5, /* one for each round of a game, which lasts at least so many */
+  SEARCH_MS = 250,
+};
 
 typedef struct {
   double games_per_s;
   double moves_per_game;
+  double nodes_per_s;
+  double nodes_per_s_two_threads;
 } Figures;
 
 static double
@@ -50,6 +59,49 @@ time_rules (Figures *figures)
   figures->moves_per_game = (double) n_moves / N_RANDOM_GAMES;
 }
 
+static gboolean
+search (AjulPlayer *player, const RulesPosition *position, guint64 *n_nodes, GError **error)
+{
+  g_autoptr (AjulSearch) limits = ajul_search_new (&(AjulLimits){ .movetime_ms = SEARCH_MS }, NULL);
+
+  if (ajul_player_choose_move (player, ajul_position_from_rules (position), limits, error)
+      == RULES_NO_MOVE)
+    return FALSE;
+
+  *n_nodes += ajul_search_get_nodes (limits);
+
+  return TRUE;
+}
+
+/* Searches the start of each round, as later positions are solved before the time is up. */
+static gboolean
+time_search (const char *spec, double *nodes_per_s, GError **error)
+{
+  g_autoptr (AjulPlayer) player = ajul_players_load (spec, AJUL_SPEC_FROM_DATA, NULL, error);
+  gint64 start = g_get_monotonic_time ();
+  RulesRandom random = { 1 };
+  RulesPosition position;
+  guint64 n_nodes = 0;
+
+  if (player == NULL)
+    return FALSE;
+
+  rules_position_init (&position, 2, RULES_WALL_COLOURED, 0);
+
+  for (int i = 0; i < N_SEARCHES; i++) {
+    rules_deal_random (&position, &random);
+    if (!search (player, &position, &n_nodes, error))
+      return FALSE;
+
+    while (position.phase == RULES_PHASE_TAKE)
+      rules_play (&position, ajul_stand_in_move (&position));
+  }
+
+  *nodes_per_s = (double) n_nodes * G_USEC_PER_SEC / (double) (g_get_monotonic_time () - start);
+
+  return TRUE;
+}
+
 static void
 print_json (const Figures *figures)
 {
@@ -59,6 +111,9 @@ print_json (const Figures *figures)
 
   json_object_set_int_member (object, "random_games_per_s", llround (figures->games_per_s));
   json_object_set_double_member (object, "moves_per_game", figures->moves_per_game);
+  json_object_set_int_member (object, "nodes_per_s", llround (figures->nodes_per_s));
+  json_object_set_int_member (object, "nodes_per_s_two_threads",
+                              llround (figures->nodes_per_s_two_threads));
   json_node_set_object (root, object);
   text = json_to_string (root, FALSE);
   g_print ("%s\n", text);
@@ -69,6 +124,9 @@ print_text (const Figures *figures)
 {
   g_print (_("Random games a second: %.0f\n"), figures->games_per_s);
   g_print (_("Moves in a random game: %.1f\n"), figures->moves_per_game);
+  g_print (_("Positions searched a second, on one thread: %.0f\n"), figures->nodes_per_s);
+  g_print (_("Positions searched a second, on two threads: %.0f\n"),
+              figures->nodes_per_s_two_threads);
 }
 
 int
@@ -79,6 +137,7 @@ ajul_cli_bench (int argc, char **argv)
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print the figures as JSON"), NULL },
     G_OPTION_ENTRY_NULL,
   };
+  g_autoptr (GError) error = NULL;
   Figures figures = { 0 };
 
   if (!ajul_cli_parse (&argc, &argv, NULL,
@@ -88,6 +147,9 @@ ajul_cli_bench (int argc, char **argv)
     return ajul_cli_usage (_("This command takes no argument, but got “%s”."), argv[1]);
 
   time_rules (&figures);
+  if (!time_search ("master:threads=1", &figures.nodes_per_s, &error)
+      || !time_search ("master:threads=2", &figures.nodes_per_s_two_threads, &error))
+    return ajul_cli_fail ("%s", error->message);
 
   if (json)
     print_json (&figures);

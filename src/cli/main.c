@@ -2,7 +2,6 @@
 
 #include "config.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 
@@ -16,19 +15,18 @@ static const struct {
   int (*run) (int argc, char **argv);
   const char *summary;
 } commands[] = {
-  { "play", ajul_cli_play, N_("Play a game in the terminal") },
-    { "host", ajul_cli_host, N_("Host a table on the network") },
-      { "join", ajul_cli_join, N_("Join a table on the network") },
-        { "replay", ajul_cli_replay, N_("Check a record and tell its game") },
-          { "review", ajul_cli_review, N_("Find the mistakes in a game") },
-            { "puzzle", ajul_cli_puzzle, N_("Make a puzzle") },
-              { "plugins", ajul_cli_plugins, N_("List, check or create computer players") },
-                { "match", ajul_cli_match, N_("Measure players against each other") },
-                  { "engine", ajul_cli_engine, N_("Run a player on the engine protocol") },
-                    { "perft", ajul_cli_perft, N_("Count the move sequences from a position") },
-                      { "bench", ajul_cli_bench,
-                        N_("Measure the speed of the rules and the search") },
-                    };
+  { "play", ajul_cli_play, N_ ("Play a game in the terminal") },
+  { "host", ajul_cli_host, N_ ("Host a table on the network") },
+  { "join", ajul_cli_join, N_ ("Join a table on the network") },
+  { "replay", ajul_cli_replay, N_ ("Check a record and tell its game") },
+  { "review", ajul_cli_review, N_ ("Find the mistakes in a game") },
+  { "puzzle", ajul_cli_puzzle, N_ ("Make a puzzle") },
+  { "plugins", ajul_cli_plugins, N_ ("List, check or create computer players") },
+  { "match", ajul_cli_match, N_ ("Measure players against each other") },
+  { "engine", ajul_cli_engine, N_ ("Run a player on the engine protocol") },
+  { "perft", ajul_cli_perft, N_ ("Count the move sequences from a position") },
+  { "bench", ajul_cli_bench, N_ ("Measure the speed of the rules and the search") },
+};
 
 static char *
 build_help (void)
@@ -92,7 +90,7 @@ main (int argc, char **argv)
   status = run (argc, argv);
 
   if ((fflush (stdout) != 0 || ferror (stdout)) && status == AJUL_EXIT_SUCCESS)
-    return ajul_cli_fail (_("The output could not be written: %s"), g_strerror (errno));
+    return ajul_cli_fail (_("The output could not be written. The disk may be full."));
 
   return status;
 }

@@ -71,6 +71,10 @@ ajul_paths_init_locale (void)
   g_autofree char *locale_dir = ajul_paths_locate (AJUL_LOCALEDIR, "po");
 
   setlocale (LC_ALL, "");
+  /* With no locale set, as in a container, GLib would print "?" for all that is not ASCII. */
+  if (g_strcmp0 (setlocale (LC_CTYPE, NULL), "C") == 0)
+    setlocale (LC_CTYPE, "C.UTF-8");
+
   bindtextdomain (GETTEXT_PACKAGE, locale_dir);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
