@@ -5,6 +5,7 @@ plugins_dir = get_option('libdir') / 'ajul' / 'plugins'
 #   plugin_targets += shared_module(name, sources, dependencies: ..., kwargs: plugin_module)
 #   plugin_targets += i18n.merge_file(input: plugin_template, kwargs: plugin_manifest)
 #
+# It runs inside the game if ajul-plugins.c names it as bundled.
 # plugin_targets is what a test that loads plugins must depend on.
 plugin_targets = [ajul_helper]
 
@@ -17,9 +18,6 @@ if has_python
 endif
 
 foreach name : plugin_names
-  if not fs.exists(name / name + '.plugin.desktop.in')
-    continue
-  endif
   plugin_module = {
     'gnu_symbol_visibility': 'hidden',
     'link_args': private_link_args,

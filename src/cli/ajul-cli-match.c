@@ -298,6 +298,7 @@ merge (char **paths, int count, const Options *options)
       return ajul_cli_fail ("%s: %s", paths[i], error->message);
   }
 
+  g_assert (total != NULL);
   if (ajul_match_count_deals (total) < total->n_deals)
     g_printerr ("%s\n", _("Some games of the match are missing from these results."));
   print_results (total, options->json);

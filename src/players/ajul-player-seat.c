@@ -184,18 +184,18 @@ ajul_player_seat_init (AjulPlayerSeat *self)
 }
 
 AjulActor *
-ajul_seat_new (const char *text, AjulSpecOrigin origin, GError **error)
+ajul_seat_new (const char *spec, AjulSpecOrigin origin, GError **error)
 {
-  g_autoptr (AjulSpec) spec = ajul_spec_parse (text != NULL ? text : AJUL_HUMAN, origin, error);
+  g_autoptr (AjulSpec) parsed = ajul_spec_parse (spec != NULL ? spec : AJUL_HUMAN, origin, error);
   AjulPlayerSeat *self;
 
-  if (spec == NULL)
+  if (parsed == NULL)
     return NULL;
-  if (spec->kind == AJUL_SPEC_HUMAN)
+  if (parsed->kind == AJUL_SPEC_HUMAN)
     return ajul_human_seat_new ();
 
   self = g_object_new (AJUL_TYPE_PLAYER_SEAT, NULL);
-  self->spec = g_strdup (text);
+  self->spec = g_strdup (spec);
   self->origin = origin;
 
   return AJUL_ACTOR (self);

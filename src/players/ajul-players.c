@@ -76,26 +76,26 @@ load_plugin (const AjulSpec *spec, GCancellable *cancellable, GError **error)
 }
 
 AjulPlayer *
-ajul_players_load (const char *text,
+ajul_players_load (const char *spec,
                    AjulSpecOrigin origin,
                    GCancellable *cancellable,
                    GError **error)
 {
-  g_autoptr (AjulSpec) spec = ajul_spec_parse (text, origin, error);
+  g_autoptr (AjulSpec) parsed = ajul_spec_parse (spec, origin, error);
 
-  if (spec == NULL)
+  if (parsed == NULL)
     return NULL;
 
-  if (spec->kind == AJUL_SPEC_HUMAN) {
+  if (parsed->kind == AJUL_SPEC_HUMAN) {
     ajul_players_fail (error, AJUL_PLAYERS_ERROR_SPEC,
                        _("A computer player is needed here, not a human"));
     return NULL;
   }
 
-  if (spec->kind == AJUL_SPEC_ENGINE)
-    return ajul_engine_player_new_for_command (spec->name, cancellable, error);
+  if (parsed->kind == AJUL_SPEC_ENGINE)
+    return ajul_engine_player_new_for_command (parsed->name, cancellable, error);
 
-  return load_plugin (spec, cancellable, error);
+  return load_plugin (parsed, cancellable, error);
 }
 
 AjulAnalyst *

@@ -36,7 +36,7 @@ student_quantile (double degrees)
   };
   const double z = NORMAL_QUANTILE;
 
-  if (degrees < (double) G_N_ELEMENTS (exact))
+  if ((gsize) degrees < G_N_ELEMENTS (exact))
     return exact[(int) degrees];
 
   return z + (pow (z, 3) + z) / (4 * degrees)
