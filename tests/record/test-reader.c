@@ -22,7 +22,8 @@ test_typed_forms (void)
     "Ajul\xa0: 1\nPlayers: 2\n" DEAL MOVES,
     HEADER DEAL "Moves: 4D3,5C5;3A4\t1B4, 0D1; 2AF 0EF 0B4 0C5 0AF;\n",
     HEADER DEAL "Moves:\n1. 4D3 5C5\n2.3A4 1B4\n\n# Hm\n3) 0D1 2AF\n  4: 0EF 0B4\nMoves: 0C5 0AF\n",
-    HEADER "Date: last Friday\nEvent: Cup\nGame: 3\nData: none\n" DEAL "Note: sharp\n" MOVES,
+    HEADER "Date: last Friday\nEvent: Cup\nGame: 3\nData: none\n" DEAL
+           "Notes: 4D3 is sharp\n" MOVES,
   };
   g_autoptr (AjulRecord) plain = testing_read (GAME);
 
@@ -82,6 +83,7 @@ test_refusals (void)
     { HEADER "Frist: 2\n", 3, "mistake for “First”" },
     { HEADER "Player 2: Ada\n", 3, "mistake for “Name 2”" },
     { HEADER DEAL "Mvoes: 4D3\n", 4, "“Mvoes” looks like a mistake for “Moves”" },
+    { HEADER DEAL "Mouve: 4D3\n", 4, "mistake for “Moves”" },
     { HEADER DEAL "Moves 4D3\n", 4, "a key and a colon" },
     { HEADER DEAL "Seed: 1\n", 4, "belongs in the header" },
     { HEADER "Deal: ABDE ABEE\n", 3, "all 5 factories, not 2" },

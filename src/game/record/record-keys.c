@@ -180,13 +180,15 @@ static gboolean
 is_near_miss (const Spelling *typed, RecordKey key, const char *value)
 {
   const Spelling *known = get_spelling (key);
+  gboolean same_initial = typed->letters[0] == known->letters[0];
 
   if (keys[key].slips == SLIPS_NONE)
     return FALSE;
-  if (keys[key].slips == SLIPS_AFTER_INITIAL && typed->letters[0] != known->letters[0])
+  if (keys[key].slips == SLIPS_AFTER_INITIAL && !same_initial)
     return FALSE;
 
-  return is_within (typed, known, looks_like_value (key, value) ? 2 : 1);
+  /* "Notes" is two slips from "Moves", and may well begin with a move. */
+  return is_within (typed, known, same_initial && looks_like_value (key, value) ? 2 : 1);
 }
 
 static void
