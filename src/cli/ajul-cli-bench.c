@@ -15,7 +15,8 @@
 #include "rules/play.h"
 
 enum {
-  N_RANDOM_GAMES = 500000,
+  GAMES_PER_BATCH = 10000,
+  RULES_SECONDS = 1,
   N_SEARCHES = 5, /* one for each round of a game, which lasts at least so many */
   SEARCH_MS = 250,
 };
@@ -42,9 +43,10 @@ time_rules (Figures *figures)
 {
   RulesRandom random = { 1 };
   guint64 n_moves = 0;
+  guint64 n_games = 0;
   double start = thread_seconds ();
 
-  for (int game = 0; game < N_RANDOM_GAMES; game++) {
+  for (; n_games % GAMES_PER_BATCH != 0 || thread_seconds () - start < RULES_SECONDS; n_games++) {
     RulesPosition position;
 
     rules_position_init (&position, 2, RULES_WALL_COLOURED, 0);
@@ -55,8 +57,8 @@ time_rules (Figures *figures)
     }
   }
 
-  figures->games_per_s = N_RANDOM_GAMES / (thread_seconds () - start);
-  figures->moves_per_game = (double) n_moves / N_RANDOM_GAMES;
+  figures->games_per_s = (double) n_games / (thread_seconds () - start);
+  figures->moves_per_game = (double) n_moves / (double) n_games;
 }
 
 static gboolean
