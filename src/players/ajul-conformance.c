@@ -146,26 +146,44 @@ cancel_thread (gpointer cancellable)
 
 /* The answer is due at the deadline of @limits or, with @cancel, a short time from the start. */
 static gboolean
+measure_lateness (Suite *suite,
+                  Question question,
+                  AjulLimits limits,
+                  gboolean cancel,
+                  gint64 *late_ms,
+                  GError **error)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (AjulSearch) search = ajul_search_new (&limits, cancellable);
+  gint64 due = cancel ? g_get_monotonic_time () + SHORT_MS * G_TIME_SPAN_MILLISECOND
+                      : ajul_search_get_deadline (search);
+  GThread *thread = cancel ? g_thread_new ("cancel", cancel_thread, cancellable) : NULL;
+  gboolean answered = question (suite, search, error);
+
+  *late_ms = (g_get_monotonic_time () - due) / G_TIME_SPAN_MILLISECOND;
+  g_clear_pointer (&thread, g_thread_join);
+
+  if (cancel && g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
+    g_clear_error (error);
+    /* It may have been killed, and starting it again must be no part of the next measurement. */
+    return ask (suite->player, get_sample (suite, 0), (AjulLimits){ .nodes = 1 }, error)
+           != AJUL_NO_MOVE;
+  }
+
+  return answered;
+}
+
+static gboolean
 check_punctual (Suite *suite, Question question, AjulLimits limits, gboolean cancel, GError **error)
 {
   gint64 least_ms = G_MAXINT;
 
   for (int i = 0; i < TIMED_TRIES && least_ms > TOLERANCE_MS; i++) {
-    g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-    g_autoptr (AjulSearch) search = ajul_search_new (&limits, cancellable);
-    g_autoptr (GError) failure = NULL;
-    gint64 due = cancel ? g_get_monotonic_time () + SHORT_MS * G_TIME_SPAN_MILLISECOND
-                        : ajul_search_get_deadline (search);
-    GThread *thread = cancel ? g_thread_new ("cancel", cancel_thread, cancellable) : NULL;
-    gboolean answered = question (suite, search, &failure);
-    gint64 late_ms = (g_get_monotonic_time () - due) / G_TIME_SPAN_MILLISECOND;
+    gint64 late_ms;
 
-    least_ms = MIN (least_ms, late_ms);
-    g_clear_pointer (&thread, g_thread_join);
-    if (!answered && !(cancel && g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_CANCELLED))) {
-      g_propagate_error (error, g_steal_pointer (&failure));
+    if (!measure_lateness (suite, question, limits, cancel, &late_ms, error))
       return FALSE;
-    }
+    least_ms = MIN (least_ms, late_ms);
   }
 
   return least_ms <= TOLERANCE_MS
