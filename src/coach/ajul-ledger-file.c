@@ -95,10 +95,10 @@ read_games (GArray *games, const char *text, gsize length)
 {
   g_autoptr (GKeyFile) file = g_key_file_new ();
   Reader reader = { file, HEADER_GROUP };
+  /* What comes before a garbled line can still be looked up. */
+  gboolean is_whole = g_key_file_load_from_data (file, text, length, G_KEY_FILE_NONE, NULL);
   guint64 n_games;
 
-  /* What follows the version is not ours to judge until the version is known. */
-  reader.failed = !g_key_file_load_from_data (file, text, length, G_KEY_FILE_NONE, NULL);
   if (read_number (&reader, "Version", 1, G_MAXUINT64) > VERSION)
     return READ_NEWER;
 
@@ -114,7 +114,7 @@ read_games (GArray *games, const char *text, gsize length)
       g_array_append_val (games, game);
   }
 
-  return reader.failed ? READ_DAMAGED : READ_WHOLE;
+  return is_whole && !reader.failed ? READ_WHOLE : READ_DAMAGED;
 }
 
 /* Takes @text, and returns FALSE. */
