@@ -14,9 +14,9 @@
   "coloured 1 1 1 */BCCE/ACCD/BBDD/ADDD/BEEE 18,16,16,14,16 0,0,0,0,0 " EMPTY_BOARD " " EMPTY_BOARD
 
 #define RUNS                                                                                       \
-  "coloured 3 2 1 BB/-/-/-/-/- 8,8,8,8,8 7,9,8,8,8 "                                               \
+  "coloured 3 2 1 BB/-/-/-/-/- 8,8,8,8,8 7,8,8,8,9 "                                               \
   "7:-/-/-/DDD/CC:..C../EA.../..A../...../.....:- "                                                \
-  "9:-/-/-/AAA/EE:.B.../....D/....C/....E/.....:*"
+  "9:-/-/-/AAA/EE:.B.../....D/....C/....B/.....:*"
 
 #define BONUSES                                                                                    \
   "coloured 5 2 1 A/-/-/-/-/- 0,0,0,0,0 12,15,16,15,15 "                                           \

@@ -15,7 +15,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-PLAYERS = ["random", "greedy", "master:level=3", "master:level=6"]
+PLAYERS = ["random", "greedy", "master:level=3", "master:level=7"]
 OPPONENT = "master:level=4"
 
 
@@ -30,9 +30,9 @@ def review_games(cli: str, player: str, n_games: int, nodes: int) -> list[dict[s
     with tempfile.TemporaryDirectory() as folder:
         run(cli, "match", player, OPPONENT, "--games", n_games, "--seed", 8, "--records", folder)
         for record in sorted(Path(folder).glob("*.ajul")):
-            index = 1 if f"Player 1: {OPPONENT}\n" in record.read_text(encoding="utf-8") else 0
+            seat = int(record.stem.split("-seat-")[1])
             review = json.loads(run(cli, "review", "--json", "--nodes", nodes, record))
-            seats.append(review["seats"][index])
+            seats.append(review["seats"][seat - 1])
     return seats
 
 
