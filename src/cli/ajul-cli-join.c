@@ -127,7 +127,6 @@ make_guest (Join *self)
     if (player == NULL)
       return ajul_cli_fail ("%s", error->message);
     actor = ajul_player_seat_new (player);
-    name = ajul_players_get_name (player);
   } else if (!self->watch) {
     actor = ajul_human_seat_new ();
   }
@@ -135,6 +134,8 @@ make_guest (Join *self)
   if (self->name != NULL)
     name = given != NULL ? given : self->name;
   self->guest = ajul_guest_new (name, actor);
+  if (self->name == NULL && player != NULL)
+    ajul_guest_set_alias (self->guest, ajul_players_get_name (player));
 
   return AJUL_EXIT_SUCCESS;
 }

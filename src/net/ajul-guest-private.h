@@ -20,6 +20,7 @@ struct _AjulGuest {
   AjulActor parent_instance;
 
   AjulName name;
+  AjulName alias;
   AjulActor *player;
 
   /* ajul-guest.c: the connection */

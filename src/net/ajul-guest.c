@@ -106,7 +106,7 @@ introduce (AjulGuest *self, AjulGuestMessageKind kind)
     .kind = kind,
     .version = AJUL_WIRE_VERSION,
     .watch = self->player == NULL,
-    .name = self->name,
+    .name = self->alias,
     .seat = self->seat,
     .secret = self->invitation->secret,
   };
@@ -320,9 +320,16 @@ ajul_guest_new (const char *name, AjulActor *player)
   AjulGuest *self = g_object_new (AJUL_TYPE_GUEST, NULL);
 
   self->name = ajul_name_from_text (name);
+  self->alias = self->name;
   g_set_object (&self->player, player);
 
   return self;
+}
+
+void
+ajul_guest_set_alias (AjulGuest *self, const char *alias)
+{
+  self->alias = ajul_name_from_text (alias);
 }
 
 void

@@ -24,8 +24,11 @@ enum { AJUL_RECONNECT_MINUTES = 30 };
  */
 G_DECLARE_FINAL_TYPE (AjulGuest, ajul_guest, AJUL, GUEST, AjulActor)
 
-/* @player plays the seat; NULL watches. */
+/* @player plays the seat; NULL watches. The seat belongs to @name on this account. */
 AjulGuest *ajul_guest_new (const char *name, AjulActor *player);
+
+/* Shows the others @alias in place of the name. */
+void ajul_guest_set_alias (AjulGuest *self, const char *alias);
 
 /* Call one of these, once. Knocking asks a table on the local network for its host's approval. */
 void ajul_guest_join (AjulGuest *self, const AjulInvitation *invitation);

@@ -30,6 +30,7 @@ struct _AjulHost {
   AjulName names[RULES_MAX_SEATS];    /* of those seated */
   gint64 guests_due[RULES_MAX_SEATS]; /* until when one who dropped out may be coming back */
   gint64 spectators_due;
+  AjulLink *replaced[RULES_MAX_SEATS]; /* still saying so; one at most, to bound the sockets */
 
   /* ajul-host-feed.c */
   const AjulNode *node; /* the last that was sent */

@@ -167,7 +167,10 @@ unseat (AjulHost *self, int seat)
   if (self->seated[seat] == NULL)
     return;
 
-  ajul_link_refuse (self->seated[seat]->link, AJUL_REFUSAL_REPLACED);
+  if (self->replaced[seat] != NULL)
+    ajul_link_close (self->replaced[seat]);
+  g_set_object (&self->replaced[seat], self->seated[seat]->link);
+  ajul_link_refuse (self->replaced[seat], AJUL_REFUSAL_REPLACED);
   ajul_host_remove_visitor (self, self->seated[seat]);
 }
 

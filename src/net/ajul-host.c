@@ -59,6 +59,8 @@ ajul_host_finalize (GObject *object)
   AjulHost *self = AJUL_HOST (object);
 
   hang_up (self);
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
+    g_clear_object (&self->replaced[seat]);
   ajul_host_keys_free (self->keys);
   g_object_unref (self->knocks);
   g_ptr_array_unref (self->visitors);

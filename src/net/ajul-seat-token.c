@@ -8,18 +8,17 @@
 #include <unistd.h>
 
 #include "net/ajul-keyring.h"
-#include "net/ajul-wire.h"
+#include "rules/tiles.h"
 
 enum {
   FORMAT_VERSION = 1,
-  MAX_TOKENS = 4 * RULES_MAX_SEATS, /* for one table */
+  MAX_TOKENS = 4 * RULES_MAX_SEATS, /* for one table and name */
 };
 
 /* The file, byte for byte. */
 typedef struct {
   guint8 version;
   AjulSecret secret;
-  AjulName name;
 } Stored;
 
 struct _AjulSeatToken {
@@ -28,65 +27,57 @@ struct _AjulSeatToken {
   Stored stored;
 };
 
-typedef struct {
-  AjulDigest pin;
-  AjulName name;
-} Claim;
-
-/* In the order in which they are tried. */
-typedef enum {
-  WANT_OWN,
-  WANT_ANY,
-  WANT_NEW,
-  N_WANTS,
-} Want;
-
 static AjulSeatToken *
-token_new (const Claim *claim)
+token_new (void)
 {
   AjulSeatToken *self = g_new (AjulSeatToken, 1);
 
-  *self = (AjulSeatToken){ NULL, -1, { FORMAT_VERSION, ajul_secret_random (), claim->name } };
+  *self = (AjulSeatToken){ NULL, -1, { FORMAT_VERSION, ajul_secret_random () } };
 
   return self;
 }
 
 static AjulSeatToken *
-try_token (const Claim *claim, int number, Want want)
+try_token (const char *label, int number, gboolean create)
 {
-  g_autoptr (AjulSeatToken) self = token_new (claim);
-  g_autofree char *table = ajul_bytes_to_text (&claim->pin, sizeof claim->pin);
+  g_autoptr (AjulSeatToken) self = token_new ();
   g_autofree char *suffix = g_strdup_printf ("-%d.token", number);
   Stored found;
 
-  self->path = ajul_keyring_locate (table, suffix);
-  self->fd = g_open (self->path, O_RDWR | O_CLOEXEC | (want == WANT_NEW ? O_CREAT : 0), 0600);
+  self->path = ajul_keyring_locate (label, suffix);
+  self->fd = g_open (self->path, O_RDWR | O_CLOEXEC | (create ? O_CREAT : 0), 0600);
   if (self->fd < 0 || flock (self->fd, LOCK_EX | LOCK_NB) != 0)
     return NULL;
 
-  if (read (self->fd, &found, sizeof found) == sizeof found && found.version == FORMAT_VERSION) {
-    if (want == WANT_OWN && memcmp (&found.name, &claim->name, sizeof found.name) != 0)
-      return NULL;
+  if (read (self->fd, &found, sizeof found) == sizeof found && found.version == FORMAT_VERSION)
     self->stored = found;
-  } else if (want != WANT_NEW || pwrite (self->fd, &self->stored, sizeof found, 0) != sizeof found
-             || g_fsync (self->fd) != 0) {
+  else if (!create || pwrite (self->fd, &self->stored, sizeof found, 0) != sizeof found
+           || g_fsync (self->fd) != 0)
     return NULL;
-  }
 
   return g_steal_pointer (&self);
 }
 
-static void
-claim_cb (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static AjulSeatToken *
+try_all (const char *label, gboolean create)
 {
   AjulSeatToken *self = NULL;
 
-  if (ajul_keyring_prepare (NULL))
-    for (Want want = 0; want < N_WANTS && self == NULL; want++)
-      for (int number = 0; number < MAX_TOKENS && self == NULL; number++)
-        self = try_token (data, number, want);
+  for (int number = 0; number < MAX_TOKENS && self == NULL; number++)
+    self = try_token (label, number, create);
 
-  g_task_return_pointer (task, self != NULL ? self : token_new (data),
+  return self;
+}
+
+static void
+claim_cb (GTask *task, gpointer source, gpointer label, GCancellable *cancellable)
+{
+  AjulSeatToken *self = try_all (label, FALSE);
+
+  if (self == NULL && ajul_keyring_prepare (NULL))
+    self = try_all (label, TRUE);
+
+  g_task_return_pointer (task, self != NULL ? self : token_new (),
                          (GDestroyNotify) ajul_seat_token_free);
 }
 
@@ -98,9 +89,9 @@ ajul_seat_token_claim_async (const AjulDigest *pin,
                              gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
-  Claim claim = { *pin, ajul_name_from_text (name) };
+  g_autofree char *table = ajul_bytes_to_text (pin, sizeof *pin);
 
-  g_task_set_task_data (task, g_memdup2 (&claim, sizeof claim), g_free);
+  g_task_set_task_data (task, g_strconcat (table, name, NULL), g_free);
   g_task_run_in_thread (task, claim_cb);
 }
 

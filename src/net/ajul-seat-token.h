@@ -11,9 +11,8 @@ G_BEGIN_DECLS
  */
 typedef struct _AjulSeatToken AjulSeatToken;
 
-/* Takes a token for the table with @pin that nobody is using, by choice one that was made for
- * @name, or else makes one. If it cannot be stored it lasts as long as the process, so the result
- * is NULL only after cancelling.
+/* Takes a token that @name has for the table with @pin and is not using, or else makes one. If it
+ * cannot be stored it lasts as long as the process, so the result is NULL only after cancelling.
  */
 void ajul_seat_token_claim_async (const AjulDigest *pin,
                                   const char *name,

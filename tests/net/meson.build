@@ -52,6 +52,16 @@ foreach name, args : {
   )
 endforeach
 
+foreach name : ['avahi', 'window']
+  test('net-' + name, find_program('isolate'),
+    args: [gui_runner.full_path(), gui_python, files('test_' + name + '.py')],
+    depends: [gui_depends, net_depends],
+    env: gui_env + net_env,
+    suite: ['gui', 'net'],
+    timeout: 2 * gui_timeout,
+  )
+endforeach
+
 benchmark('net-soak-100', net_python,
   args: [files('soak.py'), '100'],
   depends: net_depends,

@@ -99,6 +99,21 @@ class State:
         factories = struct.unpack_from(f">{2 * seats + 1}H", body, 24)
         self.sources = [list(body[19:24])] + [
             [counts >> 3 * colour & 7 for colour in range(5)] for counts in factories]
+        board = 24 + 2 * len(factories) + 47 * (self.seat - 1)
+        self.wall, self.lines = body[board + 10:board + 35], body[board + 35:board + 40]
+
+    def good_move(self):
+        """As it is typed: one that fills a line if it can, and drops few tiles."""
+        moves = []
+        for source, counts in enumerate(self.sources):
+            for colour, count in enumerate(counts):
+                moves += [(-count - 9, f"{source}{'abcde'[colour]}f")] * bool(count)
+                for row, line in enumerate(self.lines):
+                    room = row + 1 - (line & 15)
+                    on_wall = [cell >> 4 for cell in self.wall[5 * row:5 * row + 5]]
+                    if count and room and line >> 4 in (0, colour + 1) and colour + 1 not in on_wall:
+                        moves.append((-abs(room - count), f"{source}{'abcde'[colour]}{row + 1}"))
+        return max(moves)[1]
 
     def floor_moves(self):
         return [take(source, colour) for source, counts in enumerate(self.sources)
@@ -111,6 +126,7 @@ class Peer:
     def __init__(self, connection):
         self.connection = connection
         self.connection.settimeout(TIMEOUT)
+        self.pinged = 0
 
     @classmethod
     def connect(cls, invitation):
@@ -127,6 +143,12 @@ class Peer:
 
     def send(self, *messages):
         self.connection.sendall(b"".join(map(frame, messages)))
+
+    def ping(self):
+        """Keeps the connection alive, however often it is called."""
+        if time.monotonic() > self.pinged + 1:
+            self.pinged = time.monotonic()
+            self.send(b"")
 
     def hello(self, secret, watch=False, name=b"Peer", token=None, seat=0):
         self.send(struct.pack(">B4sHBB", HELLO, b"AJUL", 1, watch, len(name)) + name

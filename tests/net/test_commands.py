@@ -42,7 +42,9 @@ class Games(nettest.TestCase):
         bob.kill()
 
         self.start("family", "join", invitation, "--name", "Bob").expect("You have seat 2")
-        self.assertIn("Every seat", self.start("eve", "join", invitation).wait(1))
+        for account, name in ("eve", "Ada"), ("family", "Eve"):
+            stranger = self.start(account, "join", invitation, "--name", name)
+            self.assertIn("Every seat", stranger.wait(1))
         ada = self.start("family", "join", invitation, "--name", "Ada")
         ada.expect("Ada> ")
         ada.type("resign")

@@ -41,7 +41,7 @@ class Guests(nettest.TestCase):
         self.assertEqual(old.rest()[-1], refusal(nettest.REPLACED))
 
     def test_wrong_moves_change_nothing(self):
-        host, invitation = self.host("guest", "guest", "--seed", 1)
+        _, invitation = self.host("guest", "guest", "--seed", 1)
         first = self.enter(invitation)
         first.expect(nettest.WELCOME)
         second, watcher = self.enter(invitation), self.enter(invitation, watch=True)
@@ -111,8 +111,8 @@ class Guests(nettest.TestCase):
         for _ in range(100):
             watchers.append(self.enter(invitation, watch=True))
             watchers[-1].expect(nettest.SEATS)
-            for watcher in watchers[len(watchers) % 10::10]:
-                watcher.send(b"")
+            for watcher in watchers:
+                watcher.ping()
         self.assertEqual(self.enter(invitation, watch=True).rest(), [refusal(nettest.CROWDED)])
         self.assertEqual(self.enter(invitation).expect(nettest.WELCOME)[0], 2)
 

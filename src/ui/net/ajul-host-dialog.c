@@ -102,8 +102,7 @@ host_cb (AjulHostDialog *self)
   ajul_table_set_paused (table, TRUE);
   host = open_table (self, table, guests, &error);
   if (host == NULL) {
-    ajul_message_tell (GTK_WINDOW (self), _("The Table Could Not Be Opened"),
-                                                   error->message);
+    ajul_message_tell (GTK_WINDOW (self), _("The Table Could Not Be Opened"), error->message);
     return;
   }
 
@@ -161,6 +160,7 @@ ajul_host_dialog_new (AjulWindow *window)
   gtk_box_append (self->box, form);
   g_signal_connect_object (form, "notify::valid", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
+  gtk_window_set_focus (GTK_WINDOW (self), self->host_button);
 
   return GTK_WINDOW (self);
 }

@@ -18,6 +18,7 @@ struct _AjulJoinDialog {
   GtkStack *stack;
   GtkWidget *form;
   GtkWidget *error_group;
+  GtkWidget *error_box;
   GtkLabel *error_label;
   GtkEditable *invitation_row;
   GtkEditable *name_row;
@@ -25,6 +26,7 @@ struct _AjulJoinDialog {
   GtkListBox *nearby_list;
   GtkLabel *nearby_label;
   AdwStatusPage *status;
+  GtkWidget *code_box;
   GtkLabel *code_label;
   GtkSpinner *spinner;
 
@@ -36,6 +38,15 @@ struct _AjulJoinDialog {
 G_DEFINE_FINAL_TYPE (AjulJoinDialog, ajul_join_dialog, ADW_TYPE_WINDOW)
 
 static guint joined_signal;
+
+/* With the focus, so that a screen reader says it. */
+static void
+tell (GtkWidget *box, GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (box), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  gtk_widget_grab_focus (box);
+}
 
 static void
 update (AjulJoinDialog *self)
@@ -52,16 +63,10 @@ update (AjulJoinDialog *self)
   adw_status_page_set_title (self->status,
                              code != NULL ? _("Waiting for the Host") : _("Connecting…"));
   adw_status_page_set_description (
-    self->status,
-    code != NULL ? _("Tell the host this check code. It must match the one on their screen.")
-                 : NULL);
-  gtk_label_set_text (self->code_label, code != NULL ? code : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->code_label), code != NULL);
-
-  /* So that a screen reader says it. */
+    self->status, code != NULL ? _("The host’s screen must show the same check code.") : NULL);
+  gtk_widget_set_visible (self->code_box, code != NULL);
   if (code != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (self->code_label));
-  gtk_label_select_region (self->code_label, 0, 0);
+    tell (self->code_box, self->code_label, code);
 }
 
 static void
@@ -77,10 +82,8 @@ fail (AjulJoinDialog *self, const GError *error)
 {
   drop_guest (self);
   update (self);
-  gtk_label_set_text (self->error_label, error->message);
   gtk_widget_set_visible (self->error_group, TRUE);
-  gtk_widget_grab_focus (GTK_WIDGET (self->error_label));
-  gtk_label_select_region (self->error_label, 0, 0);
+  tell (self->error_box, self->error_label, error->message);
 }
 
 static void
@@ -183,6 +186,7 @@ ajul_join_dialog_class_init (AjulJoinDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AjulJoinDialog, stack);
   gtk_widget_class_bind_template_child (widget_class, AjulJoinDialog, form);
   gtk_widget_class_bind_template_child (widget_class, AjulJoinDialog, error_group);
+  gtk_widget_class_bind_template_child (widget_class, AjulJoinDialog, error_box);
   gtk_widget_class_bind_template_child (widget_class, AjulJoinDialog, error_label);
   gtk_widget_class_bind_template_child (widget_class, AjulJoinDialog, invitation_row);
   gtk_widget_class_bind_template_child (widget_class, AjulJoinDialog, name_row);
@@ -190,6 +194,7 @@ ajul_join_dialog_class_init (AjulJoinDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AjulJoinDialog, nearby_list);
   gtk_widget_class_bind_template_child (widget_class, AjulJoinDialog, nearby_label);
   gtk_widget_class_bind_template_child (widget_class, AjulJoinDialog, status);
+  gtk_widget_class_bind_template_child (widget_class, AjulJoinDialog, code_box);
   gtk_widget_class_bind_template_child (widget_class, AjulJoinDialog, code_label);
   gtk_widget_class_bind_template_child (widget_class, AjulJoinDialog, spinner);
   gtk_widget_class_bind_template_callback (widget_class, join_cb);

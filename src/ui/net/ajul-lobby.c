@@ -78,8 +78,6 @@ update (AjulLobby *self)
 
   adw_preferences_group_set_description (self->seats_group, n_spectators > 0 ? watching : NULL);
   gtk_widget_set_sensitive (self->start_button, ajul_host_is_full (self->host));
-  gtk_widget_set_visible (self->knocks_group,
-                          g_list_model_get_n_items (ajul_host_get_knocks (self->host)) > 0);
 }
 
 static void
@@ -189,10 +187,8 @@ ajul_lobby_dispose (GObject *object)
 {
   AjulLobby *self = AJUL_LOBBY (object);
 
-  if (self->host != NULL) {
+  if (self->host != NULL)
     g_signal_handlers_disconnect_by_data (self->host, self);
-    g_signal_handlers_disconnect_by_data (ajul_host_get_knocks (self->host), self);
-  }
   g_clear_object (&self->host);
   gtk_widget_dispose_template (GTK_WIDGET (self), AJUL_TYPE_LOBBY);
 
@@ -249,6 +245,7 @@ ajul_lobby_new (GtkWindow *parent, AjulHost *host, gboolean started)
   gtk_label_set_text (self->invitation_label, invitation);
   gtk_list_box_bind_model (self->knocks_list, ajul_host_get_knocks (host), create_knock_row, NULL,
                            NULL);
+  gtk_widget_set_visible (self->knocks_group, ajul_host_get_keys (host)->listed);
   gtk_widget_set_visible (self->cancel_button, !started);
   gtk_widget_set_visible (self->start_button, !started);
   adw_header_bar_set_show_start_title_buttons (self->header_bar, started);
@@ -256,8 +253,6 @@ ajul_lobby_new (GtkWindow *parent, AjulHost *host, gboolean started)
   gtk_window_set_focus (GTK_WINDOW (self), self->copy_button);
 
   g_signal_connect_swapped (host, "changed", G_CALLBACK (update), self);
-  g_signal_connect_swapped (ajul_host_get_knocks (host), "items-changed", G_CALLBACK (update),
-                            self);
   update (self);
 
   return GTK_WINDOW (self);

@@ -1,0 +1,143 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Hosting and joining from the window."""
+
+import re
+import socket
+import subprocess
+
+import ajulgui
+import netgui
+import nettest
+from netgui import DESKTOP, gone, press, shoot
+
+NAME = "<b>Bob & Co"
+
+
+class Windows(netgui.TestCase):
+    def test_two_windows_play_each_other(self):
+        host = self.window("Ada")
+        with self.assertRaises(ConnectionRefusedError):
+            socket.create_connection(("127.0.0.1", 7459))
+        invitation = self.open_lobby(host)
+        self.assertEqual(nettest.split(invitation)[0], 7459)
+        shoot(host, "lobby-open")
+
+        guest = self.window(NAME, invitation)
+        guest.find("Waiting for the game to start")
+        shoot(guest, "guest-waiting")
+        self.start_game(host)
+        guest.find(re.compile(re.escape(NAME) + ": 0 points"))
+
+        apps = host, guest
+        statuses = [app.find("", "status bar") for app in apps]
+        answered = [None, None]
+        watcher = self.enter(invitation, watch=True)
+        state = watcher.state(1)
+        while state.seat:
+            if any(map(any, state.sources)):
+                app, status = apps[state.seat - 1], statuses[state.seat - 1]
+                app.focus()
+                app.wait_for(lambda: self.has_turn(watcher, status, answered[state.seat - 1], state),
+                             f"the turn at step {state.step}")
+                answered[state.seat - 1] = status.name
+                app.type(state.good_move())
+            state = watcher.state(state.step + 1)
+
+        record = watcher.expect(nettest.RECORD).decode()
+        self.assertRegex(record, r"(?s)Seed: \d+\n.*Final:")
+        for app in apps:
+            app.find("Place 1")
+            app.wait_for(lambda: record in [path.read_text() for path in app.home.rglob("*.ajul")],
+                         "the record in the library")
+        shoot(guest, "guest-end")
+
+    @staticmethod
+    def has_turn(watcher, status, answered, state):
+        watcher.ping()
+        said = status.name
+        return (said != answered and said.endswith("is to move.")
+                and said.endswith(NAME + " is to move.") == (state.seat == 2))
+
+    def test_pasting_joins_and_the_turn_is_notified(self):
+        host, invitation = self.host("human", "guest", "--seed", 1)
+        guest = self.window("Bob")
+        subprocess.run(["xclip", "-in", "-selection", "clipboard", "-loops", "9"], check=True,
+                       text=True, input=f"Come and play: {invitation}.",
+                       stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        guest.key("ctrl+v")
+        guest.find("Bob: 0 points")
+
+        self.window("Other").focus()
+        host.type(self.enter(invitation, watch=True).state(1).good_move())
+        guest.wait_for(lambda: list(DESKTOP.notifications.values()) == ["Your Turn"], "the notice")
+        guest.focus()
+        guest.wait_for(lambda: not DESKTOP.notifications, "the notice to go")
+
+        host.kill()
+        guest.find("The connection to the host was lost")
+        shoot(guest, "guest-lost")
+        press(guest, "Leave Table")
+        gone(guest, "Bob: 0 points")
+
+    def test_a_bad_invitation_is_explained(self):
+        guest = self.window("Bob")
+        guest.key("ctrl+j")
+        guest.find("Tables cannot be listed")
+        guest.focus(guest.wait_for(lambda: guest.windows()[1:], "the dialog")[0])
+        shoot(guest, "join")
+        guest.type("ajul://nonsense")
+        guest.key("Return")
+        guest.find("This is not a whole invitation")
+        shoot(guest, "join-error")
+
+    def test_away_stand_in_and_back(self):
+        host = self.window("Ada")
+        invitation = self.open_lobby(host)
+        bob = self.start("bob", "join", invitation, "--name", "Bob")
+        self.start_game(host)
+        bob.expect("Round 1")
+        bob.kill()
+
+        host.find(re.compile("^Bob: .*Away"))
+        shoot(host, "away")
+        press(host, "Put In an AI")
+        press(host, "Hand Over", shot="stand-in")
+        gone(host, "Put In an AI")
+
+        bob = self.start("bob", "join", invitation, "--name", "Bob")
+        bob.expect("You have seat 2")
+        host.find("Bob is back")
+
+    def test_the_host_comes_back(self):
+        host = self.window("Ada")
+        invitation = self.open_lobby(host)
+        bob = self.start("bob", "join", invitation, "--name", "Bob")
+        self.start_game(host)
+        host.wait_for(lambda: any("Bob" in path.read_text() for path in host.home.rglob("*.ajul")),
+                      "the autosave")
+
+        host.kill()
+        bob.expect("Trying again")
+        host = self.window("Ada")
+        bob.expect("Connected again")
+
+        host.key("ctrl+q")
+        host.process.wait(ajulgui.TIMEOUT)
+        host = self.window("Ada")
+        host.find("You were hosting")
+        with self.assertRaises(ConnectionRefusedError):
+            self.connect(invitation)
+        press(host, "Host Again", shot="host-again")
+        bob.expect("(?s)Connected again.*Connected again")
+
+        self.open_lobby(host)
+        press(host, "Cancel")
+        gone(host, "Copy")
+        host.focus()
+        host.key("ctrl+n")
+        press(host, "Start")
+        self.assertIn("The host has closed the table", bob.wait(1))
+
+
+if __name__ == "__main__":
+    ajulgui.main()
