@@ -14,6 +14,8 @@ typedef struct {
 void
 ajul_compat_announce (GtkWidget *status, const char *text)
 {
+  /* Without this, the same text twice would be no change, and go unsaid. */
+  gtk_accessible_update_property (GTK_ACCESSIBLE (status), GTK_ACCESSIBLE_PROPERTY_LABEL, " ", -1);
   gtk_accessible_update_property (GTK_ACCESSIBLE (status), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
 
 #if GTK_CHECK_VERSION(4, 14, 0)

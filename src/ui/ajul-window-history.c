@@ -194,6 +194,14 @@ variation_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   switch_variation (data, find_fork (get_node (data)));
 }
 
+gboolean
+ajul_window_awaits_play_on (AjulWindow *self)
+{
+  const AjulSnapshot *snapshot = get_node (self)->snapshot;
+
+  return ajul_table_get_browsing (self->shown.table) && !ajul_snapshot_is_over (snapshot) && !ajul_table_seat_is_human (self->shown.table, ajul_snapshot_get_seat_to_move (snapshot));
+}
+
 void
 ajul_window_update_history (AjulWindow *self)
 {
@@ -202,8 +210,6 @@ ajul_window_update_history (AjulWindow *self)
   gboolean allowed = can_travel (self);
   gboolean back = allowed && node->parent != NULL;
   gboolean forward = allowed && node->first_child != NULL;
-  gboolean waiting = ajul_table_get_browsing (table) && !ajul_snapshot_is_over (node->snapshot);
-  int seat = ajul_snapshot_get_seat_to_move (node->snapshot);
 
   ajul_window_enable_action (self, "undo", allowed && ajul_table_get_undo_node (table) != NULL);
   ajul_window_enable_action (self, "redo", allowed && ajul_table_get_redo_node (table) != NULL);
@@ -216,19 +222,10 @@ ajul_window_update_history (AjulWindow *self)
   ajul_window_enable_action (self, "variation", allowed && find_fork (node) != NULL);
   ajul_window_enable_action (self, "variation-at", allowed);
   ajul_window_enable_action (
-    self, "play-on",
-    waiting && self->film_source == 0
-      && (seat == RULES_NO_SEAT || !ajul_table_seat_is_human (table, seat)));
+    self, "play-on", ajul_window_awaits_play_on (self));
 
   if (self->log != NULL)
     ajul_move_log_set_can_travel (self->log, allowed);
-}
-
-static void
-film_changed_cb (AjulWindow *self)
-{
-  if (self->shown.table != NULL)
-    ajul_window_update_history (self);
 }
 
 void
@@ -249,5 +246,4 @@ ajul_window_init_history (AjulWindow *self)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  g_signal_connect (self, "action-state-changed::film", G_CALLBACK (film_changed_cb), NULL);
 }

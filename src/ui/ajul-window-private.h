@@ -118,6 +118,7 @@ void ajul_window_open_text (AjulWindow *self, const char *text);
 /* ajul-window-history.c */
 void ajul_window_init_history (AjulWindow *self);
 void ajul_window_update_history (AjulWindow *self);
+gboolean ajul_window_awaits_play_on (AjulWindow *self);
 void ajul_window_stop_film (AjulWindow *self);
 
 /* ajul-window-seats.c */

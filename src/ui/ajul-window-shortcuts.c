@@ -46,6 +46,7 @@ static const Shortcut window_shortcuts[] = {
   { NC_ ("shortcut", "Start of the game"), "<Alt>Home", "win.go-first" },
   { NC_ ("shortcut", "Latest move"), "<Alt>End", "win.go-last" },
   { NC_ ("shortcut", "Next variation"), "<Alt>Down", "win.variation" },
+  { NC_ ("shortcut", "Play on from here"), "<Alt>Return", "win.play-on" },
   { NC_ ("shortcut", "Play back the game"), "F5", "win.film" },
 
   { NC_ ("shortcut", "General") },

@@ -11,6 +11,8 @@
 #include "ui/ajul-tally.h"
 #include "ui/widgets/ajul-chart.h"
 
+enum { ORIGIN_CHARS = 11, ALL_NAMES_CHARS = 20 };
+
 struct _AjulResultView {
   AdwBin parent_instance;
 
@@ -101,20 +103,20 @@ add_rank (AjulResultView *self, const AjulSnapshot *end, int seat, const char *n
 }
 
 static void
-add_heading (AjulResultView *self, const char *text, int column, int row)
+add_origin_heading (AjulResultView *self, const char *text, int row)
 {
-  GtkWidget *label = gtk_label_new (text);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", ORIGIN_CHARS, "xalign", 0.0, "hexpand", TRUE, NULL);
 
-  if (column == 0) {
-    g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "hexpand",
-                  TRUE, NULL);
-  } else {
-    g_object_set (label, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 8, "xalign", 1.0,
-                  "tooltip-text", text, NULL);
-    gtk_widget_add_css_class (label, "caption-heading");
-  }
+  gtk_grid_attach (self->origins, label, 0, row, 1, 1);
+}
 
-  gtk_grid_attach (self->origins, label, column, row, 1, 1);
+static void
+add_seat_heading (AjulResultView *self, const char *name, int column, int n_seats)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", ALL_NAMES_CHARS / n_seats, "xalign", 1.0, "tooltip-text", name, NULL);
+
+  gtk_widget_add_css_class (label, "caption-heading");
+  gtk_grid_attach (self->origins, label, column, 0, 1, 1);
 }
 
 static void
@@ -128,7 +130,7 @@ add_origins (AjulResultView *self,
   int points[AJUL_N_ORIGINS];
 
   ajul_tally_origins (end, seat, points);
-  add_heading (self, name, column, 0);
+  add_seat_heading (self, name, column, end->position.n_seats);
 
   for (int origin = first_origin; origin < AJUL_N_ORIGINS; origin++) {
     const char *title = g_dpgettext2 (NULL, "origin of points", origin_labels[origin]);
@@ -138,7 +140,7 @@ add_origins (AjulResultView *self,
       g_strdup_printf (C_("origin of points", "%1$s, %2$s: %3$d"), title, name, points[origin]);
 
     if (column == 1)
-      add_heading (self, title, 0, origin + 1);
+      add_origin_heading (self, title, origin + 1);
 
     gtk_widget_set_halign (cell, GTK_ALIGN_END);
     set_accessible_label (cell, summary);

@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 #define AJUL_TYPE_SEAT_STRIP (ajul_seat_strip_get_type ())
 
 /* Each seat's name, score, state and clock, in step with the animations, and the time line.
- * Its button uses the action win.pause.
+ * Its buttons use the actions win.pause and win.play-on.
  */
 G_DECLARE_FINAL_TYPE (AjulSeatStrip, ajul_seat_strip, AJUL, SEAT_STRIP, GtkBox)
 

@@ -71,9 +71,24 @@ static void
 show_turn (AjulStatus *self, const AjulSnapshot *snapshot)
 {
   g_autofree char *turn = ajul_narrate_turn (snapshot, get_record (self));
-  gboolean yours = is_only_person (self, ajul_snapshot_get_seat_to_move (snapshot));
+  int seat = ajul_snapshot_get_seat_to_move (snapshot);
 
-  set_text (self->headline, yours ? _("It is your turn.") : turn);
+  if (seat != RULES_NO_SEAT && ajul_table_get_browsing (self->table) && !ajul_table_seat_is_human (self->table, seat)) {
+    g_autofree char *name = ajul_record_dup_display_name (get_record (self), seat);
+
+    g_free (turn);
+    /* Translators: %s is a computer player, which waits while you look at an earlier position. */
+    turn = g_strdup_printf (_("%s moves when you play on."), name);
+  }
+
+  set_text (self->headline, is_only_person (self, seat) ? _("It is your turn.") : turn);
+}
+
+static void
+browsing_cb (AjulStatus *self)
+{
+  if (!ajul_table_get_held (self->table))
+    show_turn (self, ajul_game_get_snapshot (ajul_table_get_game (self->table)));
 }
 
 /* What led to the present position, when it was not seen happening. */
@@ -268,6 +283,7 @@ ajul_status_init (AjulStatus *self)
   g_signal_group_connect_swapped (self->player_signals, "pack", G_CALLBACK (pack_cb), self);
   self->table_signals = g_signal_group_new (AJUL_TYPE_TABLE);
   g_signal_group_connect_swapped (self->table_signals, "seat-changed", G_CALLBACK (refresh), self);
+  g_signal_group_connect_swapped (self->table_signals, "notify::browsing", G_CALLBACK (browsing_cb), self);
 }
 
 void

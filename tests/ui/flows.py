@@ -1,0 +1,119 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""What the tests of the window share: records, and ways through its menus and dialogs."""
+
+import re
+import tempfile
+from pathlib import Path
+
+import ajulgui
+from ajulgui import has_state, walk
+
+ODD_NAME = "<b>&%s"
+DEAL = "Deal: AABB BBCC CCDD DDEE AAEE\n"
+TWO_PEOPLE = "Ajul: 1\nPlayers: 2\nSeed: 1\nName 1: Ada\nName 2: Bob\n"
+AGAINST_GREEDY = "Ajul: 1\nPlayers: 2\nSeed: 1\nName 1: Ada\nSeat 2: greedy\n"
+
+
+def status(app):
+    """The last announcement."""
+    return app.find("", "status bar").name
+
+
+def hear(app, text):
+    """Waits for an announcement that holds `text`, and returns it."""
+    return app.find(re.compile(re.escape(text)), "status bar").name
+
+
+def play(app, move, reply):
+    """Types a move, and waits for an announcement."""
+    app.type(move)
+    return hear(app, reply)
+
+
+def labelled(name):
+    """GTK 4.8 leaves the underscore of a mnemonic in a name."""
+    return re.compile("^_?" + "_?".join(map(re.escape, name)))
+
+
+def press(app, name, within=None, role="push button"):
+    button = app.find(labelled(name), role, within)
+    app.wait_for(lambda: has_state(button, "sensitive"), f"{name} to be enabled")
+    app.activate(button)
+
+
+def gone(app, name, role=None):
+    app.wait_for(lambda: not app.find_all(labelled(name), role), f"{name} to go")
+
+
+def dialog(app, title):
+    """Waits for a dialog, and gives it the keyboard."""
+    def find():
+        return [top for top in list(app.root)[1:] if top is not None and
+                any((widget.name or "").startswith(title) for widget in walk(top))]
+    found = app.wait_for(find, f"the dialog {title}")[-1]
+    app.wait_for(lambda: len(app.windows()) >= app.root.childCount, "the dialog to be shown")
+    app.focus(app.windows()[-1])
+    return found
+
+
+def back_to_table(app):
+    """Waits until the dialogs have closed, and gives the keyboard back."""
+    app.wait_for(lambda: app.root.childCount == 1, "the dialogs to close")
+    app.focus()
+
+
+def menu(app, *path):
+    app.key("F10")
+    for name in path:
+        app.activate(app.find(labelled(name), "menu item"))
+
+
+def fill(app, entry, text):
+    field = next(widget for widget in walk(entry) if widget.getRoleName() == "text")
+    field.queryEditableText().setTextContents(text)
+
+
+def choose(app, row, label):
+    """Picks from a combo row, with the pointer and the keyboard."""
+    window = app.windows()[-1]
+    app.click(row, window)
+    choices = app.find("", "list", row)
+    labels = app.wait_for(lambda: [widget.name for widget in walk(choices)
+                                   if widget.getRoleName() == "label"], "the choices")
+    app.key("Home", *["Down"] * labels.index(label), "Return")
+    app.wait_for(lambda: app.windows()[-1] == window, "the choices to close")
+
+
+def choose_file(app, title, path):
+    """Types a path into GTK's own file chooser."""
+    count = len(app.windows())
+    app.wait_for(lambda: app.root.childCount > 1 and app.root[app.root.childCount - 1].name == title,
+                 f"the file chooser {title}")
+    app.wait_for(lambda: len(app.windows()) >= max(count, app.root.childCount), "it to be shown")
+    app.focus(app.windows()[-1])
+    if not title.startswith("Save"):
+        app.key("ctrl+l")
+    app.key("ctrl+a")
+    app.type(str(path))
+    app.key("Return")
+
+
+def games(app):
+    """The text of each stored game."""
+    return [path.read_text() for path in sorted(app.home.glob(".local/share/ajul/games/*.ajul"))]
+
+
+def stored(app, text):
+    return app.wait_for(lambda: [game for game in games(app) if text in game],
+                        f"a stored game with {text!r}")[0]
+
+
+class TestCase(ajulgui.TestCase):
+    def folder(self):
+        folder = tempfile.TemporaryDirectory(prefix="ajul-test.")
+        self.addCleanup(folder.cleanup)
+        return Path(folder.name)
+
+    def quit(self, app):
+        app.key("ctrl+q")
+        self.assertEqual(app.process.wait(ajulgui.TIMEOUT), 0)
