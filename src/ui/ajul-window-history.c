@@ -199,7 +199,9 @@ ajul_window_awaits_play_on (AjulWindow *self)
 {
   const AjulSnapshot *snapshot = get_node (self)->snapshot;
 
-  return ajul_table_get_browsing (self->shown.table) && !ajul_snapshot_is_over (snapshot) && !ajul_table_seat_is_human (self->shown.table, ajul_snapshot_get_seat_to_move (snapshot));
+  return ajul_table_get_browsing (self->shown.table) && !ajul_snapshot_is_over (snapshot)
+         && !ajul_table_seat_is_human (self->shown.table,
+                                       ajul_snapshot_get_seat_to_move (snapshot));
 }
 
 void
@@ -221,8 +223,7 @@ ajul_window_update_history (AjulWindow *self)
   ajul_window_enable_action (self, "film", back || forward);
   ajul_window_enable_action (self, "variation", allowed && find_fork (node) != NULL);
   ajul_window_enable_action (self, "variation-at", allowed);
-  ajul_window_enable_action (
-    self, "play-on", ajul_window_awaits_play_on (self));
+  ajul_window_enable_action (self, "play-on", ajul_window_awaits_play_on (self));
 
   if (self->log != NULL)
     ajul_move_log_set_can_travel (self->log, allowed);

@@ -18,7 +18,8 @@ update (AjulWindow *self)
   gboolean can_pause = (self->shown.flags & AJUL_SHOW_PAUSE) != 0;
   gboolean paused = can_pause && ajul_table_get_paused (table);
 
-  ajul_window_enable_action (self, "pause", paused || (can_pause && !over && !ajul_window_awaits_play_on (self)));
+  ajul_window_enable_action (self, "pause",
+                             paused || (can_pause && !over && !ajul_window_awaits_play_on (self)));
   ajul_window_enable_action (self, "rematch", (self->shown.flags & AJUL_SHOW_REMATCH) != 0);
   ajul_window_enable_action (self, "same-deals", (self->shown.flags & AJUL_SHOW_REMATCH) != 0);
 

@@ -14,11 +14,6 @@ TWO_PEOPLE = "Ajul: 1\nPlayers: 2\nSeed: 1\nName 1: Ada\nName 2: Bob\n"
 AGAINST_GREEDY = "Ajul: 1\nPlayers: 2\nSeed: 1\nName 1: Ada\nSeat 2: greedy\n"
 
 
-def status(app):
-    """The last announcement."""
-    return app.find("", "status bar").name
-
-
 def hear(app, text):
     """Waits for an announcement that holds `text`, and returns it."""
     return app.find(re.compile(re.escape(text)), "status bar").name

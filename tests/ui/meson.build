@@ -1,0 +1,18 @@
+window_test = executable('test-window', 'test-window.c', dependencies: ui_dep)
+test('window', gui_runner,
+  args: window_test,
+  env: gui_c_env,
+  depends: gui_depends,
+  suite: ['gui', 'ui'],
+  timeout: gui_timeout,
+)
+
+foreach name : ['history', 'launch', 'new_game', 'saving']
+  test('window-' + name, gui_runner,
+    args: [gui_python, files('test_@0@.py'.format(name))],
+    env: gui_env,
+    depends: gui_depends,
+    suite: ['gui', 'ui'],
+    timeout: gui_timeout,
+  )
+endforeach

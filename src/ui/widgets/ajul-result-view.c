@@ -105,7 +105,9 @@ add_rank (AjulResultView *self, const AjulSnapshot *end, int seat, const char *n
 static void
 add_origin_heading (AjulResultView *self, const char *text, int row)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", ORIGIN_CHARS, "xalign", 0.0, "hexpand", TRUE, NULL);
+  GtkWidget *label =
+    g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                  "width-chars", ORIGIN_CHARS, "xalign", 0.0, "hexpand", TRUE, NULL);
 
   gtk_grid_attach (self->origins, label, 0, row, 1, 1);
 }
@@ -113,7 +115,9 @@ add_origin_heading (AjulResultView *self, const char *text, int row)
 static void
 add_seat_heading (AjulResultView *self, const char *name, int column, int n_seats)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", ALL_NAMES_CHARS / n_seats, "xalign", 1.0, "tooltip-text", name, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
+                                   "max-width-chars", ALL_NAMES_CHARS / n_seats, "xalign", 1.0,
+                                   "tooltip-text", name, NULL);
 
   gtk_widget_add_css_class (label, "caption-heading");
   gtk_grid_attach (self->origins, label, column, 0, 1, 1);

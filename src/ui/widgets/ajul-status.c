@@ -73,7 +73,8 @@ show_turn (AjulStatus *self, const AjulSnapshot *snapshot)
   g_autofree char *turn = ajul_narrate_turn (snapshot, get_record (self));
   int seat = ajul_snapshot_get_seat_to_move (snapshot);
 
-  if (seat != RULES_NO_SEAT && ajul_table_get_browsing (self->table) && !ajul_table_seat_is_human (self->table, seat)) {
+  if (seat != RULES_NO_SEAT && ajul_table_get_browsing (self->table)
+      && !ajul_table_seat_is_human (self->table, seat)) {
     g_autofree char *name = ajul_record_dup_display_name (get_record (self), seat);
 
     g_free (turn);
@@ -283,7 +284,8 @@ ajul_status_init (AjulStatus *self)
   g_signal_group_connect_swapped (self->player_signals, "pack", G_CALLBACK (pack_cb), self);
   self->table_signals = g_signal_group_new (AJUL_TYPE_TABLE);
   g_signal_group_connect_swapped (self->table_signals, "seat-changed", G_CALLBACK (refresh), self);
-  g_signal_group_connect_swapped (self->table_signals, "notify::browsing", G_CALLBACK (browsing_cb), self);
+  g_signal_group_connect_swapped (self->table_signals, "notify::browsing", G_CALLBACK (browsing_cb),
+                                  self);
 }
 
 void

@@ -1,0 +1,272 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+/* The window as add-ins see it, its fit on a phone, and that all of it is freed. */
+
+#include "game/record/ajul-record-reader.h"
+#include "ui/ajul-settings.h"
+#include "ui/ajul-window-private.h"
+#include "ui/widgets/ajul-banner.h"
+#include "ui/widgets/ajul-time-line.h"
+
+enum { PHONE_WIDTH = 360, PHONE_HEIGHT = 640 };
+
+#define DEAL "Deal: AABB BBCC CCDD DDEE AAEE\n"
+#define TWO_PEOPLE "Ajul: 1\nPlayers: 2\nSeed: 1\nName 1: Ada\n" DEAL
+#define LONG_NAME "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"
+
+#define WAIT_UNTIL(condition) \
+  while (!(condition))        \
+  g_main_context_iteration (NULL, TRUE)
+
+static AjulApplication *application;
+
+/* A player that fails its first turn, thinks for ever in the next, and notes when it leaves. */
+G_DECLARE_FINAL_TYPE (TestActor, test_actor, TEST, ACTOR, AjulActor)
+
+struct _TestActor {
+  AjulActor parent_instance;
+
+  int n_turns;
+  gboolean left;
+};
+
+G_DEFINE_FINAL_TYPE (TestActor, test_actor, AJUL_TYPE_ACTOR)
+
+static void
+test_actor_receive (AjulActor *actor, AjulTable *table, const AjulMessage *message)
+{
+  TestActor *self = TEST_ACTOR (actor);
+
+  self->left |= message->kind == AJUL_MESSAGE_LEAVE;
+
+  if (message->kind == AJUL_MESSAGE_TURN && self->n_turns++ == 0) {
+    g_autoptr (GError) error = g_error_new_literal (G_IO_ERROR, G_IO_ERROR_FAILED, "<b>&%s");
+
+    ajul_table_fail (table, message->ticket, error);
+  }
+}
+
+static void
+test_actor_class_init (TestActorClass *klass)
+{
+  AJUL_ACTOR_CLASS (klass)->receive = test_actor_receive;
+}
+
+static void
+test_actor_init (TestActor *self)
+{
+}
+
+static AjulRecord *
+read_record (const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  AjulRecord *record = ajul_record_read (text, strlen (text), NULL, &error);
+
+  g_assert_no_error (error);
+
+  return record;
+}
+
+static AjulWindow *
+open_window (const char *text)
+{
+  AjulWindow *window = ajul_window_new (application);
+
+  ajul_window_play_record (window, read_record (text));
+
+  return window;
+}
+
+static void
+destroy_and_await_finalize (gpointer window)
+{
+  g_object_add_weak_pointer (window, &window);
+  gtk_window_destroy (window);
+  WAIT_UNTIL (window == NULL);
+}
+
+static void
+activate (AjulWindow *window, const char *action)
+{
+  g_assert_true (g_action_group_get_action_enabled (G_ACTION_GROUP (window), action));
+  g_action_group_activate_action (G_ACTION_GROUP (window), action, NULL);
+}
+
+static void
+test_stepping_aside (void)
+{
+  AjulWindow *window = open_window (TWO_PEOPLE);
+  AjulTable *game = ajul_window_get_table (window);
+  g_autoptr (AjulTable) lesson = ajul_window_create_table (window, read_record (TWO_PEOPLE));
+  g_autoptr (TestActor) teacher = g_object_new (test_actor_get_type (), NULL);
+
+  ajul_table_set_seat (lesson, 1, AJUL_ACTOR (teacher), NULL, NULL);
+  ajul_window_show_table (window, lesson, 0, "Lesson");
+  g_assert_true (ajul_table_get_paused (game));
+  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (window)), ==, "Lesson");
+  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "go-first"));
+  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "resign"));
+  g_assert_cmpint (ajul_window_get_write_flags (window), ==, AJUL_WRITE_NO_SEED);
+
+  ajul_window_show_game (window);
+  g_assert_true (ajul_window_get_table (window) == game);
+  g_assert_cmpint (ajul_window_get_flags (window), ==, AJUL_SHOW_LOCAL_GAME);
+  g_assert_false (ajul_table_get_paused (game));
+  g_assert_true (teacher->left);
+
+  destroy_and_await_finalize (window);
+}
+
+static void
+test_fault_retry_and_close (void)
+{
+  AjulWindow *window = open_window (TWO_PEOPLE);
+  g_autoptr (TestActor) player = g_object_new (test_actor_get_type (), NULL);
+
+  ajul_table_set_seat (ajul_window_get_table (window), 0, AJUL_ACTOR (player), "Ada", NULL);
+  WAIT_UNTIL (window->seat_banners[0] != NULL);
+  g_assert_cmpstr (ajul_banner_get_text (AJUL_BANNER (window->seat_banners[0])), ==, "Ada could not move: <b>&%s");
+
+  activate (window, "retry");
+  g_assert_null (window->seat_banners[0]);
+  WAIT_UNTIL (player->n_turns == 2);
+
+  /* No turn of the main loop lies between closing and the end of the thinking. */
+  gtk_window_close (GTK_WINDOW (window));
+  g_assert_true (player->left);
+}
+
+static gboolean
+drop (AjulWindow *window, const GValue *value)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (window));
+  gboolean taken = FALSE;
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
+    g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+    if (GTK_IS_DROP_TARGET (controller))
+      g_signal_emit_by_name (controller, "drop", value, 0.0, 0.0, &taken);
+  }
+
+  return taken;
+}
+
+static void
+test_drop (void)
+{
+  AjulWindow *window = open_window (TWO_PEOPLE);
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "dropped.ajul", NULL);
+  g_auto (GValue) text = G_VALUE_INIT;
+  g_auto (GValue) file = G_VALUE_INIT;
+
+  g_value_set_string (g_value_init (&text, G_TYPE_STRING), "Ajul: 1\nPlayers: 3\n");
+  g_assert_true (drop (window, &text));
+  g_assert_cmpint (ajul_record_get_n_seats (ajul_window_get_record (window)), ==, 3);
+
+  g_assert_true (g_file_set_contents (path, "Ajul: 1\nPlayers: 4\nRated: yes\n", -1, NULL));
+  g_value_take_object (g_value_init (&file, G_TYPE_FILE), g_file_new_for_path (path));
+  g_assert_true (drop (window, &file));
+  WAIT_UNTIL (ajul_record_get_n_seats (ajul_window_get_record (window)) == 4);
+  g_assert_false (ajul_window_get_record (window)->rated);
+
+  destroy_and_await_finalize (window);
+}
+
+static void
+assert_fits_phone (gpointer window)
+{
+  GtkWidget *content = gtk_window_get_child (window);
+  int width;
+  int height;
+
+  gtk_widget_measure (content, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  g_test_message ("%s needs a width of %d", G_OBJECT_TYPE_NAME (window), width);
+  g_assert_cmpint (width, <=, PHONE_WIDTH);
+  gtk_widget_measure (content, GTK_ORIENTATION_VERTICAL, PHONE_WIDTH, &height, NULL, NULL, NULL);
+  g_assert_cmpint (height, <=, PHONE_HEIGHT);
+}
+
+static GtkWindow *
+find_dialog (AjulWindow *window)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *l = windows; l != NULL; l = l->next) {
+    if (gtk_window_get_transient_for (l->data) == GTK_WINDOW (window))
+      return l->data;
+  }
+
+  g_assert_not_reached ();
+}
+
+static void
+test_fit (void)
+{
+  static const char *const dialogs[] = { "hand-over", "library", "new-game", "preferences", "resign", "shortcuts" };
+  AjulWindow *window = open_window ("Ajul: 1\nPlayers: 4\nClock: 6000+5\nSeat 2: missing\n"
+                                    "Name 1: " LONG_NAME "\nName 2: " LONG_NAME "\n");
+
+  ajul_window_show_page (window, "moves");
+  assert_fits_phone (window);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (dialogs); i++) {
+    activate (window, dialogs[i]);
+    assert_fits_phone (find_dialog (window));
+    destroy_and_await_finalize (find_dialog (window));
+  }
+
+  for (int seat = 1; seat < RULES_MAX_SEATS; seat++)
+    ajul_table_resign (ajul_window_get_table (window), seat);
+
+  WAIT_UNTIL (g_strcmp0 (ajul_window_get_visible_page (window), "result") == 0);
+  assert_fits_phone (window);
+
+  activate (window, "rematch");
+  g_assert_null (ajul_window_get_visible_page (window));
+
+  destroy_and_await_finalize (window);
+}
+
+static void
+test_time_line (void)
+{
+  static const int cases[][2] = { { 90000, 60 }, { 60000, 60 }, { 59000, 59 }, { 30001, 31 }, { 1, 1 }, { 0, 0 } };
+  g_autoptr (AjulTimeLine) line = g_object_ref_sink (g_object_new (AJUL_TYPE_TIME_LINE, NULL));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    ajul_time_line_set_time (line, cases[i][0], 60000);
+    g_assert_cmpint (ajul_time_line_get_lit (line), ==, cases[i][1]);
+  }
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_autoptr (GSettings) settings = ajul_settings_new (NULL);
+  int status;
+
+  g_test_init (&argc, &argv, NULL);
+  g_settings_set_boolean (settings, "launched", TRUE);
+  g_settings_set_boolean (settings, "sounds", FALSE);
+  g_settings_set_double (settings, "animation-speed", 0);
+
+  application = ajul_application_new (settings, TRUE);
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  WAIT_UNTIL (ajul_application_get_players_listed (application));
+
+  g_test_add_func ("/window/stepping-aside", test_stepping_aside);
+  g_test_add_func ("/window/fault-retry-and-close", test_fault_retry_and_close);
+  g_test_add_func ("/window/drop", test_drop);
+  g_test_add_func ("/window/fit", test_fit);
+  g_test_add_func ("/window/time-line", test_time_line);
+  status = g_test_run ();
+
+  ajul_storage_flush ();
+  g_object_unref (application);
+
+  return status;
+}

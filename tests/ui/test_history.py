@@ -1,0 +1,121 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Going back in time, the end screen, seats and clocks."""
+
+import re
+
+import ajulgui
+import flows
+from flows import (AGAINST_GREEDY, DEAL, ODD_NAME, TWO_PEOPLE, back_to_table, choose, dialog, fill,
+                   games, gone, hear, menu, play, press, stored)
+
+
+class History(flows.TestCase):
+    def test_undo_redo_and_variations(self):
+        app = self.launch(record=AGAINST_GREEDY + DEAL)
+        hear(app, "Ada is to move")
+        reply = play(app, "1a2", "Greedy takes")
+        app.key("ctrl+z")
+        hear(app, "Round 1 is dealt. Ada is to move")
+        app.key("ctrl+shift+z")
+        hear(app, reply)
+
+        app.key("F9")
+        app.click(app.find("Ada takes 2 blue tiles", "list item"))
+        app.find("Greedy moves when you play on")
+        press(app, "Play On From Here")
+        hear(app, reply)
+
+        app.find("Place in the game", "slider").queryValue().currentValue = 1
+        hear(app, "Round 1 is dealt. Ada is to move")
+        play(app, "3c3", "Greedy takes")
+        stored(app, "Variation Moves: 1A2")
+        gone(app, "Ada takes 2 blue tiles", "list item")
+        press(app, "Variation 1 of 2")
+        app.find("Ada takes 2 blue tiles", "list item")
+        app.key("alt+Down")
+        app.find("Ada takes 2 red tiles", "list item")
+
+    def test_the_film_plays_to_the_end_of_the_line(self):
+        app = self.launch(record=TWO_PEOPLE + DEAL + "Moves: 1A2 2B2\nResign: 1\n")
+        hear(app, "Bob wins by resignation")
+        app.key("F5")
+        gone(app, "Bob: 0 points. Winner")
+        app.find("Bob: 0 points. Winner")
+
+
+class Ending(flows.TestCase):
+    def test_the_end_screen_adds_up_and_offers_more(self):
+        app = self.launch(record=f"Ajul: 1\nPlayers: 2\nSeed: 7\nName 1: {ODD_NAME}\n"
+                                 "Seat 1: greedy\nSeat 2: random\n")
+        first = app.find(f"Place 1: {ODD_NAME}, ").name
+        score = int(re.search(r"(\d+) points", first)[1])
+        hear(app, f"{ODD_NAME} wins with {score} points.")
+        cells = app.find_all(re.compile(f", {re.escape(ODD_NAME)}: -?\\d+$"))
+        self.assertEqual(len(cells), 5)
+        self.assertEqual(sum(int(cell.name.split()[-1]) for cell in cells), score)
+        app.find("Chart of the scores")
+
+        def finished(count):
+            app.wait_for(lambda: sum("Final:" in game for game in games(app)) == count, "the end")
+
+        finished(1)
+        press(app, "Same Deals Again")
+        finished(2)
+        self.assertEqual(len({re.search("Deal: .*", game)[0] for game in games(app)}), 1)
+        press(app, "Rematch")
+        finished(3)
+        self.assertNotIn("Seed: 7\n", stored(app, "First: 2"))
+
+    def test_resigning(self):
+        app = self.launch(record=AGAINST_GREEDY + DEAL)
+        menu(app, "This Game", "Resign")
+        press(app, "Resign", dialog(app, "Resign?"))
+        hear(app, "Ada resigns. Greedy wins by resignation.")
+        app.find("Place 2: Ada")
+
+
+class Seats(flows.TestCase):
+    def test_a_missing_plugin_asks_who_takes_the_seat(self):
+        app = self.launch(record=TWO_PEOPLE + "Seat 1: nobody\n" + DEAL)
+        app.find("The computer player “nobody” is not available. Who plays for Ada?", "alert")
+        self.assertEqual(app.root.childCount, 1)
+        press(app, "Choose Player")
+        form = dialog(app, "Hand Over a Seat")
+        fill(app, app.find("Name", "text", form), "Cy")
+        press(app, "Hand Over", form)
+        back_to_table(app)
+        gone(app, "The computer player", "alert")
+        play(app, "1a2", "Cy takes 2 blue tiles")
+
+        menu(app, "This Game", "Hand Over")
+        form = dialog(app, "Hand Over a Seat")
+        choose(app, app.find("Played By", "combo box", form), "Greedy")
+        press(app, "Hand Over", form)
+        hear(app, "Greedy takes")
+        stored(app, "Seat 2: greedy")
+
+    def test_a_fault_is_told(self):
+        app = self.launch(record=TWO_PEOPLE + "Seat 1: greedy:mood=good\n" + DEAL)
+        app.find(re.compile("^Ada could not move: .*mood"), "alert")
+        app.find("Ada: 0 points. Stopped")
+        app.find(flows.labelled("Try Again"))
+
+    def test_pause_and_running_out_of_time(self):
+        app = self.launch(record=TWO_PEOPLE + "Clock: 600\n" + DEAL)
+        hear(app, "Ada is to move")
+        app.key("ctrl+p")
+        app.find("Paused")
+        app.type("1a2")
+        press(app, "Resume")
+        gone(app, "Paused")
+        play(app, "2b2", "Ada takes 2 yellow tiles")
+        self.assertEqual(app.find("Time left").queryValue().maximumValue, 60)
+        self.quit(app)
+
+        app = self.launch(record=TWO_PEOPLE + "Clock: 1/move\n" + DEAL,
+                          settings={"show-moves": "true"})
+        app.find("Ada is out of time", "list item")
+
+
+if __name__ == "__main__":
+    ajulgui.main()

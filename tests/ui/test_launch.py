@@ -1,0 +1,78 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The command line, the first launch, windows, and the small dialogs."""
+
+import os
+import subprocess
+
+import ajulgui
+import flows
+from flows import DEAL, TWO_PEOPLE, back_to_table, dialog, hear, menu, play, stored
+
+
+def run(*arguments, env=None):
+    return subprocess.run([os.environ["AJUL_PROGRAM"], *arguments], env=env, text=True, check=False,
+                          capture_output=True, timeout=ajulgui.TIMEOUT)
+
+
+class CommandLine(flows.TestCase):
+    def run_blind(self, *arguments):
+        return run(*arguments, env={k: v for k, v in os.environ.items() if k != "DISPLAY"})
+
+    def test_help_and_version_need_no_display(self):
+        self.assertIn("[FILE…]", self.run_blind("--help").stdout)
+        self.assertRegex(self.run_blind("--version").stdout, r"^ajul \d+\.\d+\.\d+\n$")
+
+    def test_wrong_usage(self):
+        result = self.run_blind("--colour")
+        self.assertEqual(result.returncode, 2)
+        self.assertIn("--colour", result.stderr)
+
+    def test_no_display_points_to_the_console(self):
+        result = self.run_blind()
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("ajul-cli play", result.stderr)
+
+
+class Launch(flows.TestCase):
+    def test_first_launch_is_ready_to_play(self):
+        app = self.launch()
+        app.find("It is your turn")
+        self.assertEqual(app.root.childCount, 1)
+
+        colour = app.find("Factory 1")[0].name.split(",")[0]
+        app.type("1" + "abcde"[["Blue", "Yellow", "Red", "Black", "White"].index(colour)] + "5")
+        hear(app, "Master takes")
+        stored(app, "Seat 2: master:level=2\n")
+
+        app.key("ctrl+question")
+        app.find("Undo", within=dialog(app, "Keyboard Shortcuts"))
+        app.key("Escape")
+        back_to_table(app)
+
+        menu(app, "About Ajul")
+        app.find("Ajul is an independent program, not affiliated with the publisher of Azul.")
+
+    def test_a_bad_file_is_explained_over_a_game(self):
+        app = self.launch(record=TWO_PEOPLE + DEAL + "Moves: 1C1\n")
+        app.find("game.ajul:7: ", within=dialog(app, "Could Not Open Game"))
+        app.find("It is your turn")
+
+    def test_a_second_launch_gets_a_window_and_a_save_of_its_own(self):
+        app = self.launch(record=TWO_PEOPLE + DEAL)
+        hear(app, "Ada is to move")
+        play(app, "1a2", "Bob is to move")
+
+        other = app.home / "other.ajul"
+        other.write_text(TWO_PEOPLE.replace("Ada", "Cy") + DEAL + "Moves: 2B3\n")
+        self.assertEqual(run(str(other)).returncode, 0)
+        app.find("Cy: 0 points")
+        self.assertEqual(app.root.childCount, 2)
+        self.assertIn("Moves: 2B3\n", stored(app, "Cy"))
+        self.assertIn("Moves: 1A2\n", stored(app, "Ada"))
+
+        app.focus()
+        self.quit(app)
+
+
+if __name__ == "__main__":
+    ajulgui.main()

@@ -1,0 +1,102 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Autosave, the library, files and the clipboard."""
+
+import re
+
+import ajulgui
+import flows
+from flows import (DEAL, TWO_PEOPLE, back_to_table, choose_file, dialog, games, gone, hear, menu,
+                   play, press, stored)
+
+
+class Saving(flows.TestCase):
+    def test_a_killed_game_is_resumed_and_a_damaged_one_set_aside(self):
+        home = self.folder()
+        app = self.launch(record=TWO_PEOPLE + DEAL, home=home)
+        hear(app, "Ada is to move")
+        play(app, "1a2", "Bob is to move")
+        stored(app, "Moves: 1A2")
+        app.kill()
+
+        app = self.launch(home=home)
+        hear(app, "Bob is to move")
+        app.find("Ada takes 2 blue tiles from factory 1", "label")
+        app.key("ctrl+z")
+        hear(app, "Ada is to move")
+        self.quit(app)
+
+        [path] = home.glob(".local/share/ajul/games/*.ajul")
+        path.write_text("Ajul: 1\nPlayers: 9\n")
+        app = self.launch(home=home)
+        dialog(app, "Could Not Resume Game")
+        app.find("It is your turn")
+        [kept] = home.glob(".local/share/ajul/damaged/*")
+        self.assertEqual(kept.read_text(), "Ajul: 1\nPlayers: 9\n")
+
+    def test_a_disk_that_refuses_is_told_and_the_game_goes_on(self):
+        home = self.folder()
+        obstacle = home / ".local/share/ajul/games"
+        obstacle.parent.mkdir(parents=True)
+        obstacle.write_text("")
+        app = self.launch(record=TWO_PEOPLE + DEAL, home=home)
+        app.find("You can play on, but the game is not being saved", "alert")
+        app.type("1a2")
+        app.find("Bob is to move", "label")
+
+        app.key("ctrl+w")
+        press(app, "Cancel", dialog(app, "Close Without Saving?"))
+        back_to_table(app)
+
+        obstacle.unlink()
+        app.type("2b2")
+        gone(app, "You can play on", "alert")
+        stored(app, "Moves: 1A2 2B2")
+
+    def test_the_library_opens_and_deletes(self):
+        app = self.launch(record=TWO_PEOPLE + DEAL + "Moves: 1A2\n")
+        stored(app, "1A2")
+        app.key("ctrl+n")
+        press(app, "Start", dialog(app, "New Game"))
+        back_to_table(app)
+        app.find("Master: 0 points")
+
+        app.key("ctrl+l")
+        app.click(app.find("Ada (0), Bob (0)", within=dialog(app, "Past Games")), app.windows()[-1])
+        back_to_table(app)
+        hear(app, "Bob is to move")
+
+        app.key("ctrl+shift+c", "ctrl+v")
+        app.find("Seat 2: 0 points. To move")
+        app.key("ctrl+l")
+        row = app.find("Ada (0), Bob (0)", within=dialog(app, "Past Games")).parent.parent
+        press(app, "Delete Game", row)
+        press(app, "Delete", dialog(app, "Delete Game?"))
+        gone(app, "Ada (0)")
+        self.assertEqual([game for game in games(app) if "Ada" in game], [])
+
+    def test_save_as_open_and_recent_files(self):
+        app = self.launch(record=TWO_PEOPLE + DEAL)
+        path = app.home / "my_<game>.ajul"
+        hear(app, "Ada is to move")
+        play(app, "1a2", "Bob is to move")
+        app.key("ctrl+s")
+        choose_file(app, "Save Game", path)
+        app.find("Saved as “my_<game>.ajul”", "label")
+        self.assertIn("Moves: 1A2\n", path.read_text())
+        back_to_table(app)
+
+        play(app, "2b2", "Ada is to move")
+        menu(app, "Open Recent", path.name)
+        hear(app, "Bob is to move")
+
+        newer = app.home / "newer.ajul"
+        newer.write_text("Ajul: 2\n")
+        app.focus()
+        app.key("ctrl+o")
+        choose_file(app, "Open Game", newer)
+        app.find(re.compile("^newer.ajul:1: .*newer"), within=dialog(app, "Could Not Open Game"))
+        app.find("Bob: 0 points. To move")
+
+
+if __name__ == "__main__":
+    ajulgui.main()
