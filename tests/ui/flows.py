@@ -68,15 +68,17 @@ def fill(app, entry, text):
     field.queryEditableText().setTextContents(text)
 
 
-def choose(app, row, label):
-    """Picks from a combo row, with the pointer and the keyboard."""
+def choose(app, mnemonic, row, label):
+    """Picks from a combo row."""
     window = app.windows()[-1]
-    app.click(row, window)
-    choices = app.find("", "list", row)
-    labels = app.wait_for(lambda: [widget.name for widget in walk(choices)
-                                   if widget.getRoleName() == "label"], "the choices")
-    app.key("Home", *["Down"] * labels.index(label), "Return")
+    app.key("alt+" + mnemonic)
+    item = app.find(label, "label", row)
+    while item.getRoleName() != "list item":
+        item = item.parent
+    app.wait_for(lambda: app.windows()[-1] != window, "the choices to open")
+    app.key("Home", *["Down"] * item.getIndexInParent(), "Return")
     app.wait_for(lambda: app.windows()[-1] == window, "the choices to close")
+    app.focus(window)
 
 
 def choose_file(app, title, path):

@@ -16,8 +16,8 @@ enum { PHONE_WIDTH = 360, PHONE_HEIGHT = 640 };
 #define TWO_PEOPLE "Ajul: 1\nPlayers: 2\nSeed: 1\nName 1: Ada\n" DEAL
 #define LONG_NAME "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"
 
-#define WAIT_UNTIL(condition) \
-  while (!(condition))        \
+#define WAIT_UNTIL(condition)                                                                      \
+  while (!(condition))                                                                             \
   g_main_context_iteration (NULL, TRUE)
 
 static AjulApplication *application;
@@ -128,7 +128,8 @@ test_fault_retry_and_close (void)
 
   ajul_table_set_seat (ajul_window_get_table (window), 0, AJUL_ACTOR (player), "Ada", NULL);
   WAIT_UNTIL (window->seat_banners[0] != NULL);
-  g_assert_cmpstr (ajul_banner_get_text (AJUL_BANNER (window->seat_banners[0])), ==, "Ada could not move: <b>&%s");
+  g_assert_cmpstr (ajul_banner_get_text (AJUL_BANNER (window->seat_banners[0])), ==,
+                   "Ada could not move: <b>&%s");
 
   activate (window, "retry");
   g_assert_null (window->seat_banners[0]);
@@ -206,7 +207,8 @@ find_dialog (AjulWindow *window)
 static void
 test_fit (void)
 {
-  static const char *const dialogs[] = { "hand-over", "library", "new-game", "preferences", "resign", "shortcuts" };
+  static const char *const dialogs[] = { "hand-over",   "library", "new-game",
+                                         "preferences", "resign",  "shortcuts" };
   AjulWindow *window = open_window ("Ajul: 1\nPlayers: 4\nClock: 6000+5\nSeat 2: missing\n"
                                     "Name 1: " LONG_NAME "\nName 2: " LONG_NAME "\n");
 
@@ -234,7 +236,8 @@ test_fit (void)
 static void
 test_time_line (void)
 {
-  static const int cases[][2] = { { 90000, 60 }, { 60000, 60 }, { 59000, 59 }, { 30001, 31 }, { 1, 1 }, { 0, 0 } };
+  static const int cases[][2] = { { 90000, 60 }, { 60000, 60 }, { 59000, 59 },
+                                  { 30001, 31 }, { 1, 1 },      { 0, 0 } };
   g_autoptr (AjulTimeLine) line = g_object_ref_sink (g_object_new (AJUL_TYPE_TIME_LINE, NULL));
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {

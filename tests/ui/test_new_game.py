@@ -24,8 +24,8 @@ class NewGame(flows.TestCase):
         app = self.launch(record=TWO_PEOPLE + DEAL + "Moves: 1A2\n")
         app.key("ctrl+n")
         form = dialog(app, "New Game")
-        choose(app, app.find("Wall", "combo box", form), "Grey")
-        choose(app, app.find("Clock", "combo box", form), "Per Game")
+        choose(app, "w", app.find(labelled("Wall"), "combo box", form), "Grey")
+        choose(app, "l", app.find(labelled("Clock"), "combo box", form), "Per Game")
         fill(app, app.find("Name", "text", form), ODD_NAME)
         app.find("Level", "spin button", form).queryValue().currentValue = 1
 
@@ -63,7 +63,7 @@ class Preferences(flows.TestCase):
         preferences = dialog(app, "Preferences")
         press(app, "Confirm Each Move", preferences, role="check box")
         setting(app, "confirm-moves=true")
-        choose(app, app.find(labelled("Style"), "combo box", preferences), "Dark")
+        choose(app, "y", app.find(labelled("Style"), "combo box", preferences), "Dark")
         setting(app, "style='dark'")
 
         press(app, "Import", preferences)
