@@ -21,6 +21,11 @@ ajul_window_play_record (AjulWindow *self, AjulRecord *record)
     record->rated = FALSE;
 
   table = ajul_window_create_table (self, record);
+
+  /* It was left at an earlier position, where no computer player should start a variation. */
+  if (record->current->first_child != NULL)
+    ajul_table_go_to (table, record->current);
+
   ajul_window_show_table (self, table, AJUL_SHOW_LOCAL_GAME, NULL);
 }
 

@@ -27,6 +27,7 @@ struct _AjulWindow {
   AdwApplicationWindow parent_instance;
 
   AdwHeaderBar *header_bar;
+  GtkMenuButton *menu_button;
   AdwToastOverlay *toasts;
   GtkBox *banners;
   GtkWidget *split;

@@ -43,6 +43,16 @@ view_message_cb (AjulWindow *self, AjulTableMessage kind, const char *text)
     ajul_sounds_play (self->sounds, AJUL_SOUND_REFUSAL);
 }
 
+/* Play goes on from the keyboard at once. GTK 4.8 would leave the focus in a closed submenu, where
+ * no key works.
+ */
+static void
+menu_closed_cb (AjulWindow *self)
+{
+  if (!ajul_window_is_closed (self))
+    gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
 static void
 restore_size (AjulWindow *self)
 {
@@ -177,6 +187,7 @@ ajul_window_class_init (AjulWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ajul-window.ui");
   gtk_widget_class_bind_template_child (widget_class, AjulWindow, header_bar);
+  gtk_widget_class_bind_template_child (widget_class, AjulWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, AjulWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, AjulWindow, banners);
   gtk_widget_class_bind_template_child (widget_class, AjulWindow, split);
@@ -204,6 +215,8 @@ ajul_window_init (AjulWindow *self)
   self->sounds = ajul_sounds_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (gtk_menu_button_get_popover (self->menu_button), "closed",
+                           G_CALLBACK (menu_closed_cb), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 }
 

@@ -31,6 +31,7 @@ ui_sources = files(
   'dialogs/ajul-tiles-group.c',
   'widgets/ajul-banner.c',
   'widgets/ajul-chart.c',
+  'widgets/ajul-combo-row.c',
   'widgets/ajul-move-log.c',
   'widgets/ajul-move-row.c',
   'widgets/ajul-result-view.c',

@@ -7,11 +7,11 @@ test('window', gui_runner,
   timeout: gui_timeout,
 )
 
-foreach name : ['history', 'launch', 'new_game', 'saving']
+foreach name : ['history', 'launch', 'new_game', 'players', 'saving']
   test('window-' + name, gui_runner,
     args: [gui_python, files('test_@0@.py'.format(name))],
-    env: gui_env,
-    depends: gui_depends,
+    env: gui_env + {'AJUL_FIXTURE_PATH': fixture_path},
+    depends: [ajul_cli, fixture_targets, gui_depends],
     suite: ['gui', 'ui'],
     timeout: gui_timeout,
   )

@@ -1,12 +1,12 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Going back in time, the end screen, seats and clocks."""
+"""Going back in time, the end screen, and clocks."""
 
 import re
 
 import ajulgui
 import flows
-from flows import (AGAINST_GREEDY, DEAL, ODD_NAME, TWO_PEOPLE, back_to_table, choose, dialog, fill,
-                   games, gone, hear, labelled, menu, play, press, stored)
+from flows import (AGAINST_GREEDY, DEAL, ODD_NAME, TWO_PEOPLE, dialog, games, gone, hear, menu,
+                   play, press, stored)
 
 
 class History(flows.TestCase):
@@ -34,6 +34,13 @@ class History(flows.TestCase):
         app.find("Ada takes 2 blue tiles", "list item")
         app.key("alt+Down")
         app.find("Ada takes 2 red tiles", "list item")
+
+    def test_a_game_left_in_the_past_waits_there(self):
+        app = self.launch(record=AGAINST_GREEDY + DEAL + "Moves: 1A2 2BF\nCurrent: 0/2\n")
+        app.find("Greedy moves when you play on")
+        app.key("alt+End")
+        hear(app, "Greedy takes 2 yellow tiles from factory 2")
+        self.assertNotIn("Variation", stored(app, "2BF"))
 
     def test_the_film_plays_to_the_end_of_the_line(self):
         app = self.launch(record=TWO_PEOPLE + DEAL + "Moves: 1A2 2B2\nResign: 1\n")
@@ -74,32 +81,7 @@ class Ending(flows.TestCase):
         app.find("Place 2: Ada")
 
 
-class Seats(flows.TestCase):
-    def test_a_missing_plugin_asks_who_takes_the_seat(self):
-        app = self.launch(record=TWO_PEOPLE + "Seat 1: nobody\n" + DEAL)
-        app.find("The computer player “nobody” is not available. Who plays for Ada?", "alert")
-        self.assertEqual(app.root.childCount, 1)
-        press(app, "Choose Player")
-        form = dialog(app, "Hand Over a Seat")
-        fill(app, app.find("Name", "text", form), "Cy")
-        press(app, "Hand Over", form)
-        back_to_table(app)
-        gone(app, "The computer player", "alert")
-        play(app, "1a2", "Cy takes 2 blue tiles")
-
-        menu(app, "This Game", "Hand Over")
-        form = dialog(app, "Hand Over a Seat")
-        choose(app, "p", app.find(labelled("Played By"), "combo box", form), "Greedy")
-        press(app, "Hand Over", form)
-        hear(app, "Greedy takes")
-        stored(app, "Seat 2: greedy")
-
-    def test_a_fault_is_told(self):
-        app = self.launch(record=TWO_PEOPLE + "Seat 1: greedy:mood=good\n" + DEAL)
-        app.find(re.compile("^Ada could not move: .*mood"), "alert")
-        app.find("Ada: 0 points. Stopped")
-        app.find(labelled("Try Again"))
-
+class Clocks(flows.TestCase):
     def test_pause_and_running_out_of_time(self):
         app = self.launch(record=TWO_PEOPLE + "Clock: 600\n" + DEAL)
         hear(app, "Ada is to move")

@@ -72,21 +72,6 @@ class Preferences(flows.TestCase):
         app.find("Mine", within=preferences)
         setting(app, "tile-set='")
 
-    def test_a_player_that_is_switched_off_and_on(self):
-        app = self.launch(record=flows.AGAINST_GREEDY + DEAL)
-        app.key("ctrl+comma")
-        preferences = dialog(app, "Preferences")
-        press(app, "Players", preferences, role="page tab")
-        press(app, "Greedy", preferences, role="check box")
-        app.find("The computer player “greedy” is not available", "alert")
-        press(app, "Greedy", preferences, role="check box")
-        flows.gone(app, "The computer player", "alert")
-
-        press(app, "Install", preferences)
-        press(app, "Choose Folder", dialog(app, "Install a Player?"))
-        choose_file(app, "Install Player", self.folder())
-        dialog(app, "Could Not Install Player")
-
 
 if __name__ == "__main__":
     ajulgui.main()

@@ -6,6 +6,8 @@
 
 #include <math.h>
 
+#include "ui/widgets/ajul-combo-row.h"
+
 enum { DECIMALS = 3, MAX_DIGITS = 7 };
 
 #define FRACTION_STEP 0.1
@@ -46,6 +48,8 @@ new_choice_row (const AjulOption *option, const char *value)
 {
   g_autoptr (GtkStringList) choices = gtk_string_list_new ((const char *const *) option->choices);
   AdwComboRow *row = g_object_new (ADW_TYPE_COMBO_ROW, "model", choices, NULL);
+
+  ajul_combo_row_protect_value (row);
 
   for (guint i = 0; option->choices != NULL && option->choices[i] != NULL; i++) {
     if (g_str_equal (option->choices[i], value))

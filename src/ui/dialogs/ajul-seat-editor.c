@@ -9,6 +9,7 @@
 #include "players/ajul-spec.h"
 #include "ui/ajul-setup.h"
 #include "ui/dialogs/ajul-option-row.h"
+#include "ui/widgets/ajul-combo-row.h"
 
 struct _AjulSeatEditor {
   AdwPreferencesGroup parent_instance;
@@ -218,6 +219,7 @@ static void
 ajul_seat_editor_init (AjulSeatEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ajul_combo_row_protect_value (self->player_row);
 
   self->ids = g_ptr_array_new_with_free_func (g_free);
   self->specs =

@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+/* Keeps a long subtitle from squeezing the value of @row, whose model is a GtkStringList. */
+void ajul_combo_row_protect_value (AdwComboRow *row);
+
+G_END_DECLS

@@ -1,0 +1,103 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Computer players that are missing, broken, slow, switched off or newly installed."""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import ajulgui
+import flows
+from flows import (AGAINST_GREEDY, DEAL, TWO_PEOPLE, back_to_table, choose, choose_file, dialog,
+                   fill, gone, hear, labelled, menu, play, press, stored)
+
+CLI = Path(os.environ["AJUL_PROGRAM"]).parents[1] / "cli/ajul-cli"
+
+
+class Seats(flows.TestCase):
+    def launch_with(self, fixture):
+        # No hang is ever reported, so only the person can end the wait.
+        env = {"AJUL_PLUGIN_PATH": os.environ["AJUL_FIXTURE_PATH"], "AJUL_PLAYER_PATIENCE": "3600"}
+        return self.launch(record=TWO_PEOPLE + f"Seat 1: {fixture}\n" + DEAL, env=env)
+
+    def test_a_missing_plugin_asks_who_takes_the_seat(self):
+        app = self.launch(record=TWO_PEOPLE + "Seat 1: nobody\n" + DEAL)
+        app.find("The computer player “nobody” is not available. Who plays for Ada?", "alert")
+        self.assertEqual(app.root.childCount, 1)
+        press(app, "Choose Player")
+        form = dialog(app, "Hand Over a Seat")
+        fill(app, app.find("Name", "text", form), "Cy")
+        press(app, "Hand Over", form)
+        back_to_table(app)
+        gone(app, "The computer player", "alert")
+        play(app, "1a2", "Cy takes 2 blue tiles")
+
+        menu(app, "This Game", "Hand Over")
+        form = dialog(app, "Hand Over a Seat")
+        choose(app, "p", app.find(labelled("Played By"), "combo box", form), "Greedy")
+        press(app, "Hand Over", form)
+        hear(app, "Greedy takes")
+        stored(app, "Seat 2: greedy")
+
+    def test_a_crash_is_told_and_the_seat_handed_over(self):
+        app = self.launch_with("crash")
+        app.find("Ada could not move: ", "alert")
+        app.find("Ada: 0 points. Stopped")
+        app.find(labelled("Try Again"))
+        press(app, "Choose Player")
+        form = dialog(app, "Hand Over a Seat")
+        choose(app, "p", app.find(labelled("Played By"), "combo box", form), "Greedy")
+        press(app, "Hand Over", form)
+        hear(app, "Greedy takes")
+        gone(app, "Ada could not move", "alert")
+
+    def test_a_new_game_does_not_wait_for_a_thinker(self):
+        app = self.launch_with("hang")
+        app.find("Ada: 0 points. Thinking")
+        app.key("ctrl+n")
+        press(app, "Start", dialog(app, "New Game"))
+        app.find("It is your turn")
+
+    def test_quitting_does_not_wait_for_a_thinker(self):
+        app = self.launch_with("hang")
+        app.find("Ada: 0 points. Thinking")
+        self.quit(app)
+
+
+class PlayersPage(flows.TestCase):
+    def open_page(self, app):
+        app.key("ctrl+comma")
+        preferences = dialog(app, "Preferences")
+        press(app, "Players", preferences, role="page tab")
+        return preferences
+
+    def install(self, app, preferences, folder):
+        press(app, "Install", preferences)
+        press(app, "Choose Folder", dialog(app, "Install a Player?"))
+        choose_file(app, "Install Player", folder)
+
+    def test_switches_and_load_errors(self):
+        app = self.launch(record=AGAINST_GREEDY + DEAL,
+                          env={"AJUL_PLUGIN_PATH": os.environ["AJUL_FIXTURE_PATH"]})
+        preferences = self.open_page(app)
+        app.find(re.compile("ABI"), "label", preferences)
+        press(app, "Greedy", preferences, role="check box")
+        app.find("The computer player “greedy” is not available", "alert")
+        press(app, "Greedy", preferences, role="check box")
+        gone(app, "The computer player", "alert")
+
+        self.install(app, preferences, self.folder())
+        dialog(app, "Could Not Install Player")
+
+    def test_an_installed_player_takes_its_seat_without_a_restart(self):
+        folder = self.folder()
+        subprocess.run([CLI, "plugins", "new", "mine", "--language", "python"], cwd=folder,
+                       check=True, stdout=subprocess.DEVNULL)
+        app = self.launch(record=TWO_PEOPLE + "Seat 1: mine\n" + DEAL)
+        app.find("The computer player “mine” is not available", "alert")
+        self.install(app, self.open_page(app), folder / "mine")
+        hear(app, "Ada takes")
+
+
+if __name__ == "__main__":
+    ajulgui.main()
