@@ -60,7 +60,7 @@ class Ending(flows.TestCase):
         cells = app.find_all(re.compile(f", {re.escape(ODD_NAME)}: -?\\d+$"))
         self.assertEqual(len(cells), 5)
         self.assertEqual(sum(int(cell.name.split()[-1]) for cell in cells), score)
-        app.find("Chart of the scores")
+        self.assertIn(f", {score}\n", app.find("Chart of the scores").description)
 
         def finished(count):
             app.wait_for(lambda: sum("Final:" in game for game in games(app)) == count, "the end")

@@ -166,11 +166,25 @@ find_first_origin (const AjulSnapshot *end)
   return AJUL_ORIGIN_TILES;
 }
 
+/* The chart's numbers, for those who cannot see it. */
+static void
+describe_series (GString *description, const char *name, const GArray *scores)
+{
+  g_string_append (description, name);
+
+  for (guint i = 1; i < scores->len; i++)
+    g_string_append_printf (description, "%s%d",
+                            C_("list separator", ", "), (int) g_array_index (scores, double, i));
+
+  g_string_append_c (description, '\n');
+}
+
 static void
 add_seats (AjulResultView *self, const AjulRecord *record, const AjulNode *end)
 {
   int n_seats = ajul_record_get_n_seats (record);
   int first_origin = find_first_origin (end->snapshot);
+  g_autoptr (GString) description = g_string_new (NULL);
   int column = 0;
 
   for (int rank = 1; rank <= n_seats; rank++) {
@@ -186,10 +200,13 @@ add_seats (AjulResultView *self, const AjulRecord *record, const AjulNode *end)
       add_rank (self, end->snapshot, seat, name);
       add_origins (self, end->snapshot, seat, name, ++column, first_origin);
       ajul_chart_add_series (self->chart, name, &g_array_index (scores, double, 0), scores->len);
+      describe_series (description, name, scores);
       gtk_widget_set_visible (self->chart_section, scores->len > 1);
     }
   }
 
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->chart), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description->str, -1);
   ajul_chart_set_first_number (self->chart, record->root->snapshot->position.round - 1);
 }
 
