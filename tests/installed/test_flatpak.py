@@ -66,7 +66,7 @@ class Flatpak(ajulgui.TestCase):
                            program=["flatpak", "run", "--die-with-parent", APP_ID])
         self.addCleanup(app.close)
 
-        app.drag(app.find("Factory 1: 1 blue")[0], app.find("Line 5"))
+        app.drag(app.find("Factory 1")[0], app.find("Line 5"))
         app.wait_for(lambda: any(re.search(r"^Moves: 1A5 \w{3}$", game.read_text(), flags=re.M)
                                  for game in data.rglob("*.ajul")), "the add-on's answer")
         app.key("ctrl+q")
