@@ -65,44 +65,29 @@ enter_source (const Scene *scene, int source, bool at_end)
   return at_end ? find_stop (scene, last, first) : find_stop (scene, first, last);
 }
 
-/* Colours go by their order on a source, however its tiles are laid out. */
+/* Left and right go through the @n places from @first in order, however they are laid out. */
 static ScenePlace
-step_in_source (const Scene *scene, ScenePlace from, SceneDirection direction)
+step_in_row (const Scene *scene, ScenePlace from, SceneDirection direction, ScenePlace first, int n)
 {
-  SceneAddress address = scene_place_address (from);
-
-  if (direction == SCENE_LEFT && address.index > 0)
-    return find_stop (scene, from - 1, from - address.index);
-  if (direction == SCENE_RIGHT && address.index + 1 < scene_count_on_source (scene, address.owner))
-    return find_stop (scene, from + 1, from - address.index + SCENE_SOURCE_SIZE - 1);
+  if (direction == SCENE_LEFT && from > first)
+    return find_stop (scene, from - 1, first);
+  if (direction == SCENE_RIGHT && from < first + n - 1)
+    return find_stop (scene, from + 1, first + n - 1);
 
   return SCENE_NOWHERE;
 }
 
-/* With tiles in hand, up and down go round the destinations that can take them. */
+/* With tiles in hand, up and down keep to the destinations that can take them. */
 static ScenePlace
 step_in_destinations (const Scene *scene, ScenePlace from, SceneDirection direction)
 {
-  int destination = rules_move_destination (scene_get_move_to (scene, from));
-  ScenePlace place;
+  int step = direction == SCENE_DOWN ? 1 : -1;
 
-  do {
-    destination += direction == SCENE_DOWN ? 1 : RULES_N_DESTINATIONS - 1;
-    place = scene_destination (scene->input_seat, destination % RULES_N_DESTINATIONS);
-  } while (scene->accepts[place] == 0);
-
-  return place;
-}
-
-static ScenePlace
-step_in_columns (const Scene *scene, ScenePlace from, SceneDirection direction)
-{
-  int column = scene_place_address (from).index;
-
-  if (direction == SCENE_LEFT && column > 0)
-    return find_stop (scene, from - 1, from - column);
-  if (direction == SCENE_RIGHT && column + 1 < RULES_WALL_SIZE)
-    return find_stop (scene, from + 1, from - column + RULES_WALL_SIZE - 1);
+  for (int destination = rules_move_destination (scene_get_move_to (scene, from)) + step;
+       destination >= 0 && destination < RULES_N_DESTINATIONS; destination += step) {
+    if (scene->accepts[scene_destination (scene->input_seat, destination)] != 0)
+      return scene_destination (scene->input_seat, destination);
+  }
 
   return SCENE_NOWHERE;
 }
@@ -172,13 +157,16 @@ step_across_table (const Scene *scene, ScenePlace from, SceneDirection direction
 ScenePlace
 scene_find_neighbour (const Scene *scene, ScenePlace from, SceneDirection direction)
 {
-  SceneArea area = scene_place_area (from);
+  SceneAddress address = scene_place_address (from);
   ScenePlace next = SCENE_NOWHERE;
 
-  if (area == SCENE_AREA_ON_SOURCE)
-    next = step_in_source (scene, from, direction);
-  else if (area == SCENE_AREA_ON_WALL)
-    next = step_in_columns (scene, from, direction);
+  if (address.area == SCENE_AREA_ON_SOURCE)
+    next = step_in_row (scene, from, direction, from - address.index, SCENE_SOURCE_SIZE);
+  else if (address.area == SCENE_AREA_ON_WALL)
+    next = step_in_row (scene, from, direction, from - address.index, RULES_WALL_SIZE);
+  else if (address.area >= SCENE_AREA_BAG && address.area <= SCENE_AREA_LID)
+    next = step_in_row (scene, from, direction, scene_part (SCENE_AREA_BAG, 0),
+                        SCENE_AREA_LID - SCENE_AREA_BAG + 1);
   else if (scene->accepts[from] != 0 && (direction == SCENE_UP || direction == SCENE_DOWN))
     next = step_in_destinations (scene, from, direction);
 

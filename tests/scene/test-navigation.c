@@ -37,7 +37,7 @@ test_blocked_lines_are_passed (void)
   g_assert_cmpint (scene_find_start (scene, SCENE_NOWHERE, 0), ==, second);
   g_assert_cmpint (scene_find_neighbour (scene, second, SCENE_DOWN), ==, fifth);
   g_assert_cmpint (scene_find_neighbour (scene, fifth, SCENE_UP), ==, second);
-  g_assert_cmpint (scene_find_neighbour (scene, second, SCENE_UP), ==,
+  g_assert_cmpint (scene_find_neighbour (scene, fifth, SCENE_DOWN), ==,
                    scene_destination (0, RULES_FLOOR));
 }
 

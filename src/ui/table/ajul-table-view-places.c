@@ -140,8 +140,8 @@ read_anchors (AjulTableView *self)
     /* An empty location on a source has no widget on show. */
     if (widget != NULL && gtk_widget_should_layout (widget)
         && gtk_widget_compute_bounds (widget, self->overlay, &bounds))
-      anchors[place] =
-        (SceneRect){ bounds.origin.x, bounds.origin.y, bounds.size.width, bounds.size.height };
+      anchors[place] = scene_rect_round (
+        (SceneRect){ bounds.origin.x, bounds.origin.y, bounds.size.width, bounds.size.height });
     else
       anchors[place] = self->stage->layout.rects[place];
   }
