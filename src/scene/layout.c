@@ -11,10 +11,13 @@
 #define GAP 0.32
 #define WIDEST_GAP 1.1
 
-/* How much the size of each block's tiles counts. */
-#define MAIN_WEIGHT 1.0
-#define SOURCES_WEIGHT 1.05
-#define OTHERS_WEIGHT 0.85
+/* How much the size of each block's tiles counts, against that of the main board's. On a small
+ * table, the tiles that must be hit come first.
+ */
+#define SOURCES_WEIGHT 0.9
+#define OTHERS_WEIGHT 0.75
+#define OTHERS_WEIGHT_WHEN_SMALL 0.45
+#define SMALL_TABLE 480
 
 /* A ring of factories is worth some room, as long as its tiles are large enough for a finger. */
 #define RING_BONUS 1.25
@@ -118,11 +121,12 @@ consider (Candidate *best, Candidate *candidate, const SceneLayoutRequest *reque
   Size whole = measure (candidate, request, candidate->scales, (double[]){ GAP, GAP }).whole;
   double pitch = fmin (request->width / (whole.along[ACROSS] + 2 * GAP),
                        request->height / (whole.along[DOWN] + 2 * GAP));
+  bool is_small = MIN (request->width, request->height) < SMALL_TABLE;
 
   candidate->pitch = pitch;
-  candidate->merit = pow (pitch, MAIN_WEIGHT)
-                     * pow (pitch * candidate->scales[SOURCES], SOURCES_WEIGHT)
-                     * pow (pitch * candidate->scales[OTHERS], OTHERS_WEIGHT);
+  candidate->merit =
+    pitch * pow (pitch * candidate->scales[SOURCES], SOURCES_WEIGHT)
+    * pow (pitch * candidate->scales[OTHERS], is_small ? OTHERS_WEIGHT_WHEN_SMALL : OTHERS_WEIGHT);
   if (candidate->sources.is_ring && pitch * candidate->scales[SOURCES] >= RING_MIN_PITCH)
     candidate->merit *= RING_BONUS;
   if (candidate->merit > best->merit)
@@ -132,9 +136,9 @@ consider (Candidate *best, Candidate *candidate, const SceneLayoutRequest *reque
 static void
 consider_scales (Candidate *best, Candidate *candidate, const SceneLayoutRequest *request)
 {
-  /* In twentieths. The main board always stands out, and no tile is larger than its own. */
-  for (int sources = 20; sources >= 14; sources--) {
-    for (int others = 17; others >= 7; others--) {
+  /* In twentieths. The main board always stands out. */
+  for (int sources = 23; sources >= 14; sources--) {
+    for (int others = 16; others >= 7; others--) {
       candidate->scales[SOURCES] = sources / 20.0;
       candidate->scales[MAIN] = 1;
       candidate->scales[OTHERS] = others / 20.0;

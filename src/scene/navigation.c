@@ -4,7 +4,7 @@
 
 #include "scene/input.h"
 
-/* A step to the side counts for so many steps ahead. */
+/* Against a step ahead: what it costs to be clear of the way, and to be off its middle. */
 #define SIDEWAYS_COST 2.5
 #define OFF_CENTRE_COST 0.2
 
@@ -118,7 +118,7 @@ measure_step (SceneRect from, SceneRect to)
   if (aside >= 0 && to.x < a.x)
     return INFINITY;
 
-  return ahead + SIDEWAYS_COST * fmax (aside, 0) + OFF_CENTRE_COST * hypot (b.x - a.x, b.y - a.y);
+  return ahead + SIDEWAYS_COST * fmax (aside, 0) + OFF_CENTRE_COST * fabs (b.y - a.y);
 }
 
 /* A source counts as a whole, whichever of its colours the keyboard is on. */
@@ -128,10 +128,23 @@ get_extent (ScenePlace stop)
   return scene_place_area (stop) == SCENE_AREA_ON_SOURCE ? scene_place_parent (stop) : stop;
 }
 
+/* The square around a disc would reach into its neighbours, and hide those beyond them. */
+static SceneRect
+get_outline (const Scene *scene, ScenePlace stop)
+{
+  SceneRect rect = scene->anchors.rects[get_extent (stop)];
+  double factory = scene->anchors.rects[scene_part (SCENE_AREA_SOURCE, 1)].width;
+
+  if (get_extent (stop) != stop && rect.width == rect.height)
+    return scene_rect_around (scene_rect_centre (rect), factory / 2, factory / 2);
+
+  return rect;
+}
+
 static ScenePlace
 step_across_table (const Scene *scene, ScenePlace from, SceneDirection direction)
 {
-  SceneRect here = turn (scene->anchors.rects[get_extent (from)], direction);
+  SceneRect here = turn (get_outline (scene, from), direction);
   ScenePlace best = SCENE_NOWHERE;
   double least = INFINITY;
 
@@ -141,7 +154,7 @@ step_across_table (const Scene *scene, ScenePlace from, SceneDirection direction
     if (!scene_is_stop (scene, place) || get_extent (place) == get_extent (from))
       continue;
 
-    cost = measure_step (here, turn (scene->anchors.rects[get_extent (place)], direction));
+    cost = measure_step (here, turn (get_outline (scene, place), direction));
     if (cost < least) {
       least = cost;
       best = place;

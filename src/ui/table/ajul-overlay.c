@@ -167,13 +167,25 @@ draw_labels (const Canvas *canvas, gboolean letters)
   }
 }
 
-/* Rings around the tiles of one kind on a source. */
+/* One outline around the tiles of a kind on a source, above their neighbours. */
 static void
 draw_colour_rings (const Canvas *canvas, int source, int kind, double weight, GdkRGBA colour)
 {
-  for (ScenePlace place = scene_find_on_source (canvas->scene, source, kind);
-       place != SCENE_NOWHERE && canvas->scene->arrangement.kinds[place] == kind; place++)
-    draw_tile_ring (canvas, canvas->anchors[place], weight, colour);
+  const Scene *scene = canvas->scene;
+  ScenePlace first = scene_find_on_source (scene, source, kind);
+  ScenePlace end = first;
+
+  if (first == SCENE_NOWHERE || scene->selection.is_dragging)
+    return;
+
+  for (; scene->arrangement.kinds[end] == kind; end++)
+    draw_tile_ring (canvas, canvas->anchors[end], weight, colour);
+
+  for (const SceneSprite *sprite = scene->sprites; sprite < scene->sprites + RULES_N_TILES;
+       sprite++) {
+    if (sprite->location >= first && sprite->location < end && sprite->layer == SCENE_LAYER_RESTING)
+      draw_tile (canvas, kind, AJUL_TILE_RESTING, sprite->location, sprite->rect);
+  }
 }
 
 static double
@@ -318,17 +330,14 @@ draw_selection (const Canvas *canvas)
   const SceneSelection *selection = &scene->selection;
   GdkRGBA colour = canvas->palette->gain;
 
-  if (selection->is_dragging)
-    return;
-
   if (scene_has_picked (scene))
     draw_colour_rings (canvas, selection->source, selection->colour, 0.12, colour);
   else if (selection->source != SCENE_NO_SOURCE)
     draw_source_ring (canvas, selection->source, colour);
 
-  if (scene_can_pick (scene, selection->aim))
+  if (selection->aim != canvas->stage->focus && scene_can_pick (scene, selection->aim))
     draw_colour_rings (canvas, scene_place_address (selection->aim).owner,
-                       scene->arrangement.kinds[selection->aim], 0.07, ajul_fade (colour, 0.7));
+                       scene->arrangement.kinds[selection->aim], 0.06, colour);
 }
 
 /* The run lights up, and the points rise from it, or from the floor that is being paid. */
@@ -367,7 +376,7 @@ draw_focus (const Canvas *canvas, ScenePlace focus)
   SceneRect rect = canvas->anchors[focus];
 
   if (address.area == SCENE_AREA_ON_SOURCE) {
-    draw_colour_rings (canvas, address.owner, kind, 0.18, canvas->palette->text);
+    draw_colour_rings (canvas, address.owner, kind, 0.2, canvas->palette->text);
     draw_colour_rings (canvas, address.owner, kind, 0.06, canvas->palette->board);
   } else {
     double width = fmax (0.05 * rect.height, 1.5);
@@ -430,15 +439,15 @@ ajul_overlay_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   draw_turn (&canvas);
   draw_last_move (&canvas);
   draw_targets (&canvas, shown);
+
+  draw_sprites (&canvas, SCENE_LAYER_RESTING);
+  draw_ghosts (&canvas, &preview);
   if (hint != RULES_NO_MOVE)
     draw_hint (&canvas, hint);
   draw_selection (&canvas);
   if (stage->focus != SCENE_NOWHERE)
     draw_focus (&canvas, stage->focus);
-
-  draw_sprites (&canvas, SCENE_LAYER_RESTING);
   draw_labels (&canvas, TRUE);
-  draw_ghosts (&canvas, &preview);
   if (scene->scoring_seat != RULES_NO_SEAT)
     draw_scoring (&canvas);
   draw_spotlight (&canvas, gtk_widget_get_width (widget), gtk_widget_get_height (widget));

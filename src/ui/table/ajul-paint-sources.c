@@ -140,7 +140,8 @@ paint_counts (cairo_t *cr, AjulStage *stage, RulesTiles tiles, SceneRect room)
   for (int colour = 0; colour < RULES_N_COLOURS; colour++) {
     int count = rules_tiles_count (tiles, colour);
     SceneRect tile = { room.x + (colour + 0.5) * step - size / 2, 0.24 * room.height, size, size };
-    SceneRect below = { room.x + colour * step, 0.66 * room.height, step, 0.34 * room.height };
+    SceneRect below = { room.x + (colour + 0.07) * step, 0.66 * room.height, 0.86 * step,
+                        0.34 * room.height };
 
     if (count > 0)
       ajul_paint_face (cr, stage, colour, tile);
@@ -178,7 +179,7 @@ ajul_paint_heap (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
                      (AjulPen){ 0.26 * height, PANGO_WEIGHT_BOLD, 0.5, palette->on_colour });
 
   if (stage->show_aids) {
-    ajul_paint_text (cr, stage, caption, (SceneRect){ 0, 0.74 * height, height, 0.24 * height },
+    ajul_paint_text (cr, stage, caption, (SceneRect){ 0, 0.72 * height, height, 0.22 * height },
                      pen);
     paint_counts (cr, stage, tiles, beside);
   } else {

@@ -5,55 +5,67 @@
 /* In pixels: the least that can be read, and how far text shrinks before it is cut. */
 #define SMALLEST_TEXT 8.0
 #define MOST_SHRINKING 0.72
-#define N_SHADOW_LAYERS 4
+#define N_SHADOW_LAYERS 3
 
-static void
-set_font (PangoLayout *layout, AjulStage *stage, double size, PangoWeight weight)
+/* Text is set at one size and scaled, because each further size is a font to load. */
+#define SET_SIZE 32.0
+
+/* Digits and capitals are this much of the font's size high, in any common face. */
+#define CAP_HEIGHT 0.72
+
+/* A number shrinks as far as it must, and is never cut. */
+#define LONGEST_NUMBER 4
+
+static PangoLayout *
+set_text (AjulStage *stage, const char *text, PangoWeight weight)
 {
+  PangoLayout *layout = pango_layout_new (stage->pango);
   g_autoptr (PangoFontDescription) font =
     pango_font_description_copy_static (pango_context_get_font_description (stage->pango));
 
-  /* Whole sizes keep the number of fonts to load small. */
-  pango_font_description_set_absolute_size (font, fmax (floor (size), 1) * PANGO_SCALE);
+  pango_font_description_set_absolute_size (font, SET_SIZE * PANGO_SCALE);
   pango_font_description_set_weight (font, weight);
   pango_layout_set_font_description (layout, font);
+  pango_layout_set_single_paragraph_mode (layout, TRUE);
+  pango_layout_set_text (layout, text, -1);
+
+  return layout;
 }
 
 double
 ajul_paint_text (cairo_t *cr, AjulStage *stage, const char *text, SceneRect rect, AjulPen pen)
 {
-  /* Digits and capitals are this much of the font's size high, in any common face. */
-  const double cap_height = 0.72;
-  g_autoptr (PangoLayout) layout = pango_layout_new (stage->pango);
-  double size = fmax (pen.size, fmin (SMALLEST_TEXT, rect.height * 1.1));
+  g_autoptr (PangoLayout) layout = set_text (stage, text, pen.weight);
+  double size = fmax (pen.size, fmin (SMALLEST_TEXT, 1.1 * rect.height));
+  /* Capitals that are a whole number of pixels high have sharp tops and feet. */
+  double cap = fmax (round (CAP_HEIGHT * size * stage->scale), 1) / stage->scale;
+  double scale = cap / (CAP_HEIGHT * SET_SIZE);
+  double room = fmax (rect.width, 1);
   PangoRectangle extents;
 
-  pango_layout_set_single_paragraph_mode (layout, TRUE);
-  pango_layout_set_text (layout, text, -1);
-  set_font (layout, stage, size, pen.weight);
   pango_layout_get_pixel_extents (layout, NULL, &extents);
+  if (extents.width * scale > room) {
+    double least = g_utf8_strlen (text, -1) <= LONGEST_NUMBER ? 0 : MOST_SHRINKING * scale;
 
-  if (extents.width > rect.width) {
-    gboolean is_short = g_utf8_strlen (text, -1) <= 4;
-
-    size *= fmax (0.97 * rect.width / extents.width, is_short ? 0.1 : MOST_SHRINKING);
-    set_font (layout, stage, size, pen.weight);
-    if (!is_short) {
-      pango_layout_set_width (layout, (int) (fmax (rect.width, 1) * PANGO_SCALE));
+    scale = fmax (room / extents.width, least);
+    if (scale == least) {
+      pango_layout_set_width (layout, (int) (room / scale * PANGO_SCALE));
       pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+      pango_layout_get_pixel_extents (layout, NULL, &extents);
     }
-    pango_layout_get_pixel_extents (layout, NULL, &extents);
   }
 
-  cairo_move_to (cr, round (rect.x + pen.align * (rect.width - extents.width)) - extents.x,
-                 round (rect.y + (rect.height + cap_height * floor (size)) / 2)
-                   - (double) pango_layout_get_baseline (layout) / PANGO_SCALE);
-
+  cairo_save (cr);
+  cairo_translate (cr, rect.x + pen.align * (rect.width - extents.width * scale),
+                   round (rect.y + (rect.height + CAP_HEIGHT * SET_SIZE * scale) / 2));
+  cairo_scale (cr, scale, scale);
+  cairo_move_to (cr, -extents.x, -(double) pango_layout_get_baseline (layout) / PANGO_SCALE);
   gdk_cairo_set_source_rgba (cr, &pen.colour);
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);
+  cairo_restore (cr);
 
-  return extents.width;
+  return extents.width * scale;
 }
 
 double
@@ -115,7 +127,7 @@ ajul_paint_shadow (cairo_t *cr, AjulStage *stage, SceneRect rect, double radius,
       scene_rect_move (scene_rect_grow (rect, reach), (ScenePoint){ 0, reach * 0.8 });
 
     ajul_paint_outline (cr, ring, radius + reach, 2 * reach + 1,
-                        ajul_fade (stage->palette->shadow, 0.42 / (layer + 0.5)));
+                        ajul_fade (stage->palette->shadow, 0.48 / (layer + 0.5)));
   }
 }
 

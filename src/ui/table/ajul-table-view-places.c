@@ -281,6 +281,23 @@ ajul_table_view_redraw (AjulTableView *self)
   gtk_widget_queue_draw (self->overlay);
 }
 
+/* Without hinting, which suits no text that is scaled. */
+static PangoContext *
+create_pango_context (GtkWidget *widget)
+{
+  PangoContext *context = gtk_widget_create_pango_context (widget);
+  cairo_font_options_t *options = cairo_font_options_create ();
+
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  pango_cairo_context_set_font_options (context, options);
+  pango_context_set_round_glyph_positions (context, FALSE);
+  cairo_font_options_destroy (options);
+
+  return context;
+}
+
 void
 ajul_table_view_restyle (AjulTableView *self)
 {
@@ -297,7 +314,8 @@ ajul_table_view_restyle (AjulTableView *self)
   stage->palette = ajul_palette_get (stage->style);
   stage->scale = gtk_widget_get_scale_factor (widget);
   stage->uses_textures = !GSK_IS_CAIRO_RENDERER (renderer);
-  g_set_object (&stage->pango, gtk_widget_get_pango_context (widget));
+  g_clear_object (&stage->pango);
+  stage->pango = create_pango_context (widget);
 
   ajul_stage_forget (stage);
   queue_draw_places (self);
