@@ -62,8 +62,9 @@ ajul_puzzle_make (const AjulPuzzleRecipe *recipe, GCancellable *cancellable, GEr
   generator = ajul_generator_last_round_wins (generator);
   generator = ajul_generator_single_solution (generator);
   generator = ajul_generator_not_greedy (generator);
-  generator = ajul_generator_themed (generator, recipe->theme);
   generator = ajul_generator_graded (generator, recipe->difficulty);
+  generator = ajul_generator_played_out (generator);
+  generator = ajul_generator_themed (generator, recipe->theme);
 
   if (!ajul_generator_next (generator, &puzzle, cancellable, error))
     return NULL;

@@ -34,7 +34,7 @@ enum { AJUL_PUZZLE_MAX_LINE = 32 };
 typedef struct {
   AjulPuzzleKind kind;
   RulesPosition position;
-  int n_solutions; /* the first moves that solve it, twin factories included, best first */
+  int n_solutions; /* the first moves that solve it, twin factories included */
   RulesMove solutions[RULES_MAX_MOVES];
   int line_length; /* the first solution and the best play after it, for ajul_explain_move() */
   RulesMove line[AJUL_PUZZLE_MAX_LINE];

@@ -6,7 +6,9 @@
 
 G_BEGIN_DECLS
 
-/* What a move does, read from the position alone. Lines, rows and columns count from 0. */
+/* What a move does, read from the position alone. Lines count from 0. The themes of
+ * numbered puzzles depend on these facts, so add new ones rather than redefine them.
+ */
 typedef struct {
   gboolean is_forced; /* there is no other move */
   int fitted;         /* tiles that go to the pattern line */

@@ -64,22 +64,23 @@ static AjulReview *
 review_new (const AjulNode *end)
 {
   AjulReview *self = g_atomic_rc_box_new0 (AjulReview);
-  AjulReviewStep *step;
+  guint index;
 
   for (const AjulNode *node = end; node->parent != NULL; node = node->parent)
     self->n_steps += is_step (node);
 
   self->n_seats = end->snapshot->position.n_seats;
-  self->steps = g_new0 (AjulReviewStep, self->n_steps + 1);
-  step = self->steps + self->n_steps;
+  self->steps = g_new0 (AjulReviewStep, self->n_steps);
+  index = self->n_steps;
 
   for (const AjulNode *node = end; node->parent != NULL; node = node->parent) {
     const AjulEvent *event = &node->snapshot->event;
+    AjulReviewStep *step;
 
     if (!is_step (node))
       continue;
 
-    step--;
+    step = &self->steps[--index];
     step->before = ajul_snapshot_ref (node->parent->snapshot);
     step->after = ajul_snapshot_ref (node->snapshot);
     step->depth = node->depth;
@@ -132,15 +133,15 @@ sum_up (AjulReview *self)
 
 /* The node limit decides on a fast machine; the time limit only holds a slow analyst to account. */
 static AjulLimits
-plan_limits (const AjulReview *review, guint n_threads)
+plan_limits (const AjulNode *end, guint n_threads)
 {
-  guint64 total_ms = (guint64) TWO_SEAT_MS * n_threads * (guint) review->n_seats / 2;
-  guint deal_cost = AJUL_JUDGE_DEAL_COST * (review->n_seats > 2 ? (guint) review->n_seats : 1);
+  guint n_seats = end->snapshot->position.n_seats;
+  guint64 total_ms = (guint64) TWO_SEAT_MS * n_threads * n_seats / 2;
+  guint deal_cost = AJUL_JUDGE_DEAL_COST * (n_seats > 2 ? n_seats : 1);
   guint64 cost = 1;
 
-  for (guint i = 0; i < review->n_steps; i++)
-    cost +=
-      review->steps[i].after->event.kind == AJUL_EVENT_DEAL ? deal_cost : AJUL_JUDGE_MOVE_COST;
+  for (; end->parent != NULL; end = end->parent)
+    cost += end->snapshot->event.kind == AJUL_EVENT_DEAL ? deal_cost : AJUL_JUDGE_MOVE_COST;
 
   return (AjulLimits){
     .nodes = AJUL_JUDGE_NODES,
@@ -252,8 +253,8 @@ ajul_coach_review_async (AjulCoach *self,
   job->review = review_new (end);
   job->n_threads =
     chosen.threads > 0 ? chosen.threads : MIN (g_get_num_processors (), MAX_DEFAULT_THREADS);
-  job->limits = chosen.nodes > 0 ? (AjulLimits){ .nodes = chosen.nodes }
-                                 : plan_limits (job->review, job->n_threads);
+  job->limits =
+    chosen.nodes > 0 ? (AjulLimits){ .nodes = chosen.nodes } : plan_limits (end, job->n_threads);
   job->progress = progress;
   job->progress_data = user_data;
   job->halt = g_cancellable_new ();

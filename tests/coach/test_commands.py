@@ -4,6 +4,7 @@
 import datetime
 import json
 import re
+import shlex
 import subprocess
 import sys
 import unittest
@@ -46,9 +47,16 @@ class Review(CliTest):
             game = self.replay(records[0])
             review = self.review(records[0], "--nodes", "500")
             self.assertEqual(len(review["moves"]), len(game["legal"]))
-            self.assertEqual(max(review["leads"][-1]), max(game["final"]) - sorted(game["final"])[-2])
+            second, first = sorted(game["final"])[-2:]
+            self.assertEqual(max(review["leads"][-1]), first - second)
             for record in records:
                 record.unlink()
+
+    def test_coach_in_another_process(self):
+        name = self.write_opening(rest=f"Moves: {ROUND}\n")
+        engine = f"--coach=engine:{shlex.quote(CLI)} engine master:threads=1"
+        moves = self.review(name, *QUICK, engine)["moves"]
+        self.assertEqual(moves, self.review(name, *QUICK)["moves"])
 
     def test_no_moves(self):
         (self.home / "new.ajul").write_text("Ajul: 1\nPlayers: 3\n")
@@ -82,8 +90,9 @@ class Puzzle(CliTest):
         self.assertEqual(solved["winners"], [int(puzzle["position"].split()[3])])
 
     def test_options(self):
-        position = self.save("--seed=1", "--seats=3", "--wall=gray", "--difficulty=Hard")["position"]
-        self.assertEqual((position.split()[0], len(position.split())), ("grey", 10))
+        puzzle = self.save("--seed=1", "--seats=3", "--wall=gray", "--difficulty=Hard")
+        fields = puzzle["position"].split()
+        self.assertEqual((fields[0], len(fields)), ("grey", 10))
         self.assertIn("(hard)", self.read("puzzle.ajul"))
 
     def test_daily(self):

@@ -13,6 +13,8 @@ enum {
    */
   MIN_OFFERS = 5,
   MAX_OFFERS = 7,
+  /* With more it is no puzzle, and proving each win is the dearest part of the work. */
+  MAX_WINNING_MOVES = 2,
 
   N_JUDGED_LINES = 6,
 
@@ -51,49 +53,71 @@ add_solution (AjulPuzzle *puzzle, RulesMove move)
   }
 }
 
-static gboolean
-wins (const RulesPosition *position, int seat)
+static int
+count_distinct_solutions (const AjulPuzzle *puzzle)
 {
-  return ajul_solver_reaches (position, seat, AJUL_SOLVER_TO_THE_END, 1);
+  int count = 0;
+
+  for (int i = 0; i < puzzle->n_solutions; i++)
+    count += ajul_move_first_twin (&puzzle->position, puzzle->solutions[i]) == puzzle->solutions[i];
+
+  return count;
 }
 
 static gboolean
 prove_win (AjulPuzzle *puzzle, gpointer data, GError **error)
 {
-  RulesPosition position = puzzle->position;
-  int n_offers = __builtin_popcountll (position.offers);
-  int seat = position.seat;
+  const RulesPosition *position = &puzzle->position;
+  int n_offers = __builtin_popcountll (position->offers);
   RulesMove moves[RULES_MAX_MOVES];
   int n_moves;
 
-  if (n_offers < MIN_OFFERS || n_offers > MAX_OFFERS || !ajul_solver_is_last_round (&position)
-      || !wins (&position, seat))
+  if (n_offers < MIN_OFFERS || n_offers > MAX_OFFERS || !ajul_solver_is_last_round (position))
     return FALSE;
 
   puzzle->kind = AJUL_PUZZLE_WIN;
-  while (ajul_has_seat_to_move (&position) && puzzle->line_length < AJUL_PUZZLE_MAX_LINE) {
-    RulesMove move = ajul_solver_best_move (&position, seat);
-
-    puzzle->line[puzzle->line_length++] = move;
-    rules_play (&position, move);
-  }
-
-  add_solution (puzzle, puzzle->line[0]);
-  n_moves = rules_list_moves (&puzzle->position, moves);
+  n_moves = rules_list_moves (position, moves);
   for (int i = 0; i < n_moves; i++) {
     RulesPosition next = position_after (puzzle, moves[i]);
 
-    if (wins (&next, seat))
+    if (ajul_move_first_twin (position, moves[i]) == moves[i]
+        && ajul_solver_reaches (&next, position->seat, AJUL_SOLVER_TO_THE_END, 1))
       add_solution (puzzle, moves[i]);
+
+    if (count_distinct_solutions (puzzle) > MAX_WINNING_MOVES)
+      return FALSE;
   }
 
-  return TRUE;
+  return puzzle->n_solutions > 0;
 }
 
 AjulGenerator *
 ajul_generator_last_round_wins (AjulGenerator *upstream)
 {
   return ajul_generator_new (upstream, prove_win, NULL, NULL);
+}
+
+static gboolean
+play_out (AjulPuzzle *puzzle, gpointer data, GError **error)
+{
+  RulesPosition position = position_after (puzzle, puzzle->solutions[0]);
+
+  puzzle->line[0] = puzzle->solutions[0];
+  puzzle->line_length = 1;
+  while (ajul_has_seat_to_move (&position) && puzzle->line_length < AJUL_PUZZLE_MAX_LINE) {
+    RulesMove move = ajul_solver_best_move (&position, puzzle->position.seat);
+
+    puzzle->line[puzzle->line_length++] = move;
+    rules_play (&position, move);
+  }
+
+  return TRUE;
+}
+
+AjulGenerator *
+ajul_generator_played_out (AjulGenerator *upstream)
+{
+  return ajul_generator_new (upstream, play_out, NULL, NULL);
 }
 
 static gboolean
@@ -129,12 +153,7 @@ ajul_generator_best_moves (AjulGenerator *upstream, const AjulJudge *judge)
 static gboolean
 has_single_solution (AjulPuzzle *puzzle, gpointer data, GError **error)
 {
-  for (int i = 1; i < puzzle->n_solutions; i++) {
-    if (!ajul_moves_are_twins (&puzzle->position, puzzle->solutions[0], puzzle->solutions[i]))
-      return FALSE;
-  }
-
-  return TRUE;
+  return count_distinct_solutions (puzzle) == 1;
 }
 
 AjulGenerator *
@@ -173,7 +192,8 @@ earns_bonus (const AjulPuzzle *puzzle)
   RulesPosition position = puzzle->position;
 
   for (int i = 0; i < puzzle->line_length; i++) {
-    if (position.seat == puzzle->position.seat) {
+    /* By the time of a placement, the bonus has been earned or was never in doubt. */
+    if (position.seat == puzzle->position.seat && position.phase == RULES_PHASE_TAKE) {
       AjulMoveFacts facts = ajul_move_facts (&position, &puzzle->line[i], 1);
 
       if (facts.fills_row || facts.fills_column || facts.fills_colour)

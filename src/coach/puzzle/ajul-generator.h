@@ -14,6 +14,7 @@ G_BEGIN_DECLS
  *   g = ajul_generator_last_round_wins (g);
  *   g = ajul_generator_single_solution (g);
  *   g = ajul_generator_graded (g, AJUL_DIFFICULTY_HARD);
+ *   g = ajul_generator_played_out (g);
  *
  * Recipes are promised to give the same puzzle in every release, so what these yield may not
  * change, except for the two that use an analyst. Add a new generator instead.
@@ -46,13 +47,16 @@ AjulGenerator *ajul_generator_self_play (guint64 seed, int n_seats, RulesWall wa
 /* The positions in which one of @seats made a marked move, the greatest loss first. */
 AjulGenerator *ajul_generator_mistakes (AjulReview *review, guint seats);
 
-/* These find the solutions and the line. */
+/* These find the solutions. */
 
-/* The last few takes of a game, where the seat to move can force a win. */
+/* The last few takes of a game, where one or two moves force a win. */
 AjulGenerator *ajul_generator_last_round_wins (AjulGenerator *upstream);
 
+/* Adds the line of perfect play to those. It is dear, so filter first. */
+AjulGenerator *ajul_generator_played_out (AjulGenerator *upstream);
+
 /* Positions with a few moves that @judge, which must outlive it, puts clearly above the rest, the
- * mistake among the rest.
+ * mistake among the rest. They come with their lines.
  */
 AjulGenerator *ajul_generator_best_moves (AjulGenerator *upstream, const AjulJudge *judge);
 
@@ -64,7 +68,7 @@ AjulGenerator *ajul_generator_single_solution (AjulGenerator *upstream);
 /* No solution is among the moves that score most at once. */
 AjulGenerator *ajul_generator_not_greedy (AjulGenerator *upstream);
 
-/* These find the themes and the difficulty, and pass on what is asked for. */
+/* These find the themes, from the line, and the difficulty, and pass on what is asked for. */
 AjulGenerator *ajul_generator_themed (AjulGenerator *upstream, AjulTheme theme);
 AjulGenerator *ajul_generator_graded (AjulGenerator *upstream, AjulDifficulty difficulty);
 
