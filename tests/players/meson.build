@@ -12,7 +12,8 @@ foreach name : ['catalogue', 'match-stats', 'option', 'seat', 'spec']
   test('players-' + name,
     executable('test-players-' + name, 'test-' + name + '.c', dependencies: players_dep),
     depends: players_depends,
-    env: players_env,
+    # The suppression for GLib's isolated folders matches only a whole stack.
+    env: players_env + {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0'},
     protocol: 'tap',
     suite: 'players',
     timeout: 300,
