@@ -23,6 +23,10 @@
 #define RING_BONUS 1.25
 #define RING_MIN_PITCH 26
 
+/* Below this pitch, the tiles on the other boards can hardly be told apart. */
+#define OTHERS_MIN_PITCH 9
+#define TOO_SMALL_PENALTY 0.75
+
 typedef enum { ACROSS, DOWN } Axis;
 typedef enum { SOURCES, MAIN, OTHERS, N_BLOCKS } Block;
 
@@ -129,6 +133,8 @@ consider (Candidate *best, Candidate *candidate, const SceneLayoutRequest *reque
     * pow (pitch * candidate->scales[OTHERS], is_small ? OTHERS_WEIGHT_WHEN_SMALL : OTHERS_WEIGHT);
   if (candidate->sources.is_ring && pitch * candidate->scales[SOURCES] >= RING_MIN_PITCH)
     candidate->merit *= RING_BONUS;
+  if (pitch * candidate->scales[OTHERS] < OTHERS_MIN_PITCH)
+    candidate->merit *= TOO_SMALL_PENALTY;
   if (candidate->merit > best->merit)
     *best = *candidate;
 }

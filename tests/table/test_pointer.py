@@ -46,6 +46,18 @@ class Pointer(ajulgui.TestCase):
         table.wait_for_status("First pick tiles")
         self.assertEqual(table.names(), names)
 
+    def test_lost_grab_cancels(self):
+        table = Table(self, START)
+        tile, line = table.tile("Factory 1", "red"), table.find("Line 4")
+        table.wait_for_colour(tile, "red")
+        table.app.drag(tile, line, drop=False)
+        table.wait_for_colour(tile, None)
+        ajulgui.xdotool("click", 3)
+        table.wait_for_colour(tile, "red")
+        table.app.release()
+        table.app.click(line)
+        table.wait_for_status("First pick tiles")
+
     def test_drag_while_the_ai_is_to_move(self):
         table = Table(self, record("Position: " + POSITION.replace(" 2 1 1 ", " 2 1 2 "),
                                    opponent="hang"))

@@ -18,6 +18,7 @@ G_DEFINE_FINAL_TYPE (AjulOverlay, ajul_overlay, GTK_TYPE_WIDGET)
 
 /* Fresh on a light board and on a dark one. */
 static const GdkRGBA target_wash = { 0.25F, 0.92F, 0.58F, 1 };
+static const GdkRGBA scoring_wash = { 1, 0.98F, 0.9F, 0.22F };
 
 /* What every drawing function needs. */
 typedef struct {
@@ -357,7 +358,7 @@ draw_scoring (const Canvas *canvas)
     SceneRect rect = canvas->anchors[scene_wall_cell (seat, cell)];
 
     if (scene->scoring_cells >> cell & 1) {
-      draw_wash (canvas, rect, ajul_fade (canvas->palette->gold, 0.3 * glow));
+      draw_wash (canvas, rect, ajul_fade (scoring_wash, glow));
       draw_tile_ring (canvas, rect, 0.14, ajul_fade (canvas->palette->gold, glow));
     }
   }
@@ -450,13 +451,16 @@ ajul_overlay_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   draw_labels (&canvas, TRUE);
   if (scene->scoring_seat != RULES_NO_SEAT)
     draw_scoring (&canvas);
-  draw_spotlight (&canvas, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
 
   draw_sprites (&canvas, SCENE_LAYER_MOVING);
 
   draw_labels (&canvas, FALSE);
   if (shown != RULES_NO_MOVE)
     draw_stakes (&canvas, &preview);
+
+  /* Tiles in hand need the whole table to be seen. */
+  if (!scene->selection.is_dragging)
+    draw_spotlight (&canvas, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
 }
 
 static void

@@ -63,7 +63,8 @@ paint_floor (cairo_t *cr, AjulStage *stage, const SceneRect *rects, double pitch
 {
   for (int i = 0; i < RULES_FLOOR_SIZE; i++) {
     SceneRect slot = rects[scene_place (SCENE_AREA_ON_FLOOR, 0, 0, i)];
-    SceneRect below = { slot.x, slot.y + slot.height, slot.width, 0.54 * pitch };
+    SceneRect below = { slot.x + 0.08 * pitch, slot.y + slot.height, slot.width - 0.16 * pitch,
+                        0.54 * pitch };
 
     paint_slot (cr, stage, slot, stage->palette->floor);
     ajul_paint_number (cr, stage, rules_floor_cost (i) - rules_floor_cost (i + 1), FALSE, below,
@@ -162,8 +163,9 @@ paint_scores (cairo_t *cr, AjulStage *stage, int seat, SceneRect room, GdkRGBA i
   }
 
   return used
-         + ajul_paint_number (cr, stage, scene_get_score (&stage->scene, seat), FALSE, room,
-                              (AjulPen){ 0.62 * height, PANGO_WEIGHT_BOLD, 1, ink });
+         + ajul_paint_number (
+           cr, stage, scene_get_score (&stage->scene, seat), FALSE, room,
+           (AjulPen){ fmax (0.62 * height, fmin (14, 0.75 * height)), PANGO_WEIGHT_BOLD, 1, ink });
 }
 
 void
@@ -205,5 +207,5 @@ ajul_paint_score (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
     name = g_strdup_printf (_("%s (resigned)"), stage->names[seat]);
   ajul_paint_text (
     cr, stage, name != NULL ? name : stage->names[seat], room,
-    (AjulPen){ fmax (0.52 * pitch, fmin (13, 0.9 * pitch)), PANGO_WEIGHT_BOLD, 0, ink });
+    (AjulPen){ fmax (0.52 * pitch, fmin (13, 0.85 * pitch)), PANGO_WEIGHT_BOLD, 0, ink });
 }
