@@ -152,6 +152,18 @@ apply_addresses (HostSetup *self)
   return AJUL_EXIT_SUCCESS;
 }
 
+/* Guests are told only names, and should know what they play against. */
+static void
+name_plugin (HostSetup *self, int seat)
+{
+  const AjulRecord *record = ajul_game_get_record (ajul_table_get_game (self->table));
+  g_autofree char *player = g_strdup (record->players[seat]);
+
+  if (record->names[seat] == NULL)
+    ajul_table_set_seat (self->table, seat, ajul_table_get_seat (self->table, seat), player,
+                         player);
+}
+
 static int
 seat_players (HostSetup *self, char **players)
 {
@@ -165,6 +177,8 @@ seat_players (HostSetup *self, char **players)
     if (!is_guest || self->resumed)
       status = ajul_console_seat_player (self->table, seat,
                                          is_guest || *players == NULL ? NULL : players[seat]);
+    if (!is_guest)
+      name_plugin (self, seat);
   }
 
   return status;

@@ -194,7 +194,7 @@ ajul_host_follow (AjulHost *self)
 
   self->node = ajul_game_get_node (ajul_table_get_game (self->table));
 
-  if (before != NULL && self->node->parent == before) {
+  if (self->node->parent == before && before != NULL) {
     g_autoptr (GBytes) state = write_state (self, self->node);
 
     broadcast (self, state);

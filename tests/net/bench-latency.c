@@ -143,8 +143,9 @@ compare_times (gconstpointer a, gconstpointer b)
 static double
 percentile_ms (GArray *times, guint percent)
 {
-  return (double) g_array_index (times, gint64, (times->len - 1) * percent / 100)
-         / G_TIME_SPAN_MILLISECOND;
+  gint64 time = g_array_index (times, gint64, (times->len - 1) * percent / 100);
+
+  return (double) time / G_TIME_SPAN_MILLISECOND;
 }
 
 int

@@ -50,6 +50,7 @@ main (int argc, char **argv)
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   guint64 count = argc > 1 ? g_ascii_strtoull (argv[1], NULL, 10) : 0;
 
+  g_assert (seeds->len > 0);
   for (guint i = 0; argc > 2 && i < seeds->len; i++) {
     g_autofree char *path = g_strdup_printf ("%s/seed-%u", argv[2], i);
 

@@ -67,18 +67,24 @@ class TestCase(ajulgui.TestCase, nettest.TestCase):
         app.key("ctrl+shift+h")
         press(app, "Host", shot="host")
         press(app, "Copy")
-        app.find("Invitation copied")
-        return subprocess.run(["xclip", "-out", "-selection", "clipboard"], text=True, check=True,
-                              stdout=subprocess.PIPE, timeout=ajulgui.TIMEOUT).stdout
+        invitation = app.find("ajul://", "label").name
+        app.wait_for(lambda: read_clipboard() == invitation, "the invitation on the clipboard")
+        return invitation
 
     def start_game(self, app):
         app.find("Connected")
         press(app, "Start", shot="lobby-full")
 
 
+def read_clipboard():
+    return subprocess.run(["xclip", "-out", "-selection", "clipboard"], text=True, check=False,
+                          capture_output=True, timeout=ajulgui.TIMEOUT).stdout
+
+
 def press(app, label, shot=None):
     """GTK 4.8 names a button with a mnemonic twice, as in "_Host Host"."""
     button = app.find(re.compile(rf"(^|\s){label}…?$"), "push button")
+    app.wait_for(lambda: ajulgui.extents(button)[2], f"{label} to be shown")
     if shot:
         shoot(app, shot)
     app.activate(button)

@@ -110,8 +110,8 @@ class State:
                 moves += [(-count - 9, f"{source}{'abcde'[colour]}f")] * bool(count)
                 for row, line in enumerate(self.lines):
                     room = row + 1 - (line & 15)
-                    on_wall = [cell >> 4 for cell in self.wall[5 * row:5 * row + 5]]
-                    if count and room and line >> 4 in (0, colour + 1) and colour + 1 not in on_wall:
+                    placed = [cell >> 4 for cell in self.wall[5 * row:5 * row + 5]]
+                    if count and room and line >> 4 in (0, colour + 1) and colour + 1 not in placed:
                         moves.append((-abs(room - count), f"{source}{'abcde'[colour]}{row + 1}"))
         return max(moves)[1]
 

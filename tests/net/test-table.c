@@ -332,7 +332,12 @@ test_knock_unlisted (Fixture *self, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_autofree char *home = g_dir_make_tmp ("ajul-net.XXXXXX", NULL);
+  const char *remove_home[] = { "rm", "-r", home, NULL };
+  int status;
+
+  g_setenv ("XDG_DATA_HOME", home, TRUE);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add ("/net/table/late-spectator", Fixture, NULL, set_up, test_late_spectator, tear_down);
   g_test_add ("/net/table/stand-in", Fixture, NULL, set_up, test_stand_in, tear_down);
@@ -347,5 +352,9 @@ main (int argc, char **argv)
   g_test_add ("/net/table/knock-unlisted", Fixture, "unlisted", set_up, test_knock_unlisted,
               tear_down);
 
-  return g_test_run ();
+  status = g_test_run ();
+  g_spawn_sync (NULL, (char **) remove_home, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL,
+                NULL, NULL);
+
+  return status;
 }

@@ -27,6 +27,7 @@ class Games(nettest.TestCase):
         record = self.read("host/game.ajul")
         self.assertRegex(record, r"(?s)Name \d: ada.*Final:")
         self.assertIn("Seed: 5\n", record)
+        self.assertIn("greedy takes", others[0].output())
         for name in ("ada", "bob", "eve"):
             self.assertEqual(self.read(f"{name}/game.ajul"), record)
         self.assertEqual(list(self.folder.glob("*/ajul/network/*")), [])

@@ -30,16 +30,16 @@ class Windows(netgui.TestCase):
 
         apps = host, guest
         statuses = [app.find("", "status bar") for app in apps]
-        answered = [None, None]
+        answered = {}
         watcher = self.enter(invitation, watch=True)
         state = watcher.state(1)
         while state.seat:
             if any(map(any, state.sources)):
                 app, status = apps[state.seat - 1], statuses[state.seat - 1]
                 app.focus()
-                app.wait_for(lambda: self.has_turn(watcher, status, answered[state.seat - 1], state),
+                app.wait_for(lambda: self.has_turn(watcher, status, answered.get(app), state),
                              f"the turn at step {state.step}")
-                answered[state.seat - 1] = status.name
+                answered[app] = status.name
                 app.type(state.good_move())
             state = watcher.state(state.step + 1)
 
@@ -102,11 +102,11 @@ class Windows(netgui.TestCase):
         shoot(host, "away")
         press(host, "Put In an AI")
         press(host, "Hand Over", shot="stand-in")
-        gone(host, "Put In an AI")
+        gone(host, "Bob is away")
 
         bob = self.start("bob", "join", invitation, "--name", "Bob")
         bob.expect("You have seat 2")
-        host.find("Bob is back")
+        host.find(re.compile("^Bob: (?!.*Away)"))
 
     def test_the_host_comes_back(self):
         host = self.window("Ada")
