@@ -24,6 +24,7 @@ typedef struct {
   GPtrArray *manifests;
   GHashTable *disabled; /* a set of those */
   guint n_untried;
+  gboolean tries;
 } Scan;
 
 static guint changed_signal;
@@ -201,13 +202,32 @@ found_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   if (scan->number > self->shown_scan)
     show_scan (self, scan);
 
-  scan->n_untried = self->players->len;
+  scan->n_untried = scan->tries ? self->players->len : 0;
   if (scan->n_untried == 0)
     g_task_return_boolean (task, TRUE);
 
-  for (guint i = 0; i < self->players->len; i++)
+  for (guint i = 0; scan->tries && i < self->players->len; i++)
     ajul_player_info_try_async (self->players->pdata[i], g_task_get_cancellable (task), tried_cb,
                                 g_object_ref (task));
+}
+
+static void
+start_scan (AjulCatalogue *self,
+            gboolean tries,
+            GCancellable *cancellable,
+            GAsyncReadyCallback callback,
+            gpointer user_data)
+{
+  GTask *task = g_task_new (self, cancellable, callback, user_data);
+  g_autoptr (GTask) finding = g_task_new (self, NULL, found_cb, task);
+  Scan *scan = g_new0 (Scan, 1);
+
+  scan->tries = tries;
+  scan->number = ++self->n_scans;
+  scan->disabled = g_hash_table_new (NULL, NULL);
+  g_task_set_task_data (task, scan, scan_free);
+  g_task_set_task_data (finding, scan, NULL);
+  g_task_run_in_thread (finding, find_thread);
 }
 
 void
@@ -216,15 +236,16 @@ ajul_catalogue_scan_async (AjulCatalogue *self,
                            GAsyncReadyCallback callback,
                            gpointer user_data)
 {
-  GTask *task = g_task_new (self, cancellable, callback, user_data);
-  g_autoptr (GTask) finding = g_task_new (self, NULL, found_cb, task);
-  Scan *scan = g_new0 (Scan, 1);
+  start_scan (self, TRUE, cancellable, callback, user_data);
+}
 
-  scan->number = ++self->n_scans;
-  scan->disabled = g_hash_table_new (NULL, NULL);
-  g_task_set_task_data (task, scan, scan_free);
-  g_task_set_task_data (finding, scan, NULL);
-  g_task_run_in_thread (finding, find_thread);
+void
+ajul_catalogue_list_async (AjulCatalogue *self,
+                           GCancellable *cancellable,
+                           GAsyncReadyCallback callback,
+                           gpointer user_data)
+{
+  start_scan (self, FALSE, cancellable, callback, user_data);
 }
 
 gboolean

@@ -31,6 +31,12 @@ void ajul_catalogue_scan_async (AjulCatalogue *self,
                                 gpointer user_data);
 gboolean ajul_catalogue_scan_finish (AjulCatalogue *self, GAsyncResult *result, GError **error);
 
+/* The quick half of a scan, finished in the same way: it lists the players, and tries none. */
+void ajul_catalogue_list_async (AjulCatalogue *self,
+                                GCancellable *cancellable,
+                                GAsyncReadyCallback callback,
+                                gpointer user_data);
+
 /* Copies the plugin in @folder to the user's data folder, in place of an earlier version, and
  * scans. That runs its code: warn first. One that does not load is refused with the reason.
  * Finishing gives a reference to the new player.

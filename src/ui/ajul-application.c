@@ -11,6 +11,9 @@
 #include "ui/ajul-window-private.h"
 #include "ui/art/ajul-tile-library.h"
 
+/* Trying the players starts processes, which would compete with the first frame. */
+enum { TRY_PLAYERS_DELAY_MS = 500 };
+
 static const int stop_signals[] = { SIGHUP, SIGINT, SIGTERM };
 
 struct _AjulApplication {
@@ -20,6 +23,7 @@ struct _AjulApplication {
   AjulCatalogue *catalogue;
   GCancellable *scanning;
   gboolean players_listed;
+  guint try_source;
   AjulTileSet *tile_set;
   GCancellable *loading_tiles;
   guint stop_sources[G_N_ELEMENTS (stop_signals)];
@@ -32,22 +36,25 @@ static GParamSpec *props[N_PROPS];
 G_DEFINE_FINAL_TYPE (AjulApplication, ajul_application, ADW_TYPE_APPLICATION)
 
 static void
-mark_players_listed (AjulApplication *self)
+try_players_cb (gpointer data)
 {
-  if (self->players_listed || g_cancellable_is_cancelled (self->scanning))
-    return;
+  AjulApplication *self = data;
 
-  self->players_listed = TRUE;
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PLAYERS_LISTED]);
+  self->try_source = 0;
+  ajul_catalogue_scan_async (self->catalogue, self->scanning, NULL, NULL);
 }
 
 static void
-scanned_cb (GObject *source, GAsyncResult *result, gpointer data)
+listed_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (AjulApplication) self = data;
 
-  ajul_catalogue_scan_finish (AJUL_CATALOGUE (source), result, NULL);
-  mark_players_listed (self);
+  if (!ajul_catalogue_scan_finish (AJUL_CATALOGUE (source), result, NULL))
+    return;
+
+  self->try_source = g_timeout_add_once (TRY_PLAYERS_DELAY_MS, try_players_cb, self);
+  self->players_listed = TRUE;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PLAYERS_LISTED]);
 }
 
 static void
@@ -143,9 +150,7 @@ ajul_application_startup (GApplication *application)
   AjulApplication *self = AJUL_APPLICATION (application);
 
   /* First, so that the search runs while GTK starts. */
-  g_signal_connect_object (self->catalogue, "changed", G_CALLBACK (mark_players_listed), self,
-                           G_CONNECT_SWAPPED);
-  ajul_catalogue_scan_async (self->catalogue, self->scanning, scanned_cb, g_object_ref (self));
+  ajul_catalogue_list_async (self->catalogue, self->scanning, listed_cb, g_object_ref (self));
   g_signal_connect_object (self->settings, "changed::tile-set", G_CALLBACK (load_tile_set), self,
                            G_CONNECT_SWAPPED);
   load_tile_set (self);
@@ -167,6 +172,7 @@ ajul_application_shutdown (GApplication *application)
 {
   AjulApplication *self = AJUL_APPLICATION (application);
 
+  g_clear_handle_id (&self->try_source, g_source_remove);
   g_cancellable_cancel (self->scanning);
   g_cancellable_cancel (self->loading_tiles);
   for_each_window (self, gtk_window_destroy);

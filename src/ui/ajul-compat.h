@@ -8,6 +8,13 @@ G_BEGIN_DECLS
 
 /* All that differs between the oldest GTK that Ajul supports and the newest. */
 
+/* Later GTK gives a status no name, and the last announcement is to stay readable. */
+#if GTK_CHECK_VERSION(4, 12, 0)
+#define AJUL_COMPAT_ROLE_STATUS GTK_ACCESSIBLE_ROLE_LOG
+#else
+#define AJUL_COMPAT_ROLE_STATUS GTK_ACCESSIBLE_ROLE_STATUS
+#endif
+
 /* Has a screen reader say @text. @status, a widget of the status role, takes it as its label, which
  * is all that GTK before 4.14 can do.
  */

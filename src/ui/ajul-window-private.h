@@ -28,6 +28,8 @@ struct _AjulWindow {
 
   AdwHeaderBar *header_bar;
   GtkMenuButton *menu_button;
+  GtkMenuButton *new_button;
+  GtkMenuButton *narrow_new_button;
   AdwToastOverlay *toasts;
   GtkBox *banners;
   GtkWidget *split;
@@ -37,6 +39,8 @@ struct _AjulWindow {
   AjulSidePane *pane;
   GtkWidget *pause_screen;
   GtkWidget *resume_button;
+  GMenu *primary_menu;
+  GMenu *new_menu;
   GMenu *menus[AJUL_N_MENUS];
   GMenu *recent_menu;
 

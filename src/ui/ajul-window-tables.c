@@ -35,7 +35,9 @@ update (AjulWindow *self)
 static void
 pack_cb (AjulWindow *self, const AjulPack *pack)
 {
-  ajul_sounds_play_pack (self->sounds, pack);
+  /* Starting the sound system for the first deal would hold up the first frame. */
+  if (gtk_widget_get_width (GTK_WIDGET (self)) > 0)
+    ajul_sounds_play_pack (self->sounds, pack);
 
   if (pack->actions->kind == AJUL_ACTION_TURN_END
       && pack->snapshot == ajul_game_get_snapshot (ajul_window_get_game (self)))

@@ -53,6 +53,19 @@ menu_closed_cb (AjulWindow *self)
     gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
 
+/* Menus are built on first use, which keeps them out of the time to the first frame. */
+static void
+create_menu (GtkMenuButton *button, gpointer model)
+{
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+
+  gtk_menu_button_set_menu_model (button, model);
+  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
+                           G_CALLBACK (menu_closed_cb), gtk_widget_get_root (GTK_WIDGET (button)),
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
 static void
 restore_size (AjulWindow *self)
 {
@@ -188,6 +201,10 @@ ajul_window_class_init (AjulWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ajul-window.ui");
   gtk_widget_class_bind_template_child (widget_class, AjulWindow, header_bar);
   gtk_widget_class_bind_template_child (widget_class, AjulWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, AjulWindow, new_button);
+  gtk_widget_class_bind_template_child (widget_class, AjulWindow, narrow_new_button);
+  gtk_widget_class_bind_template_child (widget_class, AjulWindow, primary_menu);
+  gtk_widget_class_bind_template_child (widget_class, AjulWindow, new_menu);
   gtk_widget_class_bind_template_child (widget_class, AjulWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, AjulWindow, banners);
   gtk_widget_class_bind_template_child (widget_class, AjulWindow, split);
@@ -215,8 +232,10 @@ ajul_window_init (AjulWindow *self)
   self->sounds = ajul_sounds_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_object (gtk_menu_button_get_popover (self->menu_button), "closed",
-                           G_CALLBACK (menu_closed_cb), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self->primary_menu, NULL);
+  gtk_menu_button_set_create_popup_func (self->new_button, create_menu, self->new_menu, NULL);
+  gtk_menu_button_set_create_popup_func (self->narrow_new_button, create_menu, self->new_menu,
+                                         NULL);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 }
 

@@ -38,6 +38,21 @@ build_arguments (GStrv files)
   return g_strv_builder_end (builder);
 }
 
+/* GTK parses its own theme as it starts, only for libadwaita to replace it: a tenth of the time to
+ * the first frame. So it starts on the empty one, unless the user has asked for a theme.
+ */
+static gboolean
+open_display (void)
+{
+  gboolean skips_theme = g_getenv ("GTK_THEME") == NULL && g_setenv ("GTK_THEME", "Empty", FALSE);
+  gboolean is_open = gtk_init_check () && gtk_settings_get_default () != NULL;
+
+  if (skips_theme)
+    g_unsetenv ("GTK_THEME");
+
+  return is_open;
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -79,7 +94,7 @@ main (int argc, char *argv[])
   /* The desktop matches windows to their launcher by this name. */
   g_set_prgname (APP_ID);
 
-  if (!gtk_init_check ()) {
+  if (!open_display ()) {
     /* Translators: leave the command as it is. */
     complain (_("There is no display to open a window on. To play in this terminal, run: ajul-cli play human master"));
     return EXIT_FAILURE;

@@ -75,10 +75,16 @@ def extents(widget: Accessible) -> tuple[int, int, int, int]:
     return box.x, box.y, box.width, box.height
 
 
+def role_of(widget: Accessible) -> str:
+    """The role, by its name on the oldest stack."""
+    role: str = widget.getRoleName()
+    return {"button": "push button", "log": "status bar"}.get(role, role)
+
+
 def _matches(widget: Accessible, name: Name, role: str | None) -> bool:
     text = widget.name or ""
     named = text.startswith(name) if isinstance(name, str) else name.search(text)
-    return bool(named) and role in (None, widget.getRoleName())
+    return bool(named) and role in (None, role_of(widget))
 
 
 class App:

@@ -57,10 +57,11 @@ def back_to_table(app):
     app.focus()
 
 
-def menu(app, *path):
+def menu(app, *keys):
+    """Goes through the main menu by its mnemonics, as GTK 4.18 gives the items no names."""
     app.key("F10")
-    for name in path:
-        app.activate(app.find(labelled(name), "menu item"))
+    app.find("", "menu item")
+    app.key(*keys)
 
 
 def fill(app, entry, text):
@@ -83,16 +84,23 @@ def choose(app, mnemonic, row, label):
 
 def choose_file(app, title, path):
     """Types a path into GTK's own file chooser."""
-    count = len(app.windows())
-    app.wait_for(lambda: app.root.childCount > 1 and app.root[app.root.childCount - 1].name == title,
-                 f"the file chooser {title}")
-    app.wait_for(lambda: len(app.windows()) >= max(count, app.root.childCount), "it to be shown")
+    chooser = app.wait_for(lambda: [top for top in app.root if top is not None
+                                    and top.name == title], f"the file chooser {title}")[0]
+    app.wait_for(lambda: len(app.windows()) >= app.root.childCount, "it to be shown")
     app.focus(app.windows()[-1])
     if not title.startswith("Save"):
         app.key("ctrl+l")
     app.key("ctrl+a")
     app.type(str(path))
-    app.key("Return")
+
+    def typed():
+        return any(widget.queryText().characterCount >= len(str(path))
+                   for widget in walk(chooser) if widget.getRoleName() == "text")
+
+    app.wait_for(typed, "the path to be typed")
+    accept = app.find(re.compile("^_?(Open|Save)( Open| Save)?$"), "push button", chooser)
+    app.wait_for(lambda: has_state(accept, "sensitive"), "the path to be accepted")
+    app.activate(accept)
 
 
 def games(app):

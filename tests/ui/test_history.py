@@ -75,7 +75,7 @@ class Ending(flows.TestCase):
 
     def test_resigning(self):
         app = self.launch(record=AGAINST_GREEDY + DEAL)
-        menu(app, "This Game", "Resign")
+        menu(app, "g", "r")
         press(app, "Resign", dialog(app, "Resign?"))
         hear(app, "Ada resigns. Greedy wins by resignation.")
         app.find("Place 2: Ada")

@@ -49,7 +49,7 @@ class Launch(flows.TestCase):
         app.key("Escape")
         back_to_table(app)
 
-        menu(app, "About Ajul")
+        menu(app, "a")
         app.find("Ajul is an independent program, not affiliated with the publisher of Azul.")
 
     def test_a_bad_file_is_explained_over_a_game(self):

@@ -32,7 +32,7 @@ class Seats(flows.TestCase):
         gone(app, "The computer player", "alert")
         play(app, "1a2", "Cy takes 2 blue tiles")
 
-        menu(app, "This Game", "Hand Over")
+        menu(app, "g", "h")
         form = dialog(app, "Hand Over a Seat")
         choose(app, "p", app.find(labelled("Played By"), "combo box", form), "Greedy")
         press(app, "Hand Over", form)

@@ -86,7 +86,7 @@ class Saving(flows.TestCase):
         back_to_table(app)
 
         play(app, "2b2", "Ada is to move")
-        menu(app, "Open Recent", path.name)
+        menu(app, "r", "Down", "Return")
         hear(app, "Bob is to move")
 
         newer = app.home / "newer.ajul"

@@ -268,7 +268,7 @@ ajul_status_class_init (AjulStatusClass *klass)
   widget_class->size_allocate = ajul_status_size_allocate;
 
   gtk_widget_class_set_css_name (widget_class, "ajul-status");
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_STATUS);
+  gtk_widget_class_set_accessible_role (widget_class, AJUL_COMPAT_ROLE_STATUS);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/widgets/ajul-status.ui");
   gtk_widget_class_bind_template_child (widget_class, AjulStatus, headline);
   gtk_widget_class_bind_template_child (widget_class, AjulStatus, detail);
