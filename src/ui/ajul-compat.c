@@ -48,6 +48,23 @@ ajul_compat_lookup_colour (GtkWidget *widget, const char *name)
   return ajul_compat_get_foreground (widget);
 }
 
+AdwMessageDialog *
+ajul_compat_new_message_dialog (GtkWindow *parent, const char *heading, const char *body)
+{
+  GtkWidget *dialog = adw_message_dialog_new (parent, heading, body);
+  GObject *label = gtk_widget_get_template_child (dialog, ADW_TYPE_MESSAGE_DIALOG, "heading_label");
+
+  /* libadwaita 1.7 measures this label below its least width, and GTK warns. It is shown only where
+   * it fits, so letting it shrink changes nothing else.
+   */
+  if (GTK_IS_LABEL (label) && !gtk_label_get_wrap (GTK_LABEL (label)))
+    gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_END);
+
+  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+
+  return ADW_MESSAGE_DIALOG (dialog);
+}
+
 static void
 response_cb (GtkNativeDialog *dialog, int response, Request *request)
 {

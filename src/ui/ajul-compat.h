@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 G_BEGIN_DECLS
 
@@ -25,6 +25,10 @@ GdkRGBA ajul_compat_get_foreground (GtkWidget *widget);
 
 /* A colour that the style sheets name, or that of the text if there is none. */
 GdkRGBA ajul_compat_lookup_colour (GtkWidget *widget, const char *name);
+
+/* As adw_message_dialog_new(), and destroyed with @parent. */
+AdwMessageDialog *
+ajul_compat_new_message_dialog (GtkWindow *parent, const char *heading, const char *body);
 
 typedef enum {
   AJUL_CHOOSE_RECORD,

@@ -6,12 +6,13 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/ajul-compat.h"
+
 static AdwMessageDialog *
 new_dialog (GtkWindow *parent, const char *heading, const char *body, const char *cancel_label)
 {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
+  AdwMessageDialog *dialog = ajul_compat_new_message_dialog (parent, heading, body);
 
-  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
   adw_message_dialog_add_response (dialog, "cancel", cancel_label);
   adw_message_dialog_set_default_response (dialog, "cancel");
   adw_message_dialog_set_close_response (dialog, "cancel");
