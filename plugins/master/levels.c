@@ -9,20 +9,21 @@
 
 typedef struct {
   uint64_t nodes;
-  int blur;     /* the most that a move is overrated by, in points */
+  int blur;     /* the most that a move is overrated by, in MASTER_POINT */
+  int lapses;   /* the percentage of moves that are played at the lowest level */
   bool is_tidy; /* drops tiles only for a reason that a beginner can see */
 } Level;
 
 static const Level levels[MASTER_MAX_LEVEL] = {
-  { 1, 24, true },   { 1, 12, true },    { 1, 8, true },     { 1, 5, true },
-  { 300, 4, false }, { 1000, 2, false }, { 5000, 1, false }, { 3000000, 0, false },
+  { 1, 35 * MASTER_POINT, 0, true },
+  { 1, 4 * MASTER_POINT, 62, true },
+  { 1, 2 * MASTER_POINT, 35, true },
+  { 300, 2 * MASTER_POINT, 25, true },
+  { 800, MASTER_POINT, 21, false },
+  { 3000, MASTER_POINT / 2, 12, false },
+  { 20000, 0, 5, false },
+  { 3000000, 0, 0, false },
 };
-
-uint64_t
-master_level_nodes (int level)
-{
-  return levels[level - MASTER_MIN_LEVEL].nodes;
-}
 
 static int
 count_spilt (const RulesPosition *position, RulesMove take)
@@ -63,13 +64,17 @@ master_level_shortlist (int level,
   const Level *self = &levels[level - MASTER_MIN_LEVEL];
   bool are_takes = position->phase == RULES_PHASE_TAKE;
 
+  if ((int) rules_random_below (random, 100) < self->lapses)
+    self = &levels[0];
+
+  shortlist->nodes = self->nodes;
   shortlist->n_moves = master_list_moves (position, shortlist->moves);
   if (self->is_tidy && are_takes)
     keep_tidy_takes (position, shortlist);
 
   /* People overlook good moves, but they do not overrate one that spills tiles. */
   for (int i = 0; i < shortlist->n_moves; i++) {
-    int bias = (int) rules_random_below (random, (uint32_t) (self->blur * MASTER_POINT + 1));
+    int bias = (int) rules_random_below (random, (uint32_t) (self->blur + 1));
     int spilt = are_takes ? count_spilt (position, shortlist->moves[i]) : 0;
     bool is_dump = are_takes && rules_move_destination (shortlist->moves[i]) == RULES_FLOOR;
 

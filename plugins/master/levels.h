@@ -11,14 +11,13 @@ enum {
   MASTER_MAX_LEVEL = 8,
 };
 
-/* The moves that a level considers, and how much it overrates each. */
+/* The moves that a level considers, how much it overrates each, and how long it thinks. */
 typedef struct {
   RulesMove moves[RULES_MAX_MOVES];
   int biases[RULES_MAX_MOVES];
   int n_moves;
+  uint64_t nodes;
 } MasterShortlist;
-
-uint64_t master_level_nodes (int level);
 
 void master_level_shortlist (int level,
                              const RulesPosition *position,

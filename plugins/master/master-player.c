@@ -139,7 +139,7 @@ master_player_choose_move (AjulPlayer *player,
   if (shortlist.n_moves == 1)
     question->max_nodes = 1;
   else if (!ajul_search_has_budget (search))
-    question->max_nodes = master_level_nodes (self->level);
+    question->max_nodes = shortlist.nodes;
 
   answer (self, request);
 

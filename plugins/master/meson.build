@@ -73,3 +73,5 @@ run_target('master-weights',
     meson.current_source_dir() / 'weights',
   ],
 )
+
+executable('master-measure', 'train/measure.c', build_by_default: false, dependencies: master_dep)

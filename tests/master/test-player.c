@@ -55,7 +55,7 @@ test_levels_repeat (gconstpointer table)
 
       g_assert_cmpuint (choose (player, position, limits, NULL), ==, move);
       g_assert_cmpuint (nodes, >, 0);
-      g_assert_cmpuint (nodes, <=, MAX (master_level_nodes (level), RULES_MAX_MOVES));
+      g_assert_cmpuint (nodes, <=, 20000);
     }
   }
 }

@@ -210,7 +210,7 @@ test_node_limit_forgets (void)
 static void
 test_signature (void)
 {
-  static const char expected[] = "202828 325882 401954 221826 496814 633460 3aaccb71";
+  static const char expected[] = "184882 324252 401398 216982 468246 626499 f51fe27c";
   g_autoptr (MasterSearch) search = master_search_new (MEMORY);
   g_autoptr (GString) found = g_string_new (NULL);
   uint64_t moves_sum = 0;

@@ -7,17 +7,14 @@
 #include "search/worker.h"
 
 enum {
-  LMR_A = 3,
-  LMR_B = 2,
-  NET_ORDER_DEPTH = 4,
-  LMP_A = 8,
-  LMP_B = 4,
-  OFF_HI = 0,
-  OFF_LO = 0,
-  STEP_HI = 96,
-  STEP_LO = 96,
-  SOFT = 1,
-  GRADUAL = 1,
+  /* A position gets one move less for each such distance between the net's value and the window. */
+  DISTANCE_PER_MOVE = 2 * MASTER_POINT,
+  /* Off the best line, a node tries MIN_TRIED + TRIED_PER_DEPTH * depth * depth moves. */
+  MIN_TRIED = 4,
+  TRIED_PER_DEPTH = 2,
+  /* In sixteenths of a move; see late_reduction(). */
+  LATE_BASE = 2,
+  LATE_PER_DEPTH = 3,
 };
 
 /* A position in the tree, with what the net makes of it. */
@@ -125,7 +122,8 @@ late_reduction (const MasterWorker *worker, const Progress *progress)
   if (worker->is_exhaustive)
     return 0;
 
-  return (log2_of (progress->n_tried) * (log2_of (progress->depth) * LMR_A + LMR_B)) / 16;
+  return (log2_of (progress->n_tried) * (log2_of (progress->depth) * LATE_PER_DEPTH + LATE_BASE))
+         / 16;
 }
 
 /* Searches one more move, and returns whether that settles the node. */
@@ -172,27 +170,12 @@ try_move (MasterWorker *worker,
   return worker->is_stopped;
 }
 
-/* Replaces the ranks by what the net makes of each move. */
-static void
-rank_by_net (MasterWorker *worker, const Node *node, MasterQueue *queue)
-{
-  for (int i = 0; i < queue->n_moves && !worker->is_stopped; i++) {
-    RulesMove move = (RulesMove) queue->entries[i];
-    Node child;
-
-    play (worker, node, move, 1, &child);
-    child.is_ours = node->is_ours;
-    look (worker, &child);
-    queue->entries[i] = master_queue_entry (child.glance.value, move);
-  }
-}
-
 static inline void
 try_moves (MasterWorker *worker, const Node *node, RulesMove hint, Progress *progress)
 {
-  bool is_ranked_by_net = progress->depth >= NET_ORDER_DEPTH;
   bool may_skip = !worker->is_exhaustive && progress->beta == progress->alpha + 1;
-  int max_tried = may_skip ? LMP_A + LMP_B * progress->depth * progress->depth : RULES_MAX_MOVES;
+  int max_tried =
+    may_skip ? MIN_TRIED + TRIED_PER_DEPTH * progress->depth * progress->depth : RULES_MAX_MOVES;
   MasterQueue queue;
   Node child;
 
@@ -204,8 +187,6 @@ try_moves (MasterWorker *worker, const Node *node, RulesMove hint, Progress *pro
   }
 
   master_queue_fill (&queue, &node->position, &worker->history, hint);
-  if (is_ranked_by_net)
-    rank_by_net (worker, node, &queue);
 
   while (queue.n_moves > 0 && !worker->is_stopped) {
     if (progress->n_tried >= max_tried) {
@@ -213,17 +194,11 @@ try_moves (MasterWorker *worker, const Node *node, RulesMove hint, Progress *pro
       return;
     }
 
-    int32_t entry = master_queue_pop (&queue);
+    RulesMove move = (RulesMove) master_queue_pop (&queue);
 
-    play (worker, node, (RulesMove) entry, progress->depth, &child);
-    if (is_ranked_by_net && master_has_moves (&child.position)) {
-      child.glance.value =
-        child.is_ours == node->is_ours ? master_entry_rank (entry) : -master_entry_rank (entry);
-      child.glance.doubt = MASTER_DOUBT_THIS_ROUND;
-    } else {
-      look (worker, &child);
-    }
-    if (try_move (worker, node, &child, (RulesMove) entry, progress))
+    play (worker, node, move, progress->depth, &child);
+    look (worker, &child);
+    if (try_move (worker, node, &child, move, progress))
       return;
   }
 }
@@ -256,12 +231,9 @@ search (MasterWorker *worker, const Node *node, int depth, int alpha, int beta)
 
   /* 1. The further the net puts the position from the window, the less depth it needs. */
   if (is_scout && !worker->is_exhaustive) {
-    reduction = surplus >= 0 ? (surplus + OFF_HI) / STEP_HI : (OFF_LO - surplus) / STEP_LO;
-    if (reduction >= depth) {
-      int value = surplus >= 0 ? MAX (node->glance.value, beta) : MIN (node->glance.value, alpha);
-
-      return (MasterVerdict){ SOFT ? value : surplus >= 0 ? beta : alpha, MASTER_DOUBT_THIS_ROUND };
-    }
+    reduction = ABS (surplus) / DISTANCE_PER_MOVE;
+    if (reduction >= depth)
+      return (MasterVerdict){ surplus >= 0 ? beta : alpha, MASTER_DOUBT_THIS_ROUND };
   }
 
   /* 2. The table may know enough. The best line is searched anyway, so that it can be shown. */
@@ -270,8 +242,6 @@ search (MasterWorker *worker, const Node *node, int depth, int alpha, int beta)
     return (MasterVerdict){ finding.value, finding.doubt };
 
   /* 3. Search the moves, and again in full if a reduced search contradicts the net. */
-  if (!GRADUAL)
-    reduction = 0;
   for (progress.depth = depth - reduction;; progress.depth = depth) {
     progress.alpha = alpha;
     progress.beta = beta;
@@ -291,7 +261,7 @@ search (MasterWorker *worker, const Node *node, int depth, int alpha, int beta)
   /* 4. Remember what was found. */
   if (progress.best.value > alpha)
     master_history_reward (&worker->history, &node->position, progress.best_move, progress.tried,
-                           progress.n_tried, progress.depth);
+                           progress.n_tried);
 
   master_table_store (table, node->key,
                       (MasterFinding){

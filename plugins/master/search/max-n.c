@@ -6,10 +6,8 @@
 
 #include "search/worker.h"
 
-enum {
-  MAXN_I = 2,
-  MAXN_STEP = 64,
-};
+/* A move also loses a move of depth for each so many that are better. */
+enum { RANKS_PER_MOVE = 2 };
 
 typedef struct {
   MasterOutlook outlook;
@@ -53,9 +51,10 @@ search (MasterWorker *worker, const RulesPosition *position, int depth, int ply)
 
   for (int i = 0; queue.n_moves > 0 && !worker->is_stopped; i++) {
     int32_t entry = master_queue_pop (&queue);
-    int reduction = worker->is_exhaustive
-                      ? 0
-                      : i * MAXN_I / 4 + (top_rank - master_entry_rank (entry)) / MAXN_STEP;
+    int reduction =
+      worker->is_exhaustive
+        ? 0
+        : i / RANKS_PER_MOVE + (top_rank - master_entry_rank (entry)) / MASTER_MAX_N_STEP;
 
     if (i > 0 && depth - reduction <= 1) {
       best.doubt |= MASTER_DOUBT_THIS_ROUND;

@@ -6,14 +6,15 @@
 
 #include "search/moves.h"
 
+/* Ranks. A pile in the centre only grows, so taking it at once is seldom best. */
 enum {
-  PLACED_RANK = 100,
-  SPILT_RANK = 150,
+  PLACED_RANK = 50,
+  SPILT_RANK = -150,
   FILLED_RANK = 200,
+  CENTRE_RANK = -300,
   MAX_HISTORY = 1024,
-  HISTORY_STEP = 16,
-  MAX_HISTORY_DEPTH = 6,
-  BLAME = 2,
+  REWARD = 40,
+  PENALTY = -20,
 };
 
 static inline int
@@ -29,8 +30,9 @@ rank_take (const RulesPosition *position, const MasterHistory *history, RulesMov
   int room = master_count_room (position, take);
   int placed = MIN (size, room);
 
-  return PLACED_RANK * placed - SPILT_RANK * (size - placed)
+  return PLACED_RANK * placed + SPILT_RANK * (size - placed)
          + FILLED_RANK * ((placed == room) & (room > 0))
+         + CENTRE_RANK * (rules_move_source (take) == RULES_CENTRE)
          + history->takes[position->seat][size][take % MASTER_N_AIMS];
 }
 
@@ -68,17 +70,15 @@ master_history_reward (MasterHistory *history,
                        const RulesPosition *position,
                        RulesMove move,
                        const RulesMove *worse,
-                       int n_worse,
-                       int depth)
+                       int n_worse)
 {
-  int change = HISTORY_STEP * MIN (depth, MAX_HISTORY_DEPTH);
 
   if (position->phase != RULES_PHASE_TAKE)
     return;
 
-  nudge (history, position, move, change);
+  nudge (history, position, move, REWARD);
   for (int i = 0; i < n_worse; i++) {
     if (worse[i] != move)
-      nudge (history, position, worse[i], -change / BLAME);
+      nudge (history, position, worse[i], PENALTY);
   }
 }

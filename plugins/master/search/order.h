@@ -62,5 +62,4 @@ void master_history_reward (MasterHistory *history,
                             const RulesPosition *position,
                             RulesMove move,
                             const RulesMove *worse,
-                            int n_worse,
-                            int depth);
+                            int n_worse);

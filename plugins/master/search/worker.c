@@ -7,14 +7,11 @@
 #include "search/worker.h"
 
 enum {
-  MAXN_STEP = 64,
-  MAXN_R = 4,
-  ASPIRATION = 48,
-  ROOT_LMR = 2,
-  SPARE_DEPTH = 4,
+  NODES_BETWEEN_CHECKS = 512,
+  FIRST_WINDOW = MASTER_POINT / 2,
+  /* Under max-n, a root move loses a move of depth for each so many that are better. */
+  RANKS_PER_MOVE = 4,
 };
-
-enum { NODES_BETWEEN_CHECKS = 512 };
 
 typedef struct {
   RulesMove move;
@@ -28,6 +25,7 @@ typedef struct {
   Candidate *order[RULES_MAX_MOVES];
   int n_moves;
   int n_lines;
+  int last_bar; /* the lowest value among the best n_lines, at the depth before */
   MasterDoubt doubt;
 } Root;
 
@@ -62,13 +60,9 @@ uses_max_n (const MasterWorker *worker)
 static MasterVerdict
 probe (MasterWorker *worker, const Candidate *candidate, int depth, int alpha, int beta)
 {
-  MasterVerdict verdict;
+  MasterVerdict verdict = master_alpha_beta (worker, candidate->move, depth,
+                                             alpha - candidate->bias, beta - candidate->bias);
 
-  if (uses_max_n (worker))
-    verdict = master_max_n (worker, candidate->move, depth);
-  else
-    verdict = master_alpha_beta (worker, candidate->move, depth, alpha - candidate->bias,
-                                 beta - candidate->bias);
   verdict.value += candidate->bias;
 
   return verdict;
@@ -78,14 +72,13 @@ probe (MasterWorker *worker, const Candidate *candidate, int depth, int alpha, i
 static MasterVerdict
 measure (MasterWorker *worker, const Candidate *candidate, int depth, int guess)
 {
-  int alpha = guess - ASPIRATION;
-  int beta = guess + ASPIRATION;
+  int alpha = guess - FIRST_WINDOW;
+  int beta = guess + FIRST_WINDOW;
 
-  for (int step = 2 * ASPIRATION;; step *= 2) {
+  for (int step = 2 * FIRST_WINDOW;; step *= 2) {
     MasterVerdict verdict = probe (worker, candidate, depth, alpha, beta);
 
-    if (worker->is_stopped || depth == 1 || uses_max_n (worker)
-        || (verdict.value > alpha && verdict.value < beta))
+    if (worker->is_stopped || (verdict.value > alpha && verdict.value < beta))
       return verdict;
 
     if (verdict.value <= alpha)
@@ -95,41 +88,79 @@ measure (MasterWorker *worker, const Candidate *candidate, int depth, int guess)
   }
 }
 
-/* Finds the exact value of the move at @rank if it is among the best so far, else a bound. */
+/* Max-n has no window, but it spends less on a move that was far behind at the depth before. */
 static MasterVerdict
-judge (MasterWorker *worker, const Root *root, int rank, int depth)
+judge_by_max_n (MasterWorker *worker, const Root *root, int rank, int depth)
 {
   const Candidate *candidate = root->order[rank];
-
-  if (rank < root->n_lines || depth == 1)
-    return measure (worker, candidate, depth, candidate->value);
-
   int bar = root->order[root->n_lines - 1]->value;
-  int reduction =
-    uses_max_n (worker)
-      ? (MAX (bar - candidate->value, 0) / MAXN_STEP + rank * MAXN_R / 16)
-      : (int) (g_bit_storage ((gulong) (rank - root->n_lines + 1)) - 1) * ROOT_LMR / 4;
-  int reduced = worker->is_exhaustive ? depth : MAX (depth - reduction, 1);
-  MasterVerdict verdict = probe (worker, candidate, reduced, bar, bar + 1);
+  int reduced = depth;
 
-  if (verdict.value > bar && reduced < depth && !worker->is_stopped)
-    verdict = probe (worker, candidate, depth, bar, bar + 1);
-  if (verdict.value > bar && !uses_max_n (worker) && !worker->is_stopped)
-    verdict = measure (worker, candidate, depth, verdict.value);
+  if (rank >= root->n_lines && !worker->is_exhaustive)
+    reduced -= MAX (root->last_bar - candidate->value, 0) / MASTER_MAX_N_STEP
+               + (rank - root->n_lines) / RANKS_PER_MOVE;
+
+  MasterVerdict verdict = master_max_n (worker, candidate->move, MAX (reduced, 1));
+
+  if (verdict.value + candidate->bias > bar && reduced < depth && depth > 1 && !worker->is_stopped)
+    verdict = master_max_n (worker, candidate->move, depth);
+  verdict.value += candidate->bias;
 
   return verdict;
+}
+
+/* Finds the exact value of the move at @rank if it is among the best so far, else a bound. */
+static MasterVerdict
+judge_by_alpha_beta (MasterWorker *worker, const Root *root, int rank, int depth)
+{
+  const Candidate *candidate = root->order[rank];
+  int bar = root->order[root->n_lines - 1]->value;
+
+  if (depth == 1)
+    return probe (worker, candidate, depth, -MASTER_INFINITY, MASTER_INFINITY);
+  if (rank < root->n_lines)
+    return measure (worker, candidate, depth, candidate->value);
+
+  MasterVerdict verdict = probe (worker, candidate, depth, bar, bar + 1);
+
+  return verdict.value > bar && !worker->is_stopped
+           ? measure (worker, candidate, depth, verdict.value)
+           : verdict;
+}
+
+/* Moves the candidate at @rank up to its place. Bounds do not tell which of two moves is better, so
+ * unless @are_all_exact, one that is not among the best stays where it is.
+ */
+static void
+promote (Root *root, int rank, bool are_all_exact)
+{
+  Candidate *candidate = root->order[rank];
+  int n_sorted = are_all_exact ? rank : MIN (rank, root->n_lines);
+  int place = n_sorted;
+
+  while (place > 0 && root->order[place - 1]->value < candidate->value)
+    place--;
+
+  if (place < n_sorted) {
+    memmove (&root->order[place + 1], &root->order[place],
+             (size_t) (rank - place) * sizeof candidate);
+    root->order[place] = candidate;
+  }
 }
 
 /* Searches each move once more, and returns how many it finished. */
 static int
 iterate (MasterWorker *worker, Root *root, int depth)
 {
+  bool is_max_n = uses_max_n (worker);
+
   root->doubt = MASTER_DOUBT_NONE;
+  root->last_bar = root->order[root->n_lines - 1]->value;
 
   for (int rank = 0; rank < root->n_moves; rank++) {
     Candidate *candidate = root->order[rank];
-    MasterVerdict verdict = judge (worker, root, rank, depth);
-    int place = rank;
+    MasterVerdict verdict = is_max_n ? judge_by_max_n (worker, root, rank, depth)
+                                     : judge_by_alpha_beta (worker, root, rank, depth);
 
     if (worker->is_stopped)
       return rank;
@@ -137,17 +168,7 @@ iterate (MasterWorker *worker, Root *root, int depth)
     root->doubt |= verdict.doubt;
     candidate->value = verdict.value;
     memcpy (candidate->line, worker->lines[0], sizeof candidate->line);
-
-    /* Bounds do not tell which move is better, so a move that is not among the best stays put. */
-    if (depth == 1 || uses_max_n (worker) || rank < root->n_lines
-        || verdict.value > root->order[root->n_lines - 1]->value) {
-      if (depth > 1 && !uses_max_n (worker))
-        for (; place >= root->n_lines; place--)
-          root->order[place] = root->order[place - 1];
-      for (; place > 0 && root->order[place - 1]->value < verdict.value; place--)
-        root->order[place] = root->order[place - 1];
-      root->order[place] = candidate;
-    }
+    promote (root, rank, depth == 1 || is_max_n);
   }
 
   return root->n_moves;
@@ -184,7 +205,7 @@ void
 master_worker_deepen (MasterWorker *worker, MasterAnswer *answer)
 {
   const MasterQuestion *question = worker->team->question;
-  int last_selective = count_moves_left (question->position) + SPARE_DEPTH;
+  int last_selective = count_moves_left (question->position);
   g_autofree Root *root = g_new (Root, 1);
 
   master_evaluator_prepare (worker->evaluator, question->net, question->position);
@@ -217,7 +238,7 @@ master_worker_deepen (MasterWorker *worker, MasterAnswer *answer)
     write_answer (worker, root, answer);
     answer->doubt = n_done == root->n_moves ? root->doubt : MASTER_DOUBT_THIS_ROUND;
     answer->nodes = atomic_load (&worker->team->nodes);
-    answer->depth = MIN (depth, last_selective - SPARE_DEPTH);
+    answer->depth = MIN (depth, last_selective);
     if (question->deepened != NULL)
       question->deepened (answer, question->data);
   }

@@ -16,6 +16,8 @@ enum {
   MASTER_INFINITY = MASTER_WIN + MASTER_MAX_MARGIN + 1,
   /* At this depth nothing is reduced or left out. */
   MASTER_EXHAUSTIVE = 255,
+  /* Under max-n, a move loses a move of depth for each such step that it is behind the best. */
+  MASTER_MAX_N_STEP = MASTER_POINT,
 };
 
 /* What the threads of a search share. */
