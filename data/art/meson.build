@@ -1,9 +1,18 @@
-art_resources = gnome.compile_resources('ajul-art-resources', 'art.gresource.xml',
+art_resources = gnome.compile_resources('ajul-art-resources',
+  configure_file(
+    input: 'art.gresource.xml.in',
+    output: '@BASENAME@',
+    configuration: {'APP_ID': app_id, 'APP_PATH': app_path},
+  ),
   c_name: 'ajul_art',
+  source_dir: meson.current_source_dir(),
 )
 
-icon_dir = get_option('datadir') / 'icons' / 'hicolor'
-install_data('icons' / app_id + '.svg', install_dir: icon_dir / 'scalable' / 'apps')
-install_data('icons' / app_id + '-symbolic.svg', install_dir: icon_dir / 'symbolic' / 'apps')
+foreach kind, suffix : {'scalable': '.svg', 'symbolic': '-symbolic.svg'}
+  install_data('icons/app' + suffix,
+    rename: app_id + suffix,
+    install_dir: get_option('datadir') / 'icons/hicolor' / kind / 'apps',
+  )
+endforeach
 
 subdir('tiles/mosaic')
