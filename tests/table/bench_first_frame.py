@@ -16,6 +16,7 @@ SIZE = 1180, 820
 BOUND = 1.5
 TIMEOUT = 60
 Z_PIXMAP = 2
+ALL_PLANES = ctypes.c_ulong(-1)
 
 
 class Screen:
@@ -28,8 +29,8 @@ class Screen:
         self.root = ctypes.c_ulong(self.x11.XDefaultRootWindow(self.display))
 
     def is_painted(self):
-        image = ctypes.c_void_p(self.x11.XGetImage(self.display, self.root, SIZE[0] // 2,
-                                                   SIZE[1] // 2, 1, 1, ctypes.c_ulong(-1), Z_PIXMAP))
+        image = ctypes.c_void_p(self.x11.XGetImage(
+            self.display, self.root, SIZE[0] // 2, SIZE[1] // 2, 1, 1, ALL_PLANES, Z_PIXMAP))
         pixel = self.x11.XGetPixel(image, 0, 0)
         self.x11.XDestroyImage(image)
         return pixel & 0xFFFFFF != 0
@@ -59,7 +60,8 @@ def launch(screen, command):
 
 
 def main():
-    commands = {"empty window": [sys.argv[1], *map(str, SIZE)], "ajul": [os.environ["AJUL_PROGRAM"]]}
+    commands = {"empty window": [sys.argv[1], *map(str, SIZE)],
+                "ajul": [os.environ["AJUL_PROGRAM"]]}
     launches = int(sys.argv[2]) if len(sys.argv) > 2 else 15
     screen = Screen()
     times = {name: [] for name in commands}

@@ -11,7 +11,8 @@ SIZE = 900, 620
 
 # Row 3 of Ada's wall has red.
 POSITION = ("coloured 2 1 1 DD*/ACCC/BBEE/-/-/- 19,18,16,18,18 0,0,0,0,0 "
-            "4:-/-/-/-/-:...../...../....C/...../.....:- 0:-/-/-/-/-:...../...../...../...../.....:-")
+            "4:-/-/-/-/-:...../...../....C/...../.....:- "
+            "0:-/-/-/-/-:...../...../...../...../.....:-")
 
 
 def record(*lines, opponent="human"):
@@ -52,9 +53,9 @@ class Table:
     def pixels(self, widget):
         """What the screen shows in the middle of a widget."""
         x, y = self.app.centre(widget)
-        return subprocess.run(
-            ["import", "-window", "root", "-crop", f"16x16+{x - 8}+{y - 8}", "-depth", "8", "rgb:-"],
-            check=True, stdout=subprocess.PIPE).stdout
+        area = f"16x16+{x - 8}+{y - 8}"
+        return subprocess.run(["import", "-window", "root", "-crop", area, "-depth", "8", "rgb:-"],
+                              check=True, stdout=subprocess.PIPE).stdout
 
     def colour_at(self, widget):
         """Which of red, green and blue stands out there, if any."""

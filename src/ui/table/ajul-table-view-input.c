@@ -138,8 +138,10 @@ apply (AjulTableView *self, const SceneEvent *event, gboolean is_quiet)
   gboolean is_step =
     outcome.kind == SCENE_OUTCOME_SELECTION || outcome.kind == SCENE_OUTCOME_CONFIRM;
 
-  if (outcome.kind == SCENE_OUTCOME_MOVE)
+  if (outcome.kind == SCENE_OUTCOME_MOVE) {
+    gtk_widget_grab_focus (self->places[scene_place_of_move (scene->input_seat, outcome.move)]);
     play (self, outcome.move);
+  }
   ajul_table_view_start_return (self);
 
   if (outcome.kind != SCENE_OUTCOME_NONE)
