@@ -1,1 +1,33 @@
-ui_sources += files('ajul-coach-addin.c')
+ui_sources += files(
+  'ajul-analysis-page.c',
+  'ajul-board-editor.c',
+  'ajul-choice-row.c',
+  'ajul-coach-addin.c',
+  'ajul-coaching.c',
+  'ajul-guide-page.c',
+  'ajul-hinting.c',
+  'ajul-position-dialog.c',
+  'ajul-puzzling.c',
+  'ajul-rated-play.c',
+  'ajul-review-card.c',
+  'ajul-review-page.c',
+  'ajul-review-summary.c',
+  'ajul-reviewing.c',
+  'ajul-rules-dialog.c',
+  'ajul-sources-editor.c',
+  'ajul-start-dialog.c',
+  'ajul-statistics-dialog.c',
+  'ajul-tile-grid.c',
+  'ajul-tile-icon.c',
+  'ajul-tutoring.c',
+)
+
+ui_sources += gnome.compile_resources('ajul-coach-resources',
+  configure_file(
+    input: 'ajul-coach.gresource.xml.in',
+    output: 'ajul-coach.gresource.xml',
+    configuration: {'APP_PATH': app_path},
+  ),
+  c_name: 'ajul_coach',
+  source_dir: meson.current_source_dir(),
+)

@@ -1,0 +1,90 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/coach/ajul-choice-row.h"
+
+#include "coach/ajul-reasons.h"
+#include "ui/coach/ajul-tile-icon.h"
+
+struct _AjulChoiceRow {
+  GtkListBoxRow parent_instance;
+
+  AjulTileIcon *icon;
+  GtkLabel *words;
+  GtkLabel *detail;
+  GtkLabel *figure;
+
+  RulesMove move;
+};
+
+G_DEFINE_FINAL_TYPE (AjulChoiceRow, ajul_choice_row, GTK_TYPE_LIST_BOX_ROW)
+
+static void
+ajul_choice_row_class_init (AjulChoiceRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (AJUL_TYPE_TILE_ICON);
+
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/coach/ajul-choice-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, AjulChoiceRow, icon);
+  gtk_widget_class_bind_template_child (widget_class, AjulChoiceRow, words);
+  gtk_widget_class_bind_template_child (widget_class, AjulChoiceRow, detail);
+  gtk_widget_class_bind_template_child (widget_class, AjulChoiceRow, figure);
+}
+
+static void
+ajul_choice_row_init (AjulChoiceRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+ajul_choice_row_new (void)
+{
+  return g_object_new (AJUL_TYPE_CHOICE_ROW, NULL);
+}
+
+void
+ajul_choice_row_set_move (AjulChoiceRow *self,
+                          const RulesPosition *position,
+                          RulesMove move,
+                          const AjulRecord *record)
+{
+  g_autofree char *words = ajul_describe_move (position, move, record);
+
+  self->move = move;
+  gtk_label_set_text (self->words, words);
+  ajul_tile_icon_set_kind (self->icon, rules_move_is_placement (move) ? rules_board_line_colour (
+                                         &position->boards[position->seat], rules_move_row (move))
+                                                                      : rules_move_colour (move));
+}
+
+RulesMove
+ajul_choice_row_get_move (AjulChoiceRow *self)
+{
+  return self->move;
+}
+
+void
+ajul_choice_row_set_figure (AjulChoiceRow *self,
+                            const char *figure,
+                            const char *style,
+                            const char *meaning)
+{
+  g_autofree char *label = g_strjoin ("\n", gtk_label_get_text (self->words), meaning, NULL);
+
+  gtk_label_set_text (self->figure, figure);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->figure),
+                              (const char *[]){ "heading", "numeric", style, NULL });
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->figure), meaning);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+}
+
+void
+ajul_choice_row_set_detail (AjulChoiceRow *self, const char *detail)
+{
+  gtk_label_set_text (self->detail, detail);
+  gtk_widget_set_visible (GTK_WIDGET (self->detail), TRUE);
+}

@@ -1,0 +1,147 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/coach/ajul-start-dialog.h"
+
+#include <glib/gi18n.h>
+
+struct _AjulStartDialog {
+  AdwWindow parent_instance;
+
+  GtkLabel *description;
+  GtkLabel *warning;
+  AdwPreferencesGroup *group;
+
+  GSettings *settings;
+};
+
+static guint start_signal;
+
+G_DEFINE_FINAL_TYPE (AjulStartDialog, ajul_start_dialog, ADW_TYPE_WINDOW)
+
+static void
+start_cb (AjulStartDialog *self)
+{
+  g_signal_emit (self, start_signal, 0);
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static gboolean
+nick_to_index (GValue *value, GVariant *variant, gpointer data)
+{
+  GStrv nicks = data;
+
+  for (guint i = 0; nicks[i] != NULL; i++) {
+    if (g_str_equal (nicks[i], g_variant_get_string (variant, NULL)))
+      g_value_set_uint (value, i);
+  }
+
+  return TRUE;
+}
+
+static GVariant *
+index_to_nick (const GValue *value, const GVariantType *type, gpointer data)
+{
+  GStrv nicks = data;
+  guint index = g_value_get_uint (value);
+
+  return index < g_strv_length (nicks) ? g_variant_new_string (nicks[index]) : NULL;
+}
+
+static GStrv
+list_nicks (GSettings *settings, const char *name)
+{
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_autoptr (GSettingsSchemaKey) key = NULL;
+  g_autoptr (GVariant) range = NULL;
+  g_autoptr (GVariant) nicks = NULL;
+
+  g_object_get (settings, "settings-schema", &schema, NULL);
+  key = g_settings_schema_get_key (schema, name);
+  range = g_settings_schema_key_get_range (key);
+  g_variant_get (range, "(&sv)", NULL, &nicks);
+
+  return g_variant_dup_strv (nicks, NULL);
+}
+
+static void
+ajul_start_dialog_dispose (GObject *object)
+{
+  AjulStartDialog *self = AJUL_START_DIALOG (object);
+
+  g_clear_object (&self->settings);
+
+  G_OBJECT_CLASS (ajul_start_dialog_parent_class)->dispose (object);
+}
+
+static void
+ajul_start_dialog_class_init (AjulStartDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ajul_start_dialog_dispose;
+
+  start_signal = g_signal_new ("start", AJUL_TYPE_START_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/coach/ajul-start-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, AjulStartDialog, description);
+  gtk_widget_class_bind_template_child (widget_class, AjulStartDialog, warning);
+  gtk_widget_class_bind_template_child (widget_class, AjulStartDialog, group);
+  gtk_widget_class_bind_template_callback (widget_class, start_cb);
+}
+
+static void
+ajul_start_dialog_init (AjulStartDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+AjulStartDialog *
+ajul_start_dialog_new (AjulWindow *window, const char *title, const char *description)
+{
+  AjulStartDialog *self =
+    g_object_new (AJUL_TYPE_START_DIALOG, "transient-for", window, "title", title, NULL);
+
+  self->settings = g_object_ref (ajul_window_get_settings (window));
+  gtk_label_set_text (self->description, description);
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY,
+                                  self->description, self->warning, NULL, -1);
+
+  return self;
+}
+
+void
+ajul_start_dialog_set_warning (AjulStartDialog *self, const char *warning)
+{
+  gtk_label_set_text (self->warning, warning);
+  gtk_widget_set_visible (GTK_WIDGET (self->warning), TRUE);
+}
+
+void
+ajul_start_dialog_add_choice (AjulStartDialog *self,
+                              const char *title,
+                              const char *key,
+                              const char *const *labels)
+{
+  g_autoptr (GtkStringList) model = gtk_string_list_new (labels);
+  GtkWidget *row =
+    g_object_new (ADW_TYPE_COMBO_ROW, "title", title, "use-underline", TRUE, "model", model, NULL);
+
+  g_settings_bind_with_mapping (self->settings, key, row, "selected", G_SETTINGS_BIND_DEFAULT,
+                                nick_to_index, index_to_nick, list_nicks (self->settings, key),
+                                (GDestroyNotify) g_strfreev);
+  adw_preferences_group_add (self->group, row);
+}
+
+void
+ajul_start_dialog_add_table (AjulStartDialog *self, const char *seats_key, const char *wall_key)
+{
+  const char *seats[] = { "2", "3", "4", NULL };
+  const char *walls[] = { C_("wall", "Coloured"), C_("wall", "Grey"), NULL };
+
+  ajul_start_dialog_add_choice (self, _("S_eats"), seats_key, seats);
+  ajul_start_dialog_add_choice (self, _("_Wall"), wall_key, walls);
+}

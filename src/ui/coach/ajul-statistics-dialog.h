@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "coach/ajul-rating.h"
+
+G_BEGIN_DECLS
+
+#define AJUL_TYPE_STATISTICS_DIALOG (ajul_statistics_dialog_get_type ())
+
+/* The rating, its graph, and the results against each level. */
+G_DECLARE_FINAL_TYPE (AjulStatisticsDialog,
+                      ajul_statistics_dialog,
+                      AJUL,
+                      STATISTICS_DIALOG,
+                      AdwWindow)
+
+GtkWindow *ajul_statistics_dialog_new (GtkWindow *parent, AjulRating *rating);
+
+G_END_DECLS
