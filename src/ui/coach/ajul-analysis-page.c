@@ -88,7 +88,7 @@ show_details (AjulAnalysisPage *self, guint rank)
   for (int i = 0; i < length; i++) {
     g_autofree char *words = ajul_describe_move (&position, line[i], get_record (self));
 
-    g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", words);
+    g_string_append_printf (text, "%s%d. %s", i > 0 ? "\n" : "", i + 1, words);
     rules_play (&position, line[i]);
   }
 

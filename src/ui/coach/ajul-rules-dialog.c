@@ -183,5 +183,8 @@ ajul_rules_dialog_new (AjulWindow *window)
   for (gsize i = 0; i < G_N_ELEMENTS (sections); i++)
     gtk_list_box_append (self->sections, create_section (&sections[i], window));
 
+  gtk_window_set_focus (GTK_WINDOW (self),
+                        GTK_WIDGET (gtk_list_box_get_row_at_index (self->sections, 0)));
+
   return GTK_WINDOW (self);
 }

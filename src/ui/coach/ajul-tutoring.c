@@ -72,7 +72,8 @@ ask_for_move (AjulTutoring *self, const AjulLesson *lesson)
 {
   AjulTableView *view = ajul_window_get_table_view (self->window);
 
-  set_spotlight (self, lesson->focus);
+  /* A spotlight would dim one end of the move, which the hint marks. */
+  set_spotlight (self, lesson->move == RULES_NO_MOVE ? lesson->focus : AJUL_FOCUS_NONE);
 
   if (lesson->move == RULES_NO_MOVE) {
     wait_for_next (self);
