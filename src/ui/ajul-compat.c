@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+enum { HEADING_WIDTH = 100 };
+
 typedef struct {
   GtkWidget *owner;
   AjulChosenFunc chosen;
@@ -52,13 +54,17 @@ AdwMessageDialog *
 ajul_compat_new_message_dialog (GtkWindow *parent, const char *heading, const char *body)
 {
   GtkWidget *dialog = adw_message_dialog_new (parent, heading, body);
-  GObject *label = gtk_widget_get_template_child (dialog, ADW_TYPE_MESSAGE_DIALOG, "heading_label");
+  GObject *large = gtk_widget_get_template_child (dialog, ADW_TYPE_MESSAGE_DIALOG, "heading_label");
+  GObject *small =
+    gtk_widget_get_template_child (dialog, ADW_TYPE_MESSAGE_DIALOG, "heading_label_small");
 
-  /* libadwaita 1.7 measures this label below its least width, and GTK warns. It is shown only where
-   * it fits, so letting it shrink changes nothing else.
+  /* libadwaita 1.7 has the heading in two sizes, and measures both at the least width of either, so
+   * that GTK warns. The large one is shown only where it fits, so this changes nothing else.
    */
-  if (GTK_IS_LABEL (label) && !gtk_label_get_wrap (GTK_LABEL (label)))
-    gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_END);
+  if (GTK_IS_LABEL (large) && GTK_IS_LABEL (small)) {
+    g_object_set (large, "ellipsize", PANGO_ELLIPSIZE_END, "width-request", HEADING_WIDTH, NULL);
+    g_object_set (small, "width-request", HEADING_WIDTH, NULL);
+  }
 
   gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
 

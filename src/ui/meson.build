@@ -42,7 +42,13 @@ ui_sources = files(
   'widgets/ajul-status.c',
   'widgets/ajul-time-line.c',
 )
-ui_sources += gnome.compile_resources('ajul-ui-resources', 'ui.gresource.xml', c_name: 'ajul_ui')
+
+ui_resources = configure_file(
+  input: 'ui.gresource.xml.in',
+  output: 'ui.gresource.xml',
+  configuration: {'APP_PATH': app_path},
+)
+ui_sources += gnome.compile_resources('ajul-ui-resources', ui_resources, c_name: 'ajul_ui')
 
 gtk_macro = 'GDK_VERSION_' + gtk_oldest.underscorify()
 adw_macro = 'ADW_VERSION_' + adw_oldest.underscorify()

@@ -40,11 +40,16 @@ def gone(app, name, role=None):
     app.wait_for(lambda: not app.find_all(labelled(name), role), f"{name} to go")
 
 
+def tops(app):
+    return [top for top in map(app.root.getChildAtIndex, range(app.root.childCount))
+            if top is not None]
+
+
 def dialog(app, title):
     """Waits for a dialog, and gives it the keyboard."""
     def find():
-        return [top for top in list(app.root)[1:] if top is not None and
-                any((widget.name or "").startswith(title) for widget in walk(top))]
+        return [top for top in tops(app)[1:]
+                if any((widget.name or "").startswith(title) for widget in walk(top))]
     found = app.wait_for(find, f"the dialog {title}")[-1]
     app.wait_for(lambda: len(app.windows()) >= app.root.childCount, "the dialog to be shown")
     app.focus(app.windows()[-1])
@@ -84,8 +89,8 @@ def choose(app, mnemonic, row, label):
 
 def choose_file(app, title, path):
     """Types a path into GTK's own file chooser."""
-    chooser = app.wait_for(lambda: [top for top in app.root if top is not None
-                                    and top.name == title], f"the file chooser {title}")[0]
+    chooser = app.wait_for(lambda: [top for top in tops(app) if top.name == title],
+                           f"the file chooser {title}")[0]
     app.wait_for(lambda: len(app.windows()) >= app.root.childCount, "it to be shown")
     app.focus(app.windows()[-1])
     if not title.startswith("Save"):

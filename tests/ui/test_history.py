@@ -57,9 +57,10 @@ class Ending(flows.TestCase):
         first = app.find(f"Place 1: {ODD_NAME}, ").name
         score = int(re.search(r"(\d+) points", first)[1])
         hear(app, f"{ODD_NAME} wins with {score} points.")
-        cells = app.find_all(re.compile(f", {re.escape(ODD_NAME)}: -?\\d+$"))
+        cells = {cell.name for cell in
+                 app.find_all(re.compile(f", {re.escape(ODD_NAME)}: -?\\d+$"))}
         self.assertEqual(len(cells), 5)
-        self.assertEqual(sum(int(cell.name.split()[-1]) for cell in cells), score)
+        self.assertEqual(sum(int(cell.split()[-1]) for cell in cells), score)
         self.assertIn(f", {score}\n", app.find("Chart of the scores").description)
 
         def finished(count):

@@ -33,7 +33,7 @@ class NewGame(flows.TestCase):
         fill(app, app.find("Seed", "text", form), "twelve")
         app.wait_for(lambda: not has_state(start, "sensitive"), "Start to be refused")
         fill(app, app.find("Seed", "text", form), "12")
-        press(app, "Three Seats", form, role=None)
+        app.activate(app.find(re.compile("^(3|Three Seats)$"), within=form))
         app.find("Seat 3", within=form)
         press(app, "Start", form)
         back_to_table(app)

@@ -61,7 +61,8 @@ class Saving(flows.TestCase):
         app.find("Master: 0 points")
 
         app.key("ctrl+l")
-        app.click(app.find("Ada (0), Bob (0)", within=dialog(app, "Past Games")), app.windows()[-1])
+        app.find("Ada (0), Bob (0)", within=dialog(app, "Past Games"))
+        app.key("End", "Return")
         back_to_table(app)
         hear(app, "Bob is to move")
 

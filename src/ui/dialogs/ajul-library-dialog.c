@@ -128,7 +128,10 @@ update (AjulLibraryDialog *self)
   if (g_list_model_get_n_items (G_LIST_MODEL (self->library)) > 0)
     page = "games";
 
-  gtk_stack_set_visible_child_name (self->stack, page);
+  if (g_strcmp0 (page, gtk_stack_get_visible_child_name (self->stack)) != 0) {
+    gtk_stack_set_visible_child_name (self->stack, page);
+    gtk_widget_child_focus (GTK_WIDGET (self->stack), GTK_DIR_TAB_FORWARD);
+  }
 }
 
 static void
