@@ -17,7 +17,7 @@ ajul_window_play_record (AjulWindow *self, AjulRecord *record)
   g_autoptr (AjulTable) table = NULL;
 
   /* From here on it can be played with undo and hints. */
-  if (!ajul_snapshot_is_over (record->current->snapshot))
+  if (!ajul_snapshot_is_over (ajul_node_get_end (record->current)->snapshot))
     record->rated = FALSE;
 
   table = ajul_window_create_table (self, record);
@@ -184,8 +184,15 @@ stored_opened_cb (GObject *source, GAsyncResult *result, gpointer data)
   } else if (stored->claim == NULL) {
     ajul_window_toast (self, _("That game is already open"));
   } else {
+    gboolean rated =
+      stored->record->rated
+      && !ajul_snapshot_is_over (ajul_node_get_end (stored->record->current)->snapshot);
+
     self->claim = g_steal_pointer (&stored->claim);
-    play_stored (self, g_steal_pointer (&stored->record));
+
+    /* A rated game goes on as one, or it could never be finished. */
+    if (!rated || !ajul_window_addins_resume (self, stored->record))
+      play_stored (self, g_steal_pointer (&stored->record));
   }
 }
 
