@@ -223,6 +223,15 @@ test_new_game_in_mid_flight (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_first_focus_is_not_shown (Fixture *fixture, gconstpointer data)
+{
+  start (fixture, simple_position ());
+  g_assert_cmpint (ajul_table_view_get_focus (fixture->view), ==, fixture_tile (1, 0));
+  g_assert_cmpint (fixture->view->stage->focus, ==, SCENE_NOWHERE);
+  g_assert_cmpint (fixture->scene->selection.aim, ==, SCENE_NOWHERE);
+}
+
+static void
 test_hidden_view_holds_nothing (Fixture *fixture, gconstpointer data)
 {
   begin_slow_flight (fixture);
@@ -320,6 +329,7 @@ main (int argc, char **argv)
   add_test ("/table-view/follows-a-game", test_follows_a_game);
   add_test ("/table-view/typing-ahead", test_typing_ahead);
   add_test ("/table-view/new-game-in-mid-flight", test_new_game_in_mid_flight);
+  add_test ("/table-view/first-focus-is-not-shown", test_first_focus_is_not_shown);
   add_test ("/table-view/hidden-view-holds-nothing", test_hidden_view_holds_nothing);
   add_test ("/table-view/system-setting-wins", test_system_setting_wins);
   add_test ("/table-view/refusals", test_refusals);

@@ -27,9 +27,9 @@ ajul_table_view_show_focus (AjulTableView *self)
   if (shown == self->stage->focus)
     return;
 
-  self->stage->focus = shown;
-  if (self->uses_keyboard)
+  if (self->uses_keyboard || self->stage->scene.selection.aim == self->stage->focus)
     scene_handle (&self->stage->scene, &(SceneEvent){ SCENE_EVENT_AIM, .place = shown });
+  self->stage->focus = shown;
   gtk_widget_queue_draw (self->overlay);
 }
 
