@@ -11,6 +11,10 @@ test_env = {
   'PYTHONDONTWRITEBYTECODE': '1',
 }
 
+# GTK and G_TEST_OPTION_ISOLATE_DIRS leak a little. build-aux/lsan.supp can match that only in full
+# stacks, which are too slow to take in every test.
+full_stacks = {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=12'}
+
 subdir('gui')
 
 subdir('rules')

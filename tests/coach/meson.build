@@ -7,7 +7,7 @@ foreach name : ['draft', 'hint', 'puzzle', 'rating', 'review', 'study', 'tutoria
       link_with: coach_test_lib,
     ),
     depends: plugin_targets,
-    env: test_env,
+    env: test_env + (name in ['hint', 'rating'] ? full_stacks : {}),
     protocol: 'tap',
     suite: 'coach',
     timeout: 600,

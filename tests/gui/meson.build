@@ -17,6 +17,6 @@ gui_env = test_env + {
   'AJUL_PROGRAM': meson.project_build_root() / 'src/ui/ajul',
   'PYTHONPATH': meson.current_source_dir(),
 }
-gui_c_env = test_env + {'GTK_A11Y': 'none'}
+gui_c_env = test_env + full_stacks + {'GTK_A11Y': 'none'}
 gui_depends = [ajul_program, compiled_schemas, plugin_targets]
 gui_timeout = 300

@@ -34,7 +34,8 @@ def take(record: Path, config_dir: Path) -> None:
         picture = record.with_suffix(".png")
         app.screenshot(picture)
         # Without a compositor, the window has a flat border in place of its shadow.
-        subprocess.run(["mogrify", "-shave", "5x5", "-strip", "-quality", "95", picture], check=True)
+        subprocess.run(["mogrify", "-shave", "5x5", "-strip", "-quality", "95", picture],
+                       check=True)
         print(picture)
     finally:
         app.close()

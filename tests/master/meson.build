@@ -6,7 +6,7 @@ foreach name : ['eval', 'player', 'search', 'train']
       dependencies: name == 'train' ? master_train_dep : master_dep,
       link_with: master_positions,
     ),
-    env: test_env,
+    env: test_env + (name == 'train' ? full_stacks : {}),
     protocol: 'tap',
     suite: 'master',
     timeout: 600,

@@ -13,7 +13,7 @@ foreach name : ['catalogue', 'match-stats', 'option', 'seat', 'spec']
     executable('test-players-' + name, 'test-' + name + '.c', dependencies: players_dep),
     depends: players_depends,
     # The suppression for GLib's isolated folders matches only a whole stack.
-    env: players_env + {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0'},
+    env: players_env + full_stacks,
     protocol: 'tap',
     suite: 'players',
     timeout: 300,
