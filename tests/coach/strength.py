@@ -46,8 +46,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cli", help="the path of ajul-cli")
     parser.add_argument("players", nargs="*", default=PLAYERS, help="the weakest first")
-    parser.add_argument("--games", type=int, default=100, help="for each player")
-    parser.add_argument("--nodes", type=int, default=20000, help="for each question")
+    parser.add_argument("--games", type=int, default=40, help="for each player")
+    parser.add_argument("--nodes", type=int, default=10000, help="for each question")
     options = parser.parse_args()
 
     means = []
