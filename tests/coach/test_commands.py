@@ -74,7 +74,9 @@ class Review(CliTest):
 
     def test_tells_strength_apart(self):
         script = Path(__file__).with_name("strength.py")
-        command = [sys.executable, script, CLI, "--games=6", "--nodes=3000"]
+        # So few games can tell apart only players that are some 400 Elo apart or more.
+        players = ["random", "greedy", "master:level=5", "master:level=7"]
+        command = [sys.executable, script, CLI, *players, "--games=6", "--nodes=3000"]
         subprocess.run(command, env=self.env, check=True)
 
 
