@@ -19,6 +19,8 @@ struct _AjulReviewPage {
   GtkLabel *chart_title;
   GtkWidget *previous_button;
   GtkWidget *next_button;
+  GtkScrolledWindow *scroller;
+  GtkWidget *content;
   AjulChart *chart;
   AjulReviewCard *card;
   AdwBin *summary;
@@ -75,24 +77,39 @@ go_to_step (AjulReviewPage *self, int index)
   ajul_table_go_to (ajul_coaching_get_table (self->coaching), self->nodes->pdata[index]);
 }
 
+/* Below the table, the pane has room for the verdict or the chart, but not for both. */
+static void
+examine (AjulReviewPage *self, int index)
+{
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
+  graphene_rect_t card;
+
+  go_to_step (self, index);
+  gtk_adjustment_set_value (adjustment, 0);
+
+  if (gtk_widget_compute_bounds (GTK_WIDGET (self->card), self->content, &card))
+    gtk_adjustment_clamp_page (adjustment, card.origin.y,
+                               card.origin.y + card.size.height
+                                 + gtk_widget_get_margin_bottom (self->content));
+}
+
 static void
 previous_cb (AjulReviewPage *self)
 {
-  go_to_step (self, find_mistake (self, -1));
+  examine (self, find_mistake (self, -1));
 }
 
 static void
 next_cb (AjulReviewPage *self)
 {
-  go_to_step (self, find_mistake (self, 1));
+  examine (self, find_mistake (self, 1));
 }
 
-/* The verdict and its buttons are at the top, where the focus takes the view. */
 static void
 row_activated_cb (AjulReviewPage *self, GtkListBoxRow *row)
 {
-  go_to_step (self, gtk_list_box_row_get_index (row));
-  gtk_widget_grab_focus (GTK_WIDGET (self->chart));
+  examine (self, gtk_list_box_row_get_index (row));
+  gtk_widget_child_focus (GTK_WIDGET (self->card), GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -200,6 +217,8 @@ ajul_review_page_class_init (AjulReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AjulReviewPage, chart_title);
   gtk_widget_class_bind_template_child (widget_class, AjulReviewPage, previous_button);
   gtk_widget_class_bind_template_child (widget_class, AjulReviewPage, next_button);
+  gtk_widget_class_bind_template_child (widget_class, AjulReviewPage, scroller);
+  gtk_widget_class_bind_template_child (widget_class, AjulReviewPage, content);
   gtk_widget_class_bind_template_child (widget_class, AjulReviewPage, chart);
   gtk_widget_class_bind_template_child (widget_class, AjulReviewPage, card);
   gtk_widget_class_bind_template_child (widget_class, AjulReviewPage, summary);
