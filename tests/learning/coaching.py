@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """What the tests of the coach in the window share."""
 
+import os
 import re
 
 from ajulgui import has_state
@@ -16,6 +17,13 @@ LAST_ROUND = ("Ajul: 1\nPlayers: 2\nSeed: 1\nName 1: Ada\nName 2: Bob\n"
               "Position: coloured 5 2 1 AABB/-/-/-/-/AABE 0,0,0,0,0 11,6,9,9,12 "
               "12:E/CC/DDD/-/BB:ABCD./EAB.D/.E.BC/.DE../.....:- "
               "26:A/E/CCC/BBBB/DD:.BCDE/.ABCD/DE.../C..A./.....:*C\n")
+WINNING_MOVE = "Ada takes 1 white tile from factory 5 to the floor"
+
+
+def with_counsel():
+    """The options of a launch with the tests' own analyst as the coach."""
+    return {"settings": {**LAUNCHED, "coach": "'counsel'"},
+            "env": {"AJUL_PLUGIN_PATH": os.environ["AJUL_FIXTURE_PATH"]}}
 
 
 def keys_of(words):

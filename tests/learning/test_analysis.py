@@ -1,16 +1,12 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Hints, the analysis pane, the set-up mode and reviews."""
+"""Hints and the analysis pane."""
 
-import os
 import re
 
 import ajulgui
 import flows
-from coaching import LAST_ROUND, LAUNCHED, await_turn, is_enabled, keys_of
-from flows import (DEAL, ODD_NAME, TWO_PEOPLE, back_to_table, dialog, games, gone, hear, menu, play,
-                   press, stored)
-
-WINNING_MOVE = "Ada takes 1 white tile from factory 5 to the floor"
+from coaching import LAST_ROUND, LAUNCHED, WINNING_MOVE, await_turn, keys_of, with_counsel
+from flows import DEAL, ODD_NAME, TWO_PEOPLE, dialog, gone, hear, menu, press, stored
 
 
 class Hints(flows.TestCase):
@@ -61,8 +57,7 @@ class Analysis(flows.TestCase):
         stored(app, "Moves: " + move)
 
     def test_another_coach_deepens_until_it_is_stopped(self):
-        app = self.launch(record=TWO_PEOPLE + DEAL, settings={**LAUNCHED, "coach": "'counsel'"},
-                          env={"AJUL_PLUGIN_PATH": os.environ["AJUL_FIXTURE_PATH"]})
+        app = self.launch(record=TWO_PEOPLE + DEAL, **with_counsel())
         app.key("ctrl+e")
         app.find("Ada has a 25% chance of winning")
         depth = app.find("Looking ")
@@ -75,89 +70,6 @@ class Analysis(flows.TestCase):
         menu(app, "l", "c", "End", "Return")
         gone(app, "Ada has a 25% chance")
         app.find(re.compile(r"^Ada has a \d+% chance"))
-
-
-class SetUp(flows.TestCase):
-    def test_a_position_is_entered_checked_and_analysed(self):
-        app = self.launch(record=TWO_PEOPLE + DEAL, settings=LAUNCHED)
-        menu(app, "l", "s")
-        editor = dialog(app, "Set Up Position")
-        window = app.windows()[-1]
-        app.find("This position is possible", within=editor)
-
-        app.click(app.find("Factory 1, place 1: Blue", within=editor), window)
-        app.find("Factory 1 must hold four tiles or none", within=editor)
-        self.assertFalse(is_enabled(app, "Analyse"))
-        app.type("eeed")
-        app.find("Factory 1, place 4: Black", within=editor)
-
-        press(app, "Red", editor, "toggle button")
-        press(app, "Line 4, place 3", editor)
-        app.find("Line 4, place 1: Red", within=editor)
-        press(app, "Wall row 1, column 2", editor)
-        app.find("Wall row 1, column 2: Yellow", within=editor)
-        app.find(re.compile("this must be round 2 or later"), within=editor)
-        app.find("Round", "spin button", editor).queryValue().currentValue = 2
-
-        app.key("Escape")
-        press(app, "Cancel", dialog(app, "Discard Position?"))
-        press(app, "Analyse", editor)
-        back_to_table(app)
-        app.find(re.compile(r"^Seat 1 has a \d+% chance"))
-        app.find("Factory 1: 1 black tile, 3 white tiles")
-        app.find("Line 4: 3 ")
-
-
-class Review(flows.TestCase):
-    def review(self):
-        app = self.launch(record=LAST_ROUND + "Moves: 0AF 5AF\nResign: 1\n", settings=LAUNCHED)
-        press(app, "Review Game")
-        hear(app, "The review is ready")
-        return app
-
-    def test_the_chart_goes_to_a_move_and_a_retry_is_judged(self):
-        app = self.review()
-        before = games(app)
-        self.assertRegex(app.find("Ada\nAverage loss", "list item").name,
-                         r"(Mistakes|Blunders) 1")
-
-        chart = app.find("Chart of the expected lead")
-        x, y = app.centre(chart)
-        app.click((x - ajulgui.extents(chart)[2] // 4, y))
-        app.find("Bob is to move")
-        app.find(re.compile(r"^(Mistake|Blunder): it loses \d"), "label")
-
-        press(app, "Retry")
-        hear(app, "Play a better move")
-        await_turn(app)
-        app.type("5ef")
-        app.find("That is the best move")
-        press(app, "Show Best")
-        hear(app, "The best move\n" + WINNING_MOVE)
-
-        press(app, "Back to Game")
-        app.find("Place 1: Bob")
-        self.assertEqual(games(app), before)
-
-    def test_mistakes_become_puzzles(self):
-        app = self.review()
-        press(app, "Practise Mistakes")
-        hear(app, "Find the move that was missed")
-        press(app, "Show Move")
-        app.type(keys_of(hear(app, " takes ")))
-        app.find("Solved!")
-
-    def test_cancelling(self):
-        app = self.launch(record=TWO_PEOPLE + DEAL + "Moves: 1A2 2B2 3C3 4D3 5E4\n",
-                          settings={**LAUNCHED, "coach": "'counsel'"},
-                          env={"AJUL_PLUGIN_PATH": os.environ["AJUL_FIXTURE_PATH"]})
-        await_turn(app)
-        app.key("ctrl+r")
-        press(app, "Cancel")
-        gone(app, "Reviewing the game")
-        await_turn(app)
-        play(app, "0b5", "Bob takes 2 yellow tiles")
-        stored(app, "5E4 0B5")
 
 
 if __name__ == "__main__":

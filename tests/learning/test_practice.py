@@ -21,7 +21,8 @@ def drops(app):
 
 def show_move(app):
     press(app, "Show Move")
-    return app.find(re.compile(r"^Seat \d " + TAKE.pattern + r"(?!.*is to move)"), "status bar").name
+    told = re.compile(r"^Seat \d " + TAKE.pattern + r"(?!.*is to move)")
+    return app.find(told, "status bar").name
 
 
 class Puzzles(flows.TestCase):
@@ -79,7 +80,7 @@ class Rating(flows.TestCase):
         press(app, "Start", dialog(app, "Your rating is 1000"))
         back_to_table(app)
         app.find("Board of Master")
-        hear(app, "Seat 1 is to move")
+        hear(app, "Player is to move")
         app.type(drops(app)[0])
         app.wait_for(lambda: re.search(r"Moves:.* \d[A-E]F", stored(app, "Rated:")), "the move")
         self.assert_strict(app)

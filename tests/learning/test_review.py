@@ -1,0 +1,64 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Reviews, retries, and puzzles from one's own mistakes."""
+
+import re
+
+import ajulgui
+import flows
+from coaching import LAST_ROUND, LAUNCHED, WINNING_MOVE, await_turn, keys_of, with_counsel
+from flows import DEAL, TWO_PEOPLE, games, gone, hear, play, press, stored
+
+
+class Review(flows.TestCase):
+    def review(self):
+        app = self.launch(record=LAST_ROUND + "Moves: 0AF 5AF\nResign: 1\n", settings=LAUNCHED)
+        press(app, "Review Game")
+        hear(app, "The review is ready")
+        return app
+
+    def test_the_chart_goes_to_a_move_and_a_retry_is_judged(self):
+        app = self.review()
+        before = games(app)
+        self.assertRegex(app.find("Ada\nAverage loss", "list item").name,
+                         r"(Mistakes|Blunders) 1")
+
+        chart = app.find("Chart of the expected lead")
+        x, y = app.centre(chart)
+        app.click((x - ajulgui.extents(chart)[2] // 4, y))
+        app.find("Bob is to move")
+        app.find(re.compile(r"^(Mistake|Blunder): it loses \d"), "label")
+
+        press(app, "Retry")
+        hear(app, "Play a better move")
+        await_turn(app)
+        app.type("5ef")
+        app.find("That is the best move")
+        press(app, "Show Best")
+        hear(app, "The best move\n" + WINNING_MOVE)
+
+        press(app, "Back to Game")
+        app.find("Place 1: Bob")
+        self.assertEqual(games(app), before)
+
+    def test_mistakes_become_puzzles(self):
+        app = self.review()
+        press(app, "Practise Mistakes")
+        hear(app, "Find the move that was missed")
+        press(app, "Show Move")
+        app.type(keys_of(hear(app, " takes ")))
+        app.find("Solved!")
+
+    def test_cancelling(self):
+        app = self.launch(record=TWO_PEOPLE + DEAL + "Moves: 1A2 2B2 3C3 4D3 5E4\n",
+                          **with_counsel())
+        await_turn(app)
+        app.key("ctrl+r")
+        press(app, "Cancel")
+        gone(app, "Reviewing the game")
+        await_turn(app)
+        play(app, "0b5", "Bob takes 2 yellow tiles")
+        stored(app, "5E4 0B5")
+
+
+if __name__ == "__main__":
+    ajulgui.main()

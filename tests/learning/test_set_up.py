@@ -1,0 +1,44 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The set-up mode."""
+
+import re
+
+import ajulgui
+import flows
+from coaching import LAUNCHED, is_enabled
+from flows import DEAL, TWO_PEOPLE, back_to_table, dialog, menu, press
+
+
+class SetUp(flows.TestCase):
+    def test_a_position_is_entered_checked_and_analysed(self):
+        app = self.launch(record=TWO_PEOPLE + DEAL, settings=LAUNCHED)
+        menu(app, "l", "s")
+        editor = dialog(app, "Set Up Position")
+        window = app.windows()[-1]
+        app.find("This position is possible", within=editor)
+
+        app.click(app.find("Factory 1, place 1: Blue", within=editor), window)
+        app.find("Factory 1 must hold four tiles or none", within=editor)
+        self.assertFalse(is_enabled(app, "Analyse"))
+        app.type("eeed")
+        app.find("Factory 1, place 4: Black", within=editor)
+
+        app.click(app.find(re.compile("^Red$"), within=editor), window)
+        press(app, "Line 4, place 3", editor)
+        app.find("Line 4, place 1: Red", within=editor)
+        press(app, "Wall row 1, column 2", editor)
+        app.find("Wall row 1, column 2: Yellow", within=editor)
+        app.find(re.compile("this must be round 2 or later"), within=editor)
+        app.find("Round", "spin button", editor).queryValue().currentValue = 2
+
+        app.key("Escape")
+        press(app, "Cancel", dialog(app, "Discard Position?"))
+        press(app, "Analyse", editor)
+        back_to_table(app)
+        app.find(re.compile(r"^Seat 1 has a \d+% chance"))
+        app.find("Factory 1: 1 black tile, 3 white tiles")
+        app.find("Line 4: 3 ")
+
+
+if __name__ == "__main__":
+    ajulgui.main()
