@@ -3,6 +3,7 @@
 
 import os
 import re
+import unittest
 
 from ajulgui import has_state
 from flows import labelled
@@ -22,6 +23,8 @@ WINNING_MOVE = "Ada takes 1 white tile from factory 5 to the floor"
 
 def with_counsel():
     """The options of a launch with the tests' own analyst as the coach."""
+    if not os.environ["AJUL_TEST_PYTHON"]:
+        raise unittest.SkipTest("built without Python")
     return {"settings": {**LAUNCHED, "coach": "'counsel'"},
             "env": {"AJUL_PLUGIN_PATH": os.environ["AJUL_FIXTURE_PATH"]}}
 

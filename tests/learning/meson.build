@@ -9,6 +9,7 @@ test('learning', gui_runner,
 
 learning_env = gui_env + {
   'AJUL_FIXTURE_PATH': fixture_path,
+  'AJUL_TEST_PYTHON': has_python ? '1' : '',
   'PYTHONPATH': gui_env['PYTHONPATH'] + ':' + meson.project_source_root() / 'tests/ui',
 }
 

@@ -86,6 +86,7 @@ class Rating(flows.TestCase):
         self.assert_strict(app)
         app.key("ctrl+e")
         app.find("There is no analysis until this game is over")
+        app.key("ctrl+e")
 
         # It is still rated when it is taken up again, after another game and after a restart.
         app.key("ctrl+n")
@@ -94,7 +95,7 @@ class Rating(flows.TestCase):
         gone(app, "Rated Game")
         app.key("ctrl+l")
         library = dialog(app, "Past Games")
-        app.click(app.find(re.compile("Master"), "list item", library), app.windows()[-1])
+        app.click(app.find(re.compile("Master"), "label", library), app.windows()[-1])
         back_to_table(app)
         app.find("Rated Game")
         self.quit(app)

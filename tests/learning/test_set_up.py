@@ -15,20 +15,21 @@ class SetUp(flows.TestCase):
         menu(app, "l", "s")
         editor = dialog(app, "Set Up Position")
         window = app.windows()[-1]
-        app.find("This position is possible", within=editor)
+        status = app.find("This position is possible", "status bar", editor)
+        board = app.find("Seat 1", "panel", editor)
 
         app.click(app.find("Factory 1, place 1: Blue", within=editor), window)
-        app.find("Factory 1 must hold four tiles or none", within=editor)
+        app.find("Factory 1 must hold four tiles or none", within=status)
         self.assertFalse(is_enabled(app, "Analyse"))
         app.type("eeed")
         app.find("Factory 1, place 4: Black", within=editor)
 
         app.click(app.find(re.compile("^Red$"), within=editor), window)
-        press(app, "Line 4, place 3", editor)
-        app.find("Line 4, place 1: Red", within=editor)
-        press(app, "Wall row 1, column 2", editor)
-        app.find("Wall row 1, column 2: Yellow", within=editor)
-        app.find(re.compile("this must be round 2 or later"), within=editor)
+        press(app, "Line 4, place 3", board)
+        app.find("Line 4, place 1: Red", within=board)
+        press(app, "Wall row 1, column 2", board)
+        app.find("Wall row 1, column 2: Yellow", within=board)
+        app.find(re.compile("this must be round 2 or later"), within=status)
         app.find("Round", "spin button", editor).queryValue().currentValue = 2
 
         app.key("Escape")

@@ -12,7 +12,7 @@
 #include "rules/notation.h"
 #include "ui/coach/ajul-choice-row.h"
 
-enum { N_LINES = 4, LONGEST_LINE = 12 };
+enum { N_LINES = 4, LONGEST_LINE = 12, CALM_MS = 250 };
 
 struct _AjulAnalysisPage {
   AdwBin parent_instance;
@@ -30,7 +30,9 @@ struct _AjulAnalysisPage {
 
   AjulCoaching *coaching;
   AjulCoach *coach;
-  AjulStudy *study; /* NULL while the page is out of sight */
+  AjulStudy *study;    /* NULL while the page is out of sight */
+  AjulAnalysis *shown; /* NULL while there is a notice */
+  guint calm_source;   /* while it runs, a deeper analysis waits */
   AjulChoiceRow *rows[N_LINES];
   RulesMove chosen; /* stays selected as the ranks change; RULES_NO_MOVE follows the best */
   RulesMove marked; /* on the table */
@@ -62,8 +64,7 @@ copy_line (AjulAnalysisPage *self, guint rank, RulesMove line[LONGEST_LINE])
 {
   RulesPosition position = *ajul_study_get_position (self->study);
   gsize n_moves;
-  const AjulMove *moves =
-    ajul_analysis_get_line (ajul_study_get_analysis (self->study), rank, &n_moves);
+  const AjulMove *moves = ajul_analysis_get_line (self->shown, rank, &n_moves);
   int length = 0;
 
   for (; length < (int) MIN (n_moves, LONGEST_LINE)
@@ -182,16 +183,43 @@ get_notice (AjulAnalysisPage *self)
 }
 
 static void
+forget (AjulAnalysisPage *self)
+{
+  g_clear_handle_id (&self->calm_source, g_source_remove);
+  g_clear_pointer (&self->shown, ajul_analysis_unref);
+}
+
+static void study_changed_cb (AjulAnalysisPage *self);
+
+static void
+calm_over_cb (gpointer data)
+{
+  AjulAnalysisPage *self = data;
+
+  self->calm_source = 0;
+  if (self->shown != ajul_study_get_analysis (self->study))
+    study_changed_cb (self);
+}
+
+static void
 study_changed_cb (AjulAnalysisPage *self)
 {
   const char *notice = get_notice (self);
+
+  /* An analyst may report hundreds of times a second, which nobody could read. */
+  if (notice == NULL && self->calm_source != 0 && ajul_study_is_thinking (self->study))
+    return;
+
+  forget (self);
 
   gtk_label_set_text (self->notice, notice != NULL ? notice : "");
   gtk_widget_set_visible (GTK_WIDGET (self->notice), notice != NULL);
   gtk_widget_set_visible (self->results, notice == NULL);
 
   if (notice == NULL) {
-    show_analysis (self, ajul_study_get_analysis (self->study));
+    self->shown = ajul_analysis_ref (ajul_study_get_analysis (self->study));
+    self->calm_source = g_timeout_add_once (CALM_MS, calm_over_cb, self);
+    show_analysis (self, self->shown);
   } else {
     self->chosen = RULES_NO_MOVE;
     mark (self, RULES_NO_MOVE);
@@ -201,6 +229,7 @@ study_changed_cb (AjulAnalysisPage *self)
 static void
 stop (AjulAnalysisPage *self)
 {
+  forget (self);
   g_clear_object (&self->study);
   g_clear_object (&self->coach);
   mark (self, RULES_NO_MOVE);
@@ -238,7 +267,7 @@ follow_table (AjulAnalysisPage *self)
 static void
 row_selected_cb (AjulAnalysisPage *self, GtkListBoxRow *row)
 {
-  if (row == NULL || self->is_updating || self->study == NULL || get_notice (self) != NULL)
+  if (row == NULL || self->is_updating || self->shown == NULL)
     return;
 
   self->chosen = ajul_choice_row_get_move (AJUL_CHOICE_ROW (row));

@@ -152,7 +152,7 @@ fill_chart (AjulReviewPage *self)
     }
   }
 
-  ajul_chart_set_centred (self->chart, TRUE);
+  ajul_chart_set_centred (self->chart, n_seats == 2);
 }
 
 static GtkWidget *
