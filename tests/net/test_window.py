@@ -29,7 +29,7 @@ class Windows(netgui.TestCase):
         guest.find(re.compile(re.escape(NAME) + ": 0 points"))
 
         apps = host, guest
-        statuses = [app.find("", "status bar") for app in apps]
+        statuses = [app.find(re.compile("is to move"), "status bar") for app in apps]
         answered = {}
         watcher = self.enter(invitation, watch=True)
         state = watcher.state(1)
