@@ -51,23 +51,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 /* These report wrong usage by themselves, and leave the value alone if there is no text. */
 
 static gboolean
-read_number (const char *option,
-             const char *text,
-             guint64 minimum,
-             guint64 maximum,
-             guint64 *number)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (text == NULL || g_ascii_string_to_unsigned (text, 10, minimum, maximum, number, &error))
-    return TRUE;
-
-  ajul_cli_usage ("%s: %s", option, error->message);
-
-  return FALSE;
-}
-
-static gboolean
 read_wall (const char *text, AjulMatch *match)
 {
   RulesWall wall = RULES_WALL_COLOURED;
@@ -161,11 +144,11 @@ read_options (const Options *options, AjulMatch *match, AjulMatchPlan *plan)
   }
 
   match->seed = DEFAULT_SEED;
-  if (!read_number ("--games", options->games, 1, AJUL_MATCH_MAX_GAMES, &games)
-      || !read_number ("--movetime", options->movetime, 1, G_MAXINT32, &match->movetime_ms)
-      || !read_number ("--nodes", options->nodes, 1, G_MAXINT64, &match->nodes)
-      || !read_number ("--jobs", options->jobs, 1, MAX_JOBS, &jobs)
-      || !read_number ("--seed", options->seed, 0, G_MAXUINT64, &match->seed)
+  if (!ajul_cli_read_number ("--games", options->games, 1, AJUL_MATCH_MAX_GAMES, &games)
+      || !ajul_cli_read_number ("--movetime", options->movetime, 1, G_MAXINT32, &match->movetime_ms)
+      || !ajul_cli_read_number ("--nodes", options->nodes, 1, G_MAXINT64, &match->nodes)
+      || !ajul_cli_read_number ("--jobs", options->jobs, 1, MAX_JOBS, &jobs)
+      || !ajul_cli_read_number ("--seed", options->seed, 0, G_MAXUINT64, &match->seed)
       || !read_wall (options->wall, match) || !read_sprt (options->sprt, match)
       || !read_shard (options->shard, plan))
     return FALSE;

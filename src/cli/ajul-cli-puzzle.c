@@ -95,9 +95,9 @@ print_from_recipe (const Options *options, AjulPuzzleRecipe *recipe)
     return ajul_cli_usage (_("--seat and --coach go only with --from."));
   if (options->seed != NULL && options->date != NULL)
     return ajul_cli_usage (_("Give a seed or a date, not both."));
-  if (!ajul_cli_review_read_number ("--seed", options->seed, 0, G_MAXUINT64, &recipe->seed)
-      || !ajul_cli_review_read_number ("--seats", options->seats, RULES_MIN_SEATS, RULES_MAX_SEATS,
-                                       &n_seats))
+  if (!ajul_cli_read_number ("--seed", options->seed, 0, G_MAXUINT64, &recipe->seed)
+      || !ajul_cli_read_number ("--seats", options->seats, RULES_MIN_SEATS, RULES_MAX_SEATS,
+                                &n_seats))
     return AJUL_EXIT_USAGE;
   if (options->wall != NULL
       && !rules_wall_read (options->wall, strlen (options->wall), &recipe->wall))
@@ -154,8 +154,8 @@ print_from_game (const Options *options, const AjulPuzzleRecipe *wanted)
   record = ajul_cli_review_load (options->from);
   if (record == NULL)
     return AJUL_EXIT_FAILURE;
-  if (!ajul_cli_review_read_number ("--seat", options->seat, 1,
-                                    (guint64) ajul_record_get_n_seats (record), &seat))
+  if (!ajul_cli_read_number ("--seat", options->seat, 1, (guint64) ajul_record_get_n_seats (record),
+                             &seat))
     return AJUL_EXIT_USAGE;
 
   review = ajul_cli_review_run (coach, record, NULL);

@@ -18,21 +18,6 @@
 
 enum { MAX_JOBS = 64 };
 
-gboolean
-ajul_cli_review_read_number (const char *option,
-                             const char *text,
-                             guint64 minimum,
-                             guint64 maximum,
-                             guint64 *number)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (text != NULL && !g_ascii_string_to_unsigned (text, 10, minimum, maximum, number, &error))
-    ajul_cli_usage ("%s: %s", option, error->message);
-
-  return error == NULL;
-}
-
 AjulCoach *
 ajul_cli_review_create_coach (const char *player)
 {
@@ -227,8 +212,8 @@ ajul_cli_review (int argc, char **argv)
     return AJUL_EXIT_USAGE;
   if (argc != 2)
     return ajul_cli_usage (_("Name one record."));
-  if (!ajul_cli_review_read_number ("--nodes", nodes, 1, G_MAXINT64, &options.nodes)
-      || !ajul_cli_review_read_number ("--jobs", jobs, 1, MAX_JOBS, &n_jobs))
+  if (!ajul_cli_read_number ("--nodes", nodes, 1, G_MAXINT64, &options.nodes)
+      || !ajul_cli_read_number ("--jobs", jobs, 1, MAX_JOBS, &n_jobs))
     return AJUL_EXIT_USAGE;
   options.threads = (guint) n_jobs;
 

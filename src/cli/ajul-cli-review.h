@@ -8,13 +8,6 @@ G_BEGIN_DECLS
 
 /* What the review and puzzle commands share. Each reports its own failure. */
 
-/* Leaves @number alone if @text is NULL. FALSE is wrong usage. */
-gboolean ajul_cli_review_read_number (const char *option,
-                                      const char *text,
-                                      guint64 minimum,
-                                      guint64 maximum,
-                                      guint64 *number);
-
 /* The coach that --coach names; @player may be NULL. NULL is wrong usage. */
 AjulCoach *ajul_cli_review_create_coach (const char *player);
 

@@ -76,3 +76,20 @@ ajul_cli_parse (int *argc,
 
   return TRUE;
 }
+
+gboolean
+ajul_cli_read_number (const char *option,
+                      const char *text,
+                      guint64 minimum,
+                      guint64 maximum,
+                      guint64 *number)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (text == NULL || g_ascii_string_to_unsigned (text, 10, minimum, maximum, number, &error))
+    return TRUE;
+
+  ajul_cli_usage ("%s: %s", option, error->message);
+
+  return FALSE;
+}

@@ -35,6 +35,15 @@ gboolean ajul_cli_parse (int *argc,
                          const char *summary,
                          const GOptionEntry *entries);
 
+/* Reads the value of @option, and leaves @number alone if @text is NULL. FALSE after wrong usage,
+ * which it has reported.
+ */
+gboolean ajul_cli_read_number (const char *option,
+                               const char *text,
+                               guint64 minimum,
+                               guint64 maximum,
+                               guint64 *number);
+
 /* Print a line that is safe for a terminal on standard error, and return the matching exit status.
  */
 int ajul_cli_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);
