@@ -4,10 +4,20 @@
 import os
 import subprocess
 import time
+from pathlib import Path
 
 from ajulgui import App, extents
 
-STILL_FOR = 0.7
+STILL_FOR = 0.5
+
+
+def look_like_gnome(folder: Path) -> dict[str, str]:
+    """Returns variables that give GNOME's font and its one window button, by a file in `folder`."""
+    (folder / "gtk-4.0").mkdir()
+    (folder / "gtk-4.0/settings.ini").write_text(
+        "[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n"
+        "gtk-xft-rgba=none\n")
+    return {"XDG_CONFIG_DIRS": str(folder)}
 
 
 def run_action(name: str) -> None:
@@ -23,7 +33,7 @@ def wait_until_still(app: App) -> None:
     def picture() -> bytes:
         # An answer shows that the game's main loop has had its turn.
         extents(app.root[0])
-        return subprocess.run(["import", "-window", "root", "-depth", "8", "gray:-"], check=True,
+        return subprocess.run(["import", "-window", "root", "rgb:-"], check=True,
                               stdout=subprocess.PIPE).stdout
 
     def is_still() -> bool:

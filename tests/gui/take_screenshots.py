@@ -8,14 +8,10 @@ import tempfile
 from pathlib import Path
 
 from ajulgui import App
-from stagehand import run_action, wait_until_still
-
-# GNOME's font, and the one button that its windows have.
-GTK_SETTINGS = ("[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n"
-                "gtk-xft-rgba=none\n")
+from stagehand import look_like_gnome, run_action, wait_until_still
 
 
-def take(record: Path, config_dir: Path) -> None:
+def take(record: Path, env: dict[str, str]) -> None:
     text = record.read_text(encoding="utf-8")
 
     def directions(kind: str) -> list[str]:
@@ -24,7 +20,7 @@ def take(record: Path, config_dir: Path) -> None:
     settings = dict(setting.split("=", 1) for setting in ["launched=true", *directions("setting")])
     for size in directions("size"):
         settings["window-size"] = f"({size.replace('x', ',')})"
-    app = App(record=text, settings=settings, env={"XDG_CONFIG_DIRS": str(config_dir)})
+    app = App(record=text, settings=settings, env=env)
     try:
         app.move((1919, 1079))
         wait_until_still(app)
@@ -44,10 +40,9 @@ def take(record: Path, config_dir: Path) -> None:
 def main() -> None:
     folder, names = Path(sys.argv[1]), sys.argv[2:]
     with tempfile.TemporaryDirectory() as config_dir:
-        Path(config_dir, "gtk-4.0").mkdir()
-        Path(config_dir, "gtk-4.0/settings.ini").write_text(GTK_SETTINGS)
+        env = look_like_gnome(Path(config_dir))
         for record in [folder / f"{name}.ajul" for name in names] or sorted(folder.glob("*.ajul")):
-            take(record, Path(config_dir))
+            take(record, env)
 
 
 if __name__ == "__main__":

@@ -10,22 +10,21 @@ import re
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import ajulgui
 from ajulgui import extents
 from locales import make_locale
-from stagehand import run_action
+from stagehand import look_like_gnome, run_action, wait_until_still
 
 SOURCE = Path(os.environ["AJUL_SOURCE_ROOT"])
 BUILD = Path(os.environ["AJUL_BUILD_ROOT"])
 RECORDS = SOURCE / "docs/screenshots"
 NARROW = (360, 720)
-QUIET_FOR = 0.4
 
 DIALOGS = ("new-game", "preferences", "shortcuts", "about", "library", "hand-over", "resign",
            "host", "join")
+COACH_DIALOGS = ("rules", "set-up", "new-puzzle", "rated-game", "statistics")
 
 # The pseudo-locale leaves no three plain letters in a row.
 ENGLISH = re.compile(r"\b[A-Za-z]{3,}\b")
@@ -47,7 +46,8 @@ class Tour(ajulgui.TestCase):
         cls.folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
         subprocess.run([sys.executable, SOURCE / "build-aux/translations", "pseudo", BUILD],
                        check=True)
-        cls.locale = {**make_locale("en_GB", cls.folder), "LANGUAGE": "en_XA"}
+        cls.env = {**make_locale("en_GB", cls.folder), **look_like_gnome(cls.folder),
+                   "LANGUAGE": "en_XA"}
         exempt = sorted([*plugin_texts(), *NAMES, *TOOLKIT], key=len, reverse=True)
         cls.exempt = re.compile("|".join(rf"\b{re.escape(text)}(?!\w)" for text in exempt))
 
@@ -58,7 +58,7 @@ class Tour(ajulgui.TestCase):
     def start(self, record, right_to_left=False, size=None):
         self.log = self.folder / self.id()
         self.log.touch()
-        env = {**self.locale, "AJUL_TEXT_LOG": str(self.log)}
+        env = {**self.env, "AJUL_TEXT_LOG": str(self.log)}
         if right_to_left:
             env["GTK_DEBUG"] = "invert-text-dir"
         self.app = self.launch(record=record, env=env, size=size,
@@ -66,28 +66,26 @@ class Tour(ajulgui.TestCase):
         self.look("table")
 
     def tearDown(self):
+        self.judge("end")
         if self.faults:
             self.fail("".join(f"\n{stop}: {fault}" for fault, stop in self.faults.items()))
 
-    def drawn_text(self):
-        """Waits for new text to be drawn, and returns the last state of each."""
-        def is_quiet():
-            size = self.log.stat().st_size
-            time.sleep(QUIET_FOR)
-            return self.read_up_to < size == self.log.stat().st_size
-
-        self.app.wait_for(is_quiet, "new text")
+    def judge(self, stop):
+        """Notes the faults in the text drawn since the last stop, each in its last state."""
         data = self.log.read_bytes()[self.read_up_to:]
+        data = data[:data.rfind(b"\n") + 1]
         self.read_up_to += len(data)
         lines = (line.partition(" ") for line in data.decode().splitlines())
-        return {text: state for state, _, text in lines}
-
-    def look(self, stop, window=None):
-        for text, state in self.drawn_text().items():
+        for text, state in {text: state for state, _, text in lines}.items():
             if state == "cut" and text.startswith("["):
                 self.faults.setdefault(f"cut off: {text}", stop)
             if ENGLISH.search(self.exempt.sub("", text)):
                 self.faults.setdefault(f"untranslated: {text}", stop)
+
+    def look(self, stop, window=None):
+        self.app.wait_for(lambda: self.log.stat().st_size > self.read_up_to, "new text")
+        wait_until_still(self.app)
+        self.judge(stop)
         if folder := os.environ.get("AJUL_SHOTS"):
             self.app.screenshot(Path(folder, f"{self._testMethodName}-{stop}.png"), window)
 
@@ -115,6 +113,16 @@ class Tour(ajulgui.TestCase):
         self.start((RECORDS / "two-seats.ajul").read_text())
         for action in DIALOGS:
             self.visit_dialog(action)
+
+    def test_coach_dialogs(self):
+        self.start((RECORDS / "two-seats.ajul").read_text())
+        for action in COACH_DIALOGS:
+            self.visit_dialog(action)
+
+    def test_tutorial_narrow_right_to_left(self):
+        self.start((RECORDS / "two-seats.ajul").read_text(), right_to_left=True, size=NARROW)
+        run_action("tutorial")
+        self.look("tutorial")
 
     def test_game(self):
         self.visit_game()
