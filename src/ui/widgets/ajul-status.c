@@ -9,8 +9,8 @@
 #include "game/ajul-narrator.h"
 #include "ui/ajul-compat.h"
 
-/* Below this width a sentence needs a second line. */
-enum { WIDE = 760 };
+/* Below these widths a sentence needs a third line, and a second. */
+enum { PHONE = 400, WIDE = 760 };
 
 struct _AjulStatus {
   GtkWidget parent_instance;
@@ -180,7 +180,10 @@ get_line_height (GtkLabel *label)
 static int
 count_detail_lines (int width)
 {
-  return width >= 0 && width < WIDE ? 2 : 1;
+  if (width < 0 || width >= WIDE)
+    return 1;
+
+  return width < PHONE ? 3 : 2;
 }
 
 static GtkSizeRequestMode
@@ -228,6 +231,8 @@ ajul_status_size_allocate (GtkWidget *widget, int width, int height, int baselin
 {
   AjulStatus *self = AJUL_STATUS (widget);
 
+  /* Our own size does not depend on this. A second line is never refused. */
+  gtk_label_set_lines (self->detail, MAX (count_detail_lines (width), 2));
   place (self->headline, 0, width);
   place (self->detail, get_line_height (self->headline), width);
 }
