@@ -4,6 +4,8 @@
 
 #include "net/ajul-listener.h"
 
+#define KNOCK_COST (AJUL_KNOCK_INTERVAL_SECONDS * G_TIME_SPAN_SECOND)
+
 struct _AjulDoor {
   GObject parent_instance;
 
@@ -12,6 +14,7 @@ struct _AjulDoor {
   gboolean listed;
   GQueue callers; /* the oldest first */
   GListStore *knocks;
+  gint64 paid_until; /* when the knocks so far would have been due at the allowed rate */
 };
 
 G_DEFINE_FINAL_TYPE (AjulDoor, ajul_door, G_TYPE_OBJECT)
@@ -37,6 +40,24 @@ forget (AjulDoor *self, AjulCaller *caller)
   g_object_unref (caller);
 }
 
+/* Each knock draws a new check code, so one who could knock and hang up at will could try for the
+ * code on someone else's screen.
+ */
+static gboolean
+take_knock (AjulDoor *self)
+{
+  gint64 now = g_get_monotonic_time ();
+  gint64 paid_until = MAX (self->paid_until, now) + KNOCK_COST;
+
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->knocks)) == AJUL_MAX_KNOCKS
+      || paid_until - now > AJUL_KNOCK_BURST * KNOCK_COST)
+    return FALSE;
+
+  self->paid_until = paid_until;
+
+  return TRUE;
+}
+
 static void
 knocking_cb (AjulDoor *self, AjulCaller *caller)
 {
@@ -44,7 +65,7 @@ knocking_cb (AjulDoor *self, AjulCaller *caller)
     unlist (self, caller);
   else if (!self->listed)
     ajul_caller_refuse (caller, AJUL_REFUSAL_UNINVITED);
-  else if (g_list_model_get_n_items (G_LIST_MODEL (self->knocks)) == AJUL_MAX_KNOCKS)
+  else if (!take_knock (self))
     ajul_caller_refuse (caller, AJUL_REFUSAL_CROWDED);
   else
     g_list_store_append (self->knocks, caller);

@@ -11,6 +11,8 @@ G_BEGIN_DECLS
 enum {
   AJUL_MAX_CALLERS = 128,
   AJUL_MAX_KNOCKS = 4,
+  AJUL_KNOCK_INTERVAL_SECONDS = 5,
+  AJUL_KNOCK_BURST = 8,
 };
 
 #define AJUL_TYPE_DOOR (ajul_door_get_type ())

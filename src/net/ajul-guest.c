@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "net/ajul-caller.h"
 #include "net/ajul-dial.h"
 #include "net/ajul-guest-private.h"
 #include "net/ajul-net-error.h"
@@ -159,7 +160,7 @@ follow_knock (AjulGuest *self, const AjulHostMessage *message)
              && ajul_digest_equal (&digest, &self->commitment)) {
     self->knock = AJUL_KNOCK_WAITING;
     self->code = ajul_check_code (&self->invitation->pin, &message->secret, &self->nonce);
-    g_clear_handle_id (&self->timer, g_source_remove);
+    set_deadline (self, AJUL_KNOCK_SECONDS * 1000 + WELCOME_MS);
   } else if (message->kind == AJUL_HOST_APPROVE && self->knock == AJUL_KNOCK_WAITING) {
     self->knock = AJUL_KNOCK_NONE;
     self->invitation->secret = message->secret;

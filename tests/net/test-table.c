@@ -323,6 +323,21 @@ test_too_many_knocks (Fixture *self, gconstpointer data)
 }
 
 static void
+test_knocks_have_a_rate (Fixture *self, gconstpointer data)
+{
+  int n_codes = 0;
+
+  for (; knock (self, 0)->error == NULL; n_codes++) {
+    guest_clear (&self->guests[0]);
+    WAIT_FOR (g_list_model_get_n_items (ajul_host_get_knocks (self->host)) == 0);
+  }
+
+  g_assert_cmpint (n_codes, >=, AJUL_KNOCK_BURST);
+  g_assert_error (self->guests[0].error, AJUL_NET_ERROR, AJUL_NET_ERROR_REFUSED);
+  g_assert_nonnull (join (self, 1, "Bob")->table);
+}
+
+static void
 test_knock_unlisted (Fixture *self, gconstpointer data)
 {
   g_assert_nonnull (knock (self, 0)->error);
@@ -349,6 +364,7 @@ main (int argc, char **argv)
   g_test_add ("/net/table/clock", Fixture, NULL, set_up, test_clock_waits_for_animation, tear_down);
   g_test_add ("/net/table/knock", Fixture, NULL, set_up, test_knock, tear_down);
   g_test_add ("/net/table/too-many-knocks", Fixture, NULL, set_up, test_too_many_knocks, tear_down);
+  g_test_add ("/net/table/knock-rate", Fixture, NULL, set_up, test_knocks_have_a_rate, tear_down);
   g_test_add ("/net/table/knock-unlisted", Fixture, "unlisted", set_up, test_knock_unlisted,
               tear_down);
 
