@@ -174,6 +174,34 @@ unseat (AjulHost *self, int seat)
   ajul_host_remove_visitor (self, self->seated[seat]);
 }
 
+static gboolean
+is_name_taken (AjulHost *self, int seat, const AjulName *name)
+{
+  const AjulRecord *record = ajul_game_get_record (ajul_table_get_game (self->table));
+
+  for (int other = 0; other < ajul_record_get_n_seats (record); other++) {
+    if (other != seat && g_strcmp0 (record->names[other], name->text) == 0)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+/* The log and the result know seats by their names alone. */
+static AjulName
+number_name (AjulHost *self, int seat, const AjulName *wanted)
+{
+  AjulName name = *wanted;
+
+  for (int number = 2; number <= RULES_MAX_SEATS && is_name_taken (self, seat, &name); number++) {
+    g_autofree char *text = g_strdup_printf ("%s %d", wanted->text, number);
+
+    name = ajul_name_from_text (text);
+  }
+
+  return name;
+}
+
 static void
 sit_down (AjulHost *self, AjulVisitor *visitor, const AjulGuestMessage *hello)
 {
@@ -182,7 +210,7 @@ sit_down (AjulHost *self, AjulVisitor *visitor, const AjulGuestMessage *hello)
   /* The guest usually notices a broken connection before the host does. */
   unseat (self, seat);
   self->seated[seat] = visitor;
-  self->names[seat] = hello->name;
+  self->names[seat] = number_name (self, seat, &hello->name);
 
   if (!(self->keys->taken & 1U << seat)) {
     self->keys->taken |= 1U << seat;
@@ -216,7 +244,7 @@ ajul_host_admit (AjulHost *self, AjulCaller *caller, const AjulGuestMessage *hel
   g_ptr_array_insert (self->visitors, seat != RULES_NO_SEAT ? 0 : -1, visitor);
 
   if (seat != RULES_NO_SEAT && self->record == NULL)
-    ajul_host_reserve_seat (self, seat, ajul_name_get_text (&hello->name));
+    ajul_host_reserve_seat (self, seat, ajul_name_get_text (&self->names[seat]));
   ajul_host_changed (self);
 }
 

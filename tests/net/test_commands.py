@@ -52,6 +52,18 @@ class Games(nettest.TestCase):
         ada.wait()
         host.wait()
 
+    def test_namesakes_are_told_apart(self):
+        host, invitation = self.host("guest", "guest", "guest")
+        guests = []
+        for account, name in ("one", "Ada"), ("two", "Ada 2"), ("three", "Ada 3"):
+            guests.append(self.start(account, "join", invitation, "--name", "Ada"))
+            host.expect(f"{name} has taken seat {len(guests)}")
+
+        guests[1].kill()
+        host.expect("Ada 2 is away")
+        self.start("two", "join", invitation, "--name", "Ada")
+        host.expect("Ada 2 is back")
+
     def test_secrets_stay_out_of_records(self):
         _, invitation = self.host("human", "guest", *SAVE)
         self.start("ada", "join", invitation, *SAVE).expect("(?s)You have seat 2.*Round 1")
