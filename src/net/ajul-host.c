@@ -150,12 +150,24 @@ ajul_host_suspend (AjulHost *self)
   ajul_host_keys_store (self->keys);
 }
 
-void
-ajul_host_close (AjulHost *self)
+static void
+send_away (AjulHost *self)
 {
   for (guint i = 0; i < self->visitors->len; i++)
     ajul_link_refuse (((AjulVisitor *) self->visitors->pdata[i])->link, AJUL_REFUSAL_CLOSED);
+}
 
+void
+ajul_host_adjourn (AjulHost *self)
+{
+  send_away (self);
+  ajul_host_suspend (self);
+}
+
+void
+ajul_host_close (AjulHost *self)
+{
+  send_away (self);
   hang_up (self);
   ajul_host_keys_delete (self->keys);
 }

@@ -30,6 +30,9 @@ gboolean ajul_host_is_open (AjulHost *self);
 /* Stops listening and keeps the keys, so that guests wait for the table to open again. */
 void ajul_host_suspend (AjulHost *self);
 
+/* Sends everyone away, but keeps the keys, and with them the invitation and the guests' seats. */
+void ajul_host_adjourn (AjulHost *self);
+
 /* Sends everyone away for good, and deletes the keys. */
 void ajul_host_close (AjulHost *self);
 

@@ -128,7 +128,8 @@ ajul_setup_load (GSettings *settings, AjulCatalogue *catalogue, gboolean with_gu
 
   self->n_seats = read_number (choices, "seats", RULES_MIN_SEATS, RULES_MAX_SEATS, RULES_MIN_SEATS);
   self->first = read_number (choices, "first", 0, self->n_seats, 1) - 1;
-  self->seed = g_strdup (read_text (choices, "seed"));
+  /* Guests are told the seed at the end, and would know the next game's deals. */
+  self->seed = g_strdup (with_guests ? "" : read_text (choices, "seed"));
   self->move_seconds =
     read_number (choices, "move-seconds", 1, MAX_CLOCK_VALUE, DEFAULT_MOVE_SECONDS);
   self->total_minutes =

@@ -184,14 +184,12 @@ stored_opened_cb (GObject *source, GAsyncResult *result, gpointer data)
   } else if (stored->claim == NULL) {
     ajul_window_toast (self, _("That game is already open"));
   } else {
-    gboolean rated =
-      stored->record->rated
-      && !ajul_snapshot_is_over (ajul_node_get_end (stored->record->current)->snapshot);
+    gboolean over = ajul_snapshot_is_over (ajul_node_get_end (stored->record->current)->snapshot);
 
     self->claim = g_steal_pointer (&stored->claim);
 
-    /* A rated game goes on as one, or it could never be finished. */
-    if (!rated || !ajul_window_addins_resume (self, stored->record))
+    /* A rated or hosted game goes on as one, or it could never be finished. */
+    if (over || !ajul_window_addins_resume (self, stored->record))
       play_stored (self, g_steal_pointer (&stored->record));
   }
 }

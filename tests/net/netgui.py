@@ -55,11 +55,12 @@ class TestCase(ajulgui.TestCase, nettest.TestCase):
         self.assertIn("AJUL_ISOLATED", os.environ, "run this under isolate")
         DESKTOP.notifications.clear()
 
-    def window(self, name, *arguments, **options):
+    def window(self, name, *arguments, hosted=None, **options):
+        """`hosted` is what Host Game remembers, as GVariant text."""
         home = self.folder / name
         home.mkdir(exist_ok=True)
-        return self.launch("--standalone", *arguments, home=home,
-                           settings={**SETTINGS, "guest-name": repr(name)}, **options)
+        settings = {**SETTINGS, "guest-name": repr(name), "last-hosted-game": hosted or "{}"}
+        return self.launch("--standalone", *arguments, home=home, settings=settings, **options)
 
     def open_lobby(self, app):
         """Hosts the usual game, a person and a guest, and returns the invitation."""

@@ -15,7 +15,7 @@ NAME = "<b>Bob & Co"
 
 class Windows(netgui.TestCase):
     def test_two_windows_play_each_other(self):
-        host = self.window("Ada")
+        host = self.window("Ada", hosted="{'seed': <'7'>}")
         with self.assertRaises(ConnectionRefusedError):
             socket.create_connection(("127.0.0.1", 7459))
         invitation = self.open_lobby(host)
@@ -45,6 +45,7 @@ class Windows(netgui.TestCase):
 
         record = watcher.expect(nettest.RECORD).decode()
         self.assertRegex(record, r"(?s)Seed: \d+\n.*Final:")
+        self.assertNotIn("Seed: 7\n", record)
         for app in apps:
             app.find("Place 1")
             app.wait_for(lambda: record in [path.read_text() for path in app.home.rglob("*.ajul")],
@@ -137,6 +138,50 @@ class Windows(netgui.TestCase):
         host.key("ctrl+n")
         press(host, "Start")
         self.assertIn("The host has closed the table", bob.wait(1))
+
+    def test_another_game_only_adjourns_the_table(self):
+        host = self.window("Ada")
+        invitation = self.open_lobby(host)
+        bob = self.start("bob", "join", invitation, "--name", "Bob")
+        self.start_game(host)
+        host.find("Hosting a Game")
+        host.find(re.compile("is to move"), "status bar")
+        host.focus()
+        host.type(self.enter(invitation, watch=True).state(1).good_move())
+        host.find("Bob: 0 points. Thinking")
+
+        host.key("ctrl+n")
+        press(host, "Start")
+        self.assertIn("The host has closed the table", bob.wait(1))
+        shoot(host, "adjourned")
+        host.focus()
+        host.key("ctrl+l")
+        row = host.find(re.compile(r"Bob \(0\)"))
+        host.focus(dialog := host.wait_for(lambda: host.windows()[1:], "Past Games")[-1])
+        host.click(row, dialog)
+        press(host, "Host Again")
+        gone(host, "You were hosting")
+
+        self.assertIn("Every seat", self.start("eve", "join", invitation).wait(1))
+        self.start("bob", "join", invitation, "--name", "Bob").expect("Bob> ")
+
+    def test_clocks_stand_still_in_a_pause_and_after_a_crash(self):
+        host = self.window("Ada", hosted="{'clock': <'move'>, 'move-seconds': <600>}")
+        guest = self.window("Bob", self.open_lobby(host))
+        self.start_game(host)
+        theirs = guest.find(re.compile(r": 0 points\. Thinking"))
+        guest.find(re.compile(r"^9:\d\d$"), within=theirs)
+        host.find(re.compile(r": 0 points\. To move"))
+
+        host.kill()
+        host = self.window("Ada")
+        guest.find("The host has paused the game")
+        ours = host.find(re.compile(r": 0 points\. To move"))
+        host.find("10:00", within=ours)
+        guest.find("10:00", within=theirs)
+
+        press(host, "Resume")
+        guest.find(re.compile(r"^9:\d\d$"), within=theirs)
 
 
 if __name__ == "__main__":

@@ -76,11 +76,16 @@ is_shown (AjulHosting *self)
   return ajul_window_get_table (self->window) == self->table;
 }
 
+/* A clock should not run before the host has seen who is back. */
 static void
 reopen (AjulHosting *self)
 {
+  const AjulRecord *record = ajul_game_get_record (ajul_table_get_game (self->table));
+  gboolean timed = record->time_control.kind != AJUL_CLOCK_NONE
+                   && !ajul_snapshot_is_over (record->current->snapshot);
+
   g_clear_error (&self->error);
-  ajul_table_set_paused (self->table, !ajul_hosting_open (self->host, &self->error));
+  ajul_table_set_paused (self->table, !ajul_hosting_open (self->host, &self->error) || timed);
   update (self);
 }
 
@@ -151,11 +156,13 @@ close_lobby (AjulHosting *self)
   gtk_window_destroy (lobby);
 }
 
-static void
-end (AjulHosting *self)
+/* Once another game has taken its place, Past Games has it only if someone moved after the deal. */
+static gboolean
+can_resume (AjulHosting *self)
 {
-  self->started = FALSE;
-  g_signal_emit (self, done_signal, 0);
+  return self->started && !ajul_host_has_ended (self->host)
+         && (ajul_host_get_table (self->host) != NULL
+             || ajul_game_get_node (ajul_table_get_game (self->table))->depth > 1);
 }
 
 static void
@@ -178,20 +185,30 @@ update (AjulHosting *self)
 static void
 host_changed_cb (AjulHosting *self)
 {
-  if (ajul_host_get_table (self->host) == NULL)
-    end (self);
-  else
+  if (ajul_host_get_table (self->host) != NULL) {
     update (self);
+    return;
+  }
+
+  if (can_resume (self))
+    ajul_window_toast (self->window, _("Table closed. You can host it again from Past Games."));
+  g_signal_emit (self, done_signal, 0);
+}
+
+static void
+show (AjulHosting *self)
+{
+  self->started = TRUE;
+  self->notice = ajul_turn_notice_new (GTK_WINDOW (self->window), self->table);
+  ajul_window_show_table (self->window, self->table, FLAGS, _("Hosting a Game"));
 }
 
 static void
 start (AjulHosting *self)
 {
   close_lobby (self);
-  self->started = TRUE;
-  self->notice = ajul_turn_notice_new (GTK_WINDOW (self->window), self->table);
-  ajul_table_set_paused (self->table, !ajul_host_is_open (self->host));
-  ajul_window_show_table (self->window, self->table, FLAGS, NULL);
+  ajul_table_set_paused (self->table, FALSE);
+  show (self);
 }
 
 static gboolean
@@ -199,7 +216,7 @@ lobby_closing_cb (AjulHosting *self)
 {
   close_lobby (self);
   if (!self->started)
-    end (self);
+    g_signal_emit (self, done_signal, 0);
 
   return GDK_EVENT_STOP;
 }
@@ -237,10 +254,12 @@ ajul_hosting_finalize (GObject *object)
   for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
     ajul_net_banner_clear (&self->seats[seat].banner, self->window);
 
-  if (self->started && !ajul_host_has_ended (self->host))
-    ajul_host_suspend (self->host);
-  else
+  if (!can_resume (self))
     ajul_host_close (self->host);
+  else if (ajul_host_get_table (self->host) == NULL)
+    ajul_host_adjourn (self->host);
+  else
+    ajul_host_suspend (self->host);
 
   g_clear_object (&self->notice);
   g_clear_object (&self->table);
@@ -311,9 +330,10 @@ ajul_hosting_resume (AjulWindow *window, const AjulRecord *record)
   self = adopt (window, host);
 
   /* After a crash the guests are waiting. Otherwise nothing listens until it is asked for. */
+  ajul_table_set_paused (table, TRUE);
   if (!keys->suspended)
     reopen (self);
-  start (self);
+  show (self);
 
   return self;
 }

@@ -4,7 +4,6 @@
 
 #include "ui/widgets/ajul-seat-strip.h"
 
-#include "players/ajul-player-seat.h"
 #include "ui/widgets/ajul-seat-chip.h"
 #include "ui/widgets/ajul-time-line.h"
 
@@ -45,6 +44,14 @@ is_live (AjulSeatStrip *self)
   return !ajul_table_get_paused (self->table) && !ajul_table_get_browsing (self->table);
 }
 
+/* A computer player, or anyone at another computer. */
+static gboolean
+plays_by_itself (AjulSeatStrip *self, int seat)
+{
+  return !ajul_table_seat_is_human (self->table, seat)
+         && (ajul_table_get_seat (self->table, seat) != NULL || ajul_table_is_guest (self->table));
+}
+
 static AjulSeatState
 get_state (AjulSeatStrip *self, int seat)
 {
@@ -59,9 +66,7 @@ get_state (AjulSeatStrip *self, int seat)
   if (seat != ajul_snapshot_get_seat_to_move (self->shown))
     return AJUL_SEAT_WAITING;
 
-  return is_live (self) && AJUL_IS_PLAYER_SEAT (ajul_table_get_seat (self->table, seat))
-           ? AJUL_SEAT_THINKING
-           : AJUL_SEAT_TO_MOVE;
+  return is_live (self) && plays_by_itself (self, seat) ? AJUL_SEAT_THINKING : AJUL_SEAT_TO_MOVE;
 }
 
 static gboolean
@@ -87,6 +92,8 @@ update (AjulSeatStrip *self)
 {
   const AjulRecord *record = get_record (self);
   gboolean timed = record->time_control.kind != AJUL_CLOCK_NONE;
+  /* A guest's clocks are set by the host, also during a pause. */
+  gboolean still = ajul_table_get_paused (self->table) && !ajul_table_is_guest (self->table);
 
   for (int seat = 0; seat < ajul_record_get_n_seats (record); seat++) {
     g_autofree char *name = ajul_record_dup_display_name (record, seat);
@@ -98,7 +105,7 @@ update (AjulSeatStrip *self)
   gtk_widget_set_visible (GTK_WIDGET (self->time_line), timed);
   update_clocks (self);
 
-  if (!timed || ajul_table_get_paused (self->table) || ajul_snapshot_is_over (self->shown))
+  if (!timed || still || ajul_snapshot_is_over (self->shown))
     g_clear_handle_id (&self->clock_source, g_source_remove);
   else if (self->clock_source == 0)
     self->clock_source = g_timeout_add (CLOCK_TICK_MS, update_clocks, self);
