@@ -66,8 +66,8 @@ class Analysis(flows.TestCase):
         press(app, "Stop Thinking")
         app.find("Think Again")
 
-        # The coaches are the last item of Learn, and are listed by id.
-        menu(app, "l", "c", "End", "Return")
+        # The coaches are listed by id.
+        menu(app, "l", "c", "Down", "Down", "Return")
         gone(app, "Ada has a 25% chance")
         app.find(re.compile(r"^Ada has a \d+% chance"))
 

@@ -38,6 +38,9 @@ static void
 ajul_choice_row_init (AjulChoiceRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* The sign stays in front of its number. */
+  gtk_widget_set_direction (GTK_WIDGET (self->figure), GTK_TEXT_DIR_LTR);
 }
 
 GtkWidget *

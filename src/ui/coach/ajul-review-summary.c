@@ -26,6 +26,7 @@ add_figure (GtkWidget *box, GString *spoken, const char *title, char *value, con
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, MARGIN);
   GtkWidget *figure = gtk_label_new (value);
 
+  gtk_widget_set_direction (figure, GTK_TEXT_DIR_LTR);
   gtk_widget_set_css_classes (figure, (const char *[]){ "numeric", style, NULL });
   gtk_box_append (GTK_BOX (line), create_label (title, style));
   gtk_box_append (GTK_BOX (line), figure);
