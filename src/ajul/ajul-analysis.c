@@ -252,6 +252,7 @@ const AjulMove *
 ajul_analysis_get_line (const AjulAnalysis *self, guint rank, gsize *n_moves)
 {
   g_return_val_if_fail (self != NULL && rank < self->lines->len, NULL);
+  g_return_val_if_fail (n_moves != NULL, NULL);
 
   *n_moves = g_array_index (self->lines, Line, rank).n_moves;
 

@@ -143,6 +143,8 @@ ajul_analyst_analyse (AjulAnalyst *self,
   if (iface->analyse != NULL)
     analysis = iface->analyse (self, &copy, question.moves, question.n_moves, question.n_lines,
                                search, &failure);
+  else
+    ajul_set_unimplemented_error ("analyse", &failure);
   ajul_search_set_filter (search, NULL, NULL);
 
   if (failure != NULL) {

@@ -16,7 +16,7 @@ G_DECLARE_INTERFACE (AjulAnalyst, ajul_analyst, AJUL, ANALYST, AjulPlayer)
  * @parent_iface: the parent interface
  * @analyse: returns the best `n_lines` of `moves`, which are legal, distinct and at least that many
  *
- * What an analyst implements.
+ * What an analyst implements. Later releases may add optional functions at the end.
  */
 struct _AjulAnalystInterface {
   GTypeInterface parent_iface;

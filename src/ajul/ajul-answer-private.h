@@ -12,6 +12,9 @@ gboolean ajul_check_question (const AjulPosition *position, GError **error);
 /* Whether a player's @move is legal; the error blames the player. */
 gboolean ajul_check_answer (const AjulPosition *position, AjulMove move, GError **error);
 
+/* Says that the player lacks the virtual function @name. */
+void ajul_set_unimplemented_error (const char *name, GError **error);
+
 typedef gboolean (*AjulAnalysisFilter) (const AjulAnalysis *analysis, gconstpointer data);
 
 /* Reports that @filter refuses are dropped, so that no view has to distrust a line. */

@@ -11,8 +11,9 @@ G_BEGIN_DECLS
  *
  * A take of tiles, or the placement of one on a grey wall.
  *
- * Moves are plain numbers that can be compared and stored. Read them with functions such as
- * [func@Ajul.move_get_source].
+ * Moves are plain numbers that can be compared and used as keys. Read them with functions such as
+ * [func@Ajul.move_get_source]. The numbers may change between releases, so write
+ * [func@Ajul.move_to_string] to a file.
  */
 typedef guint AjulMove;
 

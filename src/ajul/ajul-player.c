@@ -63,6 +63,15 @@ ajul_check_answer (const AjulPosition *position, AjulMove move, GError **error)
   return FALSE;
 }
 
+void
+ajul_set_unimplemented_error (const char *name, GError **error)
+{
+  /* Translators: both are the name of a function, and "do_" is part of the second. */
+  g_set_error (error, AJUL_ERROR, AJUL_ERROR_NO_ANSWER,
+               _("The player does not implement %1$s, which in Python is named do_%2$s"), name,
+                  name);
+}
+
 /**
  * ajul_player_choose_move:
  * @self: a player
@@ -103,6 +112,8 @@ ajul_player_choose_move (AjulPlayer *self,
   iface = AJUL_PLAYER_GET_IFACE (self);
   if (iface->choose_move != NULL)
     move = iface->choose_move (self, &copy, search, &failure);
+  else
+    ajul_set_unimplemented_error ("choose_move", &failure);
 
   if (failure != NULL) {
     g_propagate_error (error, failure);

@@ -17,7 +17,7 @@ G_DECLARE_INTERFACE (AjulPlayer, ajul_player, AJUL, PLAYER, GObject)
  * @parent_iface: the parent interface
  * @choose_move: returns a legal move, the best so far if the search is stopped
  *
- * What a player implements.
+ * What a player implements. Later releases may add optional functions at the end.
  */
 struct _AjulPlayerInterface {
   GTypeInterface parent_iface;

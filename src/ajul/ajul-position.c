@@ -16,6 +16,8 @@
  * not the game's seed, so it tells nothing of coming deals: [method@Ajul.Position.deal] samples
  * one.
  *
+ * Any number of threads may read a position at once, while none changes it.
+ *
  * Seats, pattern lines, rows and columns count from 0.
  */
 

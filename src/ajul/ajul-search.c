@@ -203,7 +203,7 @@ ajul_search_report_analysis (AjulSearch *self, AjulAnalysis *analysis)
  *
  * Gets what the search may spend.
  *
- * Returns: (transfer none): the limits
+ * Returns: (transfer none): the limits, which last as long as @self
  */
 const AjulLimits *
 ajul_search_get_limits (AjulSearch *self)

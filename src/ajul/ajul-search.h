@@ -15,7 +15,8 @@ G_BEGIN_DECLS
  * @increment_ms: what the clock gives back after the move
  * @seed: the seed for all that the player leaves to chance; it tells nothing of the deals
  *
- * What a search may spend. Start from a structure that is all zeroes.
+ * What a search may spend. Start from a structure that is all zeroes: later releases may give the
+ * private fields a meaning, and 0 will keep today's.
  *
  * @movetime_ms and @nodes replace the budget of the player's own level. The clock only cuts it.
  */

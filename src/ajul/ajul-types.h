@@ -100,7 +100,7 @@ typedef enum {
  * @AJUL_ERROR_NO_ANSWER: a player gave neither an answer nor an error
  * @AJUL_ERROR_FAILED: a player could not do what it was asked
  *
- * The codes of the errors in the `AJUL_ERROR` domain.
+ * The codes of the errors in the `AJUL_ERROR` domain. Later releases may add more.
  */
 typedef enum {
   AJUL_ERROR_INVALID_POSITION,

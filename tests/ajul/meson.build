@@ -1,4 +1,4 @@
-foreach name : ['player', 'position']
+foreach name : ['abi', 'player', 'position']
   test('ajul-' + name,
     executable('test-ajul-' + name, 'test-' + name + '.c', dependencies: [ajul_public_dep, m_dep]),
     env: test_env,

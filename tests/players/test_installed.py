@@ -3,6 +3,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -35,7 +36,26 @@ class Stranger:
 
 
 class Checkout(Stranger, Case):
-    pass
+    @unittest.skipUnless(shutil.which("c++"), "there is no C++ compiler")
+    def test_c_plus_plus(self):
+        advice = self.cli("plugins", "new", "plus", "--language", "c").stdout
+        folder = self.home / "plus"
+        source = (folder / "plus.c").read_text()
+        (folder / "plus.cc").write_text(re.sub(r"G_PARAM_READWRITE.*STRINGS", r"GParamFlags (\g<0>)",
+                                               source))
+        build = (folder / "meson.build").read_text()
+        (folder / "meson.build").write_text(build.replace("'c'", "'cpp'").replace(".c'", ".cc'"))
+
+        self.command("sh", "-ec", "\n".join(line for line in advice.splitlines() if "meson" in line))
+        self.cli("plugins", "install", "plus")
+
+    @needs_python
+    def test_a_misnamed_method_is_named(self):
+        self.cli("plugins", "new", "hasty")
+        source = self.home / "hasty/hasty.py"
+        source.write_text(source.read_text().replace("do_choose_move", "choose_move"))
+        self.cli("plugins", "install", "hasty")
+        self.assertIn("do_choose_move", self.cli("plugins", "check", "hasty", status=1).stdout)
 
 
 class Installed(Stranger, Case):
