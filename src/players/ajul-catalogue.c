@@ -108,10 +108,13 @@ emit_changed (AjulCatalogue *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* Removes the players from @position on whose id comes before @id, or all of them for NULL. */
-static void
+/* Removes the players from @position on whose id comes before @id, or all of them for NULL, and
+ * tells whether there were any. */
+static gboolean
 remove_before (AjulCatalogue *self, guint position, const char *id)
 {
+  guint n_players = self->players->len;
+
   while (
     position < self->players->len
     && (id == NULL || strcmp (ajul_player_info_get_id (self->players->pdata[position]), id) < 0)) {
@@ -120,18 +123,22 @@ remove_before (AjulCatalogue *self, guint position, const char *id)
     g_signal_handlers_disconnect_by_data (info, self);
     g_list_model_items_changed (G_LIST_MODEL (self), position, 1, 0);
   }
+
+  return self->players->len < n_players;
 }
 
 /* Both lists are sorted by id, so only the rows that differ are touched. */
 static void
 show_scan (AjulCatalogue *self, const Scan *scan)
 {
+  gboolean changed = FALSE;
+
   for (guint position = 0; position < scan->manifests->len; position++) {
     AjulManifest *manifest = scan->manifests->pdata[position];
     gboolean enabled = !g_hash_table_contains (scan->disabled, manifest);
     AjulPlayerInfo *info;
 
-    remove_before (self, position, manifest->id);
+    changed |= remove_before (self, position, manifest->id);
     info = ajul_catalogue_lookup (self, manifest->id);
     if (info != NULL) {
       ajul_player_info_update (info, manifest, enabled);
@@ -141,13 +148,17 @@ show_scan (AjulCatalogue *self, const Scan *scan)
     info = ajul_player_info_new (manifest, enabled);
     g_signal_connect_object (info, "notify::usable", G_CALLBACK (emit_changed), self,
                              G_CONNECT_SWAPPED);
+    g_signal_connect_object (info, "notify::name", G_CALLBACK (emit_changed), self,
+                             G_CONNECT_SWAPPED);
     g_ptr_array_insert (self->players, (int) position, info);
     g_list_model_items_changed (G_LIST_MODEL (self), position, 0, 1);
+    changed = TRUE;
   }
 
-  remove_before (self, scan->manifests->len, NULL);
+  changed |= remove_before (self, scan->manifests->len, NULL);
   self->shown_scan = scan->number;
-  emit_changed (self);
+  if (changed)
+    emit_changed (self);
 }
 
 static void

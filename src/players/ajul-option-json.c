@@ -108,3 +108,18 @@ ajul_option_from_json (const char *text)
 
   return g_steal_pointer (&self);
 }
+
+gboolean
+ajul_options_equal (const GPtrArray *options, const GPtrArray *others)
+{
+  gboolean equal = options->len == others->len;
+
+  for (guint i = 0; equal && i < options->len; i++) {
+    g_autofree char *text = ajul_option_to_json (options->pdata[i]);
+    g_autofree char *other = ajul_option_to_json (others->pdata[i]);
+
+    equal = g_str_equal (text, other);
+  }
+
+  return equal;
+}

@@ -41,6 +41,9 @@ GPtrArray *ajul_options_list (GObject *player);
 char *ajul_option_to_json (const AjulOption *self);
 AjulOption *ajul_option_from_json (const char *text);
 
+/* Compares two arrays of AjulOption. */
+gboolean ajul_options_equal (const GPtrArray *options, const GPtrArray *others);
+
 /* Sets a property of @player from text. */
 gboolean ajul_options_set (GObject *player, const char *key, const char *text, GError **error);
 

@@ -41,10 +41,23 @@ notify (AjulPlayerInfo *self, int property)
   g_object_notify_by_pspec (G_OBJECT (self), props[property]);
 }
 
+static gboolean
+has_outcome (AjulPlayerInfo *self, AjulPlayer *player, const GError *error)
+{
+  if (player == NULL)
+    return g_strcmp0 (self->error, error->message) == 0;
+
+  return self->loaded && self->analyst == AJUL_IS_ANALYST (player)
+         && ajul_options_equal (self->options, ajul_profile_get (player)->options);
+}
+
 /* Takes the outcome of loading: a player, or else an error. */
 static void
 set_outcome (AjulPlayerInfo *self, AjulPlayer *player, const GError *error)
 {
+  if (has_outcome (self, player, error))
+    return;
+
   g_free (self->error);
   self->error = player == NULL ? g_strdup (error->message) : NULL;
   self->loaded = player != NULL;
@@ -269,6 +282,9 @@ ajul_player_info_update (AjulPlayerInfo *self, AjulManifest *manifest, gboolean 
     notify (self, PROP_NAME);
   if (!g_str_equal (old->description, manifest->description))
     notify (self, PROP_DESCRIPTION);
+  /* The tables decide where it can be used. */
+  if (old->tables.seats != manifest->tables.seats || old->tables.walls != manifest->tables.walls)
+    notify (self, PROP_USABLE);
   if (manifest->error != NULL)
     set_outcome (self, NULL, manifest->error);
   if (!self->saving)

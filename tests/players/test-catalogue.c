@@ -82,6 +82,36 @@ test_listing (void)
 }
 
 static void
+count_cb (int *count)
+{
+  (*count)++;
+}
+
+static void
+test_only_news_is_told (void)
+{
+  g_autoptr (AjulCatalogue) catalogue = scan (ajul_catalogue_new ());
+  g_autoptr (AjulCatalogue) other = ajul_catalogue_new ();
+  int n_changes = 0;
+
+  g_signal_connect_swapped (catalogue, "changed", G_CALLBACK (count_cb), &n_changes);
+  scan (catalogue);
+  g_assert_cmpint (n_changes, ==, 0);
+
+  for (const char *const *name = (const char *[]){ "First", "Second", NULL }; *name; name++) {
+    n_changes = 0;
+    g_object_unref (install (other, "chatty", *name, NULL));
+    scan (catalogue);
+    g_assert_cmpint (n_changes, >, 0);
+  }
+
+  n_changes = 0;
+  g_assert_true (ajul_uninstall_plugin ("visitor", NULL));
+  scan (catalogue);
+  g_assert_cmpint (n_changes, ==, 1);
+}
+
+static void
 test_switch (void)
 {
   g_autoptr (AjulCatalogue) catalogue = scan (ajul_catalogue_new ());
@@ -141,6 +171,7 @@ main (int argc, char **argv)
   g_unsetenv ("AJUL_PLUGIN_PATH");
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/catalogue/listing", test_listing);
+  g_test_add_func ("/catalogue/only-news-is-told", test_only_news_is_told);
   g_test_add_func ("/catalogue/switch", test_switch);
   g_test_add_func ("/catalogue/install", test_install);
 

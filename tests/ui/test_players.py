@@ -51,6 +51,28 @@ class Seats(flows.TestCase):
         hear(app, "Greedy takes")
         gone(app, "Ada could not move", "alert")
 
+    def test_new_game_finds_a_player_installed_meanwhile(self):
+        app = self.launch(record=TWO_PEOPLE + "Seat 1: mine\n" + DEAL)
+        app.find("The computer player “mine” is not available", "alert")
+
+        # The options of a player show that the scan at the start is over.
+        app.key("ctrl+n")
+        form = dialog(app, "New Game")
+        app.find("Level", within=form)
+        press(app, "Cancel", form)
+        back_to_table(app)
+
+        env = dict(os.environ, XDG_DATA_HOME=str(app.home / ".local/share"))
+        for words in ("new", "mine"), ("install", "mine"):
+            subprocess.run([CLI, "plugins", *words], cwd=app.home, env=env, check=True,
+                           stdout=subprocess.DEVNULL)
+        app.key("ctrl+n")
+        form = dialog(app, "New Game")
+        hear(app, "Ada takes")
+        row = app.find(labelled("Played By"), "combo box", form)
+        app.click(row, app.windows()[-1])
+        app.find("Mine", "label", row)
+
     def test_a_new_game_does_not_wait_for_a_thinker(self):
         app = self.launch_with("hang")
         app.find("Ada: 0 points. Thinking")

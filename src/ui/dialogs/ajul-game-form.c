@@ -207,6 +207,9 @@ ajul_game_form_new (AjulCatalogue *catalogue, GSettings *settings, gboolean with
   self->settings = g_object_ref (settings);
   self->with_guests = with_guests;
 
+  /* A plugin may have been installed from the command line. */
+  ajul_catalogue_scan_async (catalogue, NULL, NULL, NULL);
+
   for (int seat = 0; seat < RULES_MAX_SEATS; seat++) {
     g_autofree char *title = name_seat (seat);
     GtkWidget *editor = ajul_seat_editor_new (catalogue, with_guests);

@@ -119,6 +119,7 @@ ajul_seat_dialog_present (GtkWindow *parent,
 
   self->table = g_object_ref (table);
   self->catalogue = g_object_ref (catalogue);
+  ajul_catalogue_scan_async (catalogue, NULL, NULL, NULL);
   self->editor = AJUL_SEAT_EDITOR (ajul_seat_editor_new (catalogue, FALSE));
   adw_preferences_page_add (self->page, ADW_PREFERENCES_GROUP (self->editor));
 
