@@ -97,18 +97,24 @@ ajul_count_leads (const RulesPosition *position, double leads[RULES_MAX_SEATS])
   }
 }
 
-/* An analyst speaks only for the seat to move, so the best moves are played until each has had its
- * turn. Between two seats, one's gain is the other's loss.
+static gboolean
+has_moves (const RulesPosition *position)
+{
+  return position->phase == RULES_PHASE_TAKE || position->phase == RULES_PHASE_TILING;
+}
+
+/* An analyst speaks only for the seat to move, so the best moves are played for @n_turns turns.
+ * A seat that gets no turn before the next deal keeps its entry of @leads. Between two seats, one's
+ * gain is the other's loss.
  */
 static gboolean
 estimate_leads (const AjulJudge *self,
                 RulesPosition position,
+                int n_turns,
                 double leads[RULES_MAX_SEATS],
                 GError **error)
 {
-  ajul_count_leads (&position, leads);
-
-  for (int turn = 0; turn < position.n_seats && position.phase == RULES_PHASE_TAKE; turn++) {
+  for (int turn = 0; turn < n_turns && has_moves (&position); turn++) {
     g_autoptr (AjulAnalysis) analysis = ajul_judge_ask (self, &position, NULL, 0, 1, error);
 
     if (analysis == NULL)
@@ -122,7 +128,21 @@ estimate_leads (const AjulJudge *self,
     rules_play (&position, (RulesMove) ajul_analysis_get_move (analysis, 0));
   }
 
+  if (position.phase == RULES_PHASE_OVER)
+    ajul_count_leads (&position, leads);
+
   return TRUE;
+}
+
+static gboolean
+estimate_deal (const AjulJudge *self,
+               const RulesPosition *position,
+               double leads[RULES_MAX_SEATS],
+               GError **error)
+{
+  ajul_count_leads (position, leads);
+
+  return estimate_leads (self, *position, position->n_seats, leads, error);
 }
 
 /* A limit of 0 is none, and must stay so. */
@@ -132,6 +152,30 @@ share_of (guint64 limit)
   return limit > 0 ? MAX (limit / DEAL_BUDGET_DIVISOR, 1) : 0;
 }
 
+static AjulJudge
+hurry (const AjulJudge *self)
+{
+  AjulJudge quick = *self;
+
+  quick.limits.nodes = share_of (self->limits.nodes);
+  quick.limits.movetime_ms = share_of (self->limits.movetime_ms);
+
+  return quick;
+}
+
+static gboolean
+judge_others (const AjulJudge *self, AjulReviewStep *step, GError **error)
+{
+  const RulesPosition *position = &step->after->position;
+  AjulJudge quick = hurry (self);
+
+  for (int seat = 0; seat < position->n_seats; seat++)
+    step->leads[seat] = NAN;
+
+  return position->n_seats == 2
+         || estimate_leads (&quick, *position, position->n_seats - 1, step->leads, error);
+}
+
 /* Every deal gets the same budget and the analyst's own play, so neither the depth of the search
  * nor what the seats made of the deal can pass for luck.
  */
@@ -139,11 +183,9 @@ static gboolean
 judge_deal (const AjulJudge *self, AjulReviewStep *step, GError **error)
 {
   RulesRandom random = { step->depth };
-  AjulJudge quick = *self;
+  AjulJudge quick = hurry (self);
 
-  quick.limits.nodes = share_of (self->limits.nodes);
-  quick.limits.movetime_ms = share_of (self->limits.movetime_ms);
-  if (!estimate_leads (&quick, step->after->position, step->leads, error))
+  if (!estimate_deal (&quick, &step->after->position, step->leads, error))
     return FALSE;
 
   for (int i = 0; i < N_OTHER_DEALS; i++) {
@@ -151,7 +193,7 @@ judge_deal (const AjulJudge *self, AjulReviewStep *step, GError **error)
     double leads[RULES_MAX_SEATS];
 
     rules_deal_random (&other, &random);
-    if (!estimate_leads (&quick, other, leads, error))
+    if (!estimate_deal (&quick, &other, leads, error))
       return FALSE;
 
     for (int seat = 0; seat < other.n_seats; seat++)
@@ -164,6 +206,8 @@ judge_deal (const AjulJudge *self, AjulReviewStep *step, GError **error)
 gboolean
 ajul_judge_step (const AjulJudge *self, AjulReviewStep *step, GError **error)
 {
-  return step->after->event.kind == AJUL_EVENT_DEAL ? judge_deal (self, step, error)
-                                                    : judge_move (self, step, error);
+  if (step->after->event.kind == AJUL_EVENT_DEAL)
+    return judge_deal (self, step, error);
+
+  return judge_move (self, step, error) && judge_others (self, step, error);
 }

@@ -13,6 +13,7 @@ enum {
   /* The work that a move and a deal can take at two seats, in questions of the full budget. */
   AJUL_JUDGE_MOVE_COST = 2,
   AJUL_JUDGE_DEAL_COST = 5,
+  AJUL_JUDGE_OTHERS_COST = 1, /* what a move takes besides, with more seats */
 };
 
 /* An analyst with a budget for each question. It owns nothing, and its functions block. */
@@ -38,7 +39,9 @@ gboolean ajul_judge_compare (const AjulJudge *self,
                              AjulVerdict *verdict,
                              GError **error);
 
-/* Fills in the verdict of a move, or the luck and the leads of a deal. */
+/* Fills in the luck and the leads of a deal, or the verdict of a move. With three or four seats it
+ * also finds the others' leads after a move; those that it does not find are NAN.
+ */
 gboolean ajul_judge_step (const AjulJudge *self, AjulReviewStep *step, GError **error);
 
 /* Each seat's margin if the round were scored now, which is exact once the game is over. */

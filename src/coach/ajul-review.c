@@ -4,6 +4,8 @@
 
 #include "coach/ajul-review.h"
 
+#include <math.h>
+
 #include "coach/ajul-judge.h"
 
 enum {
@@ -91,19 +93,25 @@ review_new (const AjulNode *end)
   return self;
 }
 
-/* With three or four seats, the others keep their margins until their own turns. */
+/* A seat that has no more turns in the round keeps its margin until the next deal. */
 static void
 set_leads_after_move (AjulReview *self, guint index)
 {
   AjulReviewStep *step = &self->steps[index];
   int seat = step->after->event.seat;
+  double counted[RULES_MAX_SEATS];
 
-  ajul_count_leads (&step->after->position, step->leads);
-  if (step->after->position.phase == RULES_PHASE_OVER)
+  ajul_count_leads (&step->after->position, counted);
+  if (step->after->position.phase == RULES_PHASE_OVER) {
+    memcpy (step->leads, counted, self->n_seats * sizeof *counted);
     return;
+  }
 
-  if (index > 0)
-    memcpy (step->leads, self->steps[index - 1].leads, sizeof step->leads);
+  for (int other = 0; other < self->n_seats; other++) {
+    if (isnan (step->leads[other]))
+      step->leads[other] = index > 0 ? self->steps[index - 1].leads[other] : counted[other];
+  }
+
   step->leads[seat] = step->verdict.margin;
   if (self->n_seats == 2)
     step->leads[1 - seat] = -step->verdict.margin;
@@ -138,10 +146,11 @@ plan_limits (const AjulNode *end, guint n_threads)
   guint n_seats = end->snapshot->position.n_seats;
   guint64 total_ms = (guint64) TWO_SEAT_MS * n_threads * n_seats / 2;
   guint deal_cost = AJUL_JUDGE_DEAL_COST * (n_seats > 2 ? n_seats : 1);
+  guint move_cost = AJUL_JUDGE_MOVE_COST + (n_seats > 2 ? AJUL_JUDGE_OTHERS_COST : 0);
   guint64 cost = 1;
 
   for (; end->parent != NULL; end = end->parent)
-    cost += end->snapshot->event.kind == AJUL_EVENT_DEAL ? deal_cost : AJUL_JUDGE_MOVE_COST;
+    cost += end->snapshot->event.kind == AJUL_EVENT_DEAL ? deal_cost : move_cost;
 
   return (AjulLimits){
     .nodes = AJUL_JUDGE_NODES,

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include <math.h>
+
 #include "coach-test.h"
 
 #define EPSILON 1e-6
@@ -75,6 +77,39 @@ test_losses (void)
     g_assert_cmpfloat (review->seats[1].average_loss, ==, 0);
   }
 
+  test_coach_finish (coach, &script);
+}
+
+static void
+test_every_move_renews_the_leads (void)
+{
+  TestScript script = { 0 };
+  AjulCoach *coach = test_coach_new (&script);
+  g_autoptr (AjulRecord) record = test_game_new (4, RULES_WALL_COLOURED, 11);
+  g_autoptr (AjulReview) review = test_review (coach, record->current, 2);
+  int n_changes = 0;
+
+  for (guint i = 1; i < review->n_steps; i++) {
+    const AjulReviewStep *step = &review->steps[i];
+    const RulesPosition *after = &step->after->position;
+    const double *earlier = review->steps[i - 1].leads;
+
+    for (int seat = 0; seat < after->n_seats; seat++) {
+      g_assert_true (isfinite (step->leads[seat]));
+      if (after->phase == RULES_PHASE_DEAL && seat != step->after->event.seat)
+        g_assert_cmpfloat (step->leads[seat], ==, earlier[seat]);
+    }
+
+    if (step->after->event.kind != AJUL_EVENT_MOVE || after->phase != RULES_PHASE_TAKE)
+      continue;
+
+    /* In the last round, a line that ends the game gives the final leads instead. */
+    if (after->round < record->current->snapshot->position.round)
+      g_assert_cmpfloat (step->leads[after->seat], ==, best_margin (after));
+    n_changes += step->leads[(after->seat + 2) % 4] != earlier[(after->seat + 2) % 4];
+  }
+
+  g_assert_cmpint (n_changes, >, 10);
   test_coach_finish (coach, &script);
 }
 
@@ -280,6 +315,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/review/losses", test_losses);
+  g_test_add_func ("/review/every-move-renews-the-leads", test_every_move_renews_the_leads);
   g_test_add_func ("/review/marks", test_marks);
   g_test_add_func ("/review/luck", test_luck);
   g_test_add_func ("/review/threads-agree", test_threads_agree);
