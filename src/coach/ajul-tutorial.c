@@ -28,7 +28,6 @@ typedef struct {
   const char *answer;   /* the other seat's move before this page; may be NULL */
   const char *move;
   AjulFocus focus;
-  AjulFocus outcome_focus;
   const char *title;
   const char *text;
   const char *task;
@@ -45,11 +44,10 @@ static const Page pages[] = {
   },
   {
     .move = "1C3",
-    .focus = AJUL_FOCUS_SOURCES,
-    .outcome_focus = AJUL_FOCUS_CENTRE,
+    .focus = AJUL_FOCUS_CENTRE,
     .title = NC_ ("tutorial title", "Picking Tiles"),
     .text = N_ (
-      "The round plates are the factories. On your turn you take all the tiles of one colour from one of them, and put them in one pattern line."),
+      "The round plates are the factories. On your turn you take all the tiles of one colour from one of them, and put them in one pattern line.\n\nDrag them there, or click them and then the line. You can also type the move: 1C3."),
     .task = N_ ("Move the two red tiles from factory 1 to line 3."),
     .outcome =
       N_ ("The tiles that you left have slid to the centre, where anyone can take them later."),
@@ -57,7 +55,7 @@ static const Page pages[] = {
   {
     .answer = "5E3",
     .move = "2C3",
-    .outcome_focus = AJUL_FOCUS_FLOOR,
+    .focus = AJUL_FOCUS_FLOOR,
     .title = NC_ ("tutorial title", "Overflow"),
     .text = N_ (
       "A line holds only one colour, and line 3 has room for just one more tile. You must still take every tile of the colour that you pick."),
@@ -68,8 +66,7 @@ static const Page pages[] = {
   {
     .answer = "4D4",
     .move = "0A2",
-    .focus = AJUL_FOCUS_CENTRE,
-    .outcome_focus = AJUL_FOCUS_FLOOR,
+    .focus = AJUL_FOCUS_FLOOR,
     .title = NC_ ("tutorial title", "The First-Player Marker"),
     .text = N_ (
       "You can take a colour from the centre too. Whoever does so first in a round also gets the first-player marker."),
@@ -80,7 +77,7 @@ static const Page pages[] = {
   {
     .answer = "3B2",
     .move = "0B4",
-    .outcome_focus = AJUL_FOCUS_LINES,
+    .focus = AJUL_FOCUS_LINES,
     .title = NC_ ("tutorial title", "Long Lines"),
     .text = N_ ("You need not fill a line in one turn, or even in one round."),
     .task = N_ ("Move the two yellow tiles from the centre to line 4."),
@@ -90,7 +87,7 @@ static const Page pages[] = {
   {
     .answer = "0D5",
     .move = "0E1",
-    .outcome_focus = AJUL_FOCUS_WALL,
+    .focus = AJUL_FOCUS_WALL,
     .title = NC_ ("tutorial title", "Tiling the Wall"),
     .text = N_ (
       "When the last tile is taken, the round ends. Each full line then moves one tile to the place of its colour in the wall row beside it, and the rest of that line goes to the lid."),
@@ -102,7 +99,6 @@ static const Page pages[] = {
     .position = RUNS,
     .move = "0B2",
     .focus = AJUL_FOCUS_WALL,
-    .outcome_focus = AJUL_FOCUS_WALL,
     .title = NC_ ("tutorial title", "Runs"),
     .text = N_ (
       "Here is a later round. A tile that joins others scores the whole unbroken run that it is part of, across and down. Look at the place for yellow in row 2 of your wall."),
@@ -113,8 +109,7 @@ static const Page pages[] = {
   {
     .position = BONUSES,
     .move = "0A1",
-    .focus = AJUL_FOCUS_WALL,
-    .outcome_focus = AJUL_FOCUS_WALL,
+    .focus = AJUL_FOCUS_BOARD,
     .title = NC_ ("tutorial title", "The End and Its Bonuses"),
     .text = N_ (
       "The game ends with the round in which someone completes a wall row. Then each full row adds 2 points, each full column 7, and each colour placed five times 10. You are behind, but one tile can do all three."),
@@ -134,6 +129,12 @@ read_move (const char *text)
   return text != NULL ? rules_move_read (text, strlen (text)) : RULES_NO_MOVE;
 }
 
+static const char *
+translate (const char *text)
+{
+  return text != NULL ? gettext (text) : NULL;
+}
+
 guint
 ajul_tutorial_get_n_lessons (void)
 {
@@ -151,12 +152,12 @@ ajul_tutorial_get_lesson (guint index)
 
   return (AjulLesson){
     .title = g_dpgettext2 (NULL, "tutorial title", page->title),
-    .text = _(page->text), .focus = page->focus, .move = read_move (page->move),
-               .task = page->task != NULL ? _(page->task) : NULL,
-                                               .outcome = page->outcome != NULL
-                                               ? _(page->outcome) : NULL,
-                                                    .outcome_focus = page->outcome_focus,
-                                               };
+    .text = translate (page->text),
+    .move = read_move (page->move),
+    .task = translate (page->task),
+    .outcome = translate (page->outcome),
+    .focus = page->focus,
+  };
 }
 
 /* @move may be NULL. */

@@ -9,8 +9,8 @@ G_BEGIN_DECLS
 /* The part of the table that a lesson is about. Boards are the learner's. */
 typedef enum {
   AJUL_FOCUS_NONE,
-  AJUL_FOCUS_SOURCES,
   AJUL_FOCUS_CENTRE,
+  AJUL_FOCUS_BOARD,
   AJUL_FOCUS_LINES,
   AJUL_FOCUS_WALL,
   AJUL_FOCUS_FLOOR,
@@ -24,11 +24,10 @@ enum { AJUL_TUTORIAL_SEAT = 0 }; /* the learner's */
 typedef struct {
   const char *title;
   const char *text;
-  AjulFocus focus;
   RulesMove move;      /* the one move that is allowed; RULES_NO_MOVE on a page to read */
   const char *task;    /* asks for the move, and is the refusal of any other; else NULL */
   const char *outcome; /* tells what the move did, once it has been shown; else NULL */
-  AjulFocus outcome_focus;
+  AjulFocus focus;     /* lit up once there is no move to make */
 } AjulLesson;
 
 guint ajul_tutorial_get_n_lessons (void);

@@ -55,7 +55,7 @@ class Tutorial(flows.TestCase):
         app = self.launch(record=TWO_PEOPLE + DEAL, settings=LAUNCHED)
         menu(app, "l", "t")
         press(app, "Next")
-        hear(app, "Picking Tiles")
+        self.assertIn("Drag them there", hear(app, "Picking Tiles"))
         app.type("4d3")
         app.find(re.compile("^Move the two red tiles from factory 1"), "status bar")
         app.find("Line 3: empty")

@@ -36,7 +36,7 @@ static void
 set_spotlight (AjulTutoring *self, AjulFocus focus)
 {
   static const AjulTablePart parts[] = {
-    [AJUL_FOCUS_NONE] = AJUL_TABLE_PART_NONE,     [AJUL_FOCUS_SOURCES] = AJUL_TABLE_PART_SOURCES,
+    [AJUL_FOCUS_NONE] = AJUL_TABLE_PART_NONE,     [AJUL_FOCUS_BOARD] = AJUL_TABLE_PART_BOARD,
     [AJUL_FOCUS_CENTRE] = AJUL_TABLE_PART_SOURCE, [AJUL_FOCUS_LINES] = AJUL_TABLE_PART_LINES,
     [AJUL_FOCUS_WALL] = AJUL_TABLE_PART_WALL,     [AJUL_FOCUS_FLOOR] = AJUL_TABLE_PART_FLOOR,
   };
@@ -98,7 +98,7 @@ settled_cb (AjulTutoring *self)
     ask_for_move (self, &lesson);
   } else if (node->depth > self->start->depth
              && node->snapshot->position.phase != RULES_PHASE_DEAL) {
-    set_spotlight (self, lesson.outcome_focus);
+    set_spotlight (self, lesson.focus);
     ajul_guide_page_set_callout (self->page, _("Well done."), "success");
     ajul_guide_page_set_text (self->page, lesson.outcome);
     wait_for_next (self);

@@ -400,6 +400,10 @@ draw_spotlight (const Canvas *canvas, int width, int height)
   if (scene_rect_is_empty (rect))
     return;
 
+  /* The costs of a floor stand below it. */
+  if (scene_place_area (ends[0]) == SCENE_AREA_FLOOR)
+    rect.height *= 1.4;
+
   rect = scene_rect_grow (rect, margin);
   hole = to_rounded (rect, is_disc ? rect.width / 2 : 1.5 * margin);
   gtk_snapshot_push_clip (canvas->snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
