@@ -139,9 +139,10 @@ ajul_attempt_init (AjulAttempt *self)
 }
 
 AjulAttempt *
-ajul_attempt_new (const AjulPuzzle *puzzle)
+ajul_attempt_new (const AjulPuzzle *puzzle, const AjulRecord *game)
 {
   int solver = puzzle->position.seat;
+  AjulRecord *record;
   AjulAttempt *self;
 
   g_return_val_if_fail (puzzle->n_solutions > 0, NULL);
@@ -149,7 +150,11 @@ ajul_attempt_new (const AjulPuzzle *puzzle)
   self = g_object_new (AJUL_TYPE_ATTEMPT, NULL);
   self->puzzle = *puzzle;
   self->finding = (Finding){ AJUL_ATTEMPT_OPEN, puzzle->solutions[0] };
-  self->table = ajul_table_new (ajul_puzzle_to_record (puzzle, FALSE));
+
+  record = ajul_puzzle_to_record (puzzle, FALSE);
+  for (int seat = 0; game != NULL && seat < puzzle->position.n_seats; seat++)
+    record->names[seat] = g_strdup (game->names[seat]);
+  self->table = ajul_table_new (record);
 
   for (int seat = 0; seat < puzzle->position.n_seats; seat++) {
     g_autoptr (AjulActor) defender = NULL;
@@ -158,12 +163,15 @@ ajul_attempt_new (const AjulPuzzle *puzzle)
     if (seat == solver)
       continue;
 
-    if (puzzle->kind == AJUL_PUZZLE_WIN)
+    if (puzzle->kind == AJUL_PUZZLE_WIN) {
       defender = ajul_defender_new (solver);
+      /* Translators: the name of an opponent in a puzzle. %d is its seat. */
+      name = g_strdup_printf (_("Defender %d"), seat + 1);
+    } else {
+      name = g_strdup (record->names[seat]);
+    }
 
-    /* Translators: the name of an opponent in a puzzle. %d is its seat. */
-    name = g_strdup_printf (_("Defender %d"), seat + 1);
-    ajul_table_set_seat (self->table, seat, defender, defender != NULL ? name : NULL, NULL);
+    ajul_table_set_seat (self->table, seat, defender, name, NULL);
   }
 
   g_signal_connect_object (ajul_table_get_game (self->table), "notify::snapshot",

@@ -26,7 +26,8 @@ typedef enum {
  */
 G_DECLARE_FINAL_TYPE (AjulAttempt, ajul_attempt, AJUL, ATTEMPT, GObject)
 
-AjulAttempt *ajul_attempt_new (const AjulPuzzle *puzzle);
+/* The seats take their names from @game, the one that the puzzle comes from, or NULL. */
+AjulAttempt *ajul_attempt_new (const AjulPuzzle *puzzle, const AjulRecord *game);
 
 const AjulPuzzle *ajul_attempt_get_puzzle (AjulAttempt *self);
 AjulTable *ajul_attempt_get_table (AjulAttempt *self);

@@ -200,7 +200,7 @@ checked_cb (AjulAttempt *attempt, const AjulNode **checked)
 static void
 play_out (const AjulPuzzle *puzzle, RulesMove move)
 {
-  AjulAttempt *attempt = ajul_attempt_new (puzzle);
+  AjulAttempt *attempt = ajul_attempt_new (puzzle, NULL);
   AjulTable *table = ajul_attempt_get_table (attempt);
   AjulGame *game = ajul_table_get_game (table);
   gboolean is_right = ajul_puzzle_is_solution (puzzle, move);
@@ -254,7 +254,7 @@ test_defence (void)
 static void
 assert_one_move_ends_in (const AjulPuzzle *puzzle, RulesMove move, AjulAttemptState state)
 {
-  g_autoptr (AjulAttempt) attempt = ajul_attempt_new (puzzle);
+  g_autoptr (AjulAttempt) attempt = ajul_attempt_new (puzzle, NULL);
 
   test_wait_until (ajul_table_play (ajul_attempt_get_table (attempt), move));
   test_wait_until (ajul_attempt_get_state (attempt) != AJUL_ATTEMPT_OPEN);

@@ -5,7 +5,8 @@ import re
 
 import ajulgui
 import flows
-from coaching import LAST_ROUND, LAUNCHED, WINNING_MOVE, await_turn, keys_of, with_counsel
+from coaching import (LAST_ROUND, LAUNCHED, WINNING_MOVE, await_turn, is_enabled, keys_of,
+                      with_counsel)
 from flows import DEAL, TWO_PEOPLE, games, gone, hear, play, press, stored
 
 
@@ -27,6 +28,8 @@ class Review(flows.TestCase):
         app.click((x - ajulgui.extents(chart)[2] // 4, y))
         app.find("Bob is to move")
         app.find(re.compile(r"^(Mistake|Blunder): it loses \d"), "label")
+        # Only the parts of a small board say whose they are.
+        app.find(re.compile(r"^Line 1: .*\(Bob\)$"))
 
         press(app, "Retry")
         hear(app, "Play a better move")
@@ -40,10 +43,19 @@ class Review(flows.TestCase):
         app.find("Place 1: Bob")
         self.assertEqual(games(app), before)
 
+    def test_a_best_move_cannot_be_retried(self):
+        app = self.launch(record=LAST_ROUND + "Moves: 5EF\n", settings=LAUNCHED)
+        await_turn(app)
+        app.key("ctrl+r")
+        app.find("No move is better", "label")
+        self.assertFalse(is_enabled(app, "Retry"))
+        self.assertTrue(is_enabled(app, "Show Best"))
+
     def test_mistakes_become_puzzles(self):
         app = self.review()
         press(app, "Practise Mistakes")
-        hear(app, "Find the move that was missed")
+        self.assertIn("You play as Ada", hear(app, "Find the move that was missed"))
+        app.find("Board of Bob")
         press(app, "Show Move")
         app.type(keys_of(hear(app, " takes ")))
         app.find("Solved!")

@@ -85,16 +85,24 @@ show_details (AjulAnalysisPage *self, guint rank)
   int length = copy_line (self, rank, line);
   g_autofree char *reason = ajul_explain_move (&position, line, length, get_record (self));
   g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (PangoAttrList) styles = pango_attr_list_new ();
 
   for (int i = 0; i < length; i++) {
     g_autofree char *words = ajul_describe_move (&position, line[i], get_record (self));
+    PangoAttribute *bold = pango_attr_weight_new (PANGO_WEIGHT_BOLD);
 
-    g_string_append_printf (text, "%s%d. %s", i > 0 ? "\n" : "", i + 1, words);
+    g_string_append (text, i > 0 ? "\n" : "");
+    bold->start_index = text->len;
+    g_string_append_printf (text, "%d.", i + 1);
+    bold->end_index = text->len;
+    pango_attr_list_insert (styles, bold);
+    g_string_append_printf (text, " %s", words);
     rules_play (&position, line[i]);
   }
 
   gtk_label_set_text (self->reason, reason);
   gtk_label_set_text (self->line, text->str);
+  gtk_label_set_attributes (self->line, styles);
   mark (self, line[0]);
 }
 

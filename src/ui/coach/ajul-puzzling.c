@@ -30,6 +30,7 @@ struct _AjulPuzzling {
   guint index;
   const char *title;
   gboolean are_mistakes;
+  AjulRecord *game; /* that the last mistakes come from */
   AjulAttempt *attempt;
   AjulGuidePage *page;
   GtkWidget *show_button;
@@ -255,7 +256,7 @@ show_puzzle (AjulPuzzling *self)
   g_autofree char *count = g_strdup_printf (_("%u of %u"), self->index + 1, self->puzzles->len);
 
   g_clear_object (&self->attempt);
-  self->attempt = ajul_attempt_new (puzzle);
+  self->attempt = ajul_attempt_new (puzzle, self->are_mistakes ? self->game : NULL);
   g_signal_connect_object (self->attempt, "changed", G_CALLBACK (attempt_changed_cb), self,
                            G_CONNECT_SWAPPED);
   ajul_window_show_table (self->window, ajul_attempt_get_table (self->attempt),
@@ -325,6 +326,7 @@ ajul_puzzling_dispose (GObject *object)
   ajul_coaching_cancel (&self->request);
   g_clear_object (&self->attempt);
   g_clear_pointer (&self->puzzles, g_ptr_array_unref);
+  g_clear_pointer (&self->game, ajul_record_free);
 
   G_OBJECT_CLASS (ajul_puzzling_parent_class)->dispose (object);
 }
@@ -361,6 +363,8 @@ ajul_puzzling_new (AjulCoaching *coaching)
 void
 ajul_puzzling_practise (AjulPuzzling *self, AjulReview *review, guint seats)
 {
+  g_clear_pointer (&self->game, ajul_record_free);
+  self->game = ajul_record_copy (ajul_game_get_record (ajul_coaching_get_game (self->coaching)));
   start_making (self, _("Your Mistakes"));
   ajul_coach_mistakes_async (ajul_coaching_get_coach (self->coaching), review, seats, self->request,
                              mistakes_made_cb, self);

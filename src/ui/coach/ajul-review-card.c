@@ -23,6 +23,7 @@ struct _AjulReviewCard {
   GtkLabel *verdict;
   GtkLabel *text;
   GtkWidget *buttons;
+  GtkWidget *retry_button;
 
   AjulCoaching *coaching;
   const AjulReviewStep *step;
@@ -129,6 +130,7 @@ invite (AjulReviewCard *self)
   g_autofree char *reason = NULL;
   g_autofree char *text = NULL;
 
+  ajul_table_view_hold_seat (view, self->step->before->position.seat);
   ajul_table_view_set_hint (view, shows_best ? move : RULES_NO_MOVE);
 
   if (shows_best) {
@@ -217,6 +219,7 @@ ajul_review_card_class_init (AjulReviewCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AjulReviewCard, verdict);
   gtk_widget_class_bind_template_child (widget_class, AjulReviewCard, text);
   gtk_widget_class_bind_template_child (widget_class, AjulReviewCard, buttons);
+  gtk_widget_class_bind_template_child (widget_class, AjulReviewCard, retry_button);
   gtk_widget_class_bind_template_callback (widget_class, retry_cb);
   gtk_widget_class_bind_template_callback (widget_class, show_best_cb);
 }
@@ -241,6 +244,7 @@ ajul_review_card_show_step (AjulReviewCard *self,
   self->node = node;
   self->mode = MODE_VERDICT;
   gtk_widget_set_visible (self->buttons, is_move);
+  gtk_widget_set_sensitive (self->retry_button, step->verdict.loss >= NO_LOSS);
 
   if (is_move)
     tell_move (self);

@@ -61,8 +61,21 @@ find_mistake (AjulReviewPage *self, int direction)
 }
 
 static void
+hold_seat (AjulReviewPage *self, int seat)
+{
+  AjulWindow *window = ajul_coaching_get_window (self->coaching);
+
+  ajul_table_view_hold_seat (ajul_window_get_table_view (window), seat);
+}
+
+static void
 show_step (AjulReviewPage *self, int index)
 {
+  const AjulEvent *event = &self->review->steps[index].after->event;
+  gboolean is_own = event->kind == AJUL_EVENT_MOVE && (self->seats >> event->seat & 1) != 0;
+
+  /* Every seat of this table is a person's, so the large board would be the next mover's. */
+  hold_seat (self, is_own ? event->seat : g_bit_nth_lsf (self->seats, -1));
   self->index = index;
   ajul_chart_set_cursor_index (self->chart, index);
   gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, index));
@@ -296,6 +309,11 @@ ajul_review_page_follow (AjulReviewPage *self)
 
   self->seen = node;
 
-  if (!ajul_review_card_follow (self->card, node) && g_ptr_array_find (self->nodes, node, &index))
+  if (ajul_review_card_follow (self->card, node))
+    return;
+
+  if (g_ptr_array_find (self->nodes, node, &index))
     show_step (self, (int) index);
+  else
+    hold_seat (self, RULES_NO_SEAT);
 }

@@ -130,6 +130,8 @@ choose_main_seat (AjulTableView *self)
 {
   const AjulStage *stage = self->stage;
 
+  if (self->held_seat != RULES_NO_SEAT)
+    return self->held_seat;
   if (stage->turn != RULES_NO_SEAT && ajul_table_seat_is_human (get_table (self), stage->turn))
     return stage->turn;
 
@@ -141,6 +143,17 @@ choose_main_seat (AjulTableView *self)
   }
 
   return stage->main_seat;
+}
+
+void
+ajul_table_view_hold_seat (AjulTableView *self, int seat)
+{
+  g_return_if_fail (AJUL_IS_TABLE_VIEW (self) && self->player != NULL);
+  g_return_if_fail (seat >= RULES_NO_SEAT && seat < self->stage->scene.position.n_seats);
+
+  self->held_seat = seat;
+  ajul_table_view_set_main_seat (self, choose_main_seat (self));
+  ajul_table_view_refresh (self);
 }
 
 static void
@@ -286,6 +299,7 @@ ajul_table_view_attach_player (AjulTableView *self, AjulActionPlayer *player)
   stage->hint = RULES_NO_MOVE;
   stage->winners = stage->resigned = 0;
   stage->main_seat = 0;
+  self->held_seat = RULES_NO_SEAT;
   scene_offer (&stage->scene, RULES_NO_SEAT);
   if (player == NULL) {
     ajul_table_view_clear_places (self);

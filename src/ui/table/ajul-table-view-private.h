@@ -27,6 +27,7 @@ struct _AjulTableView {
 
   /* Playback */
   AjulActionPlayer *player;
+  int held_seat; /* of the player's table */
   gboolean is_subscribed;
   gboolean holds_pack; /* the action player waits for pack_animation */
   AdwAnimation *pack_animation;

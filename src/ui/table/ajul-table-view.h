@@ -66,6 +66,11 @@ void ajul_table_view_show_position (AjulTableView *self,
                                     const RulesPosition *position,
                                     AjulTableExtent extent);
 
+/* Keeps the board of @seat the large one, whoever is to move, until RULES_NO_SEAT is given or the
+ * action player is replaced.
+ */
+void ajul_table_view_hold_seat (AjulTableView *self, int seat);
+
 /* Marks @move on the table until the position changes. RULES_NO_MOVE takes the mark away. */
 void ajul_table_view_set_hint (AjulTableView *self, RulesMove move);
 
