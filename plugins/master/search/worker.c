@@ -215,6 +215,7 @@ master_worker_deepen (MasterWorker *worker, MasterAnswer *answer)
   worker->next_check = UINT64_MAX;
   worker->is_stopped = false;
 
+  g_assert (question->n_moves > 0 && question->n_lines <= question->n_moves);
   root->n_moves = question->n_moves;
   root->n_lines = question->n_lines;
   root->doubt = MASTER_DOUBT_THIS_ROUND;
