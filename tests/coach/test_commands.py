@@ -13,6 +13,9 @@ from pathlib import Path
 from clitest import CLI, ROUND, CliTest
 
 QUICK = ("--nodes", "2000")
+LAST_ROUND = ("coloured 5 2 1 AABB/-/-/-/-/AABE 0,0,0,0,0 11,6,9,9,12 "
+              "12:E/CC/DDD/-/BB:ABCD./EAB.D/.E.BC/.DE../.....:- "
+              "26:A/E/CCC/BBBB/DD:.BCDE/.ABCD/DE.../C..A./.....:*C")
 
 
 class Review(CliTest):
@@ -36,8 +39,15 @@ class Review(CliTest):
         name = self.write_opening("Name 1: \x1b[31m%n\n", "Moves: 3BF\n")
         text = self.cli("review", name).stdout
         self.assert_fits_a_terminal(text)
-        self.assertRegex(text, r"1\. 3BF\?.*%n: lead -\d+\.\d, loss \d+\.\d, best \d[A-E][1-5]")
+        self.assertRegex(text, r"1\. 3BF.*%n: lead [-+]?\d+\.\d")
         self.assertIn("Luck of the deal for Seat 2", text)
+
+    def test_words_for_a_mistake(self):
+        """The round is searched to the end of the game, so the figures are exact."""
+        record = f"Ajul: 1\nPlayers: 2\nPosition: {LAST_ROUND}\nMoves: 0AF\n"
+        (self.home / "end.ajul").write_text(record)
+        self.assertIn("1. 0AF?? Seat 1: lead -10.0, loss 16.0, best 5EF",
+                      self.cli("review", "end.ajul").stdout)
 
     def test_every_table(self):
         for seats, wall in ((2, "grey"), (3, "coloured"), (4, "grey")):

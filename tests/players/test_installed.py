@@ -41,12 +41,13 @@ class Checkout(Stranger, Case):
         advice = self.cli("plugins", "new", "plus", "--language", "c").stdout
         folder = self.home / "plus"
         source = (folder / "plus.c").read_text()
-        (folder / "plus.cc").write_text(re.sub(r"G_PARAM_READWRITE.*STRINGS", r"GParamFlags (\g<0>)",
-                                               source))
+        source = re.sub(r"G_PARAM_READWRITE.*STRINGS", r"GParamFlags (\g<0>)", source)
+        (folder / "plus.cc").write_text(source)
         build = (folder / "meson.build").read_text()
         (folder / "meson.build").write_text(build.replace("'c'", "'cpp'").replace(".c'", ".cc'"))
 
-        self.command("sh", "-ec", "\n".join(line for line in advice.splitlines() if "meson" in line))
+        commands = [line for line in advice.splitlines() if "meson" in line]
+        self.command("sh", "-ec", "\n".join(commands))
         self.cli("plugins", "install", "plus")
 
     @needs_python
