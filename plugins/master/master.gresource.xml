@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
-  <gresource prefix="/io/github/ajul/Ajul/master">
+  <gresource prefix="/master">
     <file>coloured-2.net</file>
     <file>coloured-3-4.net</file>
     <file>grey-2.net</file>

@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include "weights.h"
 
 #include "master-resources.h"
@@ -12,10 +10,10 @@ const MasterNet *
 master_net_for (const RulesPosition *position)
 {
   static const char *const paths[N_NETS] = {
-    APP_PATH "/master/coloured-2.net",
-    APP_PATH "/master/coloured-3-4.net",
-    APP_PATH "/master/grey-2.net",
-    APP_PATH "/master/grey-3-4.net",
+    "/master/coloured-2.net",
+    "/master/coloured-3-4.net",
+    "/master/grey-2.net",
+    "/master/grey-3-4.net",
   };
   static MasterNet nets[N_NETS];
   static gsize is_read[N_NETS];

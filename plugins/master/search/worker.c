@@ -208,6 +208,8 @@ master_worker_deepen (MasterWorker *worker, MasterAnswer *answer)
   int last_selective = count_moves_left (question->position);
   g_autofree Root *root = g_new (Root, 1);
 
+  g_assert (question->n_lines >= 1 && question->n_lines <= question->n_moves);
+
   master_evaluator_prepare (worker->evaluator, question->net, question->position);
   memset (&worker->history, 0, sizeof worker->history);
   worker->seat = question->position->seat;
