@@ -15,9 +15,9 @@ typedef struct {
 } Level;
 
 static const Level levels[MASTER_MAX_LEVEL] = {
-  { 1, 35 * MASTER_POINT, 0, true },
-  { 1, 4 * MASTER_POINT, 62, true },
-  { 1, 2 * MASTER_POINT, 35, true },
+  { 1, 44 * MASTER_POINT, 0, true },
+  { 1, 4 * MASTER_POINT, 64, true },
+  { 1, 2 * MASTER_POINT, 37, true },
   { 300, 2 * MASTER_POINT, 25, true },
   { 800, MASTER_POINT, 21, false },
   { 3000, MASTER_POINT / 2, 12, false },

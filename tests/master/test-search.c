@@ -210,7 +210,7 @@ test_node_limit_forgets (void)
 static void
 test_signature (void)
 {
-  static const char expected[] = "184882 324252 401398 216982 468246 626499 f51fe27c";
+  static const char expected[] = "183123 324054 401323 199902 477179 626654 9630d0f9";
   g_autoptr (MasterSearch) search = master_search_new (MEMORY);
   g_autoptr (GString) found = g_string_new (NULL);
   uint64_t moves_sum = 0;
