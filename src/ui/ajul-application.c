@@ -11,8 +11,8 @@
 #include "ui/ajul-window-private.h"
 #include "ui/art/ajul-tile-library.h"
 
-/* Trying the players starts processes, which would compete with the first frame. */
-enum { TRY_PLAYERS_DELAY_MS = 500 };
+/* From the first frame to the work that it does not need, which would slow a busy display. */
+enum { SETTLE_MS = 500 };
 
 static const int stop_signals[] = { SIGHUP, SIGINT, SIGTERM };
 
@@ -23,7 +23,8 @@ struct _AjulApplication {
   AjulCatalogue *catalogue;
   GCancellable *scanning;
   gboolean players_listed;
-  guint try_source;
+  gboolean has_painted;
+  guint settle_source;
   AjulTileSet *tile_set;
   GCancellable *loading_tiles;
   guint stop_sources[G_N_ELEMENTS (stop_signals)];
@@ -36,15 +37,6 @@ static GParamSpec *props[N_PROPS];
 G_DEFINE_FINAL_TYPE (AjulApplication, ajul_application, ADW_TYPE_APPLICATION)
 
 static void
-try_players_cb (gpointer data)
-{
-  AjulApplication *self = data;
-
-  self->try_source = 0;
-  ajul_catalogue_scan_async (self->catalogue, self->scanning, NULL, NULL);
-}
-
-static void
 listed_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (AjulApplication) self = data;
@@ -52,7 +44,6 @@ listed_cb (GObject *source, GAsyncResult *result, gpointer data)
   if (!ajul_catalogue_scan_finish (AJUL_CATALOGUE (source), result, NULL))
     return;
 
-  self->try_source = g_timeout_add_once (TRY_PLAYERS_DELAY_MS, try_players_cb, self);
   self->players_listed = TRUE;
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PLAYERS_LISTED]);
 }
@@ -120,6 +111,50 @@ for_each_window (AjulApplication *self, void (*func) (GtkWindow *window))
     func (l->data);
 }
 
+static void
+set_icon (GtkWindow *window)
+{
+  gtk_window_set_icon_name (window, APP_ID);
+}
+
+/* On X11 the icon is drawn from its SVG, and trying the players starts processes. */
+static void
+settled_cb (gpointer data)
+{
+  AjulApplication *self = data;
+
+  self->settle_source = 0;
+  gtk_window_set_default_icon_name (APP_ID);
+  for_each_window (self, set_icon);
+  ajul_catalogue_scan_async (self->catalogue, self->scanning, NULL, NULL);
+}
+
+static void
+painted_cb (AjulApplication *self, GdkFrameClock *clock)
+{
+  g_signal_handlers_disconnect_by_func (clock, painted_cb, self);
+
+  if (!self->has_painted)
+    self->settle_source = g_timeout_add_once (SETTLE_MS, settled_cb, self);
+  self->has_painted = TRUE;
+}
+
+static void
+realized_cb (AjulApplication *self, GtkWidget *window)
+{
+  g_signal_connect_object (gtk_widget_get_frame_clock (window), "paint", G_CALLBACK (painted_cb),
+                           self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static void
+ajul_application_window_added (GtkApplication *application, GtkWindow *window)
+{
+  GTK_APPLICATION_CLASS (ajul_application_parent_class)->window_added (application, window);
+
+  g_signal_connect_object (window, "realize", G_CALLBACK (realized_cb), application,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
 static gboolean
 stop_cb (gpointer data)
 {
@@ -157,7 +192,6 @@ ajul_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (ajul_application_parent_class)->startup (application);
 
-  gtk_window_set_default_icon_name (APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   g_settings_bind_with_mapping (self->settings, "style", adw_style_manager_get_default (),
                                 "color-scheme", G_SETTINGS_BIND_GET, style_to_scheme, NULL, NULL,
@@ -172,7 +206,7 @@ ajul_application_shutdown (GApplication *application)
 {
   AjulApplication *self = AJUL_APPLICATION (application);
 
-  g_clear_handle_id (&self->try_source, g_source_remove);
+  g_clear_handle_id (&self->settle_source, g_source_remove);
   g_cancellable_cancel (self->scanning);
   g_cancellable_cancel (self->loading_tiles);
   for_each_window (self, gtk_window_destroy);
@@ -246,6 +280,7 @@ ajul_application_class_init (AjulApplicationClass *klass)
   application_class->shutdown = ajul_application_shutdown;
   application_class->activate = ajul_application_activate;
   application_class->open = ajul_application_open;
+  GTK_APPLICATION_CLASS (klass)->window_added = ajul_application_window_added;
 
   props[PROP_TILE_SET] = g_param_spec_object ("tile-set", NULL, NULL, AJUL_TYPE_TILE_SET, flags);
   props[PROP_PLAYERS_LISTED] = g_param_spec_boolean ("players-listed", NULL, NULL, FALSE, flags);

@@ -1,9 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* For environ. */
+#define _GNU_SOURCE
+
 #include "config.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "game/ajul-paths.h"
 #include "game/ajul-text.h"
@@ -39,16 +43,20 @@ build_arguments (GStrv files)
 }
 
 /* GTK parses its own theme as it starts, only for libadwaita to replace it: a tenth of the time to
- * the first frame. So it starts on the empty one, unless the user has asked for a theme.
+ * the first frame. So it starts on the empty one, unless the user has asked for a theme, or GTK may
+ * have to launch a session bus, which would pass the variable on to every program that it starts.
  */
 static gboolean
 open_display (void)
 {
-  gboolean skips_theme = g_getenv ("GTK_THEME") == NULL && g_setenv ("GTK_THEME", "Empty", FALSE);
+  gboolean skips_theme = g_getenv ("GTK_THEME") == NULL
+                         && g_getenv ("DBUS_SESSION_BUS_ADDRESS") != NULL
+                         && g_setenv ("GTK_THEME", "Empty", FALSE);
   gboolean is_open = gtk_init_check () && gtk_settings_get_default () != NULL;
 
+  /* GTK has threads by now, which may be reading the list that g_unsetenv() would change. */
   if (skips_theme)
-    g_unsetenv ("GTK_THEME");
+    g_atomic_pointer_set (&environ, g_environ_unsetenv (g_get_environ (), "GTK_THEME"));
 
   return is_open;
 }

@@ -10,7 +10,6 @@ import statistics
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 SIZE = 1180, 820
 BOUND = 1.5
@@ -43,15 +42,22 @@ class Screen:
             time.sleep(0.002)
 
 
+def cpu_clock_of(pid):
+    clock = ctypes.c_int()
+    if ctypes.CDLL(None).clock_getcpuclockid(pid, ctypes.byref(clock)) != 0:
+        raise ProcessLookupError(pid)
+    return clock.value
+
+
 def launch(screen, command):
-    """Returns the milliseconds to the first frame: by the clock, and of the main thread's CPU."""
+    """Returns the milliseconds to the first frame: by the clock, and of CPU on all threads."""
     screen.wait(painted=False)
     start = time.monotonic()
     with subprocess.Popen(command) as process:
         try:
             screen.wait(painted=True)
             elapsed = time.monotonic() - start
-            cpu_ns = int(Path(f"/proc/{process.pid}/schedstat").read_text().split()[0])
+            cpu_ns = time.clock_gettime_ns(cpu_clock_of(process.pid))
             # The game saves meanwhile, so that later launches resume as a player's do.
             time.sleep(0.3)
         finally:

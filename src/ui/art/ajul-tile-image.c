@@ -2,6 +2,7 @@
 
 #include "ui/art/ajul-tile-image.h"
 
+#include <dlfcn.h>
 #include <librsvg/rsvg.h>
 #include <string.h>
 
@@ -95,21 +96,29 @@ is_compressed (GBytes *bytes)
   return length >= 2 && data[0] == 0x1f && data[1] == 0x8b;
 }
 
+/* Linking librsvg, with the XML and Unicode libraries that it brings, would slow every launch. */
+#define RSVG_FUNCTION(library, name) ((__typeof__ (name) *) dlsym (library, #name))
+
 static gboolean
 draw_svg (cairo_t *cr, GBytes *bytes, GError **error)
 {
   const RsvgRectangle viewport = { 0, 0, SIDE, SIDE };
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
   g_autoptr (GError) cause = NULL;
+  void *rsvg = dlopen ("librsvg-2.so.2", RTLD_LAZY); /* for good, as it registers types */
   RsvgHandle *handle;
   gboolean drawn;
 
+  if (rsvg == NULL)
+    return fail (error, G_IO_ERROR_INVALID_DATA, dlerror ());
   if (is_compressed (bytes))
     return fail (error, G_IO_ERROR_INVALID_DATA, "gzip");
 
   /* Without a base file, librsvg follows no reference out of the document. */
-  handle = rsvg_handle_new_from_stream_sync (stream, NULL, RSVG_HANDLE_FLAGS_NONE, NULL, &cause);
-  drawn = handle != NULL && rsvg_handle_render_document (handle, cr, &viewport, &cause);
+  handle = RSVG_FUNCTION (rsvg, rsvg_handle_new_from_stream_sync) (
+    stream, NULL, RSVG_HANDLE_FLAGS_NONE, NULL, &cause);
+  drawn = handle != NULL
+          && RSVG_FUNCTION (rsvg, rsvg_handle_render_document) (handle, cr, &viewport, &cause);
   g_clear_object (&handle);
 
   if (!drawn)

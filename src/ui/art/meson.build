@@ -1,7 +1,7 @@
 art_deps = [
   dependency('gstreamer-1.0'),
   dependency('gtk4', version: '>=' + gtk_oldest),
-  dependency('librsvg-2.0', version: '>= 2.52'),
+  dependency('librsvg-2.0', version: '>= 2.52').partial_dependency(compile_args: true),
   game_dep,
   m_dep,
 ]

@@ -11,13 +11,24 @@
 #define LEGEND_MIN_PITCH 26
 
 static void
-paint_slot (cairo_t *cr, AjulStage *stage, SceneRect rect, GdkRGBA colour)
+paint_slot_image (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
 {
+  const AjulPalette *palette = stage->palette;
+  SceneRect rect = ajul_stamp_get_rect (stamp);
   double radius = AJUL_TILE_RADIUS * rect.width;
 
-  ajul_paint_fill (cr, rect, radius, colour);
+  ajul_paint_fill (cr, rect, radius,
+                   stamp->subject == SCENE_AREA_ON_LINE   ? palette->slot
+                   : stamp->subject == SCENE_AREA_ON_WALL ? palette->grey_wall
+                                                          : palette->floor);
   ajul_paint_outline (cr, rect, radius, ajul_get_hairline (stage, 0.6 * rect.width),
-                      stage->palette->slot_edge);
+                      palette->slot_edge);
+}
+
+static void
+paint_slot (cairo_t *cr, AjulStage *stage, SceneRect rect, SceneArea area)
+{
+  ajul_paint_copy (cr, stage, (AjulStamp){ paint_slot_image, .subject = area }, rect);
 }
 
 /* A chevron that points to the right. */
@@ -42,7 +53,7 @@ paint_row (cairo_t *cr, AjulStage *stage, const SceneRect *rects, int row, gbool
   SceneRect wall = rects[scene_place (SCENE_AREA_WALL_ROW, 0, row, 0)];
 
   for (int i = 0; i <= row; i++)
-    paint_slot (cr, stage, rects[scene_place (SCENE_AREA_ON_LINE, 0, row, i)], palette->slot);
+    paint_slot (cr, stage, rects[scene_place (SCENE_AREA_ON_LINE, 0, row, i)], SCENE_AREA_ON_LINE);
 
   paint_chevron (cr, (ScenePoint){ (line.x + line.width + wall.x) / 2, line.y + line.height / 2 },
                  0.26 * line.height, ajul_fade (palette->dim_text, 0.5));
@@ -51,7 +62,7 @@ paint_row (cairo_t *cr, AjulStage *stage, const SceneRect *rects, int row, gbool
     SceneRect cell = rects[scene_place (SCENE_AREA_ON_WALL, 0, row, column)];
 
     if (is_grey)
-      paint_slot (cr, stage, cell, palette->grey_wall);
+      paint_slot (cr, stage, cell, SCENE_AREA_ON_WALL);
     else
       ajul_paint_print (cr, stage, rules_printed_colour (row, column), cell);
   }
@@ -66,7 +77,7 @@ paint_floor (cairo_t *cr, AjulStage *stage, const SceneRect *rects, double pitch
     SceneRect below = { slot.x + 0.08 * pitch, slot.y + slot.height, slot.width - 0.16 * pitch,
                         0.54 * pitch };
 
-    paint_slot (cr, stage, slot, stage->palette->floor);
+    paint_slot (cr, stage, slot, SCENE_AREA_ON_FLOOR);
     ajul_paint_number (cr, stage, rules_floor_cost (i) - rules_floor_cost (i + 1), FALSE, below,
                        (AjulPen){ 0.33 * pitch, PANGO_WEIGHT_BOLD, 0.5, stage->palette->loss });
   }

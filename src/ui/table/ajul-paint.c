@@ -140,11 +140,15 @@ paint_from_set (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
     ajul_tile_set_paint (stage->tile_set, cr, stamp->subject, stamp->width, stage->style);
 }
 
-static void
-copy_from_set (cairo_t *cr, AjulStage *stage, int kind, gboolean is_print, SceneRect rect)
+static AjulStamp
+get_set_stamp (int kind, gboolean is_print, double size)
 {
-  AjulStamp stamp = { paint_from_set, .subject = kind, .detail = is_print };
+  return (AjulStamp){ paint_from_set, (int) size, (int) size, .subject = kind, is_print };
+}
 
+void
+ajul_paint_copy (cairo_t *cr, AjulStage *stage, AjulStamp stamp, SceneRect rect)
+{
   rect = scene_rect_round (rect);
   stamp.width = stamp.height = (int) rect.width;
   if (stamp.width > 0) {
@@ -156,11 +160,40 @@ copy_from_set (cairo_t *cr, AjulStage *stage, int kind, gboolean is_print, Scene
 void
 ajul_paint_face (cairo_t *cr, AjulStage *stage, int kind, SceneRect rect)
 {
-  copy_from_set (cr, stage, kind, FALSE, rect);
+  ajul_paint_copy (cr, stage, get_set_stamp (kind, FALSE, 0), rect);
 }
 
 void
 ajul_paint_print (cairo_t *cr, AjulStage *stage, int colour, SceneRect rect)
 {
-  copy_from_set (cr, stage, colour, TRUE, rect);
+  ajul_paint_copy (cr, stage, get_set_stamp (colour, TRUE, 0), rect);
+}
+
+void
+ajul_paint_ahead (AjulStage *stage)
+{
+  const RulesPosition *position = &stage->scene.position;
+  const SceneRect *rects = stage->goal.rects;
+  AjulStamp stamps[RULES_MAX_SEATS * RULES_N_COLOURS + RULES_N_TILES];
+  guint n_stamps = 0;
+
+  if (g_hash_table_size (stage->images) > 0)
+    return;
+
+  /* In the order of their use: the boards are drawn before the tiles. */
+  for (int i = 0; position->wall == RULES_WALL_COLOURED && i < position->n_seats; i++) {
+    SceneRect cell = rects[scene_wall_cell ((stage->main_seat + i) % position->n_seats, 0)];
+
+    for (int colour = 0; colour < RULES_N_COLOURS; colour++)
+      stamps[n_stamps++] = get_set_stamp (colour, TRUE, cell.width);
+  }
+
+  for (int i = 0; i < RULES_N_TILES; i++) {
+    const SceneSprite *sprite = &stage->scene.sprites[i];
+
+    if (sprite->opacity > 0)
+      stamps[n_stamps++] = get_set_stamp (sprite->kind, FALSE, rects[sprite->location].width);
+  }
+
+  ajul_stage_begin_batch (stage, stamps, n_stamps);
 }

@@ -36,9 +36,15 @@ void ajul_paint_outline (cairo_t *cr, SceneRect rect, double radius, double widt
 /* The shadow of something opaque that is @depth above the table. It reaches twice as far. */
 void ajul_paint_shadow (cairo_t *cr, AjulStage *stage, SceneRect rect, double radius, double depth);
 
+/* The stage's image of @stamp, at the size of the square @rect. */
+void ajul_paint_copy (cairo_t *cr, AjulStage *stage, AjulStamp stamp, SceneRect rect);
+
 /* A tile of the set, or its print on a wall, from the stage's images. */
 void ajul_paint_face (cairo_t *cr, AjulStage *stage, int kind, SceneRect rect);
 void ajul_paint_print (cairo_t *cr, AjulStage *stage, int colour, SceneRect rect);
+
+/* If the stage has no images, begins a batch of the tiles and prints that the frame will show. */
+void ajul_paint_ahead (AjulStage *stage);
 
 static inline SceneRect
 ajul_stamp_get_rect (const AjulStamp *stamp)

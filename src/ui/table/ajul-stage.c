@@ -5,6 +5,13 @@
 #include "rules/legal.h"
 #include "rules/score.h"
 
+struct _AjulBatch {
+  GThread *thread;
+  GPtrArray *stamps;    /* keys of the stage's images */
+  GAsyncQueue *painted; /* their images, in the same order */
+  guint n_delivered;
+};
+
 static guint
 stamp_hash (gconstpointer key)
 {
@@ -154,10 +161,72 @@ ajul_stage_paint (AjulStage *self, GtkSnapshot *snapshot, AjulStamp stamp)
   gsk_render_node_unref (node);
 }
 
+static gpointer
+batch_thread (gpointer data)
+{
+  AjulStage *self = data;
+  const AjulBatch *batch = self->batch;
+
+  for (guint i = 0; i < batch->stamps->len; i++)
+    g_async_queue_push (batch->painted, paint_image (self, batch->stamps->pdata[i]));
+
+  return NULL;
+}
+
+void
+ajul_stage_begin_batch (AjulStage *self, const AjulStamp *stamps, guint n_stamps)
+{
+  g_return_if_fail (self->batch == NULL);
+
+  self->batch = g_new0 (AjulBatch, 1);
+  self->batch->stamps = g_ptr_array_new ();
+  self->batch->painted = g_async_queue_new ();
+
+  for (const AjulStamp *stamp = stamps; stamp < stamps + n_stamps; stamp++) {
+    if (stamp->width > 0 && !g_hash_table_contains (self->images, stamp)) {
+      AjulStamp *key = g_memdup2 (stamp, sizeof *stamp);
+
+      g_hash_table_insert (self->images, key, NULL);
+      g_ptr_array_add (self->batch->stamps, key);
+    }
+  }
+
+  self->batch->thread = g_thread_new ("ajul-paint", batch_thread, self);
+}
+
+static void
+await_delivery (AjulStage *self)
+{
+  const AjulStamp *stamp = self->batch->stamps->pdata[self->batch->n_delivered++];
+
+  g_hash_table_insert (self->images, g_memdup2 (stamp, sizeof *stamp),
+                       g_async_queue_pop (self->batch->painted));
+}
+
+void
+ajul_stage_end_batch (AjulStage *self)
+{
+  AjulBatch *batch = self->batch;
+
+  if (batch == NULL)
+    return;
+
+  while (batch->n_delivered < batch->stamps->len)
+    await_delivery (self);
+
+  g_thread_join (batch->thread);
+  g_ptr_array_unref (batch->stamps);
+  g_async_queue_unref (batch->painted);
+  g_clear_pointer (&self->batch, g_free);
+}
+
 cairo_surface_t *
 ajul_stage_get_image (AjulStage *self, AjulStamp stamp)
 {
-  cairo_surface_t *image = g_hash_table_lookup (self->images, &stamp);
+  gpointer image = NULL;
+
+  while (g_hash_table_lookup_extended (self->images, &stamp, NULL, &image) && image == NULL)
+    await_delivery (self);
 
   if (image == NULL) {
     image = paint_image (self, &stamp);

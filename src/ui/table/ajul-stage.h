@@ -8,6 +8,8 @@
 
 G_BEGIN_DECLS
 
+typedef struct _AjulBatch AjulBatch;
+
 /* All that the widgets of one table read in order to draw and to name themselves. */
 typedef struct {
   Scene scene;
@@ -32,7 +34,8 @@ typedef struct {
   int scale;
   gboolean uses_textures;
   GHashTable *stamps;
-  GHashTable *images;
+  GHashTable *images; /* NULL for an image that the batch has yet to deliver */
+  AjulBatch *batch;
 } AjulStage;
 
 typedef struct _AjulStamp AjulStamp;
@@ -63,6 +66,14 @@ void ajul_stage_paint (AjulStage *self, GtkSnapshot *snapshot, AjulStamp stamp);
 
 /* The kept painting of @stamp, for use in another one. */
 cairo_surface_t *ajul_stage_get_image (AjulStage *self, AjulStamp stamp);
+
+/* Has a worker paint the images of @stamps, in their order, while this thread paints the rest of a
+ * frame. Their painters may read the tile set and the style, and nothing else.
+ */
+void ajul_stage_begin_batch (AjulStage *self, const AjulStamp *stamps, guint n_stamps);
+
+/* Waits for the worker, if there is one. Call it before the stage changes. */
+void ajul_stage_end_batch (AjulStage *self);
 
 /* The hint, if it is a move of the position that is shown; else RULES_NO_MOVE. */
 RulesMove ajul_stage_get_hint (const AjulStage *self);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/table/ajul-paint.h"
 #include "ui/table/ajul-table-view-private.h"
 
 G_DEFINE_FINAL_TYPE (AjulTableView, ajul_table_view, GTK_TYPE_WIDGET)
@@ -61,7 +62,10 @@ ajul_table_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       snapshot, &self->stage->palette->table,
       &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
 
+  if (gtk_widget_get_visible (self->overlay))
+    ajul_paint_ahead (self->stage);
   GTK_WIDGET_CLASS (ajul_table_view_parent_class)->snapshot (widget, snapshot);
+  ajul_stage_end_batch (self->stage);
 }
 
 /* Anchors mean nothing before the first layout, and widgets cannot change during one. So the view

@@ -137,8 +137,11 @@ ajul_side_pane_show (AjulSidePane *self, const char *name)
 {
   g_return_if_fail (AJUL_IS_SIDE_PANE (self));
 
-  if (name != NULL)
+  if (name != NULL) {
+    /* Not before, so that a pane that is never shown builds no buttons. */
+    adw_view_switcher_set_stack (ADW_VIEW_SWITCHER (self->switcher), self->stack);
     adw_view_stack_set_visible_child_name (self->stack, name);
+  }
 
   if (gtk_widget_get_visible (GTK_WIDGET (self)) != (name != NULL)) {
     gtk_widget_set_visible (GTK_WIDGET (self), name != NULL);
