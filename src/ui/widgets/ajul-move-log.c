@@ -66,6 +66,14 @@ scroll_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 }
 
 static void
+scroll_to_present (AjulMoveLog *self)
+{
+  self->laid_out = FALSE;
+  if (self->scroll_tick == 0)
+    self->scroll_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_cb, NULL, NULL);
+}
+
+static void
 update (AjulMoveLog *self)
 {
   const AjulRecord *record;
@@ -97,10 +105,7 @@ update (AjulMoveLog *self)
   self->asked_depth = present;
   gtk_range_set_range (self->slider, 0, MAX (length, 1));
   gtk_range_set_value (self->slider, present);
-
-  self->laid_out = FALSE;
-  if (self->scroll_tick == 0)
-    self->scroll_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_cb, NULL, NULL);
+  scroll_to_present (self);
 }
 
 static void
@@ -189,6 +194,9 @@ static void
 ajul_move_log_init (AjulMoveLog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller),
+                           "notify::page-size", G_CALLBACK (scroll_to_present), self,
+                           G_CONNECT_SWAPPED);
 
   self->player_signals = g_signal_group_new (AJUL_TYPE_ACTION_PLAYER);
   g_signal_group_connect_swapped (self->player_signals, "pack", G_CALLBACK (pack_cb), self);
