@@ -7,10 +7,10 @@ test('window', gui_runner,
   timeout: gui_timeout,
 )
 
-foreach name : ['history', 'launch', 'new_game', 'players', 'saving']
+foreach name : ['history', 'kills', 'launch', 'new_game', 'players', 'saving']
   test('window-' + name, gui_runner,
     args: [gui_python, files('test_@0@.py'.format(name))],
-    env: gui_env + {'AJUL_FIXTURE_PATH': fixture_path},
+    env: gui_env + {'AJUL_CLI': ajul_cli.full_path(), 'AJUL_FIXTURE_PATH': fixture_path},
     depends: [ajul_cli, fixture_targets, gui_depends],
     suite: ['gui', 'ui'],
     timeout: gui_timeout,

@@ -11,7 +11,7 @@ import flows
 from flows import (AGAINST_GREEDY, DEAL, TWO_PEOPLE, back_to_table, choose, choose_file, dialog,
                    fill, gone, hear, labelled, menu, play, press, stored)
 
-CLI = Path(os.environ["AJUL_PROGRAM"]).parents[1] / "cli/ajul-cli"
+CLI = os.environ["AJUL_CLI"]
 
 
 class Seats(flows.TestCase):
