@@ -2,6 +2,8 @@
 
 #include "scene/preview.h"
 
+#include <string.h>
+
 #include "rules/play.h"
 #include "rules/score.h"
 
@@ -84,4 +86,24 @@ scene_preview (const RulesPosition *position, RulesMove move)
   preview_floor (&preview, board, &after.boards[seat], seat);
 
   return preview;
+}
+
+bool
+scene_preview_ends_game (const RulesPosition *position)
+{
+  RulesPosition end = *position;
+
+  if (end.phase == RULES_PHASE_OVER)
+    return false;
+
+  for (int seat = 0; seat < end.n_seats; seat++)
+    end.boards[seat] = rules_project_board (position, seat);
+
+  /* Any tile that is still on offer may yet go to a floor, and so keep its colour in the game. */
+  memset (end.sources, 0, sizeof end.sources);
+  for (int colour = 0; colour < RULES_N_COLOURS; colour++)
+    end.lid +=
+      rules_tiles_of (colour, RULES_TILES_PER_COLOUR - rules_position_count_kind (&end, colour));
+
+  return rules_game_ends (&end);
 }

@@ -25,3 +25,6 @@ typedef struct {
 
 /* @move must be legal. */
 ScenePreview scene_preview (const RulesPosition *position, RulesMove move);
+
+/* Whether the game ends with this round's tiling, wherever the tiles still on offer go. */
+bool scene_preview_ends_game (const RulesPosition *position);

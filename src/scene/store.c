@@ -6,6 +6,7 @@
 
 #include "rules/score.h"
 #include "scene/input.h"
+#include "scene/preview.h"
 
 void
 scene_init (Scene *scene)
@@ -199,17 +200,7 @@ scene_get_score (const Scene *scene, int seat)
 bool
 scene_is_last_round (const Scene *scene)
 {
-  const RulesPosition *position = &scene->position;
-
-  if (position->phase == RULES_PHASE_OVER)
-    return false;
-
-  for (int seat = 0; seat < position->n_seats; seat++) {
-    if (rules_full_rows (rules_project_board (position, seat).wall) != 0)
-      return true;
-  }
-
-  return position->round == RULES_LAST_ROUND;
+  return scene_preview_ends_game (&scene->position);
 }
 
 int

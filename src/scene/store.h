@@ -145,7 +145,7 @@ void scene_update (Scene *scene);
 /* The score of @seat, as far as it has been counted. */
 int scene_get_score (const Scene *scene, int seat);
 
-/* Whether this round's tiling, as it stands, ends the game. */
+/* Whether the game ends with this round's tiling, wherever the tiles still on offer go. */
 bool scene_is_last_round (const Scene *scene);
 
 int scene_count_on_source (const Scene *scene, int source);

@@ -256,6 +256,8 @@ ajul_window_new (AjulApplication *application)
     g_settings_bind (self->settings, view_keys[i], self->view, view_keys[i],
                      G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
 
+  g_settings_bind (self->settings, "show-aids", self->status, "show-aids",
+                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
   g_settings_bind (self->settings, "sounds", self->sounds, "enabled", G_SETTINGS_BIND_GET);
   g_object_bind_property (application, "tile-set", self->view, "tile-set", G_BINDING_SYNC_CREATE);
   g_signal_connect_object (application, "window-removed", G_CALLBACK (window_removed_cb), self,

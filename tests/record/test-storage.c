@@ -279,6 +279,35 @@ test_newer (void)
   assert_contents (path, "Ajul: 2\n");
 }
 
+static void
+test_library_tells_of_unreadable_games (void)
+{
+  static const char *const cases[][2] = {
+    { "Ajul: 2\n", ".ajul:1: This record has the newer format" },
+    { "Ajul: 1\nPlayers: 9\n", ".ajul:2: " },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *path = leave_spoilt_game (cases[i][0]);
+    g_autoptr (AjulLibrary) library = load_library (i + 2);
+    g_autoptr (AjulLibraryEntry) entry = NULL;
+
+    for (guint row = 0; entry == NULL || ajul_library_entry_get_snapshot (entry) != NULL; row++) {
+      g_clear_object (&entry);
+      entry = g_list_model_get_item (G_LIST_MODEL (library), row);
+      g_assert_nonnull (entry);
+    }
+
+    g_assert_null (ajul_library_entry_get_names (entry)[0]);
+    g_assert_true (g_str_has_prefix (ajul_library_entry_get_result (entry), path));
+    g_assert_nonnull (strstr (ajul_library_entry_get_result (entry), cases[i][1]));
+    assert_contents (path, cases[i][0]);
+
+    g_assert_true (delete_entry (library, entry, NULL));
+    g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
+  }
+}
+
 /* Returns the earlier limit. Unlike permissions, it binds root too. */
 static rlim_t
 limit_file_size (rlim_t size)
@@ -419,6 +448,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/storage/library", test_library, run_in_empty_home);
   g_test_add_data_func ("/storage/damaged", test_damaged, run_in_empty_home);
   g_test_add_data_func ("/storage/newer", test_newer, run_in_empty_home);
+  g_test_add_data_func ("/storage/unreadable", test_library_tells_of_unreadable_games,
+                        run_in_empty_home);
   g_test_add_data_func ("/storage/failing-disk", test_failing_disk, run_in_empty_home);
   g_test_add_data_func ("/storage/folder-removed", test_folder_removed, run_in_empty_home);
   g_test_add_data_func ("/storage/save-as", test_save_as, run_in_empty_home);

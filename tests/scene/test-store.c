@@ -171,6 +171,30 @@ test_last_round (void)
   g_assert_true (scene_is_last_round (scene));
 }
 
+/* The last blue tile decides: on an unfinished line it is lost to every wall row. */
+static void
+test_last_round_by_lost_colour (void)
+{
+  static const char *const walls[] = { "coloured", "grey" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (walls); i++) {
+    RulesPosition position = fixture_position (walls[i], "*/ABBB/CCCC/-/-/-",
+                                               "0:-/A/AA/AAA/AAA:...../...../...../...../.....:- "
+                                               "0:-/A/AA/AAA/AAAA:...../...../...../...../.....:-");
+    g_autofree Scene *scene = fixture_scene_new (&position);
+    static const struct {
+      const char *move;
+      bool is_last;
+    } cases[] = { { "1A5", true }, { "1AF", false }, { "1A2", false }, { "1B1", false } };
+
+    for (gsize j = 0; j < G_N_ELEMENTS (cases); j++) {
+      scene->position = position;
+      rules_play (&scene->position, fixture_move (cases[j].move));
+      g_assert_cmpint (scene_is_last_round (scene), ==, cases[j].is_last);
+    }
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -181,6 +205,7 @@ main (int argc, char **argv)
   g_test_add_func ("/store/last-move-is-marked", test_last_move_is_marked);
   g_test_add_func ("/store/score-counts-up", test_score_counts_up);
   g_test_add_func ("/store/last-round", test_last_round);
+  g_test_add_func ("/store/last-round-by-lost-colour", test_last_round_by_lost_colour);
 
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 
 import os
 import subprocess
+from pathlib import Path
 
 import ajulgui
 import flows
@@ -51,6 +52,35 @@ class Launch(flows.TestCase):
 
         menu(app, "a")
         app.find("Ajul is an independent program, not affiliated with the publisher of Azul.")
+
+    def test_child_processes_get_no_theme_but_the_users_own(self):
+        def helper_environments(app):
+            for children in Path(f"/proc/{app.process.pid}/task").glob("*/children"):
+                try:
+                    for child in children.read_text().split():
+                        if Path(f"/proc/{child}/comm").read_text() == "ajul-helper\n":
+                            yield Path(f"/proc/{child}/environ").read_bytes().split(b"\0")
+                except OSError:
+                    continue
+
+        for env, expected in [({}, []), ({"GTK_THEME": "Default"}, [b"GTK_THEME=Default"])]:
+            app = self.launch(record=TWO_PEOPLE + "Seat 1: apprentice\n", env=env)
+            variables = app.wait_for(
+                lambda app=app: next(filter(any, helper_environments(app)), None), "a helper")
+            self.assertEqual([v for v in variables if v.startswith(b"GTK_THEME=")], expected)
+            self.quit(app)
+
+    def test_the_last_round_is_announced_once_with_the_aids(self):
+        empty = "...../...../...../....."
+        record = ("Ajul: 1\nName 1: Ada\nName 2: Bob\nPosition: coloured 5 1 1 */AAAE/BBBB/-/-/- "
+                  f"16,15,19,19,19 0,0,0,0,0 0:-/-/-/-/-:ABCD./{empty}:- "
+                  f"0:-/-/-/-/-:...../{empty}:-\n")
+        for aids in True, False:
+            app = self.launch(record=record, settings={"show-aids": str(aids).lower()})
+            hear(app, "Ada is to move")
+            self.assertEqual("This is the last round." in play(app, "1e1", "Bob is to move"), aids)
+            self.assertNotIn("last round", play(app, "2b4", "Ada is to move"))
+            self.quit(app)
 
     def test_a_bad_file_is_explained_over_a_game(self):
         app = self.launch(record=TWO_PEOPLE + DEAL + "Moves: 1C1\n")

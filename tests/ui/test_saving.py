@@ -75,6 +75,22 @@ class Saving(flows.TestCase):
         gone(app, "Ada (0)")
         self.assertEqual([game for game in games(app) if "Ada" in game], [])
 
+    def test_the_library_lists_what_it_cannot_read(self):
+        app = self.launch(record=TWO_PEOPLE + DEAL + "Moves: 1A2\n")
+        stored(app, "1A2")
+        path = app.home / ".local/share/ajul/games/<b>.ajul"
+        path.write_text("Ajul: 2\n")
+        app.key("ctrl+l")
+        library = dialog(app, "Past Games")
+        heading = app.find("A game that cannot be read", "label", library)
+        app.find(re.compile(f"^{re.escape(str(path))}:1: .*newer"), "label", library)
+
+        app.click(heading, app.windows()[-1])
+        press(app, "Delete Game", heading.parent.parent)
+        press(app, "Delete", dialog(app, "Delete Game?"))
+        gone(app, "A game that cannot be read")
+        self.assertFalse(path.exists())
+
     def test_save_as_open_and_recent_files(self):
         app = self.launch(record=TWO_PEOPLE + DEAL)
         path = app.home / "my_<game>.ajul"

@@ -19,7 +19,7 @@ struct _AjulLibraryEntry {
   GFile *file;
   GDateTime *date;
   GStrv names;
-  AjulSnapshot *snapshot;
+  AjulSnapshot *snapshot; /* NULL if the file cannot be read */
   char *result;
   gboolean is_open;
 };
@@ -34,7 +34,7 @@ ajul_library_entry_finalize (GObject *object)
   g_object_unref (self->file);
   g_date_time_unref (self->date);
   g_strfreev (self->names);
-  ajul_snapshot_unref (self->snapshot);
+  g_clear_pointer (&self->snapshot, ajul_snapshot_unref);
   g_free (self->result);
 
   G_OBJECT_CLASS (ajul_library_entry_parent_class)->finalize (object);
@@ -51,31 +51,11 @@ ajul_library_entry_init (AjulLibraryEntry *self)
 {
 }
 
-/* NULL for a file that holds no game worth listing. */
-static AjulLibraryEntry *
-load_entry (const char *path)
+static void
+describe_game (AjulLibraryEntry *self, const AjulRecord *record)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (AjulRecord) record = NULL;
-  AjulLibraryEntry *self;
-  GStatBuf status;
-
-  if (g_stat (path, &status) == 0 && S_ISREG (status.st_mode))
-    record = ajul_record_load (file, NULL, NULL, NULL);
-  if (record == NULL || storage_game_is_blank (record))
-    return NULL;
-
-  self = g_object_new (AJUL_TYPE_LIBRARY_ENTRY, NULL);
-  self->file = g_steal_pointer (&file);
   self->snapshot = ajul_snapshot_ref (ajul_node_get_end (record->current)->snapshot);
-  self->is_open = storage_is_claimed (path);
 
-  self->date = record->date != NULL ? g_date_time_to_local (record->date)
-                                    : g_date_time_new_from_unix_local (status.st_mtime);
-  if (self->date == NULL)
-    self->date = g_date_time_new_now_local ();
-
-  self->names = g_new0 (char *, RULES_MAX_SEATS + 1);
   for (int seat = 0; seat < ajul_record_get_n_seats (record); seat++)
     self->names[seat] = ajul_record_dup_display_name (record, seat);
 
@@ -83,6 +63,44 @@ load_entry (const char *path)
     self->result = ajul_narrate_result (self->snapshot, record);
   else
     self->result = g_strdup_printf (_("Unfinished, in round %d"), self->snapshot->position.round);
+}
+
+/* NULL for what is no file, and for a game that is not worth listing. */
+static AjulLibraryEntry *
+load_entry (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (AjulRecord) record = NULL;
+  g_autoptr (GError) error = NULL;
+  AjulLibraryEntry *self;
+  GStatBuf status;
+  int line = 0;
+
+  if (g_stat (path, &status) != 0 || !S_ISREG (status.st_mode))
+    return NULL;
+
+  record = ajul_record_load (file, NULL, &line, &error);
+  if (record != NULL && storage_game_is_blank (record))
+    return NULL;
+
+  self = g_object_new (AJUL_TYPE_LIBRARY_ENTRY, NULL);
+  self->file = g_steal_pointer (&file);
+  self->names = g_new0 (char *, RULES_MAX_SEATS + 1);
+  self->is_open = storage_is_claimed (path);
+
+  self->date = record != NULL && record->date != NULL
+                 ? g_date_time_to_local (record->date)
+                 : g_date_time_new_from_unix_local (status.st_mtime);
+  if (self->date == NULL)
+    self->date = g_date_time_new_now_local ();
+
+  if (record != NULL) {
+    describe_game (self, record);
+  } else {
+    g_autofree char *name = g_filename_display_name (path);
+
+    self->result = ajul_record_describe_error (name, line, error);
+  }
 
   return self;
 }

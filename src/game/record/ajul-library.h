@@ -10,7 +10,9 @@ G_BEGIN_DECLS
 
 #define AJUL_TYPE_LIBRARY_ENTRY (ajul_library_entry_get_type ())
 
-/* One past game. It never changes, and all its text is plain and safe to show. */
+/* One past game. It never changes, and all its text is plain and safe to show. A file that cannot
+ * be read has an entry too, with no names and no snapshot.
+ */
 G_DECLARE_FINAL_TYPE (AjulLibraryEntry, ajul_library_entry, AJUL, LIBRARY_ENTRY, GObject)
 
 /* For ajul_storage_open_async(). */
@@ -25,7 +27,7 @@ const char *const *ajul_library_entry_get_names (AjulLibraryEntry *self);
 /* The end of the line that was being played: scores, round, ajul_snapshot_get_winners(). */
 const AjulSnapshot *ajul_library_entry_get_snapshot (AjulLibraryEntry *self);
 
-/* Translated: who won, or in which round the game was left. */
+/* Translated: who won, in which round the game was left, or why its file cannot be read. */
 const char *ajul_library_entry_get_result (AjulLibraryEntry *self);
 
 /* Whether a window, here or in another process, is playing it. It cannot be deleted then. */

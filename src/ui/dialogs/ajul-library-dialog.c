@@ -23,6 +23,12 @@ static guint open_signal;
 
 G_DEFINE_FINAL_TYPE (AjulLibraryDialog, ajul_library_dialog, ADW_TYPE_WINDOW)
 
+static gboolean
+is_readable (AjulLibraryEntry *entry)
+{
+  return ajul_library_entry_get_snapshot (entry) != NULL;
+}
+
 /* These serve the template of a row, whose item may be NULL. */
 
 static char *
@@ -33,6 +39,8 @@ format_seats (GtkListItem *item, AjulLibraryEntry *entry)
 
   if (entry == NULL)
     return NULL;
+  if (!is_readable (entry))
+    return g_strdup (_("A game that cannot be read"));
 
   builder = g_strv_builder_new ();
 
@@ -115,6 +123,9 @@ activate_cb (AjulLibraryDialog *self, guint position)
 {
   g_autoptr (AjulLibraryEntry) entry =
     g_list_model_get_item (G_LIST_MODEL (self->library), position);
+
+  if (!is_readable (entry))
+    return;
 
   g_signal_emit (self, open_signal, 0, ajul_library_entry_get_file (entry));
   gtk_window_destroy (GTK_WINDOW (self));

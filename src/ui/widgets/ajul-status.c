@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "game/ajul-narrator.h"
+#include "scene/preview.h"
 #include "ui/ajul-compat.h"
 
 /* Below these widths a sentence needs a third line, and a second. */
@@ -23,7 +24,11 @@ struct _AjulStatus {
   GSignalGroup *table_signals;
   char *event;     /* the last thing that happened */
   GString *unsaid; /* the sentences of the list that is playing */
+  gboolean show_aids;
+  gboolean is_last_round; /* as far as it has been announced */
 };
+
+enum { PROP_0, PROP_SHOW_AIDS };
 
 G_DEFINE_FINAL_TYPE (AjulStatus, ajul_status, GTK_TYPE_WIDGET)
 
@@ -114,6 +119,18 @@ refresh (AjulStatus *self)
   show_turn (self, ajul_game_get_snapshot (ajul_table_get_game (self->table)));
 }
 
+/* The table shows this as a sign, which a screen reader would have to go and find. */
+static void
+warn_of_last_round (AjulStatus *self, const AjulSnapshot *snapshot)
+{
+  gboolean was_last_round = self->is_last_round;
+
+  self->is_last_round = self->show_aids && !ajul_snapshot_is_over (snapshot)
+                        && scene_preview_ends_game (&snapshot->position);
+  if (self->is_last_round && !was_last_round)
+    g_string_append_printf (self->unsaid, "%s ", _("This is the last round."));
+}
+
 static void
 end_turn (AjulStatus *self, const AjulSnapshot *snapshot)
 {
@@ -125,6 +142,7 @@ end_turn (AjulStatus *self, const AjulSnapshot *snapshot)
   g_autofree char *turn = ajul_narrate_turn (snapshot, get_record (self));
 
   show_turn (self, snapshot);
+  warn_of_last_round (self, snapshot);
   g_string_append (self->unsaid, turn);
   ajul_status_announce (self, self->unsaid->str);
   g_string_truncate (self->unsaid, 0);
@@ -262,15 +280,30 @@ ajul_status_finalize (GObject *object)
 }
 
 static void
+ajul_status_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_SHOW_AIDS)
+    AJUL_STATUS (object)->show_aids = g_value_get_boolean (value);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
 ajul_status_class_init (AjulStatusClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ajul_status_dispose;
   G_OBJECT_CLASS (klass)->finalize = ajul_status_finalize;
+  G_OBJECT_CLASS (klass)->set_property = ajul_status_set_property;
   widget_class->get_request_mode = ajul_status_get_request_mode;
   widget_class->measure = ajul_status_measure;
   widget_class->size_allocate = ajul_status_size_allocate;
+
+  g_object_class_install_property (
+    G_OBJECT_CLASS (klass), PROP_SHOW_AIDS,
+    g_param_spec_boolean ("show-aids", NULL, NULL, FALSE,
+                          G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_css_name (widget_class, "ajul-status");
   gtk_widget_class_set_accessible_role (widget_class, AJUL_COMPAT_ROLE_STATUS);
@@ -304,6 +337,7 @@ ajul_status_set_action_player (AjulStatus *self, AjulActionPlayer *player)
   g_signal_group_set_target (self->player_signals, player);
   g_signal_group_set_target (self->table_signals, self->table);
   g_string_truncate (self->unsaid, 0);
+  self->is_last_round = FALSE;
 
   if (player == NULL)
     return;
