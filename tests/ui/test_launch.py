@@ -10,7 +10,9 @@ import flows
 from flows import DEAL, TWO_PEOPLE, back_to_table, dialog, hear, menu, play, stored
 
 
-def run(*arguments, env=None):
+def run(*arguments, env=os.environ):
+    # The leak checker can tell GIO's own leaks from ours only by whole stacks.
+    env = {**env, "ASAN_OPTIONS": env.get("ASAN_OPTIONS", "") + ":fast_unwind_on_malloc=0"}
     return subprocess.run([os.environ["AJUL_PROGRAM"], *arguments], env=env, text=True, check=False,
                           capture_output=True, timeout=ajulgui.TIMEOUT)
 
