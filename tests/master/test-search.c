@@ -28,7 +28,7 @@ solve_game (const RulesPosition *position, int seat, int *value)
 
   for (int i = 0; i < n_moves; i++) {
     RulesPosition next = *position;
-    int found;
+    int found = 0;
 
     rules_play (&next, moves[i]);
     if (!solve_game (&next, seat, &found))
