@@ -259,6 +259,7 @@ static void
 ajul_position_dialog_init (AjulPositionDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_object_set (self->status, "accessible-role", AJUL_COMPAT_ROLE_STATUS, NULL);
   add_brushes (self);
 
   self->sources = ajul_sources_editor_new (&self->brush);
