@@ -95,7 +95,11 @@ class Rating(flows.TestCase):
         gone(app, "Rated Game")
         app.key("ctrl+l")
         library = dialog(app, "Past Games")
-        app.click(app.find(re.compile("Master"), "label", library), app.windows()[-1])
+        # GTK 4.18 misplaces a label here by more than its height, so aim at its whole row.
+        row = app.find(re.compile("Master"), "label", library)
+        while row.getRoleName() != "list item":
+            row = row.parent
+        app.click(row, app.windows()[-1])
         back_to_table(app)
         app.find("Rated Game")
         self.quit(app)

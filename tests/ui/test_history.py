@@ -45,8 +45,10 @@ class History(flows.TestCase):
     def test_the_film_plays_to_the_end_of_the_line(self):
         app = self.launch(record=TWO_PEOPLE + DEAL + "Moves: 1A2 2B2\nResign: 1\n")
         hear(app, "Bob wins by resignation")
-        app.key("F5")
+        # Stopped at once, it stays where it began: a slow reader could miss a whole film.
+        app.key("F5", "F5")
         gone(app, "Bob: 0 points. Winner")
+        app.key("F5")
         app.find("Bob: 0 points. Winner")
 
 
