@@ -78,6 +78,8 @@ clicked_cb (AjulTileGrid *self, GtkWidget *button)
   int place = find_place (self, button);
   int kind = adapt (self, place, *self->brush);
 
+  /* A screen reader clicks without moving the focus, and typing is to go on from here. */
+  gtk_widget_grab_focus (button);
   edit (self, place, kind != get_place (self, place)->kind ? kind : RULES_NO_TILE);
 }
 
