@@ -14,17 +14,16 @@ class SetUp(flows.TestCase):
         app = self.launch(record=TWO_PEOPLE + DEAL, settings=LAUNCHED)
         menu(app, "l", "s")
         editor = dialog(app, "Set Up Position")
-        window = app.windows()[-1]
         status = app.find("This position is possible", "status bar", editor)
         board = app.find("Seat 1", "panel", editor)
 
-        app.click(app.find("Factory 1, place 1: Blue", within=editor), window)
+        press(app, "Factory 1, place 1: Blue", editor)
         app.find("Factory 1 must hold four tiles or none", within=status)
         self.assertFalse(is_enabled(app, "Analyse"))
         app.type("eeed")
         app.find("Factory 1, place 4: Black", within=editor)
 
-        app.click(app.find(re.compile("^Red$"), within=editor), window)
+        app.activate(app.find(re.compile("^Red$"), within=editor))
         press(app, "Line 4, place 3", board)
         app.find("Line 4, place 1: Red", within=board)
         press(app, "Wall row 1, column 2", board)

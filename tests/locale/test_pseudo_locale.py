@@ -97,7 +97,7 @@ class Tour(ajulgui.TestCase):
         self.look(action, window)
         tabs = app.find_all("", "page tab", app.root[app.root.childCount - 1])
         for index, tab in enumerate([tab for tab in tabs if extents(tab)[2] > 0][1:]):
-            app.click(tab, window)
+            app.activate(tab)
             self.look(f"{action}-{index + 2}", window)
         app.key("Escape")
         app.wait_for(lambda: len(app.windows()) == 1, f"the dialog of {action} to close")
