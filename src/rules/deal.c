@@ -46,6 +46,8 @@ bag_draw (Bag *bag, uint64_t *fraction)
 void
 rules_deal_random (RulesPosition *position, RulesRandom *random)
 {
+  static const uint64_t one_offer[RULES_N_COLOURS] = { 0x1, 0x1000, 0x1000000, 0x1000000000,
+                                                       0x1000000000000 };
   int n_factories = rules_position_n_factories (position);
   RulesTiles to_draw = position->bag;
   Bag bag = bag_open (to_draw);
@@ -54,7 +56,9 @@ rules_deal_random (RulesPosition *position, RulesRandom *random)
   for (int source = 1; source <= n_factories; source++) {
     uint64_t fraction = rules_random_next (random) >> (64 - FRACTION_BITS);
     RulesTiles tiles = 0;
+    uint64_t held = 0;
 
+#pragma GCC unroll 4
     for (int i = 0; i < RULES_FACTORY_SIZE; i++) {
       if (__builtin_expect (bag.total == 0, 0)) {
         to_draw += position->lid;
@@ -66,10 +70,11 @@ rules_deal_random (RulesPosition *position, RulesRandom *random)
 
       int colour = bag_draw (&bag, &fraction);
 
-      tiles += rules_tiles_of (colour, 1);
-      offers |= UINT64_C (1) << (RULES_OFFER_BITS * colour + source);
+      tiles += rules_lane_unit (colour);
+      held |= one_offer[colour];
     }
 
+    offers |= held << source;
     position->sources[source] = tiles;
     to_draw -= tiles;
   }

@@ -11,6 +11,8 @@
 
 /* The steps are written once and inlined twice, so that a game with no observer pays for none. */
 #define STEP static inline __attribute__ ((always_inline))
+/* A call keeps the frequent path, a take within the round, free of the tiling's registers. */
+#define RARE __attribute__ ((noinline))
 
 typedef struct {
   RulesObserver observer;
@@ -183,40 +185,31 @@ continue_tiling (RulesPosition *position, const Audience *audience)
   }
 }
 
-static void
-continue_tiling_unobserved (RulesPosition *position)
-{
-  continue_tiling (position, NULL);
-}
-
 STEP void
-start_tiling (RulesPosition *position)
+finish_round (RulesPosition *position, const Audience *audience)
 {
   position->phase = RULES_PHASE_TILING;
   position->seat = position->first;
+  continue_tiling (position, audience);
 }
 
 STEP void
-play (RulesPosition *position, RulesMove move, const Audience *audience)
+place (RulesPosition *position, RulesMove move, const Audience *audience)
 {
-  int seat = position->seat;
+  tile_line (position, position->seat, rules_move_row (move), rules_move_column (move), audience);
+  continue_tiling (position, audience);
+}
 
-  if (rules_move_is_placement (move)) {
-    tile_line (position, seat, rules_move_row (move), rules_move_column (move), audience);
-  } else {
-    rules_take (position, move);
-    tell (audience, position,
-          (RulesStep){ RULES_STEP_TAKE, seat, .colour = rules_move_colour (move) });
-    if (position->offers != 0)
-      return;
-    start_tiling (position);
-  }
+RARE static void
+place_unobserved (RulesPosition *position, RulesMove move)
+{
+  place (position, move, NULL);
+}
 
-  /* A call keeps the frequent path, a take within the round, free of the tiling's registers. */
-  if (audience == NULL)
-    continue_tiling_unobserved (position);
-  else
-    continue_tiling (position, audience);
+RARE void
+rules_finish_round (RulesPosition *position)
+{
+  finish_round (position, NULL);
 }
 
 static inline void
@@ -232,7 +225,14 @@ check_tiles (const RulesPosition *position)
 void
 rules_play (RulesPosition *position, RulesMove move)
 {
-  play (position, move, NULL);
+  if (rules_move_is_placement (move)) {
+    place_unobserved (position, move);
+  } else {
+    rules_take (position, move);
+    if (position->offers == 0)
+      rules_finish_round (position);
+  }
+
   check_tiles (position);
 }
 
@@ -240,16 +240,19 @@ void
 rules_play_observed (RulesPosition *position, RulesMove move, RulesObserver observer, void *data)
 {
   const Audience audience = { observer, data };
+  int seat = position->seat;
 
-  play (position, move, &audience);
+  if (rules_move_is_placement (move)) {
+    place (position, move, &audience);
+  } else {
+    rules_take (position, move);
+    tell (&audience, position,
+          (RulesStep){ RULES_STEP_TAKE, seat, .colour = rules_move_colour (move) });
+    if (position->offers == 0)
+      finish_round (position, &audience);
+  }
+
   check_tiles (position);
-}
-
-void
-rules_finish_round (RulesPosition *position)
-{
-  start_tiling (position);
-  continue_tiling_unobserved (position);
 }
 
 bool

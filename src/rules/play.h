@@ -44,17 +44,22 @@ bool rules_game_ends (const RulesPosition *position);
 /* The first half of rules_play() for a legal take, for searches that judge the end of a round by
  * themselves. When it leaves `offers` empty, only rules_finish_round() may follow.
  */
-static inline void
+static inline __attribute__ ((always_inline)) void
 rules_take (RulesPosition *position, RulesMove move)
 {
-  RulesBoard *board = &position->boards[position->seat];
+  /* The floor is taken for a line with no room, which spares a branch that cannot be predicted. */
+  static const uint32_t line_bits[RULES_N_DESTINATIONS] = { 1, 2, 4, 8, 16, 0 };
+  static const int sizes[RULES_N_DESTINATIONS] = { 1, 2, 3, 4, 5, 0 };
+  int seat = position->seat;
+  RulesBoard *board = &position->boards[seat];
   int source = rules_move_source (move);
   int colour = rules_move_colour (move);
   int line = rules_move_destination (move);
   int count = rules_tiles_count (position->sources[source], colour);
-  RulesTiles rest = position->sources[source] - rules_tiles_of (colour, count);
+  RulesTiles rest = position->sources[source] - (uint32_t) count * rules_lane_unit (colour);
   uint64_t offered = position->offers & RULES_EACH_OFFER << source;
 
+  position->seat = (int8_t) rules_position_next_seat (position, seat);
   position->sources[source] = 0;
   position->sources[RULES_CENTRE] += rest;
   position->offers = (position->offers ^ offered)
@@ -62,7 +67,7 @@ rules_take (RulesPosition *position, RulesMove move)
 
   /* Both are negative only for the first take from the centre. */
   if (((source - 1) & position->marker) < 0) {
-    position->marker = position->seat;
+    position->marker = (int8_t) seat;
     if (rules_board_floor_count (board) == RULES_FLOOR_SIZE) {
       const int last = RULES_FLOOR_SIZE - 1;
 
@@ -73,17 +78,15 @@ rules_take (RulesPosition *position, RulesMove move)
     rules_board_drop (board, RULES_MARKER, 1);
   }
 
-  /* The floor is taken for a line with no room, which spares a branch that cannot be predicted. */
-  uint32_t to_line = -(uint32_t) (line != RULES_FLOOR);
-  int room = (line + 1 - rules_board_line_count (board, line)) & (int) to_line;
+  int room = sizes[line] - rules_board_line_count (board, line);
   int fit = count < room ? count : room;
-  uint32_t still_open = (uint32_t) (fit < room) << (RULES_LANE_BITS * colour + line);
+  uint32_t closed = RULES_EACH_LANE - (count < room ? rules_lane_unit (colour) : 0);
 
-  board->lines += (uint32_t) fit << (RULES_LANE_BITS * line);
-  board->lines |= ((uint32_t) (colour + 1) << 3 & to_line) << (RULES_LANE_BITS * line);
-  board->open = (board->open & ~((uint32_t) RULES_EACH_LANE << line & to_line)) | still_open;
-  position->lid += rules_tiles_of (colour, rules_board_drop (board, colour, count - fit));
-  position->seat = (int8_t) rules_position_next_seat (position, position->seat);
+  board->lines |= ((uint32_t) (colour + 1) << 3) * rules_lane_unit (line);
+  board->lines += (uint32_t) fit * rules_lane_unit (line);
+  board->open &= ~(closed * line_bits[line]);
+  position->lid +=
+    (uint32_t) rules_board_drop (board, colour, count - fit) * rules_lane_unit (colour);
 }
 
 /* The second half of rules_play(), after the take that emptied the sources. */

@@ -37,6 +37,17 @@ enum {
   RULES_EACH_LANE = 0x1041041, /* the lowest bit of every lane */
 };
 
+/* The lowest bit of a colour's or a line's lane, or 0 for RULES_FLOOR. Baseline x86-64 multiplies
+ * by it faster than it shifts by a variable.
+ */
+static inline uint32_t
+rules_lane_unit (int lane)
+{
+  static const uint32_t units[RULES_N_DESTINATIONS] = { 1, 1 << 6, 1 << 12, 1 << 18, 1 << 24, 0 };
+
+  return units[lane];
+}
+
 static inline RulesTiles
 rules_tiles_of (int colour, int count)
 {
