@@ -171,6 +171,15 @@ end_game (AjulHost *self)
     g_timeout_add_once (ajul_table_get_held (self->table) ? SAVE_MS : 0, send_record, self);
 }
 
+/* This cannot wait its turn: a guest would see the game go on, and be told that it is paused. */
+void
+ajul_host_paused_changed (AjulHost *self)
+{
+  if (self->door != NULL && self->record == NULL)
+    send_seats (self);
+  ajul_host_changed (self);
+}
+
 void
 ajul_host_held_changed (AjulHost *self)
 {

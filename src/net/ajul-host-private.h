@@ -54,6 +54,7 @@ void ajul_host_remove_visitor (AjulHost *self, AjulVisitor *visitor);
 void ajul_host_follow (AjulHost *self);
 void ajul_host_catch_up (AjulHost *self, AjulVisitor *visitor);
 void ajul_host_report_seats (AjulHost *self);
+void ajul_host_paused_changed (AjulHost *self);
 void ajul_host_held_changed (AjulHost *self);
 void ajul_host_check_finished (AjulHost *self);
 void ajul_host_stop_feed (AjulHost *self);

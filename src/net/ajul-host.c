@@ -107,7 +107,7 @@ ajul_host_new (AjulTable *table, AjulHostKeys *keys)
 
   ajul_table_add_spectator (table, AJUL_ACTOR (self));
   g_signal_connect_swapped (table, "seat-changed", G_CALLBACK (seat_changed_cb), self);
-  g_signal_connect_swapped (table, "notify::paused", G_CALLBACK (ajul_host_changed), self);
+  g_signal_connect_swapped (table, "notify::paused", G_CALLBACK (ajul_host_paused_changed), self);
   g_signal_connect_swapped (table, "notify::held", G_CALLBACK (ajul_host_held_changed), self);
 
   return self;

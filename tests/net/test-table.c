@@ -344,6 +344,21 @@ test_knock_unlisted (Fixture *self, gconstpointer data)
   g_assert_cmpuint (g_list_model_get_n_items (ajul_host_get_knocks (self->host)), ==, 0);
 }
 
+static void
+test_pause_ends_before_the_deal (Fixture *self, gconstpointer data)
+{
+  Guest *guest;
+
+  ajul_table_set_paused (self->table, TRUE);
+  guest = join (self, 0, "Ada");
+  g_assert_true (ajul_table_get_paused (guest->table));
+  g_assert_cmpuint (ajul_game_get_node (ajul_table_get_game (guest->table))->depth, ==, 0);
+
+  ajul_table_set_paused (self->table, FALSE);
+  WAIT_FOR (ajul_game_get_node (ajul_table_get_game (guest->table))->depth == 1);
+  g_assert_false (ajul_table_get_paused (guest->table));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -363,6 +378,8 @@ main (int argc, char **argv)
               tear_down);
   g_test_add ("/net/table/clock", Fixture, NULL, set_up, test_clock_waits_for_animation, tear_down);
   g_test_add ("/net/table/knock", Fixture, NULL, set_up, test_knock, tear_down);
+  g_test_add ("/net/table/pause-ends-before-the-deal", Fixture, NULL, set_up,
+              test_pause_ends_before_the_deal, tear_down);
   g_test_add ("/net/table/too-many-knocks", Fixture, NULL, set_up, test_too_many_knocks, tear_down);
   g_test_add ("/net/table/knock-rate", Fixture, NULL, set_up, test_knocks_have_a_rate, tear_down);
   g_test_add ("/net/table/knock-unlisted", Fixture, "unlisted", set_up, test_knock_unlisted,
