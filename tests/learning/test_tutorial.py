@@ -79,6 +79,12 @@ class Rules(flows.TestCase):
         press(app, "Start Tutorial", rules)
         hear(app, "You are tiling a wall")
 
+        # A screen reader may still ask for the window that has closed.
+        app.root.getChildAtIndex(1)
+        app.focus()
+        app.key("F1")
+        dialog(app, "The Aim")
+
 
 if __name__ == "__main__":
     ajulgui.main()

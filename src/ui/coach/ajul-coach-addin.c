@@ -62,10 +62,9 @@ rules_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   AjulCoachAddin *self = data;
 
-  if (self->rules == NULL) {
+  /* It is not kept once closed: GTK 4.18 trips when a screen reader asks for a hidden window. */
+  if (self->rules == NULL)
     g_set_weak_pointer (&self->rules, ajul_rules_dialog_new (self->window));
-    gtk_window_set_hide_on_close (self->rules, TRUE);
-  }
 
   gtk_window_present (self->rules);
 }
