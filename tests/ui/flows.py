@@ -95,14 +95,25 @@ def choose_file(app, title, path):
     app.focus(app.windows()[-1])
     if not title.startswith("Save"):
         app.key("ctrl+l")
-    app.key("ctrl+a")
-    app.type(str(path))
 
-    def typed():
-        return any(widget.queryText().characterCount >= len(str(path))
-                   for widget in walk(chooser) if widget.getRoleName() == "text")
+    def texts():
+        return [widget.queryText().getText(0, widget.queryText().characterCount)
+                for widget in walk(chooser) if widget.getRoleName() == "text"]
 
-    app.wait_for(typed, "the path to be typed")
+    def type_path():
+        # The chooser completes what is typed, and a late completion leaves stray letters. The mark
+        # at the end shows when all the keys have arrived.
+        app.key("ctrl+a", "BackSpace")
+        app.wait_for(lambda: not any("#" in text for text in texts()), "the path to be cleared")
+        app.type(f"{path}#")
+        app.key("shift+End", "Delete")
+        typed = app.wait_for(lambda: [text for text in texts() if text.endswith("#")],
+                             "the path to be typed")
+        return typed == [f"{path}#"]
+
+    app.wait_for(type_path, "the path to be right")
+    app.key("BackSpace")
+    app.wait_for(lambda: str(path) in [text.rstrip("/") for text in texts()], "the mark to go")
     accept = app.find(re.compile("^_?(Open|Save)( Open| Save)?$"), "push button", chooser)
     app.wait_for(lambda: has_state(accept, "sensitive"), "the path to be accepted")
     app.activate(accept)
