@@ -11,6 +11,11 @@ enum {
   FIRST_WINDOW = MASTER_POINT / 2,
   /* Under max-n, a root move loses a move of depth for each so many that are better. */
   RANKS_PER_MOVE = 4,
+  /* The net learnt its chances from quick games. At the end of a searched line a lead is surer with
+   * two seats, and less sure with more. Fitted with "master-measure calibration --seed 1".
+   */
+  SHARPER_FOR_TWO = MASTER_ACTIVATION_ONE / 4,
+  SHARPER_FOR_MORE = -MASTER_ACTIVATION_ONE / 4,
 };
 
 typedef struct {
@@ -189,6 +194,7 @@ write_answer (MasterWorker *worker, const Root *root, MasterAnswer *answer)
       master_advance (&position, *move);
     }
     master_evaluate (worker->evaluator, &position, &line->outlook);
+    line->outlook.sharpness += position.n_seats == 2 ? SHARPER_FOR_TWO : SHARPER_FOR_MORE;
   }
 }
 
