@@ -5,7 +5,7 @@
 #include "coach/ajul-rating.h"
 
 /* As measured in docs/master.md, with the greedy player at 1000. */
-static const int level_elos[AJUL_N_LEVELS] = { 780, 1000, 1220, 1420, 1650, 1860, 2060, 2280 };
+static const int level_elos[AJUL_N_LEVELS] = { 750, 1000, 1240, 1450, 1660, 1890, 2120, 2360 };
 
 int
 ajul_level_get_elo (int level)
