@@ -33,6 +33,9 @@ def labelled(name):
 def press(app, name, within=None, role="push button"):
     button = app.find(labelled(name), role, within)
     app.wait_for(lambda: has_state(button, "sensitive"), f"{name} to be enabled")
+    if role == "push button":
+        # One on a page that has yet to be shown is listed, but ignores its action.
+        app.wait_for(lambda: ajulgui.extents(button)[2], f"{name} to be shown")
     app.activate(button)
 
 
