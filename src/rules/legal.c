@@ -154,6 +154,14 @@ rules_count_moves (const RulesPosition *position)
   return (int) n;
 }
 
+/* A call keeps the frequent path, a take, from saving registers for this one. */
+static __attribute__ ((noinline)) RulesMove
+pick_placement (const RulesPosition *position, uint32_t fraction)
+{
+  return rules_move_place (rules_tiling_row (position),
+                           pick_bit (tiling_columns (position), fraction));
+}
+
 RulesMove
 rules_random_move (const RulesPosition *position, RulesRandom *random)
 {
@@ -162,8 +170,7 @@ rules_random_move (const RulesPosition *position, RulesRandom *random)
   uint32_t second_fraction = bits >> 16 & 0xffff;
 
   if (position->phase == RULES_PHASE_TILING)
-    return rules_move_place (rules_tiling_row (position),
-                             pick_bit (tiling_columns (position), first_fraction));
+    return pick_placement (position, first_fraction);
 
   /* The moves of a colour are its sources times its destinations. So a colour is chosen by that
    * weight, and then a source and a destination each on its own.
