@@ -156,9 +156,9 @@ class Windows(netgui.TestCase):
         shoot(host, "adjourned")
         host.focus()
         host.key("ctrl+l")
-        row = host.find(re.compile(r"Bob \(0\)"))
-        host.focus(dialog := host.wait_for(lambda: host.windows()[1:], "Past Games")[-1])
-        host.click(row, dialog)
+        host.find(re.compile(r"Bob \(0\)"))
+        host.focus(host.wait_for(lambda: host.windows()[1:], "Past Games")[-1])
+        host.key("End", "Return")
         press(host, "Host Again")
         gone(host, "You were hosting")
 
