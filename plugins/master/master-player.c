@@ -155,13 +155,11 @@ analysis_of (const MasterAnswer *found, const RulesPosition *position)
   for (int rank = 0; rank < found->n_lines; rank++) {
     const MasterLine *line = &found->lines[rank];
     double margin = master_outlook_margin (&line->outlook, position->n_seats, position->seat);
-    float chances[RULES_MAX_SEATS];
     AjulMove moves[MASTER_MAX_PLY];
 
     for (int i = 0; i < line->length; i++)
       moves[i] = line->moves[i];
-    master_outlook_chances (&line->outlook, position->n_seats, chances);
-    ajul_analysis_add_line (analysis, margin / MASTER_POINT, chances[position->seat], moves,
+    ajul_analysis_add_line (analysis, margin / MASTER_POINT, line->chance, moves,
                             (gsize) line->length);
   }
 

@@ -1,6 +1,6 @@
 master_positions = static_library('master-positions', 'positions.c', dependencies: master_dep)
 
-foreach name : ['eval', 'player', 'search', 'train']
+foreach name : ['eval', 'player', 'search', 'train', 'tree']
   test('master-' + name,
     executable('test-master-' + name, 'test-' + name + '.c',
       dependencies: name == 'train' ? master_train_dep : master_dep,

@@ -210,7 +210,7 @@ test_node_limit_forgets (void)
 static void
 test_signature (void)
 {
-  static const char expected[] = "183123 324054 401323 199902 477179 626654 9630d0f9";
+  static const char expected[] = "183123 322282 400648 199902 412855 543847 b49f2476";
   g_autoptr (MasterSearch) search = master_search_new (MEMORY);
   g_autoptr (GString) found = g_string_new (NULL);
   uint64_t moves_sum = 0;

@@ -22,12 +22,14 @@ master_search_new (size_t max_bytes)
 {
   MasterSearch *self = g_aligned_alloc0 (1, sizeof *self, G_ALIGNOF (MasterSearch));
   size_t per_thread = master_evaluator_size () + sizeof (MasterWorker) + THREAD_OVERHEAD;
-  size_t left;
+  size_t for_tree = max_bytes / 8;
+  size_t shared;
 
+  self->team.tree = master_tree_new (for_tree);
   master_table_init (&self->team.table, max_bytes / 2);
-  left = max_bytes
-         - MIN (max_bytes, self->team.table.capacity * sizeof (MasterSlot) + sizeof (MasterNet));
-  self->max_threads = (int) CLAMP (left / per_thread, 1, MASTER_MAX_THREADS);
+  shared = self->team.table.capacity * sizeof (MasterSlot) + for_tree + sizeof (MasterNet);
+  self->max_threads =
+    (int) CLAMP ((max_bytes - MIN (max_bytes, shared)) / per_thread, 1, MASTER_MAX_THREADS);
 
   return self;
 }
@@ -39,6 +41,7 @@ master_search_free (MasterSearch *self)
     master_evaluator_free (self->workers[i]->evaluator);
     g_free (self->workers[i]);
   }
+  master_tree_free (self->team.tree);
   master_table_clear (&self->team.table);
   g_aligned_free (self);
 }
@@ -90,6 +93,7 @@ subject_of (const MasterQuestion *question)
 static gpointer
 help (gpointer worker)
 {
+  master_worker_start (worker);
   master_worker_deepen (worker, NULL);
 
   return NULL;
@@ -109,11 +113,13 @@ master_search_run (MasterSearch *self, const MasterQuestion *question, MasterAns
   master_table_start (&team->table, nodes != 0 ? nodes / NODES_PER_SLOT : UINT64_MAX,
                       question->max_nodes != 0 ? 0 : subject_of (question));
 
+  master_worker_start (ensure_worker (self, 0));
+
   /* A helper that the system refuses is simply done without. */
   for (int i = 1; i < n_threads; i++)
     helpers[i] = g_thread_try_new ("master", help, ensure_worker (self, i), NULL);
 
-  master_worker_deepen (ensure_worker (self, 0), answer);
+  master_worker_deepen (self->workers[0], answer);
   atomic_store (&team->is_stopped, true);
 
   for (int i = 1; i < n_threads; i++) {

@@ -29,7 +29,8 @@ typedef enum {
 typedef struct {
   RulesMove moves[MASTER_MAX_PLY];
   int length;
-  MasterOutlook outlook; /* where the line ends */
+  MasterOutlook outlook; /* where the line ends, or the mean of all lines with its first move */
+  float chance;          /* of winning, for the seat to move */
 } MasterLine;
 
 typedef struct {

@@ -1,16 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Iterative deepening at the root. Every thread does the same, and they help each other only
- * through the table.
+/* The root of a search. Under alpha-beta every thread deepens in the same way, and they help each
+ * other only through the table. Under max-n they grow one tree, until the round can be solved.
  */
 
 #include "search/worker.h"
 
 enum {
   NODES_BETWEEN_CHECKS = 512,
+  NODES_FOR_SECOND_DEPTH = 1024,
   FIRST_WINDOW = MASTER_POINT / 2,
-  /* Under max-n, a root move loses a move of depth for each so many that are better. */
-  RANKS_PER_MOVE = 4,
   /* The net learnt its chances from quick games. At the end of a searched line a lead is surer with
    * two seats, and less sure with more. Fitted with "master-measure calibration --seed 1".
    */
@@ -30,7 +29,6 @@ typedef struct {
   Candidate *order[RULES_MAX_MOVES];
   int n_moves;
   int n_lines;
-  int last_bar; /* the lowest value among the best n_lines, at the depth before */
   MasterDoubt doubt;
 } Root;
 
@@ -93,22 +91,11 @@ measure (MasterWorker *worker, const Candidate *candidate, int depth, int guess)
   }
 }
 
-/* Max-n has no window, but it spends less on a move that was far behind at the depth before. */
 static MasterVerdict
-judge_by_max_n (MasterWorker *worker, const Root *root, int rank, int depth)
+judge_by_max_n (MasterWorker *worker, const Candidate *candidate)
 {
-  const Candidate *candidate = root->order[rank];
-  int bar = root->order[root->n_lines - 1]->value;
-  int reduced = depth;
+  MasterVerdict verdict = master_max_n (worker, candidate->move);
 
-  if (rank >= root->n_lines && !worker->is_exhaustive)
-    reduced -= MAX (root->last_bar - candidate->value, 0) / MASTER_MAX_N_STEP
-               + (rank - root->n_lines) / RANKS_PER_MOVE;
-
-  MasterVerdict verdict = master_max_n (worker, candidate->move, MAX (reduced, 1));
-
-  if (verdict.value + candidate->bias > bar && reduced < depth && depth > 1 && !worker->is_stopped)
-    verdict = master_max_n (worker, candidate->move, depth);
   verdict.value += candidate->bias;
 
   return verdict;
@@ -160,11 +147,10 @@ iterate (MasterWorker *worker, Root *root, int depth)
   bool is_max_n = uses_max_n (worker);
 
   root->doubt = MASTER_DOUBT_NONE;
-  root->last_bar = root->order[root->n_lines - 1]->value;
 
   for (int rank = 0; rank < root->n_moves; rank++) {
     Candidate *candidate = root->order[rank];
-    MasterVerdict verdict = is_max_n ? judge_by_max_n (worker, root, rank, depth)
+    MasterVerdict verdict = is_max_n ? judge_by_max_n (worker, candidate)
                                      : judge_by_alpha_beta (worker, root, rank, depth);
 
     if (worker->is_stopped)
@@ -187,6 +173,7 @@ write_answer (MasterWorker *worker, const Root *root, MasterAnswer *answer)
   for (int rank = 0; rank < root->n_lines; rank++) {
     RulesPosition position = *worker->team->question->position;
     MasterLine *line = &answer->lines[rank];
+    float chances[RULES_MAX_SEATS];
 
     line->length = 0;
     for (const RulesMove *move = root->order[rank]->line; *move != RULES_NO_MOVE; move++) {
@@ -195,6 +182,8 @@ write_answer (MasterWorker *worker, const Root *root, MasterAnswer *answer)
     }
     master_evaluate (worker->evaluator, &position, &line->outlook);
     line->outlook.sharpness += position.n_seats == 2 ? SHARPER_FOR_TWO : SHARPER_FOR_MORE;
+    master_outlook_chances (&line->outlook, position.n_seats, chances);
+    line->chance = chances[worker->seat];
   }
 }
 
@@ -207,31 +196,21 @@ count_moves_left (const RulesPosition *position)
   return n_moves + __builtin_popcountll (position->offers);
 }
 
-void
-master_worker_deepen (MasterWorker *worker, MasterAnswer *answer)
+static void
+report (const MasterWorker *worker, MasterAnswer *answer, MasterDoubt doubt)
 {
   const MasterQuestion *question = worker->team->question;
-  int last_selective = count_moves_left (question->position);
-  g_autofree Root *root = g_new (Root, 1);
 
-  g_assert (question->n_lines >= 1 && question->n_lines <= question->n_moves);
+  answer->doubt = doubt;
+  answer->nodes = atomic_load (&worker->team->nodes);
+  if (question->deepened != NULL)
+    question->deepened (answer, question->data);
+}
 
-  master_evaluator_prepare (worker->evaluator, question->net, question->position);
-  memset (&worker->history, 0, sizeof worker->history);
-  worker->seat = question->position->seat;
-  worker->nodes = worker->nodes_told = 0;
-  worker->next_check = UINT64_MAX;
-  worker->is_stopped = false;
-
-  g_assert (question->n_moves > 0 && question->n_lines <= question->n_moves);
-  root->n_moves = question->n_moves;
-  root->n_lines = question->n_lines;
-  root->doubt = MASTER_DOUBT_THIS_ROUND;
-  for (int i = 0; i < root->n_moves; i++) {
-    root->all[i] =
-      (Candidate){ question->moves[i], question->biases != NULL ? question->biases[i] : 0 };
-    root->order[i] = &root->all[i];
-  }
+static void
+deepen_by_alpha_beta (MasterWorker *worker, Root *root, MasterAnswer *answer)
+{
+  int last_selective = count_moves_left (worker->team->question->position);
 
   /* Every other helper keeps a move ahead, so that the threads do not all do the same work. */
   for (int depth = 1; !worker->is_stopped && root->doubt & MASTER_DOUBT_THIS_ROUND;
@@ -245,10 +224,83 @@ master_worker_deepen (MasterWorker *worker, MasterAnswer *answer)
       continue;
 
     write_answer (worker, root, answer);
-    answer->doubt = n_done == root->n_moves ? root->doubt : MASTER_DOUBT_THIS_ROUND;
-    answer->nodes = atomic_load (&worker->team->nodes);
     answer->depth = MIN (depth, last_selective);
-    if (question->deepened != NULL)
-      question->deepened (answer, question->data);
+    report (worker, answer, n_done == root->n_moves ? root->doubt : MASTER_DOUBT_THIS_ROUND);
   }
+}
+
+/* A tree has no even depth, so each threefold growth counts as a move more. The first worker turns
+ * to solving the round once the tree has cost as much as that will.
+ */
+static void
+deepen_by_max_n (MasterWorker *worker, Root *root, MasterAnswer *answer)
+{
+  const RulesPosition *position = worker->team->question->position;
+  double cost = answer != NULL ? master_max_n_cost (position) : G_MAXDOUBLE;
+  double goal = 0;
+  int depth = 0;
+
+  do {
+    while ((double) worker->nodes < goal && !worker->is_stopped)
+      master_tree_grow (worker->team->tree, worker);
+    goal = MIN (MAX (3 * goal, NODES_FOR_SECOND_DEPTH), cost);
+
+    master_worker_check (worker);
+    if (answer != NULL) {
+      master_tree_read (worker->team->tree, worker->team->question, answer);
+      answer->depth = ++depth;
+      report (worker, answer, MASTER_DOUBT_THIS_ROUND);
+    }
+  } while ((double) worker->nodes < cost && !worker->is_stopped);
+
+  if (worker->is_stopped || answer == NULL)
+    return;
+
+  int n_done = iterate (worker, root, MASTER_EXHAUSTIVE);
+
+  master_worker_check (worker);
+  if (n_done == root->n_moves) {
+    write_answer (worker, root, answer);
+    answer->depth = MAX (depth + 1, count_moves_left (position));
+    report (worker, answer, root->doubt);
+  }
+}
+
+void
+master_worker_start (MasterWorker *worker)
+{
+  const MasterQuestion *question = worker->team->question;
+
+  master_evaluator_prepare (worker->evaluator, question->net, question->position);
+  memset (&worker->history, 0, sizeof worker->history);
+  worker->seat = question->position->seat;
+  worker->nodes = worker->nodes_told = 0;
+  worker->next_check = UINT64_MAX;
+  worker->is_stopped = false;
+
+  if (worker->index == 0 && uses_max_n (worker))
+    master_tree_plant (worker->team->tree, worker);
+}
+
+void
+master_worker_deepen (MasterWorker *worker, MasterAnswer *answer)
+{
+  const MasterQuestion *question = worker->team->question;
+  g_autofree Root *root = g_new (Root, 1);
+
+  g_assert (question->n_moves > 0);
+  g_assert (question->n_lines >= 1 && question->n_lines <= question->n_moves);
+
+  root->n_moves = question->n_moves;
+  root->n_lines = question->n_lines;
+  root->doubt = MASTER_DOUBT_THIS_ROUND;
+  for (int i = 0; i < root->n_moves; i++) {
+    root->all[i] = (Candidate){ question->moves[i], master_bias_of (question, i) };
+    root->order[i] = &root->all[i];
+  }
+
+  if (uses_max_n (worker))
+    deepen_by_max_n (worker, root, answer);
+  else
+    deepen_by_alpha_beta (worker, root, answer);
 }

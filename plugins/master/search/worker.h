@@ -6,6 +6,7 @@
 #include "search/order.h"
 #include "search/search.h"
 #include "search/table.h"
+#include "search/tree.h"
 
 /* A value is a margin in MASTER_POINT, with MASTER_WIN more for a game that is won and less for one
  * that is lost: winning comes first.
@@ -16,20 +17,19 @@ enum {
   MASTER_INFINITY = MASTER_WIN + MASTER_MAX_MARGIN + 1,
   /* At this depth nothing is reduced or left out. */
   MASTER_EXHAUSTIVE = 255,
-  /* Under max-n, a move loses a move of depth for each such step that it is behind the best. */
-  MASTER_MAX_N_STEP = MASTER_POINT,
 };
 
 /* What the threads of a search share. */
 typedef struct {
   const MasterQuestion *question;
   MasterTable table;
+  MasterTree *tree;
   _Alignas(64) _Atomic uint64_t nodes;
   atomic_bool is_stopped;
 } MasterTeam;
 
 /* One thread of a search. */
-typedef struct {
+struct MasterWorker {
   MasterTeam *team;
   MasterEvaluator *evaluator;
   int index; /* 0 for the thread that was asked */
@@ -43,7 +43,7 @@ typedef struct {
 
   MasterHistory history;
   RulesMove lines[MASTER_MAX_PLY + 1][MASTER_MAX_PLY + 1]; /* the best from each ply, ended by 0 */
-} MasterWorker;
+};
 
 typedef struct {
   int value;
@@ -53,15 +53,27 @@ typedef struct {
 /* Tells the team of the nodes so far, and looks at the limits. */
 void master_worker_check (MasterWorker *worker);
 
+/* Gets ready for the team's question. The first worker must do so before any other deepens. */
+void master_worker_start (MasterWorker *worker);
+
 /* Deepens until the team stops. The first worker fills @answer; the others get NULL. */
 void master_worker_deepen (MasterWorker *worker, MasterAnswer *answer);
 
-/* Both give the value for the root's seat of the root's @move, with @depth moves in all, and leave
- * its line in lines[0]. A value outside @alpha and @beta is only a bound.
+/* Both give the value for the root's seat of the root's @move, and leave its line in lines[0].
+ * Alpha-beta looks at @depth moves in all, and a value outside @alpha and @beta is only a bound.
  */
 MasterVerdict
 master_alpha_beta (MasterWorker *worker, RulesMove move, int depth, int alpha, int beta);
-MasterVerdict master_max_n (MasterWorker *worker, RulesMove move, int depth);
+MasterVerdict master_max_n (MasterWorker *worker, RulesMove move);
+
+/* Roughly the nodes that master_max_n() takes for all the moves of @position. */
+double master_max_n_cost (const RulesPosition *position);
+
+static inline int
+master_bias_of (const MasterQuestion *question, int index)
+{
+  return question->biases != NULL ? question->biases[index] : 0;
+}
 
 /* As master_play(), but goes on into the tiling of a grey wall if the game may end with it. */
 static inline void
@@ -100,13 +112,18 @@ master_value_of (const MasterOutlook *outlook, int n_seats, int seat)
   return outlook->winners & bit ? 0 : margin - MASTER_WIN;
 }
 
+static inline void
+master_worker_count (MasterWorker *worker)
+{
+  if (G_UNLIKELY (++worker->nodes >= worker->next_check))
+    master_worker_check (worker);
+}
+
 /* Evaluates a position and counts it as a node. */
 static inline MasterDoubt
 master_worker_visit (MasterWorker *worker, const RulesPosition *position, MasterOutlook *outlook)
 {
-  if (G_UNLIKELY (++worker->nodes >= worker->next_check))
-    master_worker_check (worker);
-
+  master_worker_count (worker);
   master_evaluate (worker->evaluator, position, outlook);
   if (master_has_moves (position))
     return MASTER_DOUBT_THIS_ROUND;

@@ -53,7 +53,6 @@ play_game (Bench *bench, int deal_number, unsigned paranoid, GArray *forecasts)
     }
 
     RulesMove moves[RULES_MAX_MOVES];
-    float chances[RULES_MAX_SEATS];
     MasterQuestion question = {
       .position = &position,
       .net = master_net_for (&position),
@@ -65,9 +64,9 @@ play_game (Bench *bench, int deal_number, unsigned paranoid, GArray *forecasts)
     };
 
     master_search_run (bench->search, &question, &bench->answer);
-    master_outlook_chances (&bench->answer.lines[0].outlook, bench->n_seats, chances);
     if (forecasts != NULL)
-      g_array_append_vals (forecasts, &(Forecast){ position.seat, chances[position.seat] }, 1);
+      g_array_append_vals (forecasts, &(Forecast){ position.seat, bench->answer.lines[0].chance },
+                           1);
     rules_play (&position, bench->answer.lines[0].moves[0]);
   }
 
