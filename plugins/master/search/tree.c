@@ -110,12 +110,11 @@ mean_of (const Node *node)
 static void
 add_to_tally (Tally *tally, const MasterOutlook *outlook, const RulesPosition *root)
 {
-  float chances[RULES_MAX_SEATS];
+  float chance = master_chance_after_search (*outlook, root->n_seats, root->seat);
 
-  master_outlook_chances (outlook, root->n_seats, chances);
   for (int seat = 0; seat < root->n_seats; seat++)
     ADD (tally->scores[seat], outlook->scores[seat]);
-  ADD (tally->chance, (int64_t) (chances[root->seat] * CERTAIN));
+  ADD (tally->chance, (int64_t) (chance * CERTAIN));
   ADD (tally->count, 1);
 }
 

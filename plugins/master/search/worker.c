@@ -10,11 +10,6 @@ enum {
   NODES_BETWEEN_CHECKS = 512,
   NODES_FOR_SECOND_DEPTH = 1024,
   FIRST_WINDOW = MASTER_POINT / 2,
-  /* The net learnt its chances from quick games. At the end of a searched line a lead is surer with
-   * two seats, and less sure with more. Fitted with "master-measure calibration --seed 1".
-   */
-  SHARPER_FOR_TWO = MASTER_ACTIVATION_ONE / 4,
-  SHARPER_FOR_MORE = -MASTER_ACTIVATION_ONE / 4,
 };
 
 typedef struct {
@@ -173,7 +168,6 @@ write_answer (MasterWorker *worker, const Root *root, MasterAnswer *answer)
   for (int rank = 0; rank < root->n_lines; rank++) {
     RulesPosition position = *worker->team->question->position;
     MasterLine *line = &answer->lines[rank];
-    float chances[RULES_MAX_SEATS];
 
     line->length = 0;
     for (const RulesMove *move = root->order[rank]->line; *move != RULES_NO_MOVE; move++) {
@@ -181,9 +175,7 @@ write_answer (MasterWorker *worker, const Root *root, MasterAnswer *answer)
       master_advance (&position, *move);
     }
     master_evaluate (worker->evaluator, &position, &line->outlook);
-    line->outlook.sharpness += position.n_seats == 2 ? SHARPER_FOR_TWO : SHARPER_FOR_MORE;
-    master_outlook_chances (&line->outlook, position.n_seats, chances);
-    line->chance = chances[worker->seat];
+    line->chance = master_chance_after_search (line->outlook, position.n_seats, worker->seat);
   }
 }
 

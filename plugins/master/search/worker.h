@@ -119,6 +119,20 @@ master_worker_count (MasterWorker *worker)
     master_worker_check (worker);
 }
 
+/* The net learnt its chances from quick games, and at the end of a searched line a lead is surer.
+ * Fitted with "master-measure calibration --seed 1".
+ */
+static inline float
+master_chance_after_search (MasterOutlook outlook, int n_seats, int seat)
+{
+  float chances[RULES_MAX_SEATS];
+
+  outlook.sharpness += MASTER_ACTIVATION_ONE / (n_seats == 2 ? 4 : 8);
+  master_outlook_chances (&outlook, n_seats, chances);
+
+  return chances[seat];
+}
+
 /* Evaluates a position and counts it as a node. */
 static inline MasterDoubt
 master_worker_visit (MasterWorker *worker, const RulesPosition *position, MasterOutlook *outlook)
