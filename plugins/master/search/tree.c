@@ -78,6 +78,8 @@ worth_of (const MasterOutlook *outlook, int n_seats, int seat)
   int win = WIN_WORTH * margin / (ABS (margin) + CLEAR_LEAD);
   int leads = 0;
 
+  g_assert (n_seats > 2);
+
   for (int other = 0; other < n_seats; other++)
     leads += outlook->scores[seat] - outlook->scores[other];
   if (outlook->winners != 0)
@@ -156,6 +158,9 @@ expand (MasterTree *self,
   RulesMove moves[RULES_MAX_MOVES];
   int n_moves = master_list_moves (position, moves);
   MasterQueue tried;
+
+  g_assert (n_moves > 0);
+
   int best = glance (worker, position, moves[0], outlook);
 
   tried.entries[0] = master_queue_entry (best, moves[0]);
@@ -176,7 +181,7 @@ expand (MasterTree *self,
   if (first + n_children > self->capacity || worker->is_stopped)
     return;
 
-  for (uint64_t i = first; i < first + n_children; i++) {
+  for (uint64_t i = first; i < first + MAX_CHILDREN && tried.n_moves > 0; i++) {
     int32_t entry = master_queue_pop (&tried);
 
     self->nodes[i] = (Node){ master_entry_rank (entry), 1, .move = (RulesMove) entry };
@@ -205,6 +210,7 @@ select_child (Node *children, int n_children, int64_t parent_visits, int n_wante
     n_fresh += visits == 1;
   }
 
+  g_assert (n_wanted > 0 && n_wanted <= queue.n_moves);
   for (int i = 0; i < n_wanted; i++) {
     Node *child = &children[(RulesMove) master_queue_pop (&queue)];
 
