@@ -73,3 +73,16 @@ question_on (const RulesPosition *position, RulesMove moves[RULES_MAX_MOVES])
     .n_threads = 1,
   };
 }
+
+void
+assert_search_repeats (MasterSearch *search,
+                       const MasterQuestion *question,
+                       const MasterAnswer *answer)
+{
+  g_autofree MasterAnswer *again = g_new (MasterAnswer, 1);
+
+  master_search_run (search, question, again);
+  g_assert_cmpuint (again->nodes, ==, question->max_nodes);
+  g_assert_cmpmem (again->lines[0].moves, again->lines[0].length * sizeof (RulesMove),
+                   answer->lines[0].moves, answer->lines[0].length * sizeof (RulesMove));
+}

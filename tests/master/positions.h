@@ -24,3 +24,8 @@ GArray *play_game (const Table *table, uint64_t seed);
 
 /* A question on all the legal moves, which it keeps in @moves, for one thread and with no limit. */
 MasterQuestion question_on (const RulesPosition *position, RulesMove moves[RULES_MAX_MOVES]);
+
+/* Asks again, and checks that it takes exactly its node limit to find the best line of @answer. */
+void assert_search_repeats (MasterSearch *search,
+                            const MasterQuestion *question,
+                            const MasterAnswer *answer);

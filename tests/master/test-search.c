@@ -189,19 +189,13 @@ test_node_limit_forgets (void)
   g_autoptr (GArray) game = play_game (&tables[0], 5);
   RulesMove moves[RULES_MAX_MOVES];
   MasterQuestion question = question_on (&g_array_index (game, RulesPosition, 2), moves);
-  MasterLine first;
 
   question.max_nodes = 3000;
   master_search_run (search, &question, &answer);
-  first = answer.lines[0];
 
   /* More often than the table has eras. */
-  for (int i = 0; i < 300; i++) {
-    master_search_run (search, &question, &answer);
-    g_assert_cmpuint (answer.nodes, ==, question.max_nodes);
-    g_assert_cmpmem (answer.lines[0].moves, answer.lines[0].length * sizeof (RulesMove),
-                     first.moves, first.length * sizeof (RulesMove));
-  }
+  for (int i = 0; i < 300; i++)
+    assert_search_repeats (search, &question, &answer);
 }
 
 /* A change that is meant to leave the play as it is must leave these as they are. After new weights

@@ -23,12 +23,7 @@ assert_lines_are_sound (const MasterQuestion *question)
       g_assert_cmpuint (answer.lines[better].moves[0], !=, line->moves[0]);
 
     for (int ply = 0; ply < line->length; ply++) {
-      RulesMove legal[RULES_MAX_MOVES];
-      int n_matches = 0;
-
-      for (int i = rules_list_moves (&position, legal); i-- > 0;)
-        n_matches += legal[i] == line->moves[ply];
-      g_assert_cmpint (n_matches, ==, 1);
+      g_assert_cmpint (rules_check_move (&position, line->moves[ply]), ==, RULES_MOVE_LEGAL);
       rules_play (&position, line->moves[ply]);
     }
   }
@@ -65,12 +60,7 @@ test_node_limit (gconstpointer memory)
     assert_lines_are_sound (&question);
     g_assert_cmpuint (answer.nodes, ==, question.max_nodes);
     g_assert_cmpint (answer.lines[0].length, >, 1);
-
-    MasterLine first = answer.lines[0];
-
-    master_search_run (search, &question, &answer);
-    g_assert_cmpmem (answer.lines[0].moves, answer.lines[0].length * sizeof (RulesMove),
-                     first.moves, first.length * sizeof (RulesMove));
+    assert_search_repeats (search, &question, &answer);
   }
 }
 
