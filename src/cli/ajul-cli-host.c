@@ -32,6 +32,7 @@ struct _Hosting {
   AjulHost *host;
   AjulConsole *console;
   Seat seats[RULES_MAX_SEATS];
+  guint grace; /* runs while a resumed game's clock waits for the guests */
 };
 
 static void
@@ -39,6 +40,7 @@ stop_reporting (Hosting *self)
 {
   if (self->host != NULL)
     g_signal_handlers_disconnect_by_data (self->host, self);
+  g_clear_handle_id (&self->grace, g_source_remove);
   for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
     g_clear_handle_id (&self->seats[seat].patience, g_source_remove);
 }
@@ -76,6 +78,8 @@ patience_cb (gpointer user_data)
 static void
 changed_cb (Hosting *self)
 {
+  gboolean anyone_away = FALSE;
+
   if (ajul_host_has_ended (self->host))
     return;
 
@@ -88,14 +92,26 @@ changed_cb (Hosting *self)
       ajul_console_say (self->console, "%s", news);
 
     seat->hosting = self;
+    anyone_away |= state == AJUL_SEAT_AWAY;
     if (state != AJUL_SEAT_AWAY)
       g_clear_handle_id (&seat->patience, g_source_remove);
     else if (self->stand_in != NULL && seat->patience == 0)
       seat->patience = g_timeout_add_once ((guint) self->wait_seconds * 1000, patience_cb, seat);
   }
 
-  if (ajul_host_is_full (self->host))
+  if (!anyone_away)
+    g_clear_handle_id (&self->grace, g_source_remove);
+  if (ajul_host_is_full (self->host) && self->grace == 0)
     ajul_table_set_paused (self->setup.table, FALSE);
+}
+
+static void
+grace_cb (gpointer user_data)
+{
+  Hosting *self = user_data;
+
+  self->grace = 0;
+  changed_cb (self);
 }
 
 /* On a copy of the table, as a fault is better found now than when a guest has gone. */
@@ -165,6 +181,10 @@ static int
 run (Hosting *self)
 {
   int status;
+
+  /* It is not the guests' fault that they are away, so it should not cost them time. */
+  if (self->setup.resumed && ajul_record_is_on_the_clock (get_record (self)))
+    self->grace = g_timeout_add_once ((guint) self->wait_seconds * 1000, grace_cb, self);
 
   g_signal_connect_swapped (self->host, "changed", G_CALLBACK (changed_cb), self);
   changed_cb (self);

@@ -64,6 +64,13 @@ ajul_record_get_n_seats (const AjulRecord *self)
   return self->root->snapshot->position.n_seats;
 }
 
+gboolean
+ajul_record_is_on_the_clock (const AjulRecord *self)
+{
+  return self->time_control.kind != AJUL_CLOCK_NONE
+         && !ajul_snapshot_is_over (self->current->snapshot);
+}
+
 char *
 ajul_record_dup_display_name (const AjulRecord *self, int seat)
 {

@@ -48,6 +48,9 @@ void ajul_record_free (AjulRecord *self);
 
 int ajul_record_get_n_seats (const AjulRecord *self);
 
+/* Whether a clock would run at its current position. */
+gboolean ajul_record_is_on_the_clock (const AjulRecord *self);
+
 /* The name of @seat made safe to show on one line, or a translated "Seat 2" if it has none. */
 char *ajul_record_dup_display_name (const AjulRecord *self, int seat);
 

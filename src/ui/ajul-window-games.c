@@ -45,8 +45,7 @@ ajul_window_play_default (AjulWindow *self)
 static void
 play_stored (AjulWindow *self, AjulRecord *record)
 {
-  gboolean timed = record->time_control.kind != AJUL_CLOCK_NONE
-                   && !ajul_snapshot_is_over (record->current->snapshot);
+  gboolean timed = ajul_record_is_on_the_clock (record);
 
   ajul_window_play_record (self, record);
 

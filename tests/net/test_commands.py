@@ -10,6 +10,7 @@ import unittest
 import nettest
 
 SAVE = ("--save", "game.ajul")
+TIMED_PROMPT = r"Ada \[\d+:\d\d\]> "
 
 
 class Games(nettest.TestCase):
@@ -116,6 +117,28 @@ class Resuming(nettest.TestCase):
         self.check_resumes(("greedy", "guest"),
                            lambda host: ("--load", host.expect("--load '(.*)'")[1]),
                            subprocess.Popen.terminate)
+
+    def interrupt_timed_game(self, clock):
+        """Ada is to move and both ends are gone. Returns the arguments that resume the game."""
+        arguments = ("guest", "human", "--clock", clock, *SAVE)
+        host, invitation = self.host(*arguments)
+        ada = self.start("ada", "join", invitation, "--name", "Ada")
+        ada.expect(TIMED_PROMPT)
+        nettest.wait_for(lambda: "Deal" in self.read("host/game.ajul"), "the autosave")
+        host.process.terminate()
+        host.process.wait()
+        ada.kill()
+        return arguments
+
+    def test_the_clock_waits_for_the_guests(self):
+        _, invitation = self.host(*self.interrupt_timed_game("600/move"), "--wait", 3600)
+        watcher = self.enter(invitation, watch=True)
+        self.assertTrue(watcher.expect(nettest.SEATS)[0], "it is not paused")
+        self.start("ada", "join", invitation, "--name", "Ada").expect(TIMED_PROMPT)
+
+    def test_the_clock_does_not_wait_for_ever(self):
+        host, _ = self.host(*self.interrupt_timed_game("2/move"), "--wait", 1)
+        host.expect("(?i)ran out|out of time|time is up")
 
     def test_another_game_gets_other_keys(self):
         host, invitation = self.host("greedy", "guest", *SAVE)

@@ -81,8 +81,7 @@ static void
 reopen (AjulHosting *self)
 {
   const AjulRecord *record = ajul_game_get_record (ajul_table_get_game (self->table));
-  gboolean timed = record->time_control.kind != AJUL_CLOCK_NONE
-                   && !ajul_snapshot_is_over (record->current->snapshot);
+  gboolean timed = ajul_record_is_on_the_clock (record);
 
   g_clear_error (&self->error);
   ajul_table_set_paused (self->table, !ajul_hosting_open (self->host, &self->error) || timed);
