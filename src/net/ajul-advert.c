@@ -29,6 +29,8 @@ struct _AjulAdvert {
 
 G_DEFINE_FINAL_TYPE (AjulAdvert, ajul_advert, G_TYPE_OBJECT)
 
+static guint changed_signal;
+
 static void add_service (AjulAdvert *self);
 
 static void
@@ -118,13 +120,12 @@ appeared_cb (GDBusConnection *bus, const char *name, const char *owner, gpointer
   self->attempt = 0;
   ajul_avahi_call (bus, "/", AJUL_AVAHI_SERVER, "EntryGroupNew", NULL, "(o)", self->cancellable,
                    group_cb, self);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
-vanished_cb (GDBusConnection *bus, const char *name, gpointer user_data)
+withdraw (AjulAdvert *self)
 {
-  AjulAdvert *self = user_data;
-
   if (self->group != NULL) {
     g_dbus_connection_signal_unsubscribe (self->bus, self->subscription);
     call_group (self, "Free");
@@ -137,12 +138,19 @@ vanished_cb (GDBusConnection *bus, const char *name, gpointer user_data)
 }
 
 static void
+vanished_cb (GDBusConnection *bus, const char *name, gpointer user_data)
+{
+  withdraw (user_data);
+  g_signal_emit (user_data, changed_signal, 0);
+}
+
+static void
 ajul_advert_finalize (GObject *object)
 {
   AjulAdvert *self = AJUL_ADVERT (object);
 
   g_bus_unwatch_name (self->watch);
-  vanished_cb (NULL, NULL, self);
+  withdraw (self);
   g_free (self->name);
 
   G_OBJECT_CLASS (ajul_advert_parent_class)->finalize (object);
@@ -152,6 +160,9 @@ static void
 ajul_advert_class_init (AjulAdvertClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ajul_advert_finalize;
+
+  changed_signal = g_signal_new ("changed", AJUL_TYPE_ADVERT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -173,4 +184,10 @@ ajul_advert_new (const char *name, guint16 port)
                                   appeared_cb, vanished_cb, self, NULL);
 
   return self;
+}
+
+gboolean
+ajul_advert_is_heard (AjulAdvert *self)
+{
+  return self->bus != NULL;
 }

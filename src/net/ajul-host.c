@@ -126,14 +126,22 @@ ajul_host_open (AjulHost *self, const char *title, GError **error)
   self->keys->port = ajul_door_get_invitation (self->door)->port;
   self->keys->suspended = FALSE;
   ajul_host_keys_store (self->keys);
-  if (self->keys->listed && title != NULL)
+  if (self->keys->listed && title != NULL) {
     self->advert = ajul_advert_new (title, self->keys->port);
+    g_signal_connect_swapped (self->advert, "changed", G_CALLBACK (ajul_host_changed), self);
+  }
 
   ajul_host_expect_visitors (self);
   ajul_host_follow (self);
   ajul_host_changed (self);
 
   return TRUE;
+}
+
+gboolean
+ajul_host_is_listed (AjulHost *self)
+{
+  return self->advert != NULL && ajul_advert_is_heard (self->advert);
 }
 
 gboolean

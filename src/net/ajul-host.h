@@ -27,6 +27,9 @@ AjulHost *ajul_host_new (AjulTable *table, AjulHostKeys *keys);
 gboolean ajul_host_open (AjulHost *self, const char *title, GError **error);
 gboolean ajul_host_is_open (AjulHost *self);
 
+/* Whether it is announced on the local network, which takes Avahi. */
+gboolean ajul_host_is_listed (AjulHost *self);
+
 /* Stops listening and keeps the keys, so that guests wait for the table to open again. */
 void ajul_host_suspend (AjulHost *self);
 

@@ -55,6 +55,7 @@ class Neighbours(netgui.TestCase):
         guest.key("ctrl+j")
         guest.find("Looking for tables")
         self.assertRegex(self.open_lobby(host), r"^ajul://192\.0\.2\.1:7459/")
+        host.find("Nobody nearby is asking to join")
 
         code = self.knock(guest)
         self.assertEqual(host.find(CODE).name, code)

@@ -20,6 +20,7 @@ class Windows(netgui.TestCase):
             socket.create_connection(("127.0.0.1", 7459))
         invitation = self.open_lobby(host)
         self.assertEqual(nettest.split(invitation)[0], 7459)
+        host.find("Tables cannot be listed")
         shoot(host, "lobby-open")
 
         guest = self.window(NAME, invitation)

@@ -25,6 +25,7 @@ struct _AjulLobby {
   GtkWidget *copy_button;
   GtkWidget *knocks_group;
   GtkListBox *knocks_list;
+  GtkLabel *no_knocks_label;
   AdwPreferencesGroup *seats_group;
 
   AjulHost *host;
@@ -76,6 +77,9 @@ update (AjulLobby *self)
                                                              && !ajul_host_has_ended (self->host));
   }
 
+  gtk_label_set_text (self->no_knocks_label, ajul_host_is_listed (self->host)
+                      ? _("Nobody nearby is asking to join.")
+                      : _("Tables cannot be listed, as the Avahi service is not running."));
   adw_preferences_group_set_description (self->seats_group, n_spectators > 0 ? watching : NULL);
   gtk_widget_set_sensitive (self->start_button, ajul_host_is_full (self->host));
 }
@@ -214,6 +218,7 @@ ajul_lobby_class_init (AjulLobbyClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AjulLobby, copy_button);
   gtk_widget_class_bind_template_child (widget_class, AjulLobby, knocks_group);
   gtk_widget_class_bind_template_child (widget_class, AjulLobby, knocks_list);
+  gtk_widget_class_bind_template_child (widget_class, AjulLobby, no_knocks_label);
   gtk_widget_class_bind_template_child (widget_class, AjulLobby, seats_group);
   gtk_widget_class_bind_template_callback (widget_class, copy_cb);
   gtk_widget_class_bind_template_callback (widget_class, start_cb);
