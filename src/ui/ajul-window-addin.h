@@ -29,11 +29,17 @@ struct _AjulWindowAddinInterface {
   /* Text was pasted or dropped, or a URI that is no file was opened. */
   gboolean (*open_text) (AjulWindowAddin *self, AjulWindow *window, const char *text);
 
+  /* Before resume(), on another thread: reads what was stored beside @record into @notes. */
+  void (*read_notes) (const AjulRecord *record, GData **notes);
+
   /* The autosave held @record, or an unfinished game from the library did. To take charge, show a
    * table made from a copy of it, with AJUL_SHOW_SAVED, before returning: it goes on in the same
    * autosave.
    */
-  gboolean (*resume) (AjulWindowAddin *self, AjulWindow *window, const AjulRecord *record);
+  gboolean (*resume) (AjulWindowAddin *self,
+                      AjulWindow *window,
+                      const AjulRecord *record,
+                      GData **notes);
 };
 
 G_END_DECLS

@@ -9,6 +9,14 @@
 #include "ui/coach/ajul-coach-addin.h"
 #include "ui/net/ajul-net-addin.h"
 
+typedef struct {
+  AjulWindow *window;
+  GPtrArray *addins; /* the window drops its own reference when it closes */
+  AjulStoredGame *stored;
+  AjulStoredFunc func;
+  GData *notes;
+} Reading;
+
 void
 ajul_window_load_addins (AjulWindow *self)
 {
@@ -63,14 +71,54 @@ ajul_window_addins_open_text (AjulWindow *self, const char *text)
   return FALSE;
 }
 
+static void
+read_notes_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Reading *reading = data;
+
+  for (guint i = 0; i < reading->addins->len && reading->stored->record != NULL; i++) {
+    AjulWindowAddinInterface *iface = AJUL_WINDOW_ADDIN_GET_IFACE (reading->addins->pdata[i]);
+
+    if (iface->read_notes != NULL)
+      iface->read_notes (reading->stored->record, &reading->notes);
+  }
+
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+notes_read_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autofree Reading *reading = data;
+
+  if (!ajul_window_is_closed (reading->window))
+    reading->func (reading->window, reading->stored, &reading->notes);
+
+  g_datalist_clear (&reading->notes);
+  ajul_stored_game_free (reading->stored);
+  g_ptr_array_unref (reading->addins);
+  g_object_unref (reading->window);
+}
+
+void
+ajul_window_addins_read_notes (AjulWindow *self, AjulStoredGame *stored, AjulStoredFunc func)
+{
+  Reading *reading = g_new (Reading, 1);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, notes_read_cb, reading);
+
+  *reading = (Reading){ g_object_ref (self), g_ptr_array_ref (self->addins), stored, func };
+  g_task_set_task_data (task, reading, NULL);
+  g_task_run_in_thread (task, read_notes_thread);
+}
+
 gboolean
-ajul_window_addins_resume (AjulWindow *self, const AjulRecord *record)
+ajul_window_addins_resume (AjulWindow *self, const AjulRecord *record, GData **notes)
 {
   for (guint i = 0; i < self->addins->len; i++) {
     AjulWindowAddin *addin = self->addins->pdata[i];
     AjulWindowAddinInterface *iface = AJUL_WINDOW_ADDIN_GET_IFACE (addin);
 
-    if (iface->resume != NULL && iface->resume (addin, self, record))
+    if (iface->resume != NULL && iface->resume (addin, self, record, notes))
       return TRUE;
   }
 

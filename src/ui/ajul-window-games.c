@@ -54,20 +54,15 @@ play_stored (AjulWindow *self, AjulRecord *record)
 }
 
 static void
-resumed_cb (GObject *source, GAsyncResult *result, gpointer data)
+play_last (AjulWindow *self, AjulStoredGame *stored, GData **notes)
 {
-  g_autoptr (AjulWindow) self = data;
-  g_autoptr (AjulStoredGame) stored = ajul_storage_resume_finish (result);
   g_autoptr (GFile) link = g_steal_pointer (&self->first_file);
-
-  if (ajul_window_is_closed (self))
-    return;
 
   self->claim = g_steal_pointer (&stored->claim);
 
   if (stored->record == NULL)
     ajul_window_play_default (self);
-  else if (!ajul_window_addins_resume (self, stored->record))
+  else if (!ajul_window_addins_resume (self, stored->record, notes))
     play_stored (self, g_steal_pointer (&stored->record));
 
   if (stored->warning != NULL)
@@ -78,6 +73,16 @@ resumed_cb (GObject *source, GAsyncResult *result, gpointer data)
 
   if (link != NULL)
     ajul_window_open_file (self, link);
+}
+
+static void
+resumed_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (AjulWindow) self = data;
+  g_autoptr (AjulStoredGame) stored = ajul_storage_resume_finish (result);
+
+  if (!ajul_window_is_closed (self))
+    ajul_window_addins_read_notes (self, g_steal_pointer (&stored), play_last);
 }
 
 void
@@ -168,6 +173,18 @@ same_deals_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+play_past (AjulWindow *self, AjulStoredGame *stored, GData **notes)
+{
+  gboolean over = ajul_snapshot_is_over (ajul_node_get_end (stored->record->current)->snapshot);
+
+  self->claim = g_steal_pointer (&stored->claim);
+
+  /* A rated or hosted game goes on as one, or it could never be finished. */
+  if (over || !ajul_window_addins_resume (self, stored->record, notes))
+    play_stored (self, g_steal_pointer (&stored->record));
+}
+
+static void
 stored_opened_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (AjulWindow) self = data;
@@ -183,13 +200,7 @@ stored_opened_cb (GObject *source, GAsyncResult *result, gpointer data)
   } else if (stored->claim == NULL) {
     ajul_window_toast (self, _("That game is already open"));
   } else {
-    gboolean over = ajul_snapshot_is_over (ajul_node_get_end (stored->record->current)->snapshot);
-
-    self->claim = g_steal_pointer (&stored->claim);
-
-    /* A rated or hosted game goes on as one, or it could never be finished. */
-    if (over || !ajul_window_addins_resume (self, stored->record))
-      play_stored (self, g_steal_pointer (&stored->record));
+    ajul_window_addins_read_notes (self, g_steal_pointer (&stored), play_past);
   }
 }
 

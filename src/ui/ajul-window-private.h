@@ -144,6 +144,12 @@ void ajul_window_load_addins (AjulWindow *self);
 void ajul_window_unload_addins (AjulWindow *self);
 void ajul_window_addins_ready (AjulWindow *self, gboolean first_launch);
 gboolean ajul_window_addins_open_text (AjulWindow *self, const char *text);
-gboolean ajul_window_addins_resume (AjulWindow *self, const AjulRecord *record);
+
+/* Lets the add-ins read their notes on @stored, which it takes, off the main thread. Then calls
+ * @func, unless the window has closed.
+ */
+typedef void (*AjulStoredFunc) (AjulWindow *self, AjulStoredGame *stored, GData **notes);
+void ajul_window_addins_read_notes (AjulWindow *self, AjulStoredGame *stored, AjulStoredFunc func);
+gboolean ajul_window_addins_resume (AjulWindow *self, const AjulRecord *record, GData **notes);
 
 G_END_DECLS

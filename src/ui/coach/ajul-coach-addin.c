@@ -230,7 +230,10 @@ ajul_coach_addin_ready (AjulWindowAddin *addin, AjulWindow *window, gboolean fir
 }
 
 static gboolean
-ajul_coach_addin_resume (AjulWindowAddin *addin, AjulWindow *window, const AjulRecord *record)
+ajul_coach_addin_resume (AjulWindowAddin *addin,
+                         AjulWindow *window,
+                         const AjulRecord *record,
+                         GData **notes)
 {
   return ajul_rated_play_resume (AJUL_COACH_ADDIN (addin)->rated_play, record);
 }

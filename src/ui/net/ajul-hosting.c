@@ -313,20 +313,11 @@ ajul_hosting_new (AjulWindow *window, AjulHost *host)
 }
 
 AjulHosting *
-ajul_hosting_resume (AjulWindow *window, const AjulRecord *record)
+ajul_hosting_resume (AjulWindow *window, const AjulRecord *record, AjulHostKeys *keys)
 {
-  g_autofree char *label = ajul_hosting_make_label (record);
-  AjulHostKeys *keys = ajul_host_keys_load (label);
-  g_autoptr (AjulTable) table = NULL;
-  g_autoptr (AjulHost) host = NULL;
-  AjulHosting *self;
-
-  if (keys == NULL)
-    return NULL;
-
-  table = ajul_window_create_table (window, ajul_record_copy (record));
-  host = ajul_host_new (table, keys);
-  self = adopt (window, host);
+  g_autoptr (AjulTable) table = ajul_window_create_table (window, ajul_record_copy (record));
+  g_autoptr (AjulHost) host = ajul_host_new (table, keys);
+  AjulHosting *self = adopt (window, host);
 
   /* After a crash the guests are waiting. Otherwise nothing listens until it is asked for. */
   ajul_table_set_paused (table, TRUE);

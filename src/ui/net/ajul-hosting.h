@@ -22,8 +22,8 @@ G_DECLARE_FINAL_TYPE (AjulHosting, ajul_hosting, AJUL, HOSTING, GObject)
 /* Shows the lobby of a @host that is open. */
 AjulHosting *ajul_hosting_new (AjulWindow *window, AjulHost *host);
 
-/* Shows a copy of @record as the window's game, if it was left while hosting. Otherwise NULL. */
-AjulHosting *ajul_hosting_resume (AjulWindow *window, const AjulRecord *record);
+/* Shows a copy of @record, which was left while hosting, as the window's game. Takes @keys. */
+AjulHosting *ajul_hosting_resume (AjulWindow *window, const AjulRecord *record, AjulHostKeys *keys);
 
 /* Whether the window shows its table, and that is open. */
 gboolean ajul_hosting_has_lobby (AjulHosting *self);

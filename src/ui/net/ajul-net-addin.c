@@ -12,6 +12,8 @@
 #include "ui/net/ajul-join-dialog.h"
 #include "ui/net/ajul-visit.h"
 
+#define KEYS_NOTE "host-keys"
+
 struct _AjulNetAddin {
   GObject parent_instance;
 
@@ -185,15 +187,28 @@ ajul_net_addin_open_text (AjulWindowAddin *addin, AjulWindow *window, const char
   return invitation != NULL;
 }
 
-static gboolean
-ajul_net_addin_resume (AjulWindowAddin *addin, AjulWindow *window, const AjulRecord *record)
+static void
+ajul_net_addin_read_notes (const AjulRecord *record, GData **notes)
 {
-  AjulHosting *hosting = ajul_hosting_resume (window, record);
+  g_autofree char *label = ajul_hosting_make_label (record);
+  AjulHostKeys *keys = ajul_host_keys_load (label);
 
-  if (hosting != NULL)
-    add_hosting (AJUL_NET_ADDIN (addin), hosting);
+  if (keys != NULL)
+    g_datalist_set_data_full (notes, KEYS_NOTE, keys, (GDestroyNotify) ajul_host_keys_free);
+}
 
-  return hosting != NULL;
+static gboolean
+ajul_net_addin_resume (AjulWindowAddin *addin,
+                       AjulWindow *window,
+                       const AjulRecord *record,
+                       GData **notes)
+{
+  AjulHostKeys *keys = g_datalist_remove_no_notify (notes, KEYS_NOTE);
+
+  if (keys != NULL)
+    add_hosting (AJUL_NET_ADDIN (addin), ajul_hosting_resume (window, record, keys));
+
+  return keys != NULL;
 }
 
 static void
@@ -202,6 +217,7 @@ addin_iface_init (AjulWindowAddinInterface *iface)
   iface->load = ajul_net_addin_load;
   iface->unload = ajul_net_addin_unload;
   iface->open_text = ajul_net_addin_open_text;
+  iface->read_notes = ajul_net_addin_read_notes;
   iface->resume = ajul_net_addin_resume;
 }
 
