@@ -215,7 +215,7 @@ ajul_cli_host (int argc, char **argv)
     { "stand-in", 0, 0, G_OPTION_ARG_FILENAME, &self.stand_in,
       N_ ("Who plays for a guest who is away"), N_ ("PLAYER") },
     { "wait", 0, 0, G_OPTION_ARG_INT, &self.wait_seconds,
-      N_ ("How long to wait before the stand-in plays (30)"), N_ ("SECONDS") },
+      N_ ("How long to wait for a guest who is away (30)"), N_ ("SECONDS") },
     G_OPTION_ENTRY_NULL,
   };
   g_autofree GOptionEntry *entries = ajul_console_options_new_entries (&self.setup.options, more);
