@@ -76,7 +76,7 @@ read_notes_thread (GTask *task, gpointer source, gpointer data, GCancellable *ca
 {
   Reading *reading = data;
 
-  for (guint i = 0; i < reading->addins->len && reading->stored->record != NULL; i++) {
+  for (guint i = 0; i < reading->addins->len; i++) {
     AjulWindowAddinInterface *iface = AJUL_WINDOW_ADDIN_GET_IFACE (reading->addins->pdata[i]);
 
     if (iface->read_notes != NULL)

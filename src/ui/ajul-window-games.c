@@ -81,7 +81,12 @@ resumed_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (AjulWindow) self = data;
   g_autoptr (AjulStoredGame) stored = ajul_storage_resume_finish (result);
 
-  if (!ajul_window_is_closed (self))
+  if (ajul_window_is_closed (self))
+    return;
+
+  if (stored->record == NULL)
+    play_last (self, stored, NULL);
+  else
     ajul_window_addins_read_notes (self, g_steal_pointer (&stored), play_last);
 }
 

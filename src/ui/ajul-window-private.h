@@ -145,8 +145,8 @@ void ajul_window_unload_addins (AjulWindow *self);
 void ajul_window_addins_ready (AjulWindow *self, gboolean first_launch);
 gboolean ajul_window_addins_open_text (AjulWindow *self, const char *text);
 
-/* Lets the add-ins read their notes on @stored, which it takes, off the main thread. Then calls
- * @func, unless the window has closed.
+/* Lets the add-ins read their notes on the record of @stored, off the main thread. Takes @stored,
+ * and then calls @func, unless the window has closed.
  */
 typedef void (*AjulStoredFunc) (AjulWindow *self, AjulStoredGame *stored, GData **notes);
 void ajul_window_addins_read_notes (AjulWindow *self, AjulStoredGame *stored, AjulStoredFunc func);
