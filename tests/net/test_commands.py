@@ -10,6 +10,7 @@ import unittest
 import nettest
 
 SAVE = ("--save", "game.ajul")
+OUT_OF_TIME = "(?i)ran out|out of time|time is up"
 TIMED_PROMPT = r"Ada \[\d+:\d\d\]> "
 
 
@@ -81,7 +82,7 @@ class Games(nettest.TestCase):
         host, invitation = self.host("guest", "greedy", "--clock", "1/move")
         ada = self.start("ada", "join", invitation, "--name", "Ada")
         for command in ada, host:
-            command.expect("(?i)ran out|out of time|time is up")
+            command.expect(OUT_OF_TIME)
 
     def test_stand_in(self):
         host, invitation = self.host("guest", "human", "--stand-in", "greedy", "--wait", 0)
@@ -138,7 +139,7 @@ class Resuming(nettest.TestCase):
 
     def test_the_clock_does_not_wait_for_ever(self):
         host, _ = self.host(*self.interrupt_timed_game("2/move"), "--wait", 1)
-        host.expect("(?i)ran out|out of time|time is up")
+        host.expect(OUT_OF_TIME)
 
     def test_another_game_gets_other_keys(self):
         host, invitation = self.host("greedy", "guest", *SAVE)
