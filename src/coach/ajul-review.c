@@ -169,15 +169,12 @@ job_free (gpointer data)
   g_free (job);
 }
 
-static gboolean
+static void
 show_progress_cb (gpointer data)
 {
-  Job *job = g_task_get_task_data (data);
+  Job *job = data;
 
-  if (!g_task_get_completed (data) && !g_cancellable_is_cancelled (job->halt))
-    job->progress (g_atomic_int_get (&job->n_done), job->review->n_steps, job->progress_data);
-
-  return G_SOURCE_REMOVE;
+  job->progress (g_atomic_int_get (&job->n_done), job->review->n_steps, job->progress_data);
 }
 
 static gpointer

@@ -58,24 +58,13 @@ set_analysis (AjulStudy *self, AjulAnalysis *analysis)
   self->analysis = analysis;
 }
 
-static gboolean
-is_cancelled (GTask *task)
-{
-  return g_cancellable_is_cancelled (g_task_get_cancellable (task));
-}
-
-static gboolean
+static void
 show_news_cb (gpointer data)
 {
-  Spell *spell = g_task_get_task_data (data);
-  g_autoptr (AjulAnalysis) news = g_atomic_pointer_exchange (&spell->news, NULL);
+  Spell *spell = data;
 
-  if (news != NULL && spell->study != NULL && !is_cancelled (data)) {
-    set_analysis (spell->study, g_steal_pointer (&news));
-    g_signal_emit (spell->study, changed_signal, 0);
-  }
-
-  return G_SOURCE_REMOVE;
+  set_analysis (spell->study, g_atomic_pointer_exchange (&spell->news, NULL));
+  g_signal_emit (spell->study, changed_signal, 0);
 }
 
 static void
@@ -119,7 +108,7 @@ thought_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     return;
 
   g_clear_object (&self->task);
-  if (is_cancelled (G_TASK (result))) {
+  if (g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result)))) {
     if (self->thinking)
       start_spell (self);
     return;

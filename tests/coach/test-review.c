@@ -258,6 +258,32 @@ test_progress (void)
   g_assert_error (failed, G_IO_ERROR, G_IO_ERROR_FAILED);
 }
 
+/* The threads have ended, so they cannot pass the cancellation on, and their reports still wait. */
+static void
+test_no_progress_once_cancelled (void)
+{
+  g_autoptr (AjulRecord) record = test_game_new (2, RULES_WALL_COLOURED, 14);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+  TestScript script = { 0 };
+  AjulCoach *coach = test_coach_new (&script);
+  Progress progress = { 0 };
+
+  ajul_coach_review_async (coach, record->current, &(AjulReviewOptions){ .threads = 1 },
+                           cancellable, progress_cb, test_keep_result_cb, &progress);
+  while (g_atomic_int_get (&script.n_loaded) == 0 || g_atomic_int_get (&script.n_alive) > 0)
+    g_usleep (1000);
+  g_usleep (50 * G_TIME_SPAN_MILLISECOND);
+  g_cancellable_cancel (cancellable);
+
+  test_wait_until (progress.result != NULL);
+  g_assert_null (ajul_coach_review_finish (coach, progress.result, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_cmpuint (progress.n_steps, ==, 0);
+  g_object_unref (progress.result);
+  test_coach_finish (coach, &script);
+}
+
 static void
 check_retry (AjulCoach *coach, const AjulReviewStep *step, RulesMove move)
 {
@@ -321,6 +347,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review/threads-agree", test_threads_agree);
   g_test_add_func ("/review/moves-made-for-a-seat", test_moves_made_for_a_seat);
   g_test_add_func ("/review/progress", test_progress);
+  g_test_add_func ("/review/no-progress-once-cancelled", test_no_progress_once_cancelled);
   g_test_add_func ("/review/retry", test_retry);
 
   return g_test_run ();

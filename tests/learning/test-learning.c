@@ -99,6 +99,22 @@ test_close_while_waiting (void)
     close_and_await_finalize (open_feature (actions[i]));
 }
 
+/* The main loop does not turn meanwhile, so what the threads report is waiting when the page goes.
+ */
+static void
+test_leave_review_with_news_waiting (void)
+{
+  for (gulong ms = 0; ms <= 400; ms += 100) {
+    AjulWindow *window = open_feature ("review");
+
+    g_usleep (ms * G_TIME_SPAN_MILLISECOND);
+    g_action_group_activate_action (G_ACTION_GROUP (window), "back-to-game", NULL);
+    WAIT_UNTIL (ajul_table_get_input_seat (ajul_window_get_table (window)) != RULES_NO_SEAT);
+    g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (window)), ==, "Ajul");
+    close_and_await_finalize (window);
+  }
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -125,6 +141,7 @@ main (int argc, char *argv[])
 
   /* First, so that the cancelled work ends while the other tests run. */
   g_test_add_func ("/learning/close-while-waiting", test_close_while_waiting);
+  g_test_add_func ("/learning/leave-review-with-news-waiting", test_leave_review_with_news_waiting);
 
   for (gsize i = 0; i < G_N_ELEMENTS (features); i++) {
     g_autofree char *path = g_strconcat ("/learning/fit/", features[i].action, NULL);
