@@ -6,6 +6,9 @@
 
 #include <glib/gi18n.h>
 
+/* Since GTK 4.22. */
+#define REDUCED_MOTION "gtk-interface-reduced-motion"
+
 enum { HEADING_WIDTH = 100 };
 
 typedef struct {
@@ -14,19 +17,26 @@ typedef struct {
 } Request;
 
 void
-ajul_compat_announce (GtkWidget *status, const char *text)
+ajul_compat_announce (GtkWindow *window, const char *text)
 {
-  /* Without this, the same text twice would be no change, and go unsaid. */
-  gtk_accessible_update_property (GTK_ACCESSIBLE (status), GTK_ACCESSIBLE_PROPERTY_LABEL, " ", -1);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (status), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
-
 #if GTK_CHECK_VERSION(4, 14, 0)
   G_GNUC_BEGIN_IGNORE_DEPRECATIONS
-  if (gtk_widget_get_mapped (status))
-    gtk_accessible_announce (GTK_ACCESSIBLE (status), text,
-                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  gtk_accessible_announce (GTK_ACCESSIBLE (window), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
   G_GNUC_END_IGNORE_DEPRECATIONS
 #endif
+}
+
+gboolean
+ajul_compat_allows_motion (GtkWidget *widget)
+{
+  GtkSettings *settings = gtk_widget_get_settings (widget);
+  int reduction = 0;
+
+  if (g_object_class_find_property (G_OBJECT_GET_CLASS (settings), REDUCED_MOTION) != NULL)
+    g_object_get (settings, REDUCED_MOTION, &reduction, NULL);
+
+  return reduction == 0 && adw_get_enable_animations (widget);
 }
 
 GdkRGBA

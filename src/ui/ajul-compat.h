@@ -15,10 +15,16 @@ G_BEGIN_DECLS
 #define AJUL_COMPAT_ROLE_STATUS GTK_ACCESSIBLE_ROLE_STATUS
 #endif
 
-/* Has a screen reader say @text. @status, a widget of the status role, takes it as its label, which
- * is all that GTK before 4.14 can do.
+/* See ajul-toasts.c. */
+#define AJUL_COMPAT_TOASTS_ARE_FRAGILE (adw_get_minor_version () < 4)
+
+/* Has a screen reader say @text at once; before GTK 4.14, it does nothing. It takes a window
+ * because GTK drops what a widget announces until a screen reader has visited that widget.
  */
-void ajul_compat_announce (GtkWidget *status, const char *text);
+void ajul_compat_announce (GtkWindow *window, const char *text);
+
+/* Whether the desktop has animations on, and does not ask for reduced motion. */
+gboolean ajul_compat_allows_motion (GtkWidget *widget);
 
 /* The colour of @widget's text. */
 GdkRGBA ajul_compat_get_foreground (GtkWidget *widget);

@@ -9,6 +9,7 @@
 #include "ui/dialogs/ajul-message.h"
 #include "ui/dialogs/ajul-preferences.h"
 #include "ui/widgets/ajul-split.h"
+#include "ui/widgets/ajul-toasts.h"
 
 enum { PROP_0, PROP_TABLE, PROP_VISIBLE_PAGE, N_PROPS };
 
@@ -323,8 +324,7 @@ ajul_window_toast (AjulWindow *self, const char *text)
   if (ajul_window_is_closed (self))
     return;
 
-  adw_toast_overlay_add_toast (self->toasts, ajul_message_new_toast (text));
-  ajul_window_announce (self, text);
+  ajul_toasts_show (GTK_WIDGET (self->toasts), text);
 }
 
 void

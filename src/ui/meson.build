@@ -29,6 +29,7 @@ ui_sources = files(
   'dialogs/ajul-seat-editor.c',
   'dialogs/ajul-shortcuts-dialog.c',
   'dialogs/ajul-tiles-group.c',
+  'widgets/ajul-announcer.c',
   'widgets/ajul-banner.c',
   'widgets/ajul-chart.c',
   'widgets/ajul-combo-row.c',
@@ -41,6 +42,7 @@ ui_sources = files(
   'widgets/ajul-split.c',
   'widgets/ajul-status.c',
   'widgets/ajul-time-line.c',
+  'widgets/ajul-toasts.c',
 )
 
 ui_resources = configure_file(

@@ -32,6 +32,7 @@ Name = str | re.Pattern[str]
 
 TIMEOUT = 60.0
 POLL_INTERVAL = 0.03
+SAMPLE = 16
 COMPLAINT = re.compile(r"-(WARNING|CRITICAL|ERROR) \*\*|\*\* \(.*\): (WARNING|CRITICAL|ERROR)"
                        r"|runtime error:|AddressSanitizer")
 
@@ -87,44 +88,43 @@ def _matches(widget: Accessible, name: Name, role: str | None) -> bool:
     return bool(named) and role in (None, role_of(widget))
 
 
-class App:
-    """One running game.
+class Program:
+    """One running game, on any kind of display.
 
     `record` is the text of a record to open. `settings` maps GSettings keys to GVariant text.
-    `home` is kept between two launches that should share their files. `program` replaces the game.
+    `gtk_settings` has more lines for GTK's settings.ini. `home` is kept between two launches that
+    should share their files. `program` replaces the game.
     """
 
     def __init__(self, *arguments: str, record: str | None = None,
                  settings: Mapping[str, str] | None = None, animations: bool = False,
-                 size: Point | None = None, env: Mapping[str, str] | None = None,
+                 gtk_settings: str = "", env: Mapping[str, str] | None = None,
                  home: Path | None = None, program: Sequence[str] | None = None) -> None:
         self._folder = tempfile.TemporaryDirectory(prefix="ajul-app.")
         self.home = home or Path(self._folder.name)
         self._log = Path(self._folder.name, "output")
         self._killed = False
-        self._known_border: Point | None = None
         command = [*(program or [os.environ["AJUL_PROGRAM"]]), *arguments]
         if record is not None:
             self.record_path = self.home / "game.ajul"
             self.record_path.write_text(record, encoding="utf-8")
             command.append(str(self.record_path))
-        self._write_settings(settings, animations)
+        self._write_settings(settings, f"gtk-enable-animations={int(animations)}\n{gtk_settings}")
         with self._log.open("wb") as log:
             self.process = subprocess.Popen(command, env=self._environment(env or {}),
                                             stdin=subprocess.DEVNULL, stdout=log, stderr=log)
         try:
-            self.root: Accessible = self.wait_for(self._find_root, "the game on the bus")
-            self.window = self.wait_for(lambda: self.windows()[:1], "a window")[0]
-            if size:
-                self.resize(*size)
-            self.focus()
+            self._attach()
         except BaseException:
             self.kill()
             raise
 
-    def _write_settings(self, settings: Mapping[str, str] | None, animations: bool) -> None:
-        files = {"gtk-4.0/settings.ini":
-                 f"[Settings]\ngtk-enable-animations={int(animations)}\ngtk-cursor-blink=0\n"}
+    def _attach(self) -> None:
+        """Waits until the game can be driven."""
+        self.root: Accessible = self.wait_for(self._find_root, "the game on the bus")
+
+    def _write_settings(self, settings: Mapping[str, str] | None, gtk_settings: str) -> None:
+        files = {"gtk-4.0/settings.ini": f"[Settings]\ngtk-cursor-blink=0\n{gtk_settings}\n"}
         if settings is not None:
             group = os.environ["AJUL_APP_ID"].replace(".", "/")
             files["glib-2.0/settings/keyfile"] = f"[{group}]\n" + "".join(
@@ -198,6 +198,53 @@ class App:
         return "\n".join(f"{widget.getRoleName()}: {widget.name}"
                          for widget in walk(self.root) if widget.name)
 
+    def activate(self, widget: Accessible) -> None:
+        """Runs a widget's first action, which needs no coordinates."""
+        if not widget.queryAction().doAction(0):
+            raise AssertionError(f"{widget.name!r} refused its action")
+
+    # Ending
+
+    def kill(self) -> None:
+        """Ends the game as a crash would."""
+        self._killed = True
+        self.process.kill()
+        self.process.wait()
+
+    def close(self) -> None:
+        """Ends the game if it still runs, and fails if it crashed or complained."""
+        try:
+            status = self.process.poll()
+            if status is None:
+                self.process.terminate()
+                try:
+                    self.process.wait(TIMEOUT)
+                finally:
+                    self.process.kill()
+            output = self.output()
+            if (status and not self._killed) or COMPLAINT.search(output):
+                raise AssertionError(f"the game complained (status {status}):\n{output}")
+        finally:
+            self._folder.cleanup()
+
+
+class App(Program):
+    """A game on X11, in a window of `size`."""
+
+    def __init__(self, *arguments: str, size: Point | None = None, **options: Any) -> None:
+        self._size = size
+        self._known_border: Point | None = None
+        super().__init__(*arguments, **options)
+
+    def _attach(self) -> None:
+        super()._attach()
+        self.window = self.wait_for(lambda: self.windows()[:1], "a window")[0]
+        if self._size:
+            self.resize(*self._size)
+        self.focus()
+
+    # Reading
+
     def windows(self) -> list[int]:
         """The X windows on show, oldest first."""
         found = subprocess.run(
@@ -239,6 +286,13 @@ class App:
         subprocess.run(["import", "-window", "root", "-crop", f"{width}x{height}+{x}+{y}",
                         "+repage", str(path)], check=True, timeout=TIMEOUT)
 
+    def pixels(self, target: Accessible | Point) -> bytes:
+        """The red, green and blue of a small square in the middle of a widget."""
+        x, y = self.centre(target)
+        area = f"{SAMPLE}x{SAMPLE}+{x - SAMPLE // 2}+{y - SAMPLE // 2}"
+        return subprocess.run(["import", "-window", "root", "-crop", area, "-depth", "8", "rgb:-"],
+                              check=True, stdout=subprocess.PIPE).stdout
+
     # Acting
 
     def focus(self, window: int | None = None) -> None:
@@ -277,35 +331,9 @@ class App:
     def type(self, text: str) -> None:
         xdotool("type", "--delay", 2, "--", text)
 
-    def activate(self, widget: Accessible) -> None:
-        """Runs a widget's first action, which needs no coordinates."""
-        if not widget.queryAction().doAction(0):
-            raise AssertionError(f"{widget.name!r} refused its action")
-
-    # Ending
-
-    def kill(self) -> None:
-        """Ends the game as a crash would."""
-        self._killed = True
-        self.process.kill()
-        self.process.wait()
-
     def close(self) -> None:
-        """Ends the game if it still runs, and fails if it crashed or complained."""
         self.release()
-        try:
-            status = self.process.poll()
-            if status is None:
-                self.process.terminate()
-                try:
-                    self.process.wait(TIMEOUT)
-                finally:
-                    self.process.kill()
-            output = self.output()
-            if (status and not self._killed) or COMPLAINT.search(output):
-                raise AssertionError(f"the game complained (status {status}):\n{output}")
-        finally:
-            self._folder.cleanup()
+        super().close()
 
 
 class TestCase(unittest.TestCase):

@@ -2,7 +2,6 @@
 """The table of a running game, as assistive technology sees it."""
 
 import re
-import subprocess
 
 import ajulgui
 
@@ -52,10 +51,7 @@ class Table:
 
     def pixels(self, widget):
         """What the screen shows in the middle of a widget."""
-        x, y = self.app.centre(widget)
-        area = f"16x16+{x - 8}+{y - 8}"
-        return subprocess.run(["import", "-window", "root", "-crop", area, "-depth", "8", "rgb:-"],
-                              check=True, stdout=subprocess.PIPE).stdout
+        return self.app.pixels(widget)
 
     def colour_at(self, widget):
         """Which of red, green and blue stands out there, if any."""
@@ -77,3 +73,24 @@ def choose_line(board, colour):
         if colour not in row.lower() and ("empty" in line or colour in line and "room" in line):
             return f"Line {number}"
     return "Floor"
+
+
+def drag_whole_game(test, table):
+    board, score, sources = table.board(), table.find("Score of Ada"), table.sources()
+    scores = [score, table.find("Score of Bo")]
+
+    def is_over():
+        return any("winner" in each.name for each in scores)
+
+    while table.app.wait_for(lambda: "to move" in score.name or is_over(), "a turn") \
+            and not is_over():
+        before = [widget.name for widget in (*sources, *board)]
+        tile = next(source for source in sources if "tile" in source.name)[0]
+        line = choose_line(board, tile.name.split(",")[0].lower())
+        table.app.drag(tile, table.app.find(line, within=board))
+        table.app.wait_for(lambda: [widget.name for widget in (*sources, *board)] != before,
+                           "the move")
+
+    table.app.find("Place 1: ")
+    test.assertRegex(table.status.name, r"win|share")
+    test.assertTrue(table.app.find_all(re.compile(r"^Wall row .* in column"), within=board))

@@ -223,6 +223,50 @@ test_new_game_in_mid_flight (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_reduced_motion (Fixture *fixture, gconstpointer data)
+{
+  GtkSettings *settings = gtk_settings_get_default ();
+
+  if (gtk_check_version (4, 22, 0) != NULL) {
+    g_test_skip ("This GTK has no such setting");
+    return;
+  }
+
+  g_object_set (settings, "gtk-interface-reduced-motion", 1, NULL);
+  start (fixture, simple_position ());
+  g_object_set (fixture->view, "animation-speed", 0.01, NULL);
+  type (fixture, "1a3");
+  wait_until (fixture->scene->input_seat == 1 || fixture->view->holds_pack);
+  g_assert_false (fixture->view->holds_pack);
+  g_assert_null (fixture->view->swap_start);
+  assert_tiles_in_place (fixture, ajul_game_get_position (fixture->game));
+
+  gtk_settings_reset_property (settings, "gtk-interface-reduced-motion");
+  type (fixture, "2c3");
+  wait_until (fixture->view->holds_pack);
+}
+
+static void
+test_focus_rests_between_turns (Fixture *fixture, gconstpointer data)
+{
+  GtkWidget *view = GTK_WIDGET (fixture->view);
+
+  begin_slow_flight (fixture);
+  g_assert_true (gtk_window_get_focus (fixture->window) == view);
+
+  ajul_action_player_skip (fixture->player);
+  wait_until (gtk_window_get_focus (fixture->window) != view);
+  g_assert_cmpint (scene_place_area (ajul_table_view_get_focus (fixture->view)), ==,
+                   SCENE_AREA_ON_SOURCE);
+
+  /* Whoever wants to look around meanwhile starts from where the tiles went. */
+  type (fixture, "2c3");
+  gtk_widget_child_focus (view, GTK_DIR_DOWN);
+  g_assert_true (gtk_window_get_focus (fixture->window)
+                 == fixture->view->places[scene_part (SCENE_AREA_LINE, 1) + 3]);
+}
+
+static void
 test_first_focus_is_not_shown (Fixture *fixture, gconstpointer data)
 {
   start (fixture, simple_position ());
@@ -332,6 +376,8 @@ main (int argc, char **argv)
   add_test ("/table-view/first-focus-is-not-shown", test_first_focus_is_not_shown);
   add_test ("/table-view/hidden-view-holds-nothing", test_hidden_view_holds_nothing);
   add_test ("/table-view/system-setting-wins", test_system_setting_wins);
+  add_test ("/table-view/reduced-motion", test_reduced_motion);
+  add_test ("/table-view/focus-rests-between-turns", test_focus_rests_between_turns);
   add_test ("/table-view/refusals", test_refusals);
   add_test ("/table-view/hint-lasts-one-position", test_hint_lasts_one_position);
   add_test ("/table-view/bare-positions", test_bare_positions);

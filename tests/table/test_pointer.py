@@ -4,7 +4,7 @@
 import re
 
 import ajulgui
-from tabletest import POSITION, Table, choose_line, record
+from tabletest import POSITION, Table, drag_whole_game, record
 
 START = record(f"Position: {POSITION}", opponent="greedy")
 
@@ -115,25 +115,7 @@ class Pointer(ajulgui.TestCase):
         table.find(re.compile("^Wall row 2: .*Blue in column 5"))
 
     def test_whole_game(self):
-        table = Table(self, record("Players: 2", opponent="greedy"))
-        board, score, sources = table.board(), table.find("Score of Ada"), table.sources()
-        scores = [score, table.find("Score of Bo")]
-
-        def is_over():
-            return any("winner" in each.name for each in scores)
-
-        while table.app.wait_for(lambda: "to move" in score.name or is_over(), "a turn") \
-                and not is_over():
-            before = [widget.name for widget in (*sources, *board)]
-            tile = next(source for source in sources if "tile" in source.name)[0]
-            line = choose_line(board, tile.name.split(",")[0].lower())
-            table.app.drag(tile, table.app.find(line, within=board))
-            table.app.wait_for(lambda: [widget.name for widget in (*sources, *board)] != before,
-                               "the move")
-
-        table.app.find("Place 1: ")
-        self.assertRegex(table.status.name, r"win|share")
-        self.assertTrue(table.app.find_all(re.compile(r"^Wall row .* in column"), within=board))
+        drag_whole_game(self, Table(self, record("Players: 2", opponent="greedy")))
 
 
 if __name__ == "__main__":

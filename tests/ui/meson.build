@@ -7,7 +7,8 @@ test('window', gui_runner,
   timeout: gui_timeout,
 )
 
-foreach name : ['history', 'kills', 'launch', 'new_game', 'players', 'saving']
+foreach name : ['first_release', 'history', 'kills', 'launch', 'new_game', 'players', 'saving',
+                'toasts']
   test('window-' + name, gui_runner,
     args: [gui_python, files('test_@0@.py'.format(name))],
     env: gui_env + {'AJUL_CLI': ajul_cli.full_path(), 'AJUL_FIXTURE_PATH': fixture_path},

@@ -12,6 +12,7 @@
 #include "ui/coach/ajul-sources-editor.h"
 #include "ui/coach/ajul-tile-icon.h"
 #include "ui/dialogs/ajul-message.h"
+#include "ui/widgets/ajul-announcer.h"
 
 struct _AjulPositionDialog {
   AdwWindow parent_instance;
@@ -66,7 +67,7 @@ show_verdict (AjulPositionDialog *self, const GPtrArray *problems)
     text = _("No tiles are on offer, so the round will be dealt at random");
 
   if (!g_str_equal (text, gtk_label_get_text (self->verdict)))
-    ajul_compat_announce (self->status, text);
+    ajul_announce_status (self->status, text);
 
   gtk_label_set_text (self->verdict, text);
   gtk_widget_set_css_classes (GTK_WIDGET (self->verdict),

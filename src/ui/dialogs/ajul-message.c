@@ -39,11 +39,3 @@ ajul_message_new_question (GtkWindow *parent,
 
   return dialog;
 }
-
-AdwToast *
-ajul_message_new_toast (const char *text)
-{
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-
-  return adw_toast_new (markup);
-}

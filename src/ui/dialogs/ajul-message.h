@@ -16,6 +16,4 @@ AdwMessageDialog *ajul_message_new_question (GtkWindow *parent,
                                              const char *body,
                                              const char *accept_label);
 
-AdwToast *ajul_message_new_toast (const char *text);
-
 G_END_DECLS

@@ -8,6 +8,7 @@
 
 #include "ui/ajul-compat.h"
 #include "ui/dialogs/ajul-message.h"
+#include "ui/widgets/ajul-toasts.h"
 
 enum { MAX_SUBTITLE_LINES = 6 };
 
@@ -77,7 +78,7 @@ installed_cb (GObject *source, GAsyncResult *result, gpointer data)
 
   /* Translators: %s is the name of a computer player. */
   text = g_strdup_printf (_("“%s” is installed"), ajul_player_info_get_name (info));
-  adw_preferences_window_add_toast (ADW_PREFERENCES_WINDOW (root), ajul_message_new_toast (text));
+  ajul_toasts_show (GTK_WIDGET (root), text);
 }
 
 static void

@@ -4,6 +4,7 @@
 
 #include "ui/net/ajul-lobby.h"
 
+#include "ui/widgets/ajul-toasts.h"
 #include <glib/gi18n.h>
 
 enum { KNOCK_SPACING = 12 };
@@ -177,7 +178,7 @@ copy_cb (AjulLobby *self)
 {
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)),
                           gtk_label_get_text (self->invitation_label));
-  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (_("Invitation copied")));
+  ajul_toasts_show (GTK_WIDGET (self->toasts), _("Invitation copied"));
 }
 
 static void

@@ -1,10 +1,24 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The keyboard focus, which is GTK's own, on the widgets of the places. */
+/* The keyboard focus, which is GTK's own, on the widgets of the places.
+ *
+ * Orca breaks off what it is saying when the focus moves or the focused widget is renamed, except
+ * when the focus goes from a named widget to one inside it. So between a person's turns the focus
+ * rests on the view itself, whose name never changes, and it comes back to the tiles from there.
+ */
 
 #include "scene/navigation.h"
 #include "ui/table/ajul-place-widget.h"
 #include "ui/table/ajul-table-view-private.h"
+
+/* Time for a screen reader to see the focus rest, and to begin on the moves before the tile. */
+#define WAKE_MS 400
+
+static gboolean
+is_resting (AjulTableView *self)
+{
+  return gtk_widget_is_focus (GTK_WIDGET (self));
+}
 
 ScenePlace
 ajul_table_view_get_focus (AjulTableView *self)
@@ -12,6 +26,8 @@ ajul_table_view_get_focus (AjulTableView *self)
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
 
+  if (is_resting (self))
+    return self->resting_at;
   if (!AJUL_IS_PLACE_WIDGET (focus) || !gtk_widget_is_ancestor (focus, GTK_WIDGET (self)))
     return SCENE_NOWHERE;
 
@@ -40,11 +56,60 @@ focus_place (AjulTableView *self, ScenePlace place)
 }
 
 gboolean
-ajul_table_view_focus_start (AjulTableView *self, ScenePlace near)
+ajul_table_view_rest_focus (AjulTableView *self, ScenePlace place)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+
+  if (root == NULL || self->places[place] == NULL)
+    return FALSE;
+
+  g_clear_handle_id (&self->wake_source, g_source_remove);
+  self->resting_at = place;
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  if (!is_resting (self))
+    gtk_root_set_focus (root, GTK_WIDGET (self));
+  ajul_table_view_show_focus (self);
+
+  return TRUE;
+}
+
+void
+ajul_table_view_wake_focus (AjulTableView *self)
+{
+  g_clear_handle_id (&self->wake_source, g_source_remove);
+  if (is_resting (self))
+    focus_place (self, self->resting_at);
+}
+
+static void
+wake_cb (gpointer data)
+{
+  ajul_table_view_wake_focus (data);
+}
+
+static ScenePlace
+find_start (AjulTableView *self, ScenePlace near)
 {
   self->focus_follows = TRUE;
 
-  return focus_place (self, scene_find_start (&self->stage->scene, near, self->stage->main_seat));
+  return scene_find_start (&self->stage->scene, near, self->stage->main_seat);
+}
+
+gboolean
+ajul_table_view_focus_start (AjulTableView *self, ScenePlace near)
+{
+  ScenePlace start = find_start (self, near);
+  gboolean is_turn = self->stage->scene.input_seat != RULES_NO_SEAT;
+
+  if (self->player == NULL || (is_turn && !is_resting (self)))
+    return focus_place (self, start);
+  if (!ajul_table_view_rest_focus (self, start))
+    return FALSE;
+
+  if (is_turn)
+    self->wake_source = g_timeout_add_once (WAKE_MS, wake_cb, self);
+
+  return TRUE;
 }
 
 static SceneDirection
@@ -72,7 +137,7 @@ ajul_table_view_move_focus (AjulTableView *self, GtkDirectionType direction)
   self->uses_keyboard = TRUE;
 
   if (from == SCENE_NOWHERE && direction != GTK_DIR_TAB_BACKWARD)
-    has_moved = ajul_table_view_focus_start (self, SCENE_NOWHERE);
+    has_moved = focus_place (self, find_start (self, SCENE_NOWHERE));
   else if (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD)
     has_moved = focus_place (self, scene_find_group (scene, from, direction == GTK_DIR_TAB_BACKWARD,
                                                      self->stage->main_seat));
@@ -80,7 +145,7 @@ ajul_table_view_move_focus (AjulTableView *self, GtkDirectionType direction)
     has_moved = focus_place (self, scene_find_neighbour (scene, from, get_arrow (direction)));
 
   /* Whoever is reading the table is left where they are when their turn comes. */
-  if (from != SCENE_NOWHERE)
+  if (from != SCENE_NOWHERE && !is_resting (self))
     self->focus_follows = FALSE;
   ajul_table_view_show_focus (self);
 

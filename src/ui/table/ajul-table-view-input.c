@@ -124,9 +124,13 @@ ajul_table_view_offer_turn (AjulTableView *self)
 
   ajul_table_view_refresh (self);
   update_cursor (self);
-  if (scene->input_seat != RULES_NO_SEAT && focus != SCENE_NOWHERE
-      && (self->focus_follows || scene_is_tiling (scene)))
+  if (focus == SCENE_NOWHERE)
+    return;
+
+  if (scene->input_seat != RULES_NO_SEAT && (self->focus_follows || scene_is_tiling (scene)))
     ajul_table_view_focus_start (self, focus);
+  else if (self->focus_follows)
+    ajul_table_view_rest_focus (self, ajul_table_view_get_focus (self));
 }
 
 static void
@@ -139,7 +143,7 @@ apply (AjulTableView *self, const SceneEvent *event, gboolean is_quiet)
     outcome.kind == SCENE_OUTCOME_SELECTION || outcome.kind == SCENE_OUTCOME_CONFIRM;
 
   if (outcome.kind == SCENE_OUTCOME_MOVE) {
-    gtk_widget_grab_focus (self->places[scene_place_of_move (scene->input_seat, outcome.move)]);
+    ajul_table_view_rest_focus (self, scene_place_of_move (scene->input_seat, outcome.move));
     play (self, outcome.move);
   }
   ajul_table_view_start_return (self);
@@ -150,11 +154,13 @@ apply (AjulTableView *self, const SceneEvent *event, gboolean is_quiet)
     ajul_table_view_redraw (self);
 
   /* The focus goes on to a destination, or back to the tiles that were put down. */
-  if (is_step && !(outcome.kind == SCENE_OUTCOME_SELECTION && scene_is_tiling (scene)))
+  if (is_step && !(outcome.kind == SCENE_OUTCOME_SELECTION && scene_is_tiling (scene))) {
     ajul_table_view_focus_start (self,
                                  before.colour == RULES_NO_TILE
                                    ? ajul_table_view_get_focus (self)
                                    : scene_find_on_source (scene, before.source, before.colour));
+    ajul_table_view_wake_focus (self);
+  }
   if (outcome.kind > SCENE_OUTCOME_MOVE && !is_quiet)
     refuse (self, outcome);
   update_cursor (self);
@@ -209,13 +215,32 @@ ajul_table_view_drop_input (AjulTableView *self)
 {
   g_clear_handle_id (&self->reject_source, g_source_remove);
   g_clear_handle_id (&self->early_source, g_source_remove);
+  g_clear_handle_id (&self->wake_source, g_source_remove);
   g_clear_pointer (&self->early_events, g_array_unref);
+}
+
+/* GTK also ends a drag when a second finger lands, and begins another when that one lifts. */
+static gboolean
+is_caused_by (GtkGesture *gesture, GdkEventType by_pointer, GdkEventType by_touch)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
+
+  return event != NULL
+         && (gdk_event_get_event_type (event) == by_pointer
+             || gdk_event_get_event_type (event) == by_touch);
+}
+
+static void
+lost_grab_cb (AjulTableView *self)
+{
+  if (self->stage->scene.selection.is_pressed || self->early_events != NULL)
+    ajul_table_view_handle (self, (SceneEvent){ SCENE_EVENT_CANCEL });
 }
 
 static void
 drag_begin_cb (AjulTableView *self, double x, double y, GtkGesture *gesture)
 {
-  if (!self->is_subscribed) {
+  if (!self->is_subscribed || !is_caused_by (gesture, GDK_BUTTON_PRESS, GDK_TOUCH_BEGIN)) {
     gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_DENIED);
     return;
   }
@@ -248,19 +273,15 @@ drag_update_cb (AjulTableView *self, double dx, double dy, GtkGestureDrag *gestu
 static void
 drag_end_cb (AjulTableView *self, double dx, double dy, GtkGestureDrag *gesture)
 {
-  ajul_table_view_handle (self,
-                          (SceneEvent){ SCENE_EVENT_RELEASE, get_drag_point (gesture, dx, dy) });
+  if (is_caused_by (GTK_GESTURE (gesture), GDK_BUTTON_RELEASE, GDK_TOUCH_END))
+    ajul_table_view_handle (self,
+                            (SceneEvent){ SCENE_EVENT_RELEASE, get_drag_point (gesture, dx, dy) });
+  else
+    lost_grab_cb (self);
 
   /* A finger that has been lifted is over nothing. */
   if (gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (gesture)) != NULL)
     ajul_table_view_handle (self, (SceneEvent){ SCENE_EVENT_AIM });
-}
-
-static void
-lost_grab_cb (AjulTableView *self)
-{
-  if (self->stage->scene.selection.is_pressed || self->early_events != NULL)
-    ajul_table_view_handle (self, (SceneEvent){ SCENE_EVENT_CANCEL });
 }
 
 static void

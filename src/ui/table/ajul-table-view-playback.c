@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/ajul-compat.h"
 #include "ui/table/ajul-table-view-private.h"
 
 #define FLIGHT_MS 500
@@ -30,7 +31,7 @@ ajul_table_view_scale_duration (AjulTableView *self, guint normal_ms)
   GtkWidget *widget = GTK_WIDGET (self);
 
   if (self->animation_speed <= 0 || !gtk_widget_get_mapped (widget)
-      || !adw_get_enable_animations (widget))
+      || !ajul_compat_allows_motion (widget))
     return 0;
 
   return (guint) (normal_ms / MAX (self->animation_speed, LOWEST_SPEED));

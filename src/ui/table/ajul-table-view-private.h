@@ -46,6 +46,8 @@ struct _AjulTableView {
   /* Focus */
   gboolean uses_keyboard;
   gboolean focus_follows; /* the table placed the focus, and may move it when the turn comes */
+  ScenePlace resting_at;  /* the place that counts as focused while the view itself is */
+  guint wake_source;
 };
 
 /* ajul-table-view-places.c */
@@ -102,8 +104,14 @@ void ajul_table_view_update_prompt (AjulTableView *self);
 /* The place that has the focus, or SCENE_NOWHERE. */
 ScenePlace ajul_table_view_get_focus (AjulTableView *self);
 
-/* Puts the focus where the next step of a move is made. */
+/* Puts the focus where the next step of a move is made. It rests unless it is awake in the turn of
+ * a person here.
+ */
 gboolean ajul_table_view_focus_start (AjulTableView *self, ScenePlace near);
+
+/* Keeps the focus at @place, but gives GTK's to the view itself until it is woken. */
+gboolean ajul_table_view_rest_focus (AjulTableView *self, ScenePlace place);
+void ajul_table_view_wake_focus (AjulTableView *self);
 gboolean ajul_table_view_move_focus (AjulTableView *self, GtkDirectionType direction);
 void ajul_table_view_show_focus (AjulTableView *self);
 

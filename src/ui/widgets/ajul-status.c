@@ -9,6 +9,7 @@
 #include "game/ajul-narrator.h"
 #include "scene/preview.h"
 #include "ui/ajul-compat.h"
+#include "ui/widgets/ajul-announcer.h"
 
 /* Below these widths a sentence needs a third line, and a second. */
 enum { PHONE = 400, WIDE = 760 };
@@ -367,5 +368,5 @@ ajul_status_announce (AjulStatus *self, const char *text)
 {
   g_return_if_fail (AJUL_IS_STATUS (self));
 
-  ajul_compat_announce (GTK_WIDGET (self), text);
+  ajul_announce_status (GTK_WIDGET (self), text);
 }

@@ -1,0 +1,97 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/widgets/ajul-announcer.h"
+
+#include "ui/ajul-compat.h"
+
+/* A window that opens, or whose dialog closes, is about to become active, and the screen reader
+ * then breaks off to name it. One that stays in the background waits no longer than this.
+ */
+#define ACTIVATION_MS 1000
+#define FIRST_ACTIVATION_MS 10000
+
+/* Each window has one, from its first announcement on. */
+typedef struct {
+  GtkWindow *window;
+  GString *unsaid;
+  guint source;
+  gboolean has_been_active;
+} Announcer;
+
+#define KEY "ajul-announcer"
+
+static void
+announcer_free (gpointer data)
+{
+  Announcer *self = data;
+
+  g_clear_handle_id (&self->source, g_source_remove);
+  g_string_free (self->unsaid, TRUE);
+  g_free (self);
+}
+
+static void
+speak_cb (gpointer data)
+{
+  Announcer *self = data;
+
+  self->source = 0;
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->window)))
+    ajul_compat_announce (self->window, self->unsaid->str);
+  g_string_truncate (self->unsaid, 0);
+}
+
+static void
+speak_if_active (Announcer *self)
+{
+  if (!gtk_window_is_active (self->window))
+    return;
+
+  self->has_been_active = TRUE;
+  g_clear_handle_id (&self->source, g_source_remove);
+  if (self->unsaid->len > 0)
+    self->source = g_idle_add_once (speak_cb, self);
+}
+
+static Announcer *
+get_announcer (GtkWindow *window)
+{
+  Announcer *self = g_object_get_data (G_OBJECT (window), KEY);
+
+  if (self == NULL) {
+    self = g_new (Announcer, 1);
+    *self = (Announcer){ window, g_string_new (NULL) };
+    g_object_set_data_full (G_OBJECT (window), KEY, self, announcer_free);
+    g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (speak_if_active), self);
+  }
+
+  return self;
+}
+
+void
+ajul_announce (GtkWidget *widget, const char *text)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  Announcer *self;
+
+  if (!GTK_IS_WINDOW (root))
+    return;
+
+  self = get_announcer (GTK_WINDOW (root));
+  g_string_append_printf (self->unsaid, "%s%s", self->unsaid->len > 0 ? "\n" : "", text);
+
+  if (gtk_window_is_active (self->window))
+    speak_if_active (self);
+  else if (self->source == 0)
+    self->source = g_timeout_add_once (self->has_been_active ? ACTIVATION_MS : FIRST_ACTIVATION_MS,
+                                       speak_cb, self);
+}
+
+void
+ajul_announce_status (GtkWidget *status, const char *text)
+{
+  /* Without this, the same text twice would be no change. */
+  gtk_accessible_update_property (GTK_ACCESSIBLE (status), GTK_ACCESSIBLE_PROPERTY_LABEL, " ", -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (status), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  ajul_announce (status, text);
+}

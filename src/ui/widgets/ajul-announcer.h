@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* Has a screen reader say @text for the window of @widget. A screen reader stops speaking when the
+ * focus moves, so it is said after whatever else the present event does.
+ */
+void ajul_announce (GtkWidget *widget, const char *text);
+
+/* The same, and @status, a widget of AJUL_COMPAT_ROLE_STATUS, keeps @text to be read again. */
+void ajul_announce_status (GtkWidget *status, const char *text);
+
+G_END_DECLS
