@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Checks the catalogues, and that the check finds each kind of fault in a small project."""
 
+import gettext
+import io
 import os
 import shutil
 import subprocess
@@ -70,6 +72,44 @@ class Script(unittest.TestCase):
         self.assertEqual(translations(self.root, "add", "it")[0], 0)
         self.assertIn("it\n", (self.root / "po/LINGUAS").read_text())
         self.assertEqual(translations(self.root, "check"), (0, ""))
+
+    def plural_forms(self, language, *counts):
+        """How many forms a counted message has, and which of them each count takes."""
+        catalogue = polib.pofile(str(self.root / f"po/{language}.po"))
+        choose = gettext.GNUTranslations(io.BytesIO(catalogue.to_binary())).plural
+        return len(catalogue.find("%d tile").msgstr_plural), [choose(n) for n in counts]
+
+    def test_a_new_language_gets_its_plural_rule(self):
+        for language, forms in {
+            "ar": (6, [0, 1, 2, 3, 4, 5]),
+            "fa": (2, [0, 0, 1, 1, 1, 1]),
+            "zh_CN": (1, [0, 0, 0, 0, 0, 0]),
+            "ru": (3, [2, 0, 1, 1, 2, 2]),
+        }.items():
+            with self.subTest(language):
+                self.assertEqual(translations(self.root, "add", language), (0, ""))
+                self.assertEqual(self.plural_forms(language, 0, 1, 2, 3, 11, 100), forms)
+        self.assertEqual(translations(self.root, "check"), (0, ""))
+
+    def test_an_unknown_plural_rule_is_asked_for(self):
+        before = {path: path.read_bytes() for path in self.root.glob("po/*")}
+        for given in ([], ["--plural-forms", "two"], ["--plural-forms", "nplurals=2; plural=n;"],
+                      ["--plural-forms", "nplurals=2; plural=1/n;"]):
+            status, output = translations(self.root, "add", "tlh", *given)
+            self.assertEqual(status, 1)
+            self.assertIn("--plural-forms", output)
+            self.assertEqual({path: path.read_bytes() for path in self.root.glob("po/*")}, before)
+
+        self.assertEqual(translations(self.root, "add", "tlh", "--plural-forms",
+                                      "nplurals=3; plural=n % 3;"), (0, ""))
+        self.assertEqual(self.plural_forms("tlh", 2, 3, 4), (3, [2, 0, 1]))
+        self.assertEqual(translations(self.root, "check"), (0, ""))
+
+    def test_finds_a_placeholder_for_the_plural_rule(self):
+        translations(self.root, "add", "it")
+        self.spoil("it", "nplurals=2; plural=(n != 1);", "nplurals=INTEGER; plural=EXPRESSION;")
+        self.assert_fault("po/it.po", "invalid nplurals value")
+        self.assertEqual(translations(self.root, "check", "it")[0], 1)
 
     def test_finds_every_kind_of_file_until_it_is_listed(self):
         files = {
