@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include "net/ajul-advert.h"
 #include "net/ajul-door.h"
 #include "net/ajul-host.h"
 

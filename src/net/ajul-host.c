@@ -138,10 +138,10 @@ ajul_host_open (AjulHost *self, const char *title, GError **error)
   return TRUE;
 }
 
-gboolean
-ajul_host_is_listed (AjulHost *self)
+AjulListing
+ajul_host_get_listing (AjulHost *self)
 {
-  return self->advert != NULL && ajul_advert_is_heard (self->advert);
+  return self->advert != NULL ? ajul_advert_get_listing (self->advert) : AJUL_LISTING_PENDING;
 }
 
 gboolean

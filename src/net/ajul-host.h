@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/ajul-table.h"
+#include "net/ajul-advert.h"
 #include "net/ajul-caller.h"
 #include "net/ajul-host-keys.h"
 
@@ -27,8 +28,8 @@ AjulHost *ajul_host_new (AjulTable *table, AjulHostKeys *keys);
 gboolean ajul_host_open (AjulHost *self, const char *title, GError **error);
 gboolean ajul_host_is_open (AjulHost *self);
 
-/* Whether it is announced on the local network, which takes Avahi. */
-gboolean ajul_host_is_listed (AjulHost *self);
+/* How its announcement on the local network stands. With none, it is pending for good. */
+AjulListing ajul_host_get_listing (AjulHost *self);
 
 /* Stops listening and keeps the keys, so that guests wait for the table to open again. */
 void ajul_host_suspend (AjulHost *self);

@@ -110,6 +110,30 @@ resolved_cb (GObject *bus, GAsyncResult *result, gpointer user_data)
 }
 
 static void
+stop (AjulNearby *self)
+{
+  if (self->browser != NULL)
+    ajul_avahi_call (self->bus, self->browser, BROWSER, "Free", NULL, NULL, NULL, NULL, NULL);
+  if (self->bus != NULL)
+    g_dbus_connection_signal_unsubscribe (self->bus, self->subscription);
+
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+  g_clear_object (&self->bus);
+  g_clear_pointer (&self->browser, g_free);
+}
+
+/* Until the daemon starts again. */
+static void
+give_up (AjulNearby *self)
+{
+  stop (self);
+  g_hash_table_remove_all (self->sighted);
+  g_list_store_remove_all (self->tables);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
 item_cb (GDBusConnection *bus,
          const char *sender,
          const char *path,
@@ -124,8 +148,11 @@ item_cb (GDBusConnection *bus,
   int interface, protocol;
   guint position;
 
-  if (g_strcmp0 (path, self->browser) != 0
-      || !g_variant_is_of_type (arguments, G_VARIANT_TYPE ("(iisssu)")))
+  if (g_strcmp0 (path, self->browser) != 0)
+    return;
+  if (g_str_equal (signal, "Failure"))
+    give_up (self);
+  if (!g_variant_is_of_type (arguments, G_VARIANT_TYPE ("(iisssu)")))
     return;
 
   g_variant_get (arguments, "(ii&s&s&su)", &interface, &protocol, &name, &type, &domain, NULL);
@@ -154,12 +181,15 @@ item_cb (GDBusConnection *bus,
 static void
 browser_cb (GObject *bus, GAsyncResult *result, gpointer user_data)
 {
+  g_autoptr (GError) error = NULL;
   g_autoptr (GVariant) reply =
-    g_dbus_connection_call_finish (G_DBUS_CONNECTION (bus), result, NULL);
+    g_dbus_connection_call_finish (G_DBUS_CONNECTION (bus), result, &error);
   AjulNearby *self = user_data;
 
   if (reply != NULL)
     g_variant_get (reply, "(o)", &self->browser);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    give_up (self);
 }
 
 static void
@@ -181,28 +211,9 @@ appeared_cb (GDBusConnection *bus, const char *name, const char *owner, gpointer
 }
 
 static void
-stop (AjulNearby *self)
-{
-  if (self->browser != NULL)
-    ajul_avahi_call (self->bus, self->browser, BROWSER, "Free", NULL, NULL, NULL, NULL, NULL);
-  if (self->bus != NULL)
-    g_dbus_connection_signal_unsubscribe (self->bus, self->subscription);
-
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
-  g_clear_object (&self->bus);
-  g_clear_pointer (&self->browser, g_free);
-}
-
-static void
 vanished_cb (GDBusConnection *bus, const char *name, gpointer user_data)
 {
-  AjulNearby *self = user_data;
-
-  stop (self);
-  g_hash_table_remove_all (self->sighted);
-  g_list_store_remove_all (self->tables);
-  g_signal_emit (self, changed_signal, 0);
+  give_up (user_data);
 }
 
 static void

@@ -23,7 +23,7 @@ guint16 ajul_nearby_table_get_port (AjulNearbyTable *self);
 /* Looks for tables on the local network through Avahi, until it is dropped.
  *
  * Signals:
- *   changed ()  Avahi has started or stopped
+ *   changed ()  the search has started or stopped
  */
 G_DECLARE_FINAL_TYPE (AjulNearby, ajul_nearby, AJUL, NEARBY, GObject)
 

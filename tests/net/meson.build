@@ -13,6 +13,14 @@ foreach name : ['table', 'wire']
   )
 endforeach
 
+test('net-advert', find_program('env'),
+  args: ['dbus-run-session', executable('test-net-advert', 'test-advert.c', dependencies: net_dep)],
+  env: test_env + {'AJUL_PRIVATE_BUS': '1'},
+  protocol: 'tap',
+  suite: 'net',
+  timeout: 120,
+)
+
 foreach name, count : {'guest-messages': '200000', 'host-messages': '30000'}
   test('net-fuzz-' + name,
     executable('fuzz-' + name, 'fuzz-' + name + '.c', 'fuzz-main.c',

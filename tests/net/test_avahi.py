@@ -19,18 +19,23 @@ def run(*command):
     subprocess.run(list(map(str, command)), check=True)
 
 
+def inside(computer):
+    return ["nsenter", "--target", str(computer.pid), "--net", "--mount"]
+
+
 @unittest.skipUnless(which("avahi-daemon"), "Avahi is not installed")
 class Neighbours(netgui.TestCase):
-    def boot(self, name):
+    def boot(self, name, *settings):
         computer = subprocess.Popen(
-            ["unshare", "--net", "--mount", Path(__file__).with_name("neighbour"), name],
+            ["unshare", "--net", "--mount", Path(__file__).with_name("neighbour"), name,
+             *settings],
             stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
         self.addCleanup(computer.communicate)
         self.assertEqual(computer.stdout.readline(), "ready\n")
         return computer
 
     def connect_and_launch(self, computer, address, name):
-        enter = ["nsenter", "--target", str(computer.pid), "--net", "--mount"]
+        enter = inside(computer)
         run(*enter, "ip", "address", "add", address + "/24", "dev", "cable")
         run(*enter, "ip", "link", "set", "cable", "up")
         print(file=computer.stdin, flush=True)
@@ -45,10 +50,34 @@ class Neighbours(netgui.TestCase):
         guest.click(row, dialog)
         return guest.find(CODE).name
 
-    def test_find_knock_and_join(self):
-        one, two = self.boot("one"), self.boot("two")
+    def boot_two(self, *settings):
+        one, two = self.boot("one", *settings), self.boot("two")
         run("ip", "link", "add", "cable", "netns", one.pid, "type", "veth",
             "peer", "name", "cable", "netns", two.pid)
+        return one, two
+
+    def test_a_renamed_computer_is_found(self):
+        one, two = self.boot_two()
+        host = self.connect_and_launch(one, "192.0.2.1", "Ada")
+        self.open_lobby(host)
+        host.find("Nobody nearby is asking to join")
+
+        # The daemon does the same to itself when another computer has its name.
+        run(*inside(one), "dbus-send", "--system", "--print-reply", "--dest=org.freedesktop.Avahi",
+            "/", "org.freedesktop.Avahi.Server.SetHostName", "string:one-2")
+        guest = self.connect_and_launch(two, "192.0.2.2", "Bob")
+        guest.key("ctrl+j")
+        self.assertEqual(self.knock(guest), host.find(CODE).name)
+
+    def test_a_refusal_is_told(self):
+        one, _ = self.boot_two("disable-user-service-publishing=yes")
+        host = self.connect_and_launch(one, "192.0.2.1", "Ada")
+        self.open_lobby(host)
+        host.find("This table is not listed, as Avahi refused")
+        shoot(host, "refused")
+
+    def test_find_knock_and_join(self):
+        one, two = self.boot_two()
         host = self.connect_and_launch(one, "192.0.2.1", "Ada")
         guest = self.connect_and_launch(two, "192.0.2.2", "Bob")
 

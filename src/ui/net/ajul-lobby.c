@@ -55,6 +55,23 @@ describe_state (AjulSeatState state)
   return C_("state of a seat", "On this computer");
 }
 
+static const char *
+describe_listing (AjulListing listing)
+{
+  switch (listing) {
+  case AJUL_LISTING_PENDING:
+    return _("This table is not listed yet.");
+  case AJUL_LISTING_NO_AVAHI:
+    return _("Tables cannot be listed, as the Avahi service is not running.");
+  case AJUL_LISTING_REFUSED:
+    return _("This table is not listed, as Avahi refused it. The invitation still works.");
+  case AJUL_LISTING_LISTED:
+    break;
+  }
+
+  return _("Nobody nearby is asking to join.");
+}
+
 static void
 update (AjulLobby *self)
 {
@@ -77,9 +94,7 @@ update (AjulLobby *self)
                                                              && !ajul_host_has_ended (self->host));
   }
 
-  gtk_label_set_text (self->no_knocks_label, ajul_host_is_listed (self->host)
-                      ? _("Nobody nearby is asking to join.")
-                      : _("Tables cannot be listed, as the Avahi service is not running."));
+  gtk_label_set_text (self->no_knocks_label, describe_listing (ajul_host_get_listing (self->host)));
   adw_preferences_group_set_description (self->seats_group, n_spectators > 0 ? watching : NULL);
   gtk_widget_set_sensitive (self->start_button, ajul_host_is_full (self->host));
 }
