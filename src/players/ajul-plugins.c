@@ -14,6 +14,9 @@
 /* Under the prefix of an add-on, and of a plugin that was built with its template's meson.build. */
 #define PLAIN_PLUGINS_DIR "lib/ajul/plugins"
 
+/* Flatpak puts this file in every sandbox. */
+#define FLATPAK_MARK "/.flatpak-info"
+
 static char *
 get_own_folder (void)
 {
@@ -43,7 +46,8 @@ ajul_plugins_get_search_path (void)
   }
 
   add_folder (folders, ajul_plugins_get_user_folder ());
-  add_folder (folders, ajul_paths_locate ("extensions/" PLAIN_PLUGINS_DIR, "plugins"));
+  if (g_file_test (FLATPAK_MARK, G_FILE_TEST_EXISTS))
+    add_folder (folders, ajul_paths_locate ("extensions/" PLAIN_PLUGINS_DIR, "plugins"));
   add_folder (folders, get_own_folder ());
   add_folder (folders, ajul_paths_locate (PLAIN_PLUGINS_DIR, "plugins"));
   g_ptr_array_add (folders, NULL);

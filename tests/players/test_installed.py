@@ -88,14 +88,32 @@ class Installed(Stranger, Case):
         self.cli("plugins", "new", "roamer")
         self.cli("engine", "roamer", status=1)
 
-        for place in (prefix, prefix / "extensions"):
-            self.command("meson", "setup", f"_{place.name}", "roamer", "--prefix", place)
-            self.command("meson", "install", "-C", f"_{place.name}")
-            self.cli("engine", "roamer")
-            shutil.rmtree(place / "lib/ajul/plugins/roamer")
+        self.command("meson", "setup", "_roamer", "roamer", "--prefix", prefix)
+        self.command("meson", "install", "-C", "_roamer")
+        self.cli("engine", "roamer")
+        shutil.rmtree(prefix / "lib/ajul/plugins/roamer")
 
         self.env["AJUL_PLUGIN_PATH"] = "absent::roamer"
         self.cli("engine", "roamer")
+
+    @needs_python
+    @unittest.skipIf(Path("/.flatpak-info").exists(), "this is a Flatpak")
+    def test_add_ons_count_only_in_a_flatpak(self):
+        extensions = Path(self.program).parent.parent / "extensions"
+        self.cli("plugins", "new", "extra")
+        self.command("meson", "setup", "_extra", "extra", "--prefix", extensions)
+        self.command("meson", "install", "-C", "_extra")
+        self.addCleanup(shutil.rmtree, extensions)
+        self.cli("engine", "extra", status=1)
+        self.assertNotIn(str(extensions), self.cli("plugins").stdout)
+
+        # The same files under a root of its own, with Flatpak's mark in it.
+        sandbox = ["bwrap", "--ro-bind", "/dev/null", "/.flatpak-info"]
+        for path in Path("/").iterdir():
+            sandbox += ["--dev-bind-try", path, path]
+        if not shutil.which("bwrap") or subprocess.run([*sandbox, "true"]).returncode != 0:
+            self.skipTest("bubblewrap does not work here")
+        self.command(*sandbox, self.program, "engine", "extra")
 
 
 if __name__ == "__main__":
