@@ -42,7 +42,15 @@ players_lib = static_library('ajul-players', players_sources,
 )
 players_dep = declare_dependency(link_with: players_lib, dependencies: players_deps)
 
+# PyGObject comes with GLib, be it from a distribution, a Flatpak runtime or conda. The python3 on
+# PATH tells nothing, as the build may itself run under a venv.
+python_bindir = get_option('python_bindir')
+if python_bindir == ''
+  python_bindir = gio_dep.get_variable('prefix') / 'bin'
+endif
+
 ajul_helper = executable('ajul-helper', 'helper/ajul-guard.c', 'helper/main.c',
+  c_args: '-DAJUL_PYTHON_BINDIR="@0@"'.format(python_bindir),
   dependencies: players_dep,
   install: true,
   install_dir: get_option('libexecdir'),

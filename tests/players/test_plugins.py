@@ -3,6 +3,7 @@
 
 import re
 import unittest
+from unittest import mock
 
 from harness import BUILD_ROOT, Case, needs_python
 
@@ -61,10 +62,13 @@ class Plugins(Case):
 
     @needs_python
     def test_the_rest_works_without_python(self):
-        self.env["PYTHONHOME"] = str(self.home)
-        listing = self.listing()
-        self.assertIn("cannot be loaded", listing["apprentice"])
-        self.assertNotIn("cannot be loaded", listing["greedy"] + listing["chatty"])
+        (self.home / "gi.py").write_text("raise ImportError")
+        # Without PyGObject, and with a Python that cannot even start.
+        for name, value in ("PYTHONPATH", str(self.home)), ("PYTHONIOENCODING", "none"):
+            with self.subTest(name), mock.patch.dict(self.env, {name: value}):
+                listing = self.listing()
+                self.assertIn("cannot be loaded", listing["apprentice"])
+                self.assertNotIn("cannot be loaded", listing["greedy"] + listing["chatty"])
 
     def test_our_players_conform(self):
         names = sorted(path.stem for path in BUILD_ROOT.glob("plugins/*/*.plugin"))

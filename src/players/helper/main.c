@@ -42,6 +42,15 @@ prepare_python (const AjulManifest *manifest)
 {
   g_autofree char *typelibs = ajul_paths_locate (AJUL_LIBDIR "/girepository-1.0", "src/ajul");
 
+  /* An embedded Python takes its library from the first python3 on PATH, unless these variables
+   * move it. That of a venv, pyenv or conda would lack PyGObject. Setting PYTHONEXECUTABLE instead
+   * would also mislead every other Python that the plugin starts.
+   */
+  prepend_path ("PATH", AJUL_PYTHON_BINDIR);
+  g_unsetenv ("PYTHONEXECUTABLE");
+  g_unsetenv ("PYTHONHOME");
+  g_unsetenv ("PYTHONPLATLIBDIR");
+
   prepend_path ("GI_TYPELIB_PATH", typelibs);
   prepend_path ("PYTHONPATH", manifest->folder);
   g_setenv ("PYTHONDONTWRITEBYTECODE", "1", TRUE);
