@@ -4,6 +4,7 @@
 
 #include "players/ajul-loader.h"
 
+#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <gmodule.h>
@@ -11,15 +12,21 @@
 #include "ajul/ajul-peas-private.h"
 #include "players/ajul-player-error.h"
 
-/* A PeasEngine for each manifest, by path. They are not thread-safe. */
-static GHashTable *engines;
-static GMutex engines_lock;
+/* libpeas is shown no .plugin file but our own: it would refuse a byte-order mark, a trailing space
+ * and the other libpeas's name for Python, and warn of every faulty file in the same folder.
+ */
+
+/* For each manifest, by path: a PeasObjectModule, or for Python a PeasEngine. Neither is
+ * thread-safe.
+ */
+static GHashTable *loaded;
+static GMutex loaded_lock;
 
 /* libpeas tells why a library does not load only in a warning, so it is tried first. */
 static gboolean
 check_library (const AjulManifest *manifest, GError **error)
 {
-  g_autofree char *path = g_strdup_printf ("%s/lib%s.so", manifest->folder, manifest->id);
+  g_autofree char *path = ajul_manifest_dup_module_path (manifest);
   g_autoptr (GError) reason = NULL;
   GModule *module = g_module_open_full (path, G_MODULE_BIND_LOCAL, &reason);
   gpointer entry;
@@ -37,32 +44,46 @@ check_library (const AjulManifest *manifest, GError **error)
   return TRUE;
 }
 
-/* Each libpeas refuses the other's name for Python, yet a plugin must work with both. So libpeas
- * reads a copy of the manifest with its own word, and finds the module through PYTHONPATH.
- */
+static gpointer
+load_c (const AjulManifest *manifest, GError **error)
+{
+  PeasObjectModule *module;
+
+  if (!check_library (manifest, error))
+    return NULL;
+
+  module = peas_object_module_new_full (manifest->id, manifest->folder, TRUE, TRUE);
+  if (g_type_module_use (G_TYPE_MODULE (module)))
+    return module;
+
+  g_object_unref (module);
+  ajul_players_fail (error, AJUL_PLAYERS_ERROR_LOAD, _("libpeas could not load it"));
+
+  return NULL;
+}
+
+/* Python finds the module through PYTHONPATH. */
 static gboolean
 add_python_plugin (PeasEngine *engine, const AjulManifest *manifest, GError **error)
 {
   g_autofree char *text = g_strdup_printf ("[Plugin]\nModule=%s\nName=%s\nLoader=%s\n",
                                            manifest->id, manifest->id, AJUL_PEAS_PYTHON);
-  g_autofree char *folder = NULL;
+  g_autofree char *folder = g_dir_make_tmp ("ajul-XXXXXX", error);
+  g_autofree char *handle = NULL;
   g_autofree char *path = NULL;
   gboolean written;
 
-  peas_engine_enable_loader (engine, AJUL_PEAS_PYTHON);
-  if (g_str_equal (manifest->loader, AJUL_PEAS_PYTHON)) {
-    peas_engine_add_search_path (engine, manifest->folder, NULL);
-    return TRUE;
-  }
-
-  folder = g_dir_make_tmp ("ajul-XXXXXX", error);
   if (folder == NULL)
     return FALSE;
 
-  path = g_build_filename (folder, "python" AJUL_MANIFEST_SUFFIX, NULL);
+  /* The folder stays on Python's path, where anyone could make another of its name once it is
+   * gone. So it goes by a descriptor, which is never closed.
+   */
+  handle = g_strdup_printf ("/proc/self/fd/%d", open (folder, O_RDONLY | O_CLOEXEC));
+  path = g_build_filename (handle, "python" AJUL_MANIFEST_SUFFIX, NULL);
   written = g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, error);
   if (written)
-    peas_engine_add_search_path (engine, folder, manifest->folder);
+    peas_engine_add_search_path (engine, handle, manifest->folder);
 
   g_unlink (path);
   g_rmdir (folder);
@@ -70,56 +91,63 @@ add_python_plugin (PeasEngine *engine, const AjulManifest *manifest, GError **er
   return written;
 }
 
-static PeasEngine *
-get_engine (const AjulManifest *manifest, GError **error)
+static gpointer
+load_python (const AjulManifest *manifest, GError **error)
 {
-  g_autoptr (PeasEngine) engine = NULL;
+  g_autoptr (PeasEngine) engine = peas_engine_new ();
+  PeasPluginInfo *info;
 
-  if (engines == NULL)
-    engines = g_hash_table_new (g_str_hash, g_str_equal);
-  if (g_hash_table_contains (engines, manifest->path))
-    return g_hash_table_lookup (engines, manifest->path);
-
-  if (manifest->loader == NULL && !check_library (manifest, error))
+  peas_engine_enable_loader (engine, AJUL_PEAS_PYTHON);
+  if (!add_python_plugin (engine, manifest, error))
     return NULL;
 
-  engine = peas_engine_new ();
-  if (manifest->loader == NULL)
-    peas_engine_add_search_path (engine, manifest->folder, NULL);
-  else if (!add_python_plugin (engine, manifest, error))
-    return NULL;
+  info = peas_engine_get_plugin_info (engine, manifest->id);
+  if (info != NULL && peas_engine_load_plugin (engine, info))
+    return g_steal_pointer (&engine);
 
-  g_hash_table_insert (engines, g_strdup (manifest->path), engine);
+  ajul_players_fail (error, AJUL_PLAYERS_ERROR_LOAD, _("Python could not load it"));
 
-  return g_steal_pointer (&engine);
+  return NULL;
+}
+
+static gpointer
+get_plugin (const AjulManifest *manifest, GError **error)
+{
+  gpointer plugin;
+
+  if (loaded == NULL)
+    loaded = g_hash_table_new (g_str_hash, g_str_equal);
+  if (g_hash_table_contains (loaded, manifest->path))
+    return g_hash_table_lookup (loaded, manifest->path);
+
+  plugin = manifest->is_python ? load_python (manifest, error) : load_c (manifest, error);
+  if (plugin != NULL)
+    g_hash_table_insert (loaded, g_strdup (manifest->path), plugin);
+
+  return plugin;
 }
 
 static GObject *
 create_extension (const AjulManifest *manifest, GError **error)
 {
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&engines_lock);
-  PeasEngine *engine = get_engine (manifest, error);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&loaded_lock);
+  gpointer plugin = get_plugin (manifest, error);
   PeasPluginInfo *info;
   GObject *extension;
 
-  if (engine == NULL)
+  if (plugin == NULL)
     return NULL;
 
-  info = peas_engine_get_plugin_info (engine, manifest->id);
-  if (info == NULL || !peas_engine_load_plugin (engine, info)) {
-    ajul_players_fail (error, AJUL_PLAYERS_ERROR_LOAD,
-                       manifest->loader != NULL ? _("Python could not load it")
-                                                : _("libpeas could not load it"));
-    return NULL;
-  }
-
-  if (!peas_engine_provides_extension (engine, info, AJUL_TYPE_PLAYER)) {
+  info = manifest->is_python ? peas_engine_get_plugin_info (plugin, manifest->id) : NULL;
+  if (info != NULL ? !peas_engine_provides_extension (plugin, info, AJUL_TYPE_PLAYER)
+                   : !peas_object_module_provides_object (plugin, AJUL_TYPE_PLAYER)) {
     ajul_players_fail (error, AJUL_PLAYERS_ERROR_LOAD,
                        _("It has no class that implements %s"), "Ajul.Player");
     return NULL;
   }
 
-  extension = peas_engine_create_extension (engine, info, AJUL_TYPE_PLAYER, NULL);
+  extension = info != NULL ? peas_engine_create_extension (plugin, info, AJUL_TYPE_PLAYER, NULL)
+                           : peas_object_module_create_object (plugin, AJUL_TYPE_PLAYER, 0, NULL);
   if (extension == NULL)
     ajul_players_fail (error, AJUL_PLAYERS_ERROR_LOAD, _("Its player could not be created"));
 

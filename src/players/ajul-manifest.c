@@ -6,9 +6,12 @@
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <stdint.h>
 
 #include "game/ajul-text.h"
 #include "players/ajul-spec.h"
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 enum { MAX_FILE_SIZE = 1 << 20 };
 
@@ -25,23 +28,39 @@ get_text (GKeyFile *file, const char *key, const char *fallback, gsize max_chars
 {
   g_autofree char *text = g_key_file_get_locale_string (file, AJUL_MANIFEST_GROUP, key, NULL, NULL);
 
-  return ajul_text_sanitize (text != NULL && text[0] != '\0' ? text : fallback, max_chars);
+  return ajul_text_sanitize (text != NULL && *g_strstrip (text) != '\0' ? text : fallback,
+                             max_chars);
+}
+
+static gboolean
+fail_to_read (GError **error, const GError *reason)
+{
+  return ajul_players_fail (error, AJUL_PLAYERS_ERROR_LOAD,
+                            _("Its .plugin file cannot be read: %s"), reason->message);
 }
 
 static gboolean
 load_file (GKeyFile *file, const char *path, GError **error)
 {
   g_autoptr (GError) reason = NULL;
+  g_autofree char *text = NULL;
   GStatBuf status;
+  gsize size, start;
 
   if (g_stat (path, &status) == 0 && status.st_size > MAX_FILE_SIZE)
     return ajul_players_fail (error, AJUL_PLAYERS_ERROR_LOAD, _("Its .plugin file is too large"));
 
-  if (!g_key_file_load_from_file (file, path, G_KEY_FILE_NONE, &reason))
-    return ajul_players_fail (error, AJUL_PLAYERS_ERROR_LOAD,
-                              _("Its .plugin file cannot be read: %s"), reason->message);
+  if (!g_file_get_contents (path, &text, &size, &reason))
+    return fail_to_read (error, reason);
 
-  return TRUE;
+  if (!g_utf8_validate_len (text, size, NULL))
+    return ajul_players_fail (error, AJUL_PLAYERS_ERROR_LOAD,
+                              _("Its .plugin file is not in UTF-8. Save it in that encoding"));
+
+  start = g_str_has_prefix (text, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0;
+
+  return g_key_file_load_from_data (file, text + start, size - start, G_KEY_FILE_NONE, &reason)
+         || fail_to_read (error, reason);
 }
 
 static gboolean
@@ -82,16 +101,32 @@ read_keys (AjulManifest *self, GKeyFile *file, GError **error)
                               _("The key “%s” of its .plugin file names no table that exists"),
                                  self->tables.seats == 0 ? "X-Ajul-Seats" : "X-Ajul-Walls");
 
-  if (loader == NULL || g_ascii_strcasecmp (loader, "c") == 0)
+  if (loader == NULL || loader[0] == '\0' || g_ascii_strcasecmp (loader, "c") == 0)
     return TRUE;
-  if (!g_str_equal (loader, "python") && !g_str_equal (loader, "python3"))
+  if (g_ascii_strcasecmp (loader, "python") != 0 && g_ascii_strcasecmp (loader, "python3") != 0)
     return ajul_players_fail (error, AJUL_PLAYERS_ERROR_LOAD,
                               _("It needs the loader “%s”, but plugins must be in C or Python"),
                                  loader);
 
-  self->loader = g_steal_pointer (&loader);
+  self->is_python = TRUE;
 
   return TRUE;
+}
+
+char *
+ajul_manifest_dup_module_path (const AjulManifest *self)
+{
+  return g_strdup_printf (self->is_python ? "%s/%s.py" : "%s/lib%s.so", self->folder, self->id);
+}
+
+static void
+add_to_stamp (GString *stamp, const char *path)
+{
+  GStatBuf status;
+
+  if (g_stat (path, &status) == 0)
+    g_string_append_printf (stamp, " %ju %jd.%ld", (uintmax_t) status.st_ino,
+                            (intmax_t) status.st_ctim.tv_sec, (long) status.st_ctim.tv_nsec);
 }
 
 AjulManifest *
@@ -99,10 +134,13 @@ ajul_manifest_read (const char *path)
 {
   AjulManifest *self = g_atomic_rc_box_new0 (AjulManifest);
   g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autofree char *module = NULL;
+  GString *stamp = g_string_new (path);
 
   self->path = g_canonicalize_filename (path, NULL);
   self->folder = g_path_get_dirname (self->path);
 
+  add_to_stamp (stamp, path);
   if (load_file (file, path, &self->error))
     read_keys (self, file, &self->error);
 
@@ -116,6 +154,10 @@ ajul_manifest_read (const char *path)
 
   self->name = get_text (file, "Name", self->id, AJUL_MAX_LABEL_CHARS);
   self->description = get_text (file, "Description", "", AJUL_MAX_DESCRIPTION_CHARS);
+
+  module = ajul_manifest_dup_module_path (self);
+  add_to_stamp (stamp, module);
+  self->stamp = g_string_free (stamp, FALSE);
 
   return self;
 }
@@ -136,7 +178,7 @@ clear_manifest (gpointer data)
   g_free (self->id);
   g_free (self->name);
   g_free (self->description);
-  g_free (self->loader);
+  g_free (self->stamp);
   g_clear_error (&self->error);
 }
 

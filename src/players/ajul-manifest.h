@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 #define AJUL_MANIFEST_SUFFIX ".plugin"
 #define AJUL_MANIFEST_GROUP "Plugin"
 
-/* What a .plugin file says. It is read before libpeas sees it, so that no code of a plugin for
+/* What a .plugin file says. It is read here and never by libpeas, so that no code of a plugin for
  * another ABI runs, and so that a faulty file is listed with its reason. It never changes, and may
  * be shared among threads. Everything here reads the disk.
  */
@@ -19,7 +19,8 @@ typedef struct {
   char *id;
   char *name;        /* translated and sanitized */
   char *description; /* the same */
-  char *loader;      /* NULL for a plugin in C */
+  char *stamp;       /* differs once this file or the module has been changed or replaced */
+  gboolean is_python;
   AjulTables tables;
   GError *error; /* why it cannot be loaded, as far as the file tells */
 } AjulManifest;
@@ -28,6 +29,9 @@ typedef struct {
 AjulManifest *ajul_manifest_read (const char *path);
 AjulManifest *ajul_manifest_ref (AjulManifest *self);
 void ajul_manifest_unref (AjulManifest *self);
+
+/* The path of libMODULE.so or MODULE.py. */
+char *ajul_manifest_dup_module_path (const AjulManifest *self);
 
 /* The paths of the .plugin files in @folder and, if @nested, one level below it; sorted. */
 GPtrArray *ajul_manifest_list_files (const char *folder, gboolean nested);

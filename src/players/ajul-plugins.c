@@ -75,7 +75,7 @@ ajul_plugins_is_bundled (const AjulManifest *manifest)
   g_autofree char *own = get_own_folder ();
   g_autofree char *folder = g_build_filename (own, manifest->id, NULL);
 
-  return ajul_plugins_is_bundled_id (manifest->id) && manifest->loader == NULL
+  return ajul_plugins_is_bundled_id (manifest->id) && !manifest->is_python
          && g_str_equal (manifest->folder, folder);
 }
 

@@ -86,7 +86,7 @@ load (const char *path, GError **error)
     return NULL;
   }
 
-  if (manifest->loader != NULL)
+  if (manifest->is_python)
     prepare_python (manifest);
 
   fatal = g_log_set_always_fatal (G_LOG_LEVEL_ERROR);
