@@ -9,6 +9,7 @@
 #include "players/ajul-install.h"
 #include "players/ajul-player-error.h"
 #include "players/ajul-player-info-private.h"
+#include "players/ajul-plugin-watch.h"
 #include "players/ajul-plugins.h"
 
 struct _AjulCatalogue {
@@ -17,14 +18,22 @@ struct _AjulCatalogue {
   GPtrArray *players; /* of AjulPlayerInfo */
   guint n_scans;
   guint shown_scan;
+  gboolean follows;
+  AjulPluginWatch *watch;
 };
+
+typedef enum {
+  TRY_NONE,
+  TRY_CHANGED,
+  TRY_ALL,
+} Tries;
 
 typedef struct {
   guint number;
   GPtrArray *manifests;
   GHashTable *disabled; /* a set of those */
   guint n_untried;
-  gboolean tries;
+  Tries tries;
 } Scan;
 
 static guint changed_signal;
@@ -65,7 +74,10 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (AjulCatalogue,
 static void
 ajul_catalogue_finalize (GObject *object)
 {
-  g_ptr_array_unref (AJUL_CATALOGUE (object)->players);
+  AjulCatalogue *self = AJUL_CATALOGUE (object);
+
+  g_clear_object (&self->watch);
+  g_ptr_array_unref (self->players);
 
   G_OBJECT_CLASS (ajul_catalogue_parent_class)->finalize (object);
 }
@@ -200,6 +212,8 @@ tried_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     g_task_return_boolean (task, TRUE);
 }
 
+static void disk_changed_cb (AjulCatalogue *self);
+
 static void
 found_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
@@ -213,18 +227,29 @@ found_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   if (scan->number > self->shown_scan)
     show_scan (self, scan);
 
-  scan->n_untried = scan->tries ? self->players->len : 0;
+  for (guint i = 0; scan->tries != TRY_NONE && i < self->players->len; i++) {
+    AjulPlayerInfo *info = self->players->pdata[i];
+
+    if (scan->tries == TRY_CHANGED && ajul_player_info_is_tried (info))
+      continue;
+
+    scan->n_untried++;
+    ajul_player_info_try_async (info, g_task_get_cancellable (task), tried_cb, g_object_ref (task));
+  }
+
+  if (self->follows && self->watch == NULL && scan->tries == TRY_ALL) {
+    self->watch = ajul_plugin_watch_new ();
+    g_signal_connect_object (self->watch, "changed", G_CALLBACK (disk_changed_cb), self,
+                             G_CONNECT_SWAPPED);
+  }
+
   if (scan->n_untried == 0)
     g_task_return_boolean (task, TRUE);
-
-  for (guint i = 0; scan->tries && i < self->players->len; i++)
-    ajul_player_info_try_async (self->players->pdata[i], g_task_get_cancellable (task), tried_cb,
-                                g_object_ref (task));
 }
 
 static void
 start_scan (AjulCatalogue *self,
-            gboolean tries,
+            Tries tries,
             GCancellable *cancellable,
             GAsyncReadyCallback callback,
             gpointer user_data)
@@ -241,13 +266,26 @@ start_scan (AjulCatalogue *self,
   g_task_run_in_thread (finding, find_thread);
 }
 
+/* Not all are tried, or one that writes to its folder as it loads would be tried for ever. */
+static void
+disk_changed_cb (AjulCatalogue *self)
+{
+  start_scan (self, TRY_CHANGED, NULL, NULL, NULL);
+}
+
+void
+ajul_catalogue_follow (AjulCatalogue *self)
+{
+  self->follows = TRUE;
+}
+
 void
 ajul_catalogue_scan_async (AjulCatalogue *self,
                            GCancellable *cancellable,
                            GAsyncReadyCallback callback,
                            gpointer user_data)
 {
-  start_scan (self, TRUE, cancellable, callback, user_data);
+  start_scan (self, TRY_ALL, cancellable, callback, user_data);
 }
 
 void
@@ -256,7 +294,7 @@ ajul_catalogue_list_async (AjulCatalogue *self,
                            GAsyncReadyCallback callback,
                            gpointer user_data)
 {
-  start_scan (self, FALSE, cancellable, callback, user_data);
+  start_scan (self, TRY_NONE, cancellable, callback, user_data);
 }
 
 gboolean

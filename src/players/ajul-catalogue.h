@@ -38,6 +38,11 @@ void ajul_catalogue_list_async (AjulCatalogue *self,
                                 GAsyncReadyCallback callback,
                                 gpointer user_data);
 
+/* From its next scan on, it keeps up with the disk by itself, and tries the players that are new or
+ * changed. Only for a catalogue of the global default main context.
+ */
+void ajul_catalogue_follow (AjulCatalogue *self);
+
 /* Copies the plugin in @folder to the user's data folder, in place of an earlier version, and
  * scans. That runs its code: warn first. One that does not load is refused with the reason.
  * Finishing gives a reference to the new player.

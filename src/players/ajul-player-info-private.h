@@ -20,4 +20,7 @@ void ajul_player_info_try_async (AjulPlayerInfo *self,
                                  GAsyncReadyCallback callback,
                                  gpointer user_data);
 
+/* Whether it has been tried, or is being tried, as it now is on the disk. */
+gboolean ajul_player_info_is_tried (AjulPlayerInfo *self);
+
 G_END_DECLS

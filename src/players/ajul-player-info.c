@@ -13,6 +13,7 @@ struct _AjulPlayerInfo {
   AjulManifest *manifest;
   gboolean enabled;
   gboolean saving; /* the disk does not have the switch yet */
+  char *tried;     /* the stamp of the manifest that was last tried */
   gboolean loaded;
   gboolean analyst;
   char *error;
@@ -89,11 +90,12 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   AjulPlayerInfo *self = AJUL_PLAYER_INFO (source);
   g_autoptr (GTask) task = user_data;
   g_autoptr (GError) error = NULL;
+  const AjulManifest *tried = g_task_get_task_data (G_TASK (result));
   g_autoptr (AjulPlayer) player = g_task_propagate_pointer (G_TASK (result), &error);
 
-  /* If a later scan has overtaken this one, what it finds will replace this. */
+  /* If the plugin has changed meanwhile, the scan that found that will replace this. */
   if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)
-      && (g_task_get_task_data (G_TASK (result)) == self->manifest
+      && (g_str_equal (tried->stamp, self->manifest->stamp)
           || (!self->loaded && self->error == NULL)))
     set_outcome (self, player, error);
 
@@ -114,10 +116,18 @@ ajul_player_info_try_async (AjulPlayerInfo *self,
     return;
   }
 
+  g_free (self->tried);
+  self->tried = g_strdup (self->manifest->stamp);
   loading = g_task_new (self, cancellable, loaded_cb, g_steal_pointer (&task));
   g_task_set_task_data (loading, ajul_manifest_ref (self->manifest),
                         (GDestroyNotify) ajul_manifest_unref);
   g_task_run_in_thread (loading, load_thread);
+}
+
+gboolean
+ajul_player_info_is_tried (AjulPlayerInfo *self)
+{
+  return g_strcmp0 (self->tried, self->manifest->stamp) == 0;
 }
 
 static void
@@ -230,6 +240,7 @@ ajul_player_info_finalize (GObject *object)
   g_clear_pointer (&self->options, g_ptr_array_unref);
   g_ptr_array_unref (self->no_options);
   g_free (self->error);
+  g_free (self->tried);
 
   G_OBJECT_CLASS (ajul_player_info_parent_class)->finalize (object);
 }

@@ -129,11 +129,17 @@ ajul_plugins_find (const char *id, GError **error)
   return NULL;
 }
 
+char *
+ajul_plugins_get_switch_folder (void)
+{
+  return ajul_paths_user_data ("disabled-plugins");
+}
+
 /* A switch is an empty file, so that two programs can never overwrite each other's. */
 static char *
 get_switch_path (const char *id)
 {
-  g_autofree char *folder = ajul_paths_user_data ("disabled-plugins");
+  g_autofree char *folder = ajul_plugins_get_switch_folder ();
 
   return g_build_filename (folder, id, NULL);
 }

@@ -26,6 +26,9 @@ gboolean ajul_plugins_is_bundled_id (const char *id);
 /* Whether @manifest is that player, and so may run inside this process. */
 gboolean ajul_plugins_is_bundled (const AjulManifest *manifest);
 
+/* The folder that the switches are kept in. */
+char *ajul_plugins_get_switch_folder (void);
+
 gboolean ajul_plugins_get_enabled (const char *id);
 gboolean ajul_plugins_set_enabled (const char *id, gboolean enabled, GError **error);
 

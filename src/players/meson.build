@@ -11,6 +11,7 @@ players_sources = files(
   'ajul-player-info.c',
   'ajul-player-seat.c',
   'ajul-players.c',
+  'ajul-plugin-watch.c',
   'ajul-plugins.c',
   'ajul-profile.c',
   'ajul-spec.c',

@@ -190,6 +190,20 @@ catalogue_changed_cb (AjulWindow *self)
   ajul_window_update_seats (self);
 }
 
+/* Not every change on the disk is heard of: a network folder tells none, nor does a library that a
+ * plugin lacked.
+ */
+static void
+table_shown_cb (AjulWindow *self)
+{
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++) {
+    if (is_missing (self, seat)) {
+      ajul_catalogue_scan_async (self->catalogue, NULL, NULL, NULL);
+      return;
+    }
+  }
+}
+
 void
 ajul_window_hand_over (AjulWindow *self, int seat)
 {
@@ -252,6 +266,8 @@ ajul_window_init_seats (AjulWindow *self)
                                   self);
   g_signal_group_connect_swapped (self->game_signals, "notify::snapshot",
                                   G_CALLBACK (forget_faults), self);
+  g_signal_connect_swapped (self->table_signals, "bind", G_CALLBACK (table_shown_cb), self);
   g_signal_connect_object (self->catalogue, "changed", G_CALLBACK (catalogue_changed_cb), self,
                            G_CONNECT_SWAPPED);
+  ajul_catalogue_follow (self->catalogue);
 }

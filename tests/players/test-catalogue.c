@@ -165,6 +165,42 @@ test_install (void)
   g_assert_null (ajul_catalogue_lookup (scan (catalogue), "visitor"));
 }
 
+#define WAIT_FOR(condition)                                                                        \
+  while (!(condition))                                                                             \
+  g_main_context_iteration (NULL, TRUE)
+
+static void
+test_follow (void)
+{
+  g_autoptr (AjulCatalogue) catalogue = ajul_catalogue_new ();
+  g_autoptr (AjulCatalogue) other = ajul_catalogue_new ();
+  g_autofree char *folder = ajul_plugins_get_user_folder ();
+  g_autofree char *library = g_build_filename (folder, "visitor", "libvisitor.so", NULL);
+  AjulPlayerInfo *info;
+
+  ajul_catalogue_follow (catalogue);
+  scan (catalogue);
+
+  g_object_unref (install (other, "fickle", "First", NULL));
+  WAIT_FOR ((info = ajul_catalogue_lookup (catalogue, "visitor")) != NULL);
+  WAIT_FOR (ajul_player_info_get_usable (info));
+
+  g_assert_true (ajul_plugins_set_enabled ("visitor", FALSE, NULL));
+  WAIT_FOR (!ajul_player_info_get_enabled (info));
+  g_assert_true (ajul_plugins_set_enabled ("visitor", TRUE, NULL));
+  WAIT_FOR (ajul_player_info_get_usable (info));
+
+  g_assert_true (g_file_set_contents (library, "spoilt", -1, NULL));
+  WAIT_FOR (ajul_player_info_get_error (info) != NULL);
+
+  g_object_unref (install (other, "fickle", "Second", NULL));
+  WAIT_FOR (ajul_player_info_get_usable (info));
+  g_assert_cmpstr (ajul_player_info_get_name (info), ==, "Second");
+
+  g_assert_true (ajul_uninstall_plugin ("visitor", NULL));
+  WAIT_FOR (ajul_catalogue_lookup (catalogue, "visitor") == NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -174,6 +210,7 @@ main (int argc, char **argv)
   g_test_add_func ("/catalogue/only-news-is-told", test_only_news_is_told);
   g_test_add_func ("/catalogue/switch", test_switch);
   g_test_add_func ("/catalogue/install", test_install);
+  g_test_add_func ("/catalogue/follow", test_follow);
 
   return g_test_run ();
 }

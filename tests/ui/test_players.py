@@ -4,6 +4,7 @@
 import os
 import re
 import subprocess
+import sys
 
 import ajulgui
 import flows
@@ -11,6 +12,13 @@ from flows import (AGAINST_GREEDY, DEAL, TWO_PEOPLE, back_to_table, choose, choo
                    fill, gone, hear, labelled, menu, play, press, stored)
 
 CLI = os.environ["AJUL_CLI"]
+
+
+def plugins(app, *words):
+    """Runs `ajul-cli plugins` for the user of that window."""
+    env = dict(os.environ, XDG_DATA_HOME=str(app.home / ".local/share"))
+    subprocess.run([CLI, "plugins", *words], cwd=app.home, env=env, check=True,
+                   stdout=subprocess.DEVNULL)
 
 
 class Seats(flows.TestCase):
@@ -51,26 +59,55 @@ class Seats(flows.TestCase):
         gone(app, "Ada could not move", "alert")
 
     def test_new_game_finds_a_player_installed_meanwhile(self):
-        app = self.launch(record=TWO_PEOPLE + "Seat 1: mine\n" + DEAL)
+        app = self.launch_and_settle(TWO_PEOPLE + "Seat 1: mine\n" + DEAL)
         app.find("The computer player “mine” is not available", "alert")
-
-        # The options of a player show that the scan at the start is over.
-        app.key("ctrl+n")
-        form = dialog(app, "New Game")
-        app.find("Level", within=form)
-        press(app, "Cancel", form)
-        back_to_table(app)
-
-        env = dict(os.environ, XDG_DATA_HOME=str(app.home / ".local/share"))
-        for words in ("new", "mine"), ("install", "mine"):
-            subprocess.run([CLI, "plugins", *words], cwd=app.home, env=env, check=True,
-                           stdout=subprocess.DEVNULL)
+        plugins(app, "new", "mine")
+        plugins(app, "install", "mine")
         app.key("ctrl+n")
         form = dialog(app, "New Game")
         hear(app, "Ada takes")
         row = app.find(labelled("Played By"), "combo box", form)
         app.click(row, app.windows()[-1])
         app.find("Mine", "label", row)
+
+    def launch_and_settle(self, record):
+        app = self.launch(record=record)
+        # The options of a player show that the scan at the start is over.
+        app.key("ctrl+n")
+        form = dialog(app, "New Game")
+        app.find("Level", within=form)
+        press(app, "Cancel", form)
+        back_to_table(app)
+        return app
+
+    def test_a_record_seats_a_player_installed_meanwhile(self):
+        app = self.launch_and_settle(TWO_PEOPLE + DEAL)
+        plugins(app, "new", "mine")
+        plugins(app, "install", "mine")
+        path = app.home / "mine.ajul"
+        path.write_text("Ajul: 1\nPlayers: 2\nSeed: 1\nSeat 1: mine\nName 2: Bob\n" + DEAL)
+        app.key("ctrl+o")
+        choose_file(app, "Open Game", path)
+        hear(app, " takes ")
+        self.assertFalse(app.find_all(re.compile("not available|Stopped")))
+        hear(app, "Mine takes")
+
+    def test_a_seat_follows_its_plugin_unasked(self):
+        app = self.launch_and_settle(TWO_PEOPLE + "Seat 1: mine\n" + DEAL)
+        app.find("Ada: 0 points. Stopped")
+        plugins(app, "new", "mine")
+        plugins(app, "install", "mine")
+        hear(app, "Ada takes")
+        gone(app, "The computer player", "alert")
+        plugins(app, "remove", "mine")
+        app.find("The computer player “mine” is not available", "alert")
+
+    def test_a_python_player_plays_under_a_venv(self):
+        venv = self.folder()
+        subprocess.run([sys.executable, "-m", "venv", "--without-pip", venv], check=True)
+        app = self.launch(record=TWO_PEOPLE + "Seat 1: apprentice\n" + DEAL,
+                          env={"PATH": f"{venv}/bin:{os.environ['PATH']}"})
+        hear(app, "Ada takes")
 
     def test_a_new_game_does_not_wait_for_a_thinker(self):
         app = self.launch_with("hang")

@@ -1,0 +1,168 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "players/ajul-plugin-watch.h"
+
+#include "players/ajul-plugins.h"
+
+#define WANTED_KEY "ajul-wanted-folder"
+
+/* Installing a plugin is a burst of changes. */
+enum { GATHER_MS = 100 };
+
+struct _AjulPluginWatch {
+  GObject parent_instance;
+
+  GPtrArray *monitors;
+  guint gathering;
+};
+
+G_DEFINE_FINAL_TYPE (AjulPluginWatch, ajul_plugin_watch, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void renew (AjulPluginWatch *self);
+
+static void
+gathered_cb (gpointer data)
+{
+  AjulPluginWatch *self = data;
+
+  self->gathering = 0;
+  renew (self);
+}
+
+static void
+event_cb (GFileMonitor *monitor,
+          GFile *file,
+          GFile *other,
+          GFileMonitorEvent event,
+          AjulPluginWatch *self)
+{
+  GFile *wanted = g_object_get_data (G_OBJECT (monitor), WANTED_KEY);
+
+  /* The end of the writing is an event too. */
+  if (event == G_FILE_MONITOR_EVENT_CHANGED || self->gathering != 0)
+    return;
+
+  if (g_file_has_prefix (file, wanted) || g_file_equal (file, wanted)
+      || g_file_has_prefix (wanted, file))
+    self->gathering = g_timeout_add_once (GATHER_MS, gathered_cb, self);
+}
+
+/* GIO would poll for a missing folder, seconds apart, so the nearest one above it is watched. */
+static void
+add_monitor (AjulPluginWatch *self, GPtrArray *monitors, const char *path)
+{
+  g_autoptr (GFile) folder = g_file_new_for_path (path);
+  GFileMonitor *monitor;
+
+  while (g_file_has_parent (folder, NULL) && !g_file_query_exists (folder, NULL)) {
+    g_autoptr (GFile) missing = folder;
+
+    folder = g_file_get_parent (missing);
+  }
+
+  monitor = g_file_monitor_directory (folder, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (monitor == NULL)
+    return;
+
+  g_object_set_data_full (G_OBJECT (monitor), WANTED_KEY, g_file_new_for_path (path),
+                          g_object_unref);
+  g_signal_connect (monitor, "changed", G_CALLBACK (event_cb), self);
+  g_ptr_array_add (monitors, monitor);
+}
+
+/* As deep as a scan goes. */
+static void
+add_search_folder (AjulPluginWatch *self, GPtrArray *monitors, const char *folder)
+{
+  g_autoptr (GDir) dir = NULL;
+  const char *name;
+
+  add_monitor (self, monitors, folder);
+
+  dir = g_dir_open (folder, 0, NULL);
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL) {
+    g_autofree char *path = g_build_filename (folder, name, NULL);
+
+    if (name[0] != '.' && g_file_test (path, G_FILE_TEST_IS_DIR))
+      add_monitor (self, monitors, path);
+  }
+}
+
+static void
+free_monitor (gpointer monitor)
+{
+  g_file_monitor_cancel (monitor);
+  g_object_unref (monitor);
+}
+
+static void
+monitor_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  GPtrArray *monitors = g_ptr_array_new_with_free_func (free_monitor);
+  g_auto (GStrv) folders = ajul_plugins_get_search_path ();
+  g_autofree char *switches = ajul_plugins_get_switch_folder ();
+
+  for (char **folder = folders; *folder != NULL; folder++)
+    add_search_folder (source, monitors, *folder);
+  add_monitor (source, monitors, switches);
+
+  g_task_return_pointer (task, monitors, (GDestroyNotify) g_ptr_array_unref);
+}
+
+static void
+renewed_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  AjulPluginWatch *self = AJUL_PLUGIN_WATCH (source);
+
+  g_clear_pointer (&self->monitors, g_ptr_array_unref);
+  self->monitors = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+/* Folders may have come or gone. They are watched before the change is told, so that whatever the
+ * scan misses is another change.
+ */
+static void
+renew (AjulPluginWatch *self)
+{
+  g_autoptr (GTask) task = g_task_new (self, NULL, renewed_cb, NULL);
+
+  g_task_run_in_thread (task, monitor_thread);
+}
+
+static void
+ajul_plugin_watch_finalize (GObject *object)
+{
+  AjulPluginWatch *self = AJUL_PLUGIN_WATCH (object);
+
+  g_clear_pointer (&self->monitors, g_ptr_array_unref);
+  g_clear_handle_id (&self->gathering, g_source_remove);
+
+  G_OBJECT_CLASS (ajul_plugin_watch_parent_class)->finalize (object);
+}
+
+static void
+ajul_plugin_watch_class_init (AjulPluginWatchClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ajul_plugin_watch_finalize;
+
+  changed_signal = g_signal_new ("changed", AJUL_TYPE_PLUGIN_WATCH, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+ajul_plugin_watch_init (AjulPluginWatch *self)
+{
+}
+
+AjulPluginWatch *
+ajul_plugin_watch_new (void)
+{
+  AjulPluginWatch *self = g_object_new (AJUL_TYPE_PLUGIN_WATCH, NULL);
+
+  renew (self);
+
+  return self;
+}
