@@ -14,6 +14,9 @@
 /* Under the prefix of an add-on, and of a plugin that was built with its template's meson.build. */
 #define PLAIN_PLUGINS_DIR "lib/ajul/plugins"
 
+/* Flatpak puts this file in every sandbox. */
+#define FLATPAK_MARK "/.flatpak-info"
+
 static char *
 get_own_folder (void)
 {
@@ -43,7 +46,8 @@ ajul_plugins_get_search_path (void)
   }
 
   add_folder (folders, ajul_plugins_get_user_folder ());
-  add_folder (folders, ajul_paths_locate ("extensions/" PLAIN_PLUGINS_DIR, "plugins"));
+  if (g_file_test (FLATPAK_MARK, G_FILE_TEST_EXISTS))
+    add_folder (folders, ajul_paths_locate ("extensions/" PLAIN_PLUGINS_DIR, "plugins"));
   add_folder (folders, get_own_folder ());
   add_folder (folders, ajul_paths_locate (PLAIN_PLUGINS_DIR, "plugins"));
   g_ptr_array_add (folders, NULL);
@@ -71,7 +75,7 @@ ajul_plugins_is_bundled (const AjulManifest *manifest)
   g_autofree char *own = get_own_folder ();
   g_autofree char *folder = g_build_filename (own, manifest->id, NULL);
 
-  return ajul_plugins_is_bundled_id (manifest->id) && manifest->loader == NULL
+  return ajul_plugins_is_bundled_id (manifest->id) && !manifest->is_python
          && g_str_equal (manifest->folder, folder);
 }
 
@@ -125,11 +129,17 @@ ajul_plugins_find (const char *id, GError **error)
   return NULL;
 }
 
+char *
+ajul_plugins_get_switch_folder (void)
+{
+  return ajul_paths_user_data ("disabled-plugins");
+}
+
 /* A switch is an empty file, so that two programs can never overwrite each other's. */
 static char *
 get_switch_path (const char *id)
 {
-  g_autofree char *folder = ajul_paths_user_data ("disabled-plugins");
+  g_autofree char *folder = ajul_plugins_get_switch_folder ();
 
   return g_build_filename (folder, id, NULL);
 }
