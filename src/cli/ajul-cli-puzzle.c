@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+#include "cli/ajul-cli-record.h"
 #include "cli/ajul-cli-review.h"
 #include "cli/ajul-cli.h"
 #include "coach/ajul-puzzle.h"
@@ -151,7 +152,7 @@ print_from_game (const Options *options, const AjulPuzzleRecipe *wanted)
   if (coach == NULL)
     return AJUL_EXIT_USAGE;
 
-  record = ajul_cli_review_load (options->from);
+  record = ajul_cli_record_load (options->from);
   if (record == NULL)
     return AJUL_EXIT_FAILURE;
   if (!ajul_cli_read_number ("--seat", options->seat, 1, (guint64) ajul_record_get_n_seats (record),

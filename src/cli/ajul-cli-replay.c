@@ -7,6 +7,7 @@
 #include <locale.h>
 #include <stdio.h>
 
+#include "cli/ajul-cli-record.h"
 #include "cli/ajul-cli.h"
 #include "cli/console/console-draw.h"
 #include "cli/console/console-text.h"
@@ -92,8 +93,37 @@ add_game (JsonObject *object, const AjulRecord *record)
     add_outcome (object, end);
 }
 
+static JsonObject *
+new_remark (int line, const char *message)
+{
+  JsonObject *remark = json_object_new ();
+
+  json_object_set_int_member (remark, "line", line);
+  json_object_set_string_member (remark, "message", message);
+
+  return remark;
+}
+
+static JsonArray *
+list_warnings (const GArray *warnings)
+{
+  JsonArray *list = json_array_new ();
+
+  for (guint i = 0; i < warnings->len; i++) {
+    const AjulRecordWarning *warning = &g_array_index (warnings, AjulRecordWarning, i);
+
+    json_array_add_object_element (list, new_remark (warning->line, warning->message));
+  }
+
+  return list;
+}
+
 static void
-print_json (const char *name, const AjulRecord *record, int line, const GError *error)
+print_json (const char *name,
+            const AjulRecord *record,
+            const GArray *warnings,
+            int line,
+            const GError *error)
 {
   g_autoptr (JsonNode) root = json_node_new (JSON_NODE_OBJECT);
   g_autofree char *valid_name = g_utf8_make_valid (name, -1);
@@ -105,12 +135,10 @@ print_json (const char *name, const AjulRecord *record, int line, const GError *
 
   if (record != NULL) {
     add_game (object, record);
+    if (warnings->len > 0)
+      json_object_set_array_member (object, "warnings", list_warnings (warnings));
   } else {
-    JsonObject *fault = json_object_new ();
-
-    json_object_set_int_member (fault, "line", line);
-    json_object_set_string_member (fault, "message", error->message);
-    json_object_set_object_member (object, "error", fault);
+    json_object_set_object_member (object, "error", new_remark (line, error->message));
   }
 
   /* Not g_print(), which would turn it into the locale's encoding. */
@@ -206,9 +234,10 @@ ajul_cli_replay (int argc, char **argv)
 
   for (int i = 1; i < argc; i++) {
     g_autoptr (GFile) file = g_file_new_for_path (argv[i]);
+    g_autoptr (GArray) warnings = ajul_record_warnings_new ();
     g_autoptr (GError) error = NULL;
     int line = 0;
-    g_autoptr (AjulRecord) record = ajul_record_load (file, NULL, &line, &error);
+    g_autoptr (AjulRecord) record = ajul_record_load_full (file, NULL, warnings, &line, &error);
 
     if (!json && argc > 2 && record != NULL) {
       g_autofree char *name = ajul_text_sanitize (argv[i], 0);
@@ -216,8 +245,15 @@ ajul_cli_replay (int argc, char **argv)
       g_print ("%s==> %s <==\n", i > 1 ? "\n" : "", name);
     }
 
-    (json ? print_json : print_words) (argv[i], record, line, error);
-    if (record == NULL)
+    if (json)
+      print_json (argv[i], record, warnings, line, error);
+    else
+      print_words (argv[i], record, line, error);
+
+    /* After the game, which would scroll them out of sight. */
+    if (record != NULL)
+      ajul_cli_record_warn (argv[i], warnings);
+    else
       status = AJUL_EXIT_FAILURE;
   }
 

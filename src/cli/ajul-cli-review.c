@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "cli/ajul-cli-record.h"
 #include "cli/ajul-cli.h"
 #include "cli/console/console-text.h"
 #include "game/record/ajul-record-file.h"
@@ -31,23 +32,6 @@ ajul_cli_review_create_coach (const char *player)
   ajul_cli_usage ("%s", error->message);
 
   return NULL;
-}
-
-AjulRecord *
-ajul_cli_review_load (const char *path)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GError) error = NULL;
-  int line = 0;
-  AjulRecord *record = ajul_record_load (file, NULL, &line, &error);
-
-  if (record == NULL) {
-    g_autofree char *message = ajul_record_describe_error (path, line, error);
-
-    ajul_cli_fail ("%s", message);
-  }
-
-  return record;
 }
 
 void
@@ -221,7 +205,7 @@ ajul_cli_review (int argc, char **argv)
   if (coach == NULL)
     return AJUL_EXIT_USAGE;
 
-  record = ajul_cli_review_load (argv[1]);
+  record = ajul_cli_record_load (argv[1]);
   review = record != NULL ? ajul_cli_review_run (coach, record, &options) : NULL;
   if (review == NULL)
     return AJUL_EXIT_FAILURE;

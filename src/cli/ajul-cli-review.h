@@ -11,8 +11,6 @@ G_BEGIN_DECLS
 /* The coach that --coach names; @player may be NULL. NULL is wrong usage. */
 AjulCoach *ajul_cli_review_create_coach (const char *player);
 
-AjulRecord *ajul_cli_review_load (const char *path);
-
 /* Reviews the main line, and shows the progress on a terminal. */
 AjulReview *
 ajul_cli_review_run (AjulCoach *coach, const AjulRecord *record, const AjulReviewOptions *options);

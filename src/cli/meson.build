@@ -11,6 +11,7 @@ cli_sources = files(
   'ajul-cli-play.c',
   'ajul-cli-plugins.c',
   'ajul-cli-puzzle.c',
+  'ajul-cli-record.c',
   'ajul-cli-replay.c',
   'ajul-cli-review.c',
   'ajul-cli.c',

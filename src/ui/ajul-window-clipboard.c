@@ -13,6 +13,7 @@
 void
 ajul_window_open_text (AjulWindow *self, const char *text)
 {
+  g_autoptr (GArray) warnings = ajul_record_warnings_new ();
   g_autoptr (GError) error = NULL;
   g_autofree char *cause = NULL;
   AjulRecord *record;
@@ -21,9 +22,13 @@ ajul_window_open_text (AjulWindow *self, const char *text)
   if (ajul_window_addins_open_text (self, text))
     return;
 
-  record = ajul_record_read_pasted (text, &line, &error);
+  record = ajul_record_read_pasted (text, warnings, &line, &error);
   if (record != NULL) {
+    g_auto (GStrv) skipped =
+      ajul_record_warnings_describe (warnings, NULL, AJUL_RECORD_FEW_WARNINGS);
+
     ajul_window_play_record (self, record);
+    ajul_window_tell_skipped (self, skipped);
     return;
   }
 

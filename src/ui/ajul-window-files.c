@@ -104,15 +104,20 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autofree char *name = dup_file_name (job->file, MAX_FILE_NAME_CHARS);
   g_autofree char *cause = NULL;
+  g_autoptr (GArray) warnings = NULL;
   int line = 0;
-  g_autoptr (AjulRecord) record = ajul_record_load_finish (result, &line, &error);
+  g_autoptr (AjulRecord) record = ajul_record_load_finish (result, &warnings, &line, &error);
 
   if (ajul_window_is_closed (job->window))
     return;
 
   if (record != NULL) {
+    g_auto (GStrv) skipped =
+      ajul_record_warnings_describe (warnings, name, AJUL_RECORD_FEW_WARNINGS);
+
     set_recent (job->window, job->file, TRUE);
     ajul_window_play_record (job->window, g_steal_pointer (&record));
+    ajul_window_tell_skipped (job->window, skipped);
     return;
   }
 

@@ -29,6 +29,19 @@ ajul_window_play_record (AjulWindow *self, AjulRecord *record)
   ajul_window_show_table (self, table, AJUL_SHOW_LOCAL_GAME, NULL);
 }
 
+/* In a dialog, as a toast would cut them short and be gone before they were read. */
+void
+ajul_window_tell_skipped (AjulWindow *self, GStrv sentences)
+{
+  g_autofree char *text = g_strjoinv ("\n\n", sentences);
+
+  if (sentences[0] == NULL)
+    return;
+
+  ajul_window_show_error (self, _("Part of the Game May Be Missing"), text);
+  ajul_window_announce (self, text);
+}
+
 void
 ajul_window_play_default (AjulWindow *self)
 {
@@ -187,6 +200,8 @@ play_past (AjulWindow *self, AjulStoredGame *stored, GData **notes)
   /* A rated or hosted game goes on as one, or it could never be finished. */
   if (over || !ajul_window_addins_resume (self, stored->record, notes))
     play_stored (self, g_steal_pointer (&stored->record));
+
+  ajul_window_tell_skipped (self, stored->skipped);
 }
 
 static void

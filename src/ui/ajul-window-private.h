@@ -105,6 +105,7 @@ void ajul_window_init_games (AjulWindow *self);
 void ajul_window_start (AjulWindow *self, GFile *file);
 void ajul_window_resume (AjulWindow *self);
 void ajul_window_play_record (AjulWindow *self, AjulRecord *record);
+void ajul_window_tell_skipped (AjulWindow *self, GStrv sentences);
 void ajul_window_play_default (AjulWindow *self);
 
 /* ajul-window-autosave.c */

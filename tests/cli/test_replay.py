@@ -47,6 +47,19 @@ class ReplayTest(CliTest):
         self.assertEqual(told.stdout, "")
         self.assertRegex(told.stderr, r"^wrong\.ajul:6: .*Factory 1 holds no red tile\n$")
 
+    def test_moves_under_another_key_are_warned_of(self):
+        name = self.write_opening(rest="Round 1: 4D3 5C5\n")
+        game = self.replay(name)
+        [warning] = game["warnings"]
+        self.assertEqual((game["legal"], warning["line"]), ([], 6))
+        self.assertRegex(warning["message"], "^“Round 1: 4D3 5C5” .* skipped .*“Moves:”$")
+
+        for command, status in [("replay", 0), ("replay --json", 0), ("review", 0),
+                                ("play --load", 0), ("puzzle --from", 1)]:
+            with self.subTest(command):
+                told = self.cli(*command.split(), name, status=status).stderr
+                self.assertEqual(told.count(f"{name}:6: {warning['message']}\n"), 1)
+
     def test_size_limit(self):
         with open(self.home / "huge.ajul", "wb") as huge:
             huge.truncate(1 << 36)

@@ -13,8 +13,10 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_autoptr (AjulRecord) again = NULL;
   g_autofree char *written = NULL;
   g_autofree char *rewritten = NULL;
+  g_autoptr (GArray) warnings = ajul_record_warnings_new ();
   int line = 0;
-  g_autoptr (AjulRecord) record = ajul_record_read ((const char *) data, size, &line, &error);
+  g_autoptr (AjulRecord) record =
+    ajul_record_read_full ((const char *) data, size, warnings, &line, &error);
 
   if (record == NULL) {
     g_autofree char *safe = ajul_text_sanitize (error->message, 0);

@@ -120,6 +120,77 @@ test_refusals (void)
   }
 }
 
+static GArray *
+read_warnings (const char *text)
+{
+  GArray *warnings = ajul_record_warnings_new ();
+  g_autoptr (AjulRecord) record = ajul_record_read_full (text, strlen (text), warnings, NULL, NULL);
+
+  g_assert_nonnull (record);
+
+  return warnings;
+}
+
+static void
+test_warnings (void)
+{
+  static const struct {
+    const char *text;
+    int line;
+    const char *advice;
+  } cases[] = {
+    { HEADER DEAL "Round 1: 4D3 5C5\n", 4, "“Moves:”" },
+    { HEADER DEAL "Ada: 4d3!\n", 4, "“Moves:”" },
+    { HEADER DEAL "Züge: 1. 4D3-5C5 2. 3A4 1X4\n", 4, "“Moves:”" },
+    { HEADER DEAL "Turn 1: Ada 4D3, Bob 5C5\n", 4, "“Moves:”" },
+    { HEADER DEAL "Ada 4D3, Bob: 5C5\n", 4, "“Moves:”" },
+    { HEADER "Round 1: 4D3 5C5\n", 3, "“Moves:”" },
+    { GAME "Tiling: W11 W24\n", 5, "“Moves:”" },
+    { GAME "Factories: ABDE ABEE ABBC CCDE BBCD\n", 5, "“Deal:”" },
+    { HEADER "Start: " START "\n", 3, "“Position:”" },
+    { HEADER "First player: 2\n", 3, "“First:”" },
+    { HEADER "Wall type: grey\n", 3, "“Wall:”" },
+    { GAME "Resigned: 2\n", 5, "“Resign:”" },
+    { "Sunday\n1. 4D3 5C5\n" HEADER, 2, "above “Ajul: 1”" },
+    { START "\n" HEADER, 1, "above “Ajul: 1”" },
+    { HEADER DEAL "A\033[2J: 4D3 5C5\n", 4, "“A\ufffd[2J: 4D3 5C5”" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (GArray) warnings = read_warnings (cases[i].text);
+    const AjulRecordWarning *first = (gpointer) warnings->data;
+
+    if (warnings->len != 1 || first->line != cases[i].line
+        || strstr (first->message, cases[i].advice) == NULL)
+      g_error ("Wanted one warning on line %d of:\n%s", cases[i].line, cases[i].text);
+  }
+}
+
+static void
+test_no_nagging (void)
+{
+  g_autofree char *fixture = testing_dup_fixture ();
+  g_autoptr (GArray) of_fixture = read_warnings (fixture);
+  g_autoptr (GArray) warnings = read_warnings (
+    "Grey 2\n" HEADER "Room: 3B2\nOpponent: Edda\nFirst played: 2019\nWeather: grey\nRound: 2\n"
+    "Date: 1 2 2027\nEmpty:\n" DEAL "# 4D3 5C5\nNotes: 4D3 is sharp\n" MOVES
+    "Remark: 4D3 was better than 5C5\nResult: 45 38\n");
+
+  g_assert_cmpuint (of_fixture->len, ==, 0);
+  g_assert_cmpuint (warnings->len, ==, 0);
+}
+
+static void
+test_many_warnings (void)
+{
+  g_autoptr (GArray) warnings = read_warnings (HEADER DEAL "Ada: 4D3\nBob: 5C5\nAda: 3A4\n");
+  g_auto (GStrv) sentences = ajul_record_warnings_describe (warnings, "a\033", 1);
+
+  g_assert_cmpuint (g_strv_length (sentences), ==, 2);
+  g_assert_true (g_str_has_prefix (sentences[0], "a\ufffd:4: “Ada: 4D3”"));
+  g_assert_cmpstr (sentences[1], ==, "2 more lines were skipped");
+}
+
 static void
 test_newer (void)
 {
@@ -144,8 +215,10 @@ test_zeros (void)
 static void
 test_pasted (void)
 {
-  g_autoptr (AjulRecord) from_position = ajul_record_read_pasted ("  " START "\n", NULL, NULL);
-  g_autoptr (AjulRecord) from_record = ajul_record_read_pasted ("Grey wall\n" GAME, NULL, NULL);
+  g_autoptr (AjulRecord) from_position =
+    ajul_record_read_pasted ("  " START "\n", NULL, NULL, NULL);
+  g_autoptr (AjulRecord) from_record =
+    ajul_record_read_pasted ("Grey wall\n" GAME, NULL, NULL, NULL);
   g_autoptr (GError) error = NULL;
   char text[RULES_POSITION_TEXT_SIZE];
   int line = -1;
@@ -153,7 +226,7 @@ test_pasted (void)
   g_assert_cmpstr (rules_position_write (&from_position->root->snapshot->position, text), ==,
                    START);
   g_assert_cmpstr (from_record->title, ==, "Grey wall");
-  g_assert_null (ajul_record_read_pasted ("grey 1 1", &line, &error));
+  g_assert_null (ajul_record_read_pasted ("grey 1 1", NULL, &line, &error));
   g_assert_error (error, AJUL_RECORD_ERROR, AJUL_RECORD_ERROR_INVALID);
   g_assert_cmpint (line, ==, 0);
 }
@@ -249,6 +322,9 @@ main (int argc, char **argv)
   g_test_add_func ("/reader/typed-forms", test_typed_forms);
   g_test_add_func ("/reader/encodings", test_encodings);
   g_test_add_func ("/reader/refusals", test_refusals);
+  g_test_add_func ("/reader/warnings", test_warnings);
+  g_test_add_func ("/reader/no-nagging", test_no_nagging);
+  g_test_add_func ("/reader/many-warnings", test_many_warnings);
   g_test_add_func ("/reader/newer", test_newer);
   g_test_add_func ("/reader/zeros", test_zeros);
   g_test_add_func ("/reader/pasted", test_pasted);

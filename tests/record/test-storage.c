@@ -397,7 +397,7 @@ test_save_as (void)
 
   ajul_record_load_async (link, NULL, store_result_cb, &loading);
   WAIT_UNTIL (loading != NULL);
-  loaded = ajul_record_load_finish (loading, NULL, NULL);
+  loaded = ajul_record_load_finish (loading, NULL, NULL, NULL);
   testing_assert_same_game (record, loaded);
 
   g_assert_no_errno (mkfifo (g_file_peek_path (pipe), 0600));

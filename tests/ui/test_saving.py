@@ -2,11 +2,18 @@
 """Autosave, the library, files and the clipboard."""
 
 import re
+import subprocess
 
 import ajulgui
 import flows
 from flows import (DEAL, TWO_PEOPLE, back_to_table, choose_file, dialog, games, gone, hear, menu,
                    play, press, stored)
+
+
+def paste(app, text):
+    subprocess.run(["xclip", "-in", "-selection", "clipboard"], check=True, text=True, input=text,
+                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    app.key("ctrl+v")
 
 
 class Saving(flows.TestCase):
@@ -90,6 +97,29 @@ class Saving(flows.TestCase):
         press(app, "Delete", dialog(app, "Delete Game?"))
         gone(app, "A game that cannot be read")
         self.assertFalse(path.exists())
+
+    def test_a_skipped_line_is_told_however_the_game_arrives(self):
+        def dismiss(place):
+            warning = dialog(app, "Part of the Game May Be Missing")
+            app.find(f"{place}: “Round 1: 1A2 2B2” looks like part of the game", "label", warning)
+            press(app, "Close", warning)
+            back_to_table(app)
+
+        record = TWO_PEOPLE + DEAL + "Round 1: 1A2 2B2\n"
+        app = self.launch(record=record)
+        dismiss("game.ajul:7")
+        app.find("Ada: 0 points. To move")
+
+        paste(app, record.replace("Ada", "Cy"))
+        dismiss("Line 7 of the text")
+        app.find("Cy: 0 points. To move")
+
+        copied = record.replace("Ada", "Di").replace("Seed: 1", "Date: 2001-01-01T00:00:00Z")
+        (app.home / ".local/share/ajul/games/copied.ajul").write_text(copied)
+        app.key("ctrl+l")
+        row = app.find("Di (0), Bob (0)", within=dialog(app, "Past Games"))
+        app.click(row, app.windows()[-1])
+        dismiss("copied.ajul:7")
 
     def test_save_as_open_and_recent_files(self):
         app = self.launch(record=TWO_PEOPLE + DEAL)

@@ -6,9 +6,9 @@
 
 #include <glib/gi18n.h>
 
+#include "cli/ajul-cli-record.h"
 #include "cli/ajul-cli.h"
 #include "game/ajul-human-seat.h"
-#include "game/record/ajul-record-file.h"
 #include "game/record/ajul-time-control.h"
 #include "players/ajul-player-seat.h"
 #include "rules/notation.h"
@@ -43,16 +43,9 @@ ajul_console_options_new_entries (AjulConsoleOptions *self, const GOptionEntry *
 static int
 load_record (const AjulConsoleOptions *self, int n_seats, AjulRecord **record)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (self->load);
-  g_autoptr (GError) error = NULL;
-  int line = 0;
-
-  *record = ajul_record_load (file, NULL, &line, &error);
-  if (*record == NULL) {
-    g_autofree char *message = ajul_record_describe_error (self->load, line, error);
-
-    return ajul_cli_fail ("%s", message);
-  }
+  *record = ajul_cli_record_load (self->load);
+  if (*record == NULL)
+    return AJUL_EXIT_FAILURE;
 
   if (n_seats != 0 && n_seats != ajul_record_get_n_seats (*record))
     /* Translators: %d is 2, 3 or 4. */

@@ -19,6 +19,7 @@ typedef struct {
   GFile *file;
   AjulRecord *record;
   AjulWriteFlags flags;
+  GArray *warnings;
   int line;
 } Request;
 
@@ -28,6 +29,7 @@ request_free (gpointer data)
   g_autofree Request *request = data;
 
   g_object_unref (request->file);
+  g_clear_pointer (&request->warnings, g_array_unref);
   g_clear_pointer (&request->record, ajul_record_free);
 }
 
@@ -104,6 +106,16 @@ is_too_large (GFileInputStream *stream, GCancellable *cancellable)
 AjulRecord *
 ajul_record_load (GFile *file, GCancellable *cancellable, int *line, GError **error)
 {
+  return ajul_record_load_full (file, cancellable, NULL, line, error);
+}
+
+AjulRecord *
+ajul_record_load_full (GFile *file,
+                       GCancellable *cancellable,
+                       GArray *warnings,
+                       int *line,
+                       GError **error)
+{
   g_autoptr (GError) cause = NULL;
   g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, &cause);
   g_autoptr (GString) data = NULL;
@@ -114,7 +126,7 @@ ajul_record_load (GFile *file, GCancellable *cancellable, int *line, GError **er
   if (stream != NULL)
     data = read_bounded (G_INPUT_STREAM (stream), cancellable, &cause);
   if (data != NULL)
-    return ajul_record_read (data->str, data->len, line, error);
+    return ajul_record_read_full (data->str, data->len, warnings, line, error);
 
   if (line != NULL)
     *line = 0;
@@ -129,7 +141,8 @@ load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 {
   Request *request = data;
   GError *error = NULL;
-  AjulRecord *record = ajul_record_load (request->file, cancellable, &request->line, &error);
+  AjulRecord *record =
+    ajul_record_load_full (request->file, cancellable, request->warnings, &request->line, &error);
 
   if (record != NULL)
     g_task_return_pointer (task, record, (GDestroyNotify) ajul_record_free);
@@ -146,15 +159,17 @@ ajul_record_load_async (GFile *file,
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
 
   /* Not on the storage queue: a slow source must not hold up autosaves. */
-  add_request (task, file);
+  add_request (task, file)->warnings = ajul_record_warnings_new ();
   g_task_run_in_thread (task, load_in_thread);
 }
 
 AjulRecord *
-ajul_record_load_finish (GAsyncResult *result, int *line, GError **error)
+ajul_record_load_finish (GAsyncResult *result, GArray **warnings, int *line, GError **error)
 {
   const Request *request = g_task_get_task_data (G_TASK (result));
 
+  if (warnings != NULL)
+    *warnings = g_array_ref (request->warnings);
   if (line != NULL)
     *line = request->line;
 

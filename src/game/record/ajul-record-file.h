@@ -11,11 +11,21 @@ G_BEGIN_DECLS
 
 /* Errors are AJUL_RECORD_ERROR with the line to blame in @line, or G_IO_ERROR with 0 there. */
 AjulRecord *ajul_record_load (GFile *file, GCancellable *cancellable, int *line, GError **error);
+
+/* The same, and adds to @warnings as ajul_record_read_full() does. */
+AjulRecord *ajul_record_load_full (GFile *file,
+                                   GCancellable *cancellable,
+                                   GArray *warnings,
+                                   int *line,
+                                   GError **error);
+
+/* The finish sets @warnings, if not NULL, to an array that the caller must unref. */
 void ajul_record_load_async (GFile *file,
                              GCancellable *cancellable,
                              GAsyncReadyCallback callback,
                              gpointer user_data);
-AjulRecord *ajul_record_load_finish (GAsyncResult *result, int *line, GError **error);
+AjulRecord *
+ajul_record_load_finish (GAsyncResult *result, GArray **warnings, int *line, GError **error);
 
 /* Replaces @file atomically and durably: after a failure or a crash it is whole, old or new. */
 gboolean

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "game/ajul-text.h"
+#include "game/record/record-lookalike.h"
 #include "game/record/record-reader-private.h"
 #include "rules/notation.h"
 
@@ -70,6 +71,36 @@ next_line (RecordReader *self, RecordText *text, RecordLine *line)
   return TRUE;
 }
 
+/* For a line that is only kept as text. It cannot be refused, as any key is allowed. */
+static void
+warn_of_lookalike (RecordReader *self, const char *text, const RecordLine *line)
+{
+  gboolean in_title = self->given_at[RECORD_KEY_AJUL][0] == 0;
+  gboolean in_play = self->branches != NULL || self->given_at[RECORD_KEY_POSITION][0] != 0;
+  RecordKey key =
+    self->warnings != NULL ? record_lookalike_find (text, line, in_play) : RECORD_N_KEYS;
+  AjulRecordWarning warning = { .line = self->line };
+  g_autofree char *quoted = NULL;
+
+  if (key == RECORD_N_KEYS)
+    return;
+
+  quoted = record_word_dup_quotable (record_word_of (record_text_skip_spaces (text)));
+
+  if (in_title)
+    warning.message = g_strdup_printf (
+      /* Translators: %s is the start of a line in a game record. Do not translate "Ajul: 1". */
+      _("“%s” looks like part of the game, but was skipped because it stands above “Ajul: 1”"),
+         quoted);
+  else
+    warning.message = g_strdup_printf (
+      /* Translators: the start of a line in a game record, and a key such as "Moves". */
+      _("“%1$s” looks like part of the game, but was skipped because it does not start with “%2$s:”"),
+        quoted, record_key_get_name (key));
+
+  g_array_append_val (self->warnings, warning);
+}
+
 /* Reads the title and the version. */
 static gboolean
 read_opening (RecordReader *self, RecordText *text)
@@ -94,6 +125,7 @@ read_opening (RecordReader *self, RecordText *text)
 
     if (line.key == RECORD_KEY_AJUL)
       suspect = self->line;
+    warn_of_lookalike (self, text->line->str, &line);
     g_string_append (title, text->line->str);
     g_string_append_c (title, '\n');
   }
@@ -144,6 +176,7 @@ read_header (RecordReader *self, RecordText *text, RecordLine *line)
       after_gap = TRUE;
       break;
     case RECORD_LINE_KEPT:
+      warn_of_lookalike (self, text->line->str, line);
       keep_line (after_gap ? &introduction : &self->record->unknown, text->line->str);
       break;
     case RECORD_LINE_NEAR_MISS:
@@ -185,6 +218,7 @@ read_game (RecordReader *self, RecordText *text, RecordLine *line)
     case RECORD_LINE_BLANK:
       break;
     case RECORD_LINE_KEPT:
+      warn_of_lookalike (self, text->line->str, line);
       keep_line (&self->latest->notes, text->line->str);
       break;
     case RECORD_LINE_NEAR_MISS:
@@ -235,7 +269,13 @@ record_refuse_too_large (int *line, GError **error)
 AjulRecord *
 ajul_record_read (const char *data, gsize length, int *line, GError **error)
 {
-  RecordReader reader = { 0 };
+  return ajul_record_read_full (data, length, NULL, line, error);
+}
+
+AjulRecord *
+ajul_record_read_full (const char *data, gsize length, GArray *warnings, int *line, GError **error)
+{
+  RecordReader reader = { .warnings = warnings };
   RulesPosition placeholder;
   RecordLine latest = { 0 };
   RecordText text;
@@ -270,7 +310,7 @@ looks_like_position (const char *text)
 }
 
 AjulRecord *
-ajul_record_read_pasted (const char *text, int *line, GError **error)
+ajul_record_read_pasted (const char *text, GArray *warnings, int *line, GError **error)
 {
   gsize length = strlen (text);
   GError *cause = NULL;
@@ -278,7 +318,7 @@ ajul_record_read_pasted (const char *text, int *line, GError **error)
 
   if (length > AJUL_RECORD_MAX_SIZE || !g_utf8_validate (text, -1, NULL)
       || !looks_like_position (text))
-    return ajul_record_read (text, length, line, error);
+    return ajul_record_read_full (text, length, warnings, line, error);
 
   if (!record_parse_position (text, &position, &cause))
     return refuse (cause, 0, line, error);

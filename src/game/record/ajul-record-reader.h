@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/ajul-record.h"
+#include "game/record/ajul-record-warnings.h"
 
 G_BEGIN_DECLS
 
@@ -27,8 +28,12 @@ GQuark ajul_record_error_quark (void);
  */
 AjulRecord *ajul_record_read (const char *data, gsize length, int *line, GError **error);
 
+/* The same, and adds to @warnings, which may be NULL. They mean nothing after a failure. */
+AjulRecord *
+ajul_record_read_full (const char *data, gsize length, GArray *warnings, int *line, GError **error);
+
 /* Reads pasted text: a record, or a position for a game to start from, whose faults have line 0. */
-AjulRecord *ajul_record_read_pasted (const char *text, int *line, GError **error);
+AjulRecord *ajul_record_read_pasted (const char *text, GArray *warnings, int *line, GError **error);
 
 /* "NAME:LINE: cause" for a fault in a record, "NAME: cause" when @line is 0; safe to show. */
 char *ajul_record_describe_error (const char *name, int line, const GError *error);

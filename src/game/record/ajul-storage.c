@@ -30,6 +30,7 @@ ajul_stored_game_free (AjulStoredGame *self)
   g_clear_pointer (&self->record, ajul_record_free);
   g_clear_pointer (&self->claim, ajul_claim_free);
   g_free (self->warning);
+  g_strfreev (self->skipped);
   g_free (self);
 }
 
@@ -194,15 +195,18 @@ static void
 open_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Opening *opening = data;
+  g_autoptr (GArray) warnings = ajul_record_warnings_new ();
+  g_autofree char *name = g_file_get_basename (opening->file);
   GError *error = NULL;
   AjulStoredGame game = { 0 };
 
   /* The claim comes first, or the game could move on between reading and claiming it. */
   claim_in_thread (opening);
   game.claim = opening->claim;
-  game.record = ajul_record_load (opening->file, NULL, &opening->line, &error);
+  game.record = ajul_record_load_full (opening->file, NULL, warnings, &opening->line, &error);
 
   if (game.record != NULL) {
+    game.skipped = ajul_record_warnings_describe (warnings, name, AJUL_RECORD_FEW_WARNINGS);
     g_task_return_pointer (task, g_memdup2 (&game, sizeof game),
                            (GDestroyNotify) ajul_stored_game_free);
     return;

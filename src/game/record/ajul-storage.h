@@ -21,6 +21,7 @@ typedef struct {
   AjulRecord *record; /* steal it for ajul_table_new(); NULL if there is nothing to resume */
   AjulClaim *claim;   /* steal it for ajul_autosaver_new(); NULL if another window has the game */
   char *warning;      /* tell the player: which saves could not be read, and where they are now */
+  GStrv skipped;      /* from ajul_storage_open_finish(): the record's warnings, described */
 } AjulStoredGame;
 
 void ajul_stored_game_free (AjulStoredGame *self);

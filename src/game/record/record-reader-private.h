@@ -16,7 +16,8 @@ typedef struct {
 typedef struct {
   AjulRecord *record; /* its root is a placeholder until the header is over */
   GError *error;
-  int line; /* the line being read, and after a failure the one to blame */
+  GArray *warnings; /* NULL if nobody wants them */
+  int line;         /* the line being read, and after a failure the one to blame */
 
   /* The header */
   int given_at[RECORD_N_HEADER_KEYS][RULES_MAX_SEATS]; /* the line of each key, or 0 */
