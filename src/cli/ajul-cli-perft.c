@@ -4,15 +4,15 @@
 
 #include <glib/gi18n.h>
 
-#include "ajul/ajul-private.h"
 #include "cli/ajul-cli.h"
+#include "game/record/ajul-record-pasted.h"
 #include "rules/perft.h"
 
 int
 ajul_cli_perft (int argc, char **argv)
 {
-  g_autoptr (AjulPosition) position = NULL;
   g_autoptr (GError) error = NULL;
+  RulesPosition position;
   guint64 depth;
 
   if (!ajul_cli_parse (&argc, &argv,
@@ -26,12 +26,10 @@ ajul_cli_perft (int argc, char **argv)
   if (!g_ascii_string_to_unsigned (argv[2], 10, 0, G_MAXINT, &depth, NULL))
     return ajul_cli_usage (_("The depth must be a whole number, 0 or more, not “%s”."), argv[2]);
 
-  position = ajul_position_new_from_string (argv[1], &error);
-  if (position == NULL)
+  if (!ajul_record_read_position (argv[1], &position, &error))
     return ajul_cli_fail ("%s", error->message);
 
-  g_print ("%" G_GUINT64_FORMAT "\n",
-           (guint64) rules_perft (ajul_position_as_rules (position), (int) depth));
+  g_print ("%" G_GUINT64_FORMAT "\n", (guint64) rules_perft (&position, (int) depth));
 
   return AJUL_EXIT_SUCCESS;
 }

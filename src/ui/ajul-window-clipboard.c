@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "game/record/ajul-record-reader.h"
+#include "game/record/ajul-record-pasted.h"
 #include "rules/notation.h"
 #include "ui/ajul-window-private.h"
 

@@ -37,6 +37,10 @@ class BasicsTest(CliTest):
         refused = self.cli("perft", POSITION.replace("17,", "18,"), "2", status=1)
         self.assertIn("21", refused.stderr)
 
+    def test_perft_takes_a_position_as_it_was_copied(self):
+        for form in "Position: {}", "`{}`", "“{}”", "```\n{}\n```":
+            self.assertEqual(self.cli("perft", form.format(POSITION), "2").stdout, "72\n")
+
     def test_bench(self):
         figures = json.loads(self.cli("bench", "--json").stdout)
         self.assertAlmostEqual(figures["moves_per_game"], 70.3, delta=0.5)

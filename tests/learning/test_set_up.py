@@ -2,6 +2,7 @@
 """The set-up mode."""
 
 import re
+import subprocess
 
 import ajulgui
 import flows
@@ -38,6 +39,22 @@ class SetUp(flows.TestCase):
         app.find(re.compile(r"^Seat 1 has a \d+% chance"))
         app.find("Factory 1: 1 black tile, 3 white tiles")
         app.find("Line 4: 3 ")
+
+    def test_a_position_is_pasted(self):
+        def paste(text):
+            subprocess.run(["xclip", "-in", "-selection", "clipboard"], check=True, text=True,
+                           input=text, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+            app.key("ctrl+v")
+
+        board = "0:-/-/-/-/-:...../...../...../...../.....:-"
+        app = self.launch(record=TWO_PEOPLE + DEAL, settings=LAUNCHED)
+        menu(app, "l", "s")
+        editor = dialog(app, "Set Up Position")
+        paste(f"Position: `coloured 1 1 1 */CCCC/-/-/-/- 20,20,16,20,20 0,0,0,0,0 {board} {board}`")
+        app.find("Factory 1, place 1: Red", within=editor)
+
+        paste("“grey 1”")
+        app.find("A position must have", within=dialog(app, "Not a Position"))
 
 
 if __name__ == "__main__":

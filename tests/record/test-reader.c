@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "game/record/ajul-record-pasted.h"
 #include "record-testing.h"
 #include "rules/notation.h"
 
@@ -231,6 +232,64 @@ test_pasted (void)
   g_assert_cmpint (line, ==, 0);
 }
 
+static void
+test_wrapped_position (void)
+{
+  static const char *const forms[] = {
+    "Position: " START "\r\n",
+    "position\u00a0:" START,
+    "position " START,
+    "`" START "`",
+    "```" START "```",
+    "```\n" START "\n```\n",
+    "\n~~~ text\r\nPosition: " START "\r\n~~~",
+    "\"" START "\"",
+    "'" START "'",
+    "“" START "”.",
+    "‘" START "’",
+    "«\u202f" START "\u202f»",
+    "> `Position: " START "`",
+    "\"position\": \"" START "\",",
+    "Ajul: 1\nPosition: “" START "”\n",
+    "```ajul\nAjul: 1\nPosition: " START "\n```\n",
+    "Position: from Sunday\nAjul: 1\nPosition: " START,
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (forms); i++) {
+    g_autoptr (GError) error = NULL;
+    g_autoptr (AjulRecord) record = ajul_record_read_pasted (forms[i], NULL, NULL, &error);
+    char text[RULES_POSITION_TEXT_SIZE];
+
+    g_assert_no_error (error);
+    g_assert_cmpstr (rules_position_write (&record->root->snapshot->position, text), ==, START);
+  }
+}
+
+static void
+test_wrapped_faults (void)
+{
+  static const struct {
+    const char *text;
+    int line;
+    const char *cause;
+  } faults[] = {
+    { "Position:", 0, "A position must" },
+    { "`grey 1 1`", 0, "A position must" },
+    { "```", 1, "must begin with" },
+    { "Position: " START "\n" DEAL, 1, "must begin with" },
+    { "```\n" HEADER "First: 3\n```", 4, "from 1 to 2" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (faults); i++) {
+    g_autoptr (GError) error = NULL;
+    int line = -1;
+
+    g_assert_null (ajul_record_read_pasted (faults[i].text, NULL, &line, &error));
+    g_assert_cmpint (line, ==, faults[i].line);
+    g_assert_nonnull (strstr (error->message, faults[i].cause));
+  }
+}
+
 /* Whatever changes, this file must go on meaning the same. */
 static void
 test_format_1 (void)
@@ -328,6 +387,8 @@ main (int argc, char **argv)
   g_test_add_func ("/reader/newer", test_newer);
   g_test_add_func ("/reader/zeros", test_zeros);
   g_test_add_func ("/reader/pasted", test_pasted);
+  g_test_add_func ("/reader/wrapped-position", test_wrapped_position);
+  g_test_add_func ("/reader/wrapped-faults", test_wrapped_faults);
   g_test_add_func ("/reader/format-1", test_format_1);
   g_test_add_func ("/writer/round-trip", test_round_trip);
   g_test_add_func ("/writer/text-stays-text", test_text_stays_text);

@@ -7,7 +7,6 @@
 #include "game/ajul-text.h"
 #include "game/record/record-lookalike.h"
 #include "game/record/record-reader-private.h"
-#include "rules/notation.h"
 
 G_DEFINE_QUARK (ajul - record - error - quark, ajul_record_error)
 
@@ -296,34 +295,6 @@ ajul_record_read_full (const char *data, gsize length, GArray *warnings, int *li
   g_free (reader.current);
 
   return reader.record != NULL ? reader.record : refuse (reader.error, reader.line, line, error);
-}
-
-static gboolean
-looks_like_position (const char *text)
-{
-  RecordWord word;
-  RulesWall wall;
-
-  /* A title may well be "Grey wall", but hardly goes on with a number. */
-  return record_text_next_word (&text, &word) && rules_wall_read (word.start, word.length, &wall)
-         && record_text_next_word (&text, &word) && g_ascii_isdigit (*word.start);
-}
-
-AjulRecord *
-ajul_record_read_pasted (const char *text, GArray *warnings, int *line, GError **error)
-{
-  gsize length = strlen (text);
-  GError *cause = NULL;
-  RulesPosition position;
-
-  if (length > AJUL_RECORD_MAX_SIZE || !g_utf8_validate (text, -1, NULL)
-      || !looks_like_position (text))
-    return ajul_record_read_full (text, length, warnings, line, error);
-
-  if (!record_parse_position (text, &position, &cause))
-    return refuse (cause, 0, line, error);
-
-  return ajul_record_new (&position);
 }
 
 char *

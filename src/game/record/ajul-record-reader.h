@@ -32,9 +32,6 @@ AjulRecord *ajul_record_read (const char *data, gsize length, int *line, GError 
 AjulRecord *
 ajul_record_read_full (const char *data, gsize length, GArray *warnings, int *line, GError **error);
 
-/* Reads pasted text: a record, or a position for a game to start from, whose faults have line 0. */
-AjulRecord *ajul_record_read_pasted (const char *text, GArray *warnings, int *line, GError **error);
-
 /* "NAME:LINE: cause" for a fault in a record, "NAME: cause" when @line is 0; safe to show. */
 char *ajul_record_describe_error (const char *name, int line, const GError *error);
 

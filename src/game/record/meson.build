@@ -2,6 +2,7 @@ record_sources = files(
   'ajul-autosaver.c',
   'ajul-library.c',
   'ajul-record-file.c',
+  'ajul-record-pasted.c',
   'ajul-record-reader.c',
   'ajul-record-warnings.c',
   'ajul-record-writer.c',

@@ -4,29 +4,12 @@
 
 #include <glib/gi18n.h>
 
-#include "ajul/ajul-private.h"
+#include "game/record/ajul-record-pasted.h"
 #include "game/record/ajul-time-control.h"
 #include "game/record/record-reader-private.h"
 #include "rules/notation.h"
 
 #define ENGINE_PREFIX "engine"
-
-gboolean
-record_parse_position (const char *text, RulesPosition *position, GError **error)
-{
-  g_autofree char *words = record_text_dup_words (text);
-  g_autoptr (GError) cause = NULL;
-  g_autoptr (AjulPosition) parsed = ajul_position_new_from_string (words, &cause);
-
-  if (parsed == NULL) {
-    g_set_error_literal (error, AJUL_RECORD_ERROR, AJUL_RECORD_ERROR_INVALID, cause->message);
-    return FALSE;
-  }
-
-  *position = *ajul_position_as_rules (parsed);
-
-  return TRUE;
-}
 
 gboolean
 record_player_is_plugin (const char *player)
@@ -122,7 +105,7 @@ read_value (RecordReader *self, RecordKey key, int seat, const char *value)
              self, _("The seed must be a whole number from 0 to 18446744073709551615"));
 
   case RECORD_KEY_POSITION:
-    return record_parse_position (value, &self->position, &self->error);
+    return ajul_record_read_position (value, &self->position, &self->error);
 
   case RECORD_KEY_SEAT:
     return read_player (self, seat, value);

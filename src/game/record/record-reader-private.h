@@ -46,7 +46,6 @@ gboolean record_starts_as_usual (const AjulRecord *record);
 /* record-header.c */
 gboolean record_reader_read_header (RecordReader *self, const RecordLine *line);
 gboolean record_reader_end_header (RecordReader *self);
-gboolean record_parse_position (const char *text, RulesPosition *position, GError **error);
 
 /* Whether @player has the form of a plugin with options, and so cannot be taken for a command. */
 gboolean record_player_is_plugin (const char *player);

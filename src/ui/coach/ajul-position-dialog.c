@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "game/ajul-narrator.h"
+#include "game/record/ajul-record-pasted.h"
 #include "ui/ajul-compat.h"
 #include "ui/coach/ajul-board-editor.h"
 #include "ui/coach/ajul-sources-editor.h"
@@ -31,6 +32,7 @@ struct _AjulPositionDialog {
   AjulBoardEditor *boards[RULES_MAX_SEATS];
   int brush;
   RulesPosition position; /* the last one that was possible */
+  RulesPosition pasted;   /* waits for leave to replace what has been entered */
   gboolean is_loaded;
   gboolean is_edited;
 };
@@ -169,6 +171,37 @@ clear_cb (AjulPositionDialog *self)
 }
 
 static void
+load_pasted (AjulPositionDialog *self)
+{
+  load (self, &self->pasted);
+}
+
+static void
+pasted_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (AjulPositionDialog) self = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (source), result, NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  if (text != NULL && ajul_record_read_position (text, &self->pasted, &error))
+    discard (self, load_pasted);
+  else
+    ajul_message_tell (GTK_WINDOW (self),
+                       _("Not a Position"),
+                          error != NULL ? error->message : _("There is nothing to paste"));
+}
+
+static void
+paste_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, pasted_cb,
+                                 g_object_ref (widget));
+}
+
+static void
 destroy (AjulPositionDialog *self)
 {
   self->is_loaded = FALSE;
@@ -237,6 +270,9 @@ ajul_position_dialog_class_init (AjulPositionDialogClass *klass)
   done_signal = g_signal_new ("done", AJUL_TYPE_POSITION_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                               NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
+  gtk_widget_class_install_action (widget_class, "position.paste", NULL, paste_cb);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "position.paste",
+                                       NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/coach/ajul-position-dialog.ui");
