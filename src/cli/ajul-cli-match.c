@@ -17,6 +17,7 @@ enum {
   DEFAULT_SPRT_GAMES = 60000,
   DEFAULT_SEED = 1,
   MAX_JOBS = 256,
+  MAX_RESULTS_MIB = 64,
   MAX_ELO = 2000,
 };
 
@@ -243,14 +244,40 @@ merge_text (AjulMatch **total, const char *text, GError **error)
   return TRUE;
 }
 
+/* Stops just past the limit, as a pipe or a device may have no end. */
+static char *
+read_results (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (g_str_equal (path, "-") ? "/dev/stdin" : path);
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
+  gsize limit = (gsize) MAX_RESULTS_MIB << 20;
+  g_autofree char *text = g_malloc (limit + 1);
+  gsize length;
+
+  if (stream == NULL
+      || !g_input_stream_read_all (G_INPUT_STREAM (stream), text, limit + 1, &length, NULL, error))
+    return NULL;
+
+  if (length > limit) {
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
+                 /* Translators: %d is 64. */
+                 _("A file of results cannot be larger than %d MiB"), MAX_RESULTS_MIB);
+    return NULL;
+  }
+
+  text[length] = '\0';
+
+  return g_steal_pointer (&text);
+}
+
 /* A file holds a result on each line, or one that something has indented. */
 static gboolean
 merge_file (AjulMatch **total, const char *path, GError **error)
 {
-  g_autofree char *text = NULL;
+  g_autofree char *text = read_results (path, error);
   g_auto (GStrv) lines = NULL;
 
-  if (!g_file_get_contents (g_str_equal (path, "-") ? "/dev/stdin" : path, &text, NULL, error))
+  if (text == NULL)
     return FALSE;
 
   if (!g_str_has_prefix (g_strstrip (text), "{\""))

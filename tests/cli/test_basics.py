@@ -27,6 +27,14 @@ class BasicsTest(CliTest):
         done = self.cli("--version", status=1, wrapper=("sh", "-c", '"$@" >/dev/full', "sh"))
         self.assertIn("could not be written", done.stderr)
 
+    def test_endless_input_is_refused(self):
+        for command, limit in [("play human human", "64 KiB"), ("match --merge -", "64 MiB"),
+                               ("puzzle --from /dev/stdin", "4 MiB")]:
+            with self.subTest(command):
+                done = self.cli(*command.split(), status=1,
+                                wrapper=("sh", "-c", 'exec "$@" </dev/zero', "sh"))
+                self.assertIn(limit, done.stderr)
+
     def test_links_no_gtk(self):
         libraries = self.cli(wrapper=("ldd",)).stdout
         self.assertIn("libglib", libraries, CLI)

@@ -273,6 +273,18 @@ received_cb (const char *line, gpointer user_data)
   settle_soon (self);
 }
 
+/* Nobody types so much: this is the wrong file or pipe, and what follows is no better. */
+static void
+overflowed_cb (gpointer user_data)
+{
+  AjulConsole *self = user_data;
+
+  ajul_console_stop (self, AJUL_EXIT_FAILURE);
+  /* Translators: %d is 64. */
+  console_warn (self, _("A line of input cannot be longer than %d KiB."),
+                         CONSOLE_INPUT_MAX_LINE / 1024);
+}
+
 static gboolean
 signal_cb (gpointer user_data)
 {
@@ -326,7 +338,8 @@ static void
 ajul_console_init (AjulConsole *self)
 {
   self->commands = g_ptr_array_new_with_free_func (command_free);
-  self->input = (ConsoleInput){ .received = received_cb, .user_data = self };
+  self->input =
+    (ConsoleInput){ .received = received_cb, .overflowed = overflowed_cb, .user_data = self };
   self->faulty_seat = RULES_NO_SEAT;
 }
 

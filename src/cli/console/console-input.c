@@ -6,9 +6,6 @@
 #include <glib-unix.h>
 #include <unistd.h>
 
-/* More than any command with a file name; the rest of a line is dropped. */
-enum { MAX_LINE_LENGTH = 8192 };
-
 static void
 deliver (ConsoleInput *self, gboolean at_end)
 {
@@ -35,8 +32,13 @@ readable_cb (int fd, GIOCondition condition, gpointer user_data)
     return G_SOURCE_REMOVE;
   }
 
-  if (self->line->len < MAX_LINE_LENGTH)
-    g_string_append_c (self->line, byte);
+  if (self->line->len == CONSOLE_INPUT_MAX_LINE) {
+    self->source_id = 0;
+    self->overflowed (self->user_data);
+    return G_SOURCE_REMOVE;
+  }
+
+  g_string_append_c (self->line, byte);
 
   return G_SOURCE_CONTINUE;
 }
