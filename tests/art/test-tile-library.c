@@ -2,13 +2,24 @@
 
 #include "ui/art/ajul-tile-library.h"
 
+#include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #define SVG(body) "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'>" body "</svg>"
 #define SQUARE(colour) "<rect width='9' height='9' fill='" colour "'/>"
 #define GREEN_SVG SVG (SQUARE ("#0f0"))
+
+/* Each stroke of noise takes a good part of a second, and there are thousands. */
+#define TEN(text) text text text text text text text text text text
+#define SLOW_SVG                                                                                           \
+  SVG (                                                                                                    \
+    "<filter id='f'><feTurbulence baseFrequency='9' numOctaves='9'/></filter>"                             \
+    "<defs><rect id='a' width='9' height='9' filter='url(#f)'/>"                                           \
+    "<g id='b'>" TEN ("<use href='#a'/>") "</g><g id='c'>" TEN ("<use href='#b'/>") "</g><g id='d'>" TEN ( \
+      "<use href='#c'/>") "</g></defs>" TEN ("<use href='#d'/>"))
 
 static const GdkRGBA green = { 0, 1, 0, 1 };
 
@@ -208,6 +219,59 @@ test_import_nothing (void)
 }
 
 static void
+assert_no_child (void)
+{
+  g_assert_cmpint (waitpid (-1, NULL, WNOHANG), ==, -1);
+  g_assert_cmpint (errno, ==, ECHILD);
+}
+
+static void
+test_import_slow (void)
+{
+  g_autoptr (GError) error = NULL;
+
+  write_text ("slow", "000.svg", GREEN_SVG);
+  write_text ("slow", "001.svg", SLOW_SVG);
+  g_assert_null (import ("slow", NULL, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT);
+  g_assert_cmpstr (error->message, ==, "“001.svg” takes more than 5 seconds to draw");
+  assert_no_child ();
+  assert_listed ("Azulejos;Mosaic;");
+}
+
+static void
+test_load_slow (void)
+{
+  g_autoptr (GError) error = NULL;
+
+  write_text ("ajul/tiles/slow", "000.svg", SLOW_SVG);
+  g_assert_null (load ("user:slow", &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT);
+  assert_no_child ();
+}
+
+static void
+test_cancel_slow (void)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GError) error = NULL;
+  siginfo_t child;
+
+  write_text ("ajul/tiles/slow", "000.svg", SLOW_SVG);
+  ajul_tile_library_load_async ("user:slow", cancellable, store_cb, &result);
+
+  /* It fails until there is a child to wait for. */
+  while (result == NULL && waitid (P_ALL, 0, &child, WEXITED | WNOHANG | WNOWAIT) != 0)
+    g_main_context_iteration (NULL, FALSE);
+
+  g_cancellable_cancel (cancellable);
+  g_assert_null (ajul_tile_library_load_finish (await (&result), &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  assert_no_child ();
+}
+
+static void
 test_bad_ids (void)
 {
   static const char *const ids[] = { "user:gone", "user:", "user:../out", "user:..%2Fout", "out" };
@@ -248,6 +312,9 @@ main (int argc, char **argv)
   g_test_add_func ("/tile-library/skipped-files", test_skipped_files);
   g_test_add_func ("/tile-library/import-twice", test_import_twice);
   g_test_add_func ("/tile-library/import-nothing", test_import_nothing);
+  g_test_add_func ("/tile-library/import-slow", test_import_slow);
+  g_test_add_func ("/tile-library/load-slow", test_load_slow);
+  g_test_add_func ("/tile-library/cancel-slow", test_cancel_slow);
   g_test_add_func ("/tile-library/bad-ids", test_bad_ids);
   g_test_add_func ("/tile-library/svg-stands-alone", test_svg_stands_alone);
 

@@ -5,6 +5,7 @@
 #include "ui/art/ajul-tile-folder.h"
 
 #include "game/ajul-text.h"
+#include "ui/art/ajul-svg.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -64,13 +65,22 @@ explain_image_error (const GError *error, const char *name)
     /* Translators: %s is the name of an image file in which nothing shows. */
     return g_strdup_printf (_("“%s” is blank"), name);
 
+  if (error->code == G_IO_ERROR_TIMED_OUT)
+    /* Translators: the name of an image file, then the number 5. */
+    return g_strdup_printf (_("“%s” takes more than %d seconds to draw"), name,
+                               AJUL_SVG_MAX_SECONDS);
+
   /* Translators: %s is a file's name. */
   return g_strdup_printf (_("“%s” is not a valid SVG or PNG image"), name);
 }
 
 /* Adds one file to the set, or gives the reason why not. */
 static char *
-add_file (AjulTileFolder *self, GFile *folder, GFileInfo *info, GCancellable *cancellable)
+add_file (AjulTileFolder *self,
+          GFile *folder,
+          GFileInfo *info,
+          GCancellable *cancellable,
+          gboolean *too_slow)
 {
   const char *name = g_file_info_get_name (info);
   g_autofree char *shown = ajul_tile_folder_display_name (name);
@@ -104,7 +114,8 @@ add_file (AjulTileFolder *self, GFile *folder, GFileInfo *info, GCancellable *ca
     return g_strdup_printf (_("“%s” is larger than %s"), shown, limit);
   }
 
-  self->images[kind] = ajul_tile_image_new (contents, format, &error);
+  self->images[kind] = ajul_tile_image_new (contents, format, cancellable, &error);
+  *too_slow = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT);
   if (self->images[kind] == NULL)
     return explain_image_error (error, shown);
 
@@ -128,13 +139,20 @@ ajul_tile_folder_read (GFile *folder, GCancellable *cancellable, GError **error)
   self->skipped = g_ptr_array_new_null_terminated (1, g_free, TRUE);
 
   for (guint i = 0; i < infos->len; i++) {
-    char *reason = add_file (self, folder, infos->pdata[i], cancellable);
+    gboolean too_slow = FALSE;
+    char *reason = add_file (self, folder, infos->pdata[i], cancellable, &too_slow);
 
     if (reason != NULL)
       g_ptr_array_add (self->skipped, reason);
 
     if (g_cancellable_set_error_if_cancelled (cancellable, error))
       return NULL;
+
+    /* Its fellows are likely as slow, and skipping it would cost that time at every launch. */
+    if (too_slow) {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT, reason);
+      return NULL;
+    }
   }
 
   return g_steal_pointer (&self);

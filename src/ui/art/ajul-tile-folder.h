@@ -16,7 +16,7 @@ typedef struct {
   GPtrArray *skipped; /* a sentence for each file that was left out */
 } AjulTileFolder;
 
-/* Fails only if the folder itself cannot be listed. */
+/* Fails only if the folder itself cannot be listed, or an image takes too long to draw. */
 AjulTileFolder *ajul_tile_folder_read (GFile *folder, GCancellable *cancellable, GError **error);
 void ajul_tile_folder_free (AjulTileFolder *self);
 

@@ -2,12 +2,11 @@
 
 #include "ui/art/ajul-tile-image.h"
 
-#include <dlfcn.h>
-#include <librsvg/rsvg.h>
 #include <string.h>
 
-/* A tile on a 4K screen is less than half as wide. */
-enum { SIDE = 512 };
+#include "ui/art/ajul-svg.h"
+
+enum { SIDE = AJUL_SVG_SIDE };
 
 struct _AjulTileImage {
   cairo_surface_t *surface;
@@ -56,8 +55,9 @@ read_cb (void *stream, unsigned char *buffer, unsigned int length)
 }
 
 static gboolean
-draw_png (cairo_t *cr, GBytes *bytes, GError **error)
+draw_png (cairo_surface_t *surface, GBytes *bytes, GError **error)
 {
+  g_autoptr (cairo_t) cr = cairo_create (surface);
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
   g_autoptr (cairo_surface_t) png = NULL;
   double width;
@@ -96,33 +96,21 @@ is_compressed (GBytes *bytes)
   return length >= 2 && data[0] == 0x1f && data[1] == 0x8b;
 }
 
-/* Linking librsvg, with the XML and Unicode libraries that it brings, would slow every launch. */
-#define RSVG_FUNCTION(library, name) ((__typeof__ (name) *) dlsym (library, #name))
-
 static gboolean
-draw_svg (cairo_t *cr, GBytes *bytes, GError **error)
+draw_svg (cairo_surface_t *surface, GBytes *bytes, GCancellable *cancellable, GError **error)
 {
-  const RsvgRectangle viewport = { 0, 0, SIDE, SIDE };
-  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
-  g_autoptr (GError) cause = NULL;
-  void *rsvg = dlopen ("librsvg-2.so.2", RTLD_LAZY); /* for good, as it registers types */
-  RsvgHandle *handle;
-  gboolean drawn;
+  g_autoptr (GBytes) pixels = NULL;
 
-  if (rsvg == NULL)
-    return fail (error, G_IO_ERROR_INVALID_DATA, dlerror ());
   if (is_compressed (bytes))
     return fail (error, G_IO_ERROR_INVALID_DATA, "gzip");
 
-  /* Without a base file, librsvg follows no reference out of the document. */
-  handle = RSVG_FUNCTION (rsvg, rsvg_handle_new_from_stream_sync) (
-    stream, NULL, RSVG_HANDLE_FLAGS_NONE, NULL, &cause);
-  drawn = handle != NULL
-          && RSVG_FUNCTION (rsvg, rsvg_handle_render_document) (handle, cr, &viewport, &cause);
-  g_clear_object (&handle);
+  pixels = ajul_svg_draw (bytes, cancellable, error);
+  if (pixels == NULL)
+    return FALSE;
 
-  if (!drawn)
-    return fail (error, G_IO_ERROR_INVALID_DATA, cause != NULL ? cause->message : "SVG");
+  memcpy (cairo_image_surface_get_data (surface), g_bytes_get_data (pixels, NULL),
+          AJUL_SVG_N_BYTES);
+  cairo_surface_mark_dirty (surface);
 
   return TRUE;
 }
@@ -152,15 +140,17 @@ get_mean (cairo_surface_t *surface, int margin)
 }
 
 AjulTileImage *
-ajul_tile_image_new (GBytes *bytes, AjulTileImageFormat format, GError **error)
+ajul_tile_image_new (GBytes *bytes,
+                     AjulTileImageFormat format,
+                     GCancellable *cancellable,
+                     GError **error)
 {
   g_autoptr (AjulTileImage) self = g_new0 (AjulTileImage, 1);
-  g_autoptr (cairo_t) cr = NULL;
 
   self->surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SIDE, SIDE);
-  cr = cairo_create (self->surface);
 
-  if (!(format == AJUL_TILE_IMAGE_PNG ? draw_png : draw_svg) (cr, bytes, error))
+  if (format == AJUL_TILE_IMAGE_PNG ? !draw_png (self->surface, bytes, error)
+                                    : !draw_svg (self->surface, bytes, cancellable, error))
     return NULL;
 
   cairo_surface_flush (self->surface);

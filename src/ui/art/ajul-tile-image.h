@@ -20,10 +20,14 @@ typedef enum {
 typedef struct _AjulTileImage AjulTileImage;
 
 /* Decodes @bytes, which may be slow, on any thread. It fails with G_IO_ERROR_MESSAGE_TOO_LARGE for
- * too many pixels, G_IO_ERROR_NOT_FOUND if nothing shows, and otherwise G_IO_ERROR_INVALID_DATA.
- * The message is a detail for the log, not for the user.
+ * too many pixels, G_IO_ERROR_NOT_FOUND if nothing shows, G_IO_ERROR_TIMED_OUT for an SVG that
+ * takes too long, and otherwise G_IO_ERROR_INVALID_DATA. The message is a detail for the log, not
+ * for the user.
  */
-AjulTileImage *ajul_tile_image_new (GBytes *bytes, AjulTileImageFormat format, GError **error);
+AjulTileImage *ajul_tile_image_new (GBytes *bytes,
+                                    AjulTileImageFormat format,
+                                    GCancellable *cancellable,
+                                    GError **error);
 void ajul_tile_image_free (AjulTileImage *self);
 
 void ajul_tile_image_paint (AjulTileImage *self, cairo_t *cr, double size, double opacity);

@@ -25,7 +25,7 @@ void ajul_tile_library_list_async (GCancellable *cancellable,
                                    gpointer user_data);
 GPtrArray *ajul_tile_library_list_finish (GAsyncResult *result, GError **error);
 
-/* Fails if the set is gone or has no usable image. */
+/* Fails if the set is gone, has no usable image, or has one that takes too long to draw. */
 void ajul_tile_library_load_async (const char *id,
                                    GCancellable *cancellable,
                                    GAsyncReadyCallback callback,
@@ -33,7 +33,8 @@ void ajul_tile_library_load_async (const char *id,
 AjulTileSet *ajul_tile_library_load_finish (GAsyncResult *result, GError **error);
 
 /* Copies the usable images of @folder to a new set of the user's, and gives its id. It fails if
- * there are none. Either way, @skipped (optional) gets a sentence for each file that was left out.
+ * there are none, or one takes too long to draw. Either way, @skipped (optional) gets a sentence
+ * for each file that was left out.
  */
 void ajul_tile_library_import_async (GFile *folder,
                                      GCancellable *cancellable,

@@ -1,7 +1,13 @@
+ajul_draw_svg = executable('ajul-draw-svg', 'draw-svg.c',
+  dependencies: [dependency('librsvg-2.0', version: '>= 2.52'), gio_unix_dep],
+  include_directories: src_inc,
+  install: true,
+  install_dir: get_option('libexecdir'),
+)
+
 art_deps = [
   dependency('gstreamer-1.0'),
   dependency('gtk4', version: '>=' + gtk_oldest),
-  dependency('librsvg-2.0', version: '>= 2.52').partial_dependency(compile_args: true),
   game_dep,
   m_dep,
 ]
@@ -10,6 +16,7 @@ art_lib = static_library('ajul-art',
   'ajul-glaze.c',
   'ajul-motifs.c',
   'ajul-sounds.c',
+  'ajul-svg.c',
   'ajul-tile-folder.c',
   'ajul-tile-image.c',
   'ajul-tile-library.c',
