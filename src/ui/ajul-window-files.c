@@ -11,19 +11,20 @@
 #include "ui/ajul-compat.h"
 #include "ui/ajul-window-private.h"
 
-enum { MAX_RECENT_FILES = 8, MAX_FILE_NAME_CHARS = 60, MAX_MENU_NAME_CHARS = 30 };
+enum { MAX_FILE_NAME_CHARS = 60 };
 
 typedef struct {
   AjulWindow *window;
   GFile *file;
+  AjulFileOrigin origin;
 } FileJob;
 
 static FileJob *
-file_job_new (AjulWindow *window, GFile *file)
+file_job_new (AjulWindow *window, GFile *file, AjulFileOrigin origin)
 {
   FileJob *job = g_new (FileJob, 1);
 
-  *job = (FileJob){ g_object_ref (window), g_object_ref (file) };
+  *job = (FileJob){ g_object_ref (window), g_object_ref (file), origin };
 
   return job;
 }
@@ -39,62 +40,35 @@ file_job_free (FileJob *job)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FileJob, file_job_free)
 
 static char *
-dup_file_name (GFile *file, gsize max_chars)
+dup_file_name (GFile *file)
 {
   g_autofree char *base = g_file_get_basename (file);
   g_autofree char *name = g_filename_display_name (base != NULL ? base : "");
 
-  return ajul_text_sanitize (name, max_chars);
+  return ajul_text_sanitize (name, MAX_FILE_NAME_CHARS);
 }
 
 static void
-update_recent_menu (AjulWindow *self)
+update_clear_recent (AjulWindow *self)
 {
   g_auto (GStrv) uris = g_settings_get_strv (self->settings, "recent-files");
 
-  if (ajul_window_is_closed (self))
-    return;
-
-  g_menu_remove_all (self->recent_menu);
-
-  for (int i = 0; i < MAX_RECENT_FILES && uris[i] != NULL; i++) {
-    g_autoptr (GFile) file = g_file_new_for_uri (uris[i]);
-    g_autofree char *name = dup_file_name (file, MAX_MENU_NAME_CHARS);
-    g_autoptr (GString) label = g_string_new (name);
-    g_autoptr (GMenuItem) item = NULL;
-
-    /* A single one would make a mnemonic. */
-    g_string_replace (label, "_", "__", 0);
-    item = g_menu_item_new (label->str, NULL);
-    g_menu_item_set_action_and_target (item, "win.open-recent", "s", uris[i]);
-    g_menu_append_item (self->recent_menu, item);
-  }
-
-  ajul_window_enable_action (self, "clear-recent", uris[0] != NULL);
+  if (!ajul_window_is_closed (self))
+    ajul_window_enable_action (self, "clear-recent", uris[0] != NULL);
 }
 
-/* Puts @file first among the recent files, or takes it out. */
 static void
-set_recent (AjulWindow *self, GFile *file, gboolean recent)
+remember (const FileJob *job)
 {
-  g_auto (GStrv) old = g_settings_get_strv (self->settings, "recent-files");
-  g_autofree char *uri = g_file_get_uri (file);
-  const char *uris[MAX_RECENT_FILES + 1] = { NULL };
   gboolean allowed;
-  int count = 0;
 
-  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-recent-files-enabled", &allowed,
-                NULL);
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (job->window)), "gtk-recent-files-enabled",
+                &allowed, NULL);
 
-  if (recent && allowed)
-    uris[count++] = uri;
-
-  for (int i = 0; old[i] != NULL && count < MAX_RECENT_FILES; i++) {
-    if (!g_str_equal (old[i], uri))
-      uris[count++] = old[i];
-  }
-
-  g_settings_set_strv (self->settings, "recent-files", uris);
+  if (allowed)
+    ajul_recent_files_add (job->window->recent_files, job->file, job->origin);
+  else
+    ajul_recent_files_remove (job->window->recent_files, job->file);
 }
 
 static void
@@ -102,7 +76,7 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (FileJob) job = data;
   g_autoptr (GError) error = NULL;
-  g_autofree char *name = dup_file_name (job->file, MAX_FILE_NAME_CHARS);
+  g_autofree char *name = dup_file_name (job->file);
   g_autofree char *cause = NULL;
   g_autoptr (GArray) warnings = NULL;
   int line = 0;
@@ -115,14 +89,14 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
     g_auto (GStrv) skipped =
       ajul_record_warnings_describe (warnings, name, AJUL_RECORD_FEW_WARNINGS);
 
-    set_recent (job->window, job->file, TRUE);
+    remember (job);
     ajul_window_play_record (job->window, g_steal_pointer (&record));
     ajul_window_tell_skipped (job->window, skipped);
     return;
   }
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    set_recent (job->window, job->file, FALSE);
+    ajul_recent_files_remove (job->window->recent_files, job->file);
 
   cause = ajul_record_describe_error (name, line, error);
 
@@ -135,22 +109,28 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
   }
 }
 
-void
-ajul_window_open_file (AjulWindow *self, GFile *file)
+static void
+open_file (AjulWindow *self, GFile *file, AjulFileOrigin origin)
 {
   if (g_file_has_uri_scheme (file, "ajul")) {
     g_autofree char *uri = g_file_get_uri (file);
 
     ajul_window_open_text (self, uri);
   } else {
-    ajul_record_load_async (file, self->closed, loaded_cb, file_job_new (self, file));
+    ajul_record_load_async (file, self->closed, loaded_cb, file_job_new (self, file, origin));
   }
+}
+
+void
+ajul_window_open_file (AjulWindow *self, GFile *file)
+{
+  open_file (self, file, AJUL_FILE_HANDED_OVER);
 }
 
 static void
 open_chosen_cb (GtkWidget *owner, GFile *file)
 {
-  ajul_window_open_file (AJUL_WINDOW (owner), file);
+  open_file (AJUL_WINDOW (owner), file, AJUL_FILE_CHOSEN);
 }
 
 static void
@@ -164,7 +144,7 @@ open_recent_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (parameter, NULL));
 
-  ajul_window_open_file (data, file);
+  open_file (data, file, AJUL_FILE_CHOSEN);
 }
 
 static void
@@ -187,7 +167,7 @@ saved_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (FileJob) job = data;
   g_autoptr (GError) error = NULL;
-  g_autofree char *name = dup_file_name (job->file, MAX_FILE_NAME_CHARS);
+  g_autofree char *name = dup_file_name (job->file);
   g_autofree char *text = NULL;
 
   if (!ajul_record_save_finish (result, &error)) {
@@ -199,7 +179,7 @@ saved_cb (GObject *source, GAsyncResult *result, gpointer data)
   /* Translators: %s is the name of a file. */
   text = g_strdup_printf (_("Saved as “%s”"), name);
   ajul_window_toast (job->window, text);
-  set_recent (job->window, job->file, TRUE);
+  remember (job);
 }
 
 static void
@@ -208,7 +188,7 @@ save_chosen_cb (GtkWidget *owner, GFile *file)
   AjulWindow *self = AJUL_WINDOW (owner);
 
   ajul_record_save_async (ajul_window_get_record (self), file, ajul_window_get_write_flags (self),
-                          saved_cb, file_job_new (self, file));
+                          saved_cb, file_job_new (self, file, AJUL_FILE_CHOSEN));
 }
 
 static void
@@ -231,7 +211,10 @@ ajul_window_init_files (AjulWindow *self)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  g_signal_connect_object (self->settings, "changed::recent-files", G_CALLBACK (update_recent_menu),
-                           self, G_CONNECT_SWAPPED);
-  update_recent_menu (self);
+  g_signal_connect_object (self->settings, "changed::recent-files",
+                           G_CALLBACK (update_clear_recent), self, G_CONNECT_SWAPPED);
+  update_clear_recent (self);
+
+  self->recent_files = ajul_recent_files_new (self->settings, self->recent_menu);
+  g_object_set_data_full (G_OBJECT (self), "recent-files", self->recent_files, g_object_unref);
 }

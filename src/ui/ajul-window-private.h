@@ -5,6 +5,7 @@
 #include "game/record/ajul-autosaver.h"
 #include "game/record/ajul-record-writer.h"
 #include "ui/ajul-application.h"
+#include "ui/ajul-recent-files.h"
 #include "ui/ajul-window.h"
 #include "ui/art/ajul-sounds.h"
 #include "ui/widgets/ajul-move-log.h"
@@ -47,6 +48,7 @@ struct _AjulWindow {
   GSettings *settings;
   AjulCatalogue *catalogue;
   AjulSounds *sounds;
+  AjulRecentFiles *recent_files;
   GCancellable *closed;
 
   AjulShowing shown;

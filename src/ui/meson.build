@@ -1,6 +1,7 @@
 ui_sources = files(
   'ajul-application.c',
   'ajul-compat.c',
+  'ajul-recent-files.c',
   'ajul-settings.c',
   'ajul-setup.c',
   'ajul-tally.c',

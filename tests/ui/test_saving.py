@@ -145,5 +145,47 @@ class Saving(flows.TestCase):
         app.find("Bob: 0 points. To move")
 
 
+class RecentFiles(flows.TestCase):
+    def document(self, runtime, name):
+        """A file where the document portal would show it."""
+        path = runtime / "doc" / name.lower() / f"{name}.ajul"
+        path.parent.mkdir(parents=True)
+        path.write_text(TWO_PEOPLE.replace("Ada", name) + DEAL)
+        return path
+
+    def stored_names(self, app):
+        settings = (app.home / ".config/glib-2.0/settings/keyfile").read_text()
+        return re.findall(r"/(\w+)\.ajul'", settings)
+
+    def test_only_chosen_documents_of_the_portal_are_kept(self):
+        runtime, home = self.folder(), self.folder()
+        options = {"home": home, "env": {"XDG_RUNTIME_DIR": str(runtime)}}
+        passing, chosen = self.document(runtime, "Passing"), self.document(runtime, "Chosen")
+        app = self.launch(str(passing), **options)
+        app.find("Passing: 0 points")
+        app.key("ctrl+o")
+        choose_file(app, "Open Game", chosen)
+        app.find("Chosen: 0 points")
+        back_to_table(app)
+        self.quit(app)
+        self.assertEqual(self.stored_names(app), ["Chosen"])
+
+        for arguments, record, names in [((), TWO_PEOPLE, ["game", "Chosen"]),
+                                         ((str(chosen),), None, ["Chosen", "game"])]:
+            app = self.launch(*arguments, record=record, **options)
+            app.find("Bob: 0 points")
+            self.quit(app)
+            self.assertEqual(self.stored_names(app), names)
+
+    def test_dead_entries_do_not_show(self):
+        runtime = self.folder()
+        dead = [(runtime / f"doc/{number}/Dead.ajul").as_uri() for number in range(7)]
+        uris = [*dead, self.document(runtime, "Alive").as_uri()]
+        app = self.launch(settings={"recent-files": str(uris)})
+        app.find("It is your turn")
+        menu(app, "r", "Down", "Return")
+        app.find("Alive: 0 points")
+
+
 if __name__ == "__main__":
     ajulgui.main()
