@@ -2,7 +2,11 @@ subdir('art')
 subdir('schemas')
 
 datadir = get_option('datadir')
-data_config = {'APP_ID': app_id, 'VERSION': meson.project_version()}
+data_config = {
+  'APP_ID': app_id,
+  'DOCDIR': (get_option('prefix') / datadir / 'doc' / meson.project_name()).replace('-', '\\-'),
+  'VERSION': meson.project_version(),
+}
 
 desktop_file = i18n.merge_file(
   input: configure_file(

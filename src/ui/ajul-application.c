@@ -10,6 +10,7 @@
 #include "game/record/ajul-storage.h"
 #include "ui/ajul-window-private.h"
 #include "ui/art/ajul-tile-library.h"
+#include "ui/dialogs/ajul-help.h"
 
 /* From the first frame to the work that it does not need, which would slow a busy display. */
 enum { SETTLE_MS = 500 };
@@ -170,6 +171,15 @@ quit_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+help_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GtkWindow *window = gtk_application_get_active_window (data);
+
+  if (window != NULL)
+    ajul_help_present (window);
+}
+
+static void
 new_window_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   ajul_window_start (ajul_window_new (data), NULL);
@@ -179,6 +189,7 @@ static void
 ajul_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
+    { "help", help_cb },
     { "new-window", new_window_cb },
     { "quit", quit_cb },
   };

@@ -19,6 +19,7 @@ ui_sources = files(
   'ajul-window.c',
   'dialogs/ajul-about.c',
   'dialogs/ajul-game-form.c',
+  'dialogs/ajul-help.c',
   'dialogs/ajul-library-dialog.c',
   'dialogs/ajul-message.c',
   'dialogs/ajul-new-game-dialog.c',

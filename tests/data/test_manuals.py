@@ -1,13 +1,17 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Checks that the man pages are well formed, and have the commands and options of --help."""
+"""Checks the man pages against --help, and the manual as it is installed."""
 
+import json
 import os
 import re
 import subprocess
 import unittest
 from pathlib import Path
 
-DATA = Path(os.environ["AJUL_BUILD_ROOT"], "data")
+SOURCE = Path(os.environ["AJUL_SOURCE_ROOT"])
+BUILD = Path(os.environ["AJUL_BUILD_ROOT"])
+DATA = BUILD / "data"
+MANUAL = BUILD / "docs/ajul"
 CLI = os.environ["AJUL_CLI"]
 COMMON_OPTIONS = {"--help"}
 
@@ -45,6 +49,33 @@ class Manuals(unittest.TestCase):
             with self.subTest(command):
                 self.assertEqual(options_in(sections[command]),
                                  options_in(output_of(CLI, command, "--help")))
+
+    def test_point_to_where_the_manual_is_installed(self):
+        installed = json.loads((BUILD / "meson-info/intro-installed.json").read_text())
+        [folder] = [target for built, target in installed.items() if Path(built) == MANUAL]
+        self.assertTrue(folder.endswith("/doc/ajul"), folder)
+        for page in "ajul.6", "ajul-cli.6":
+            self.assertIn(f"{folder}/README.md", source_of(page))
+
+
+class Manual(unittest.TestCase):
+    def test_has_every_page_and_screenshot(self):
+        for pattern in "README.md", "docs/*.md", "docs/screenshots/*.png":
+            self.assertEqual({path.name for path in MANUAL.glob(pattern)},
+                             {path.name for path in SOURCE.glob(pattern)})
+
+    def test_links_lead_to_a_file_and_a_heading(self):
+        links = [(page, *link) for page in MANUAL.rglob("*.md")
+                 for link in re.findall(r"\]\(([^)#:]*)#?([^):]*)\)", page.read_text())]
+        self.assertTrue(links)
+        for page, name, anchor in links:
+            with self.subTest(page=page.name, link=name, anchor=anchor):
+                target = (page.parent / name if name else page).resolve(strict=True)
+                self.assertTrue(target.is_relative_to(MANUAL.resolve()))
+                if anchor:
+                    headings = re.findall(r"^#+ (.*)", target.read_text().lower(), flags=re.M)
+                    self.assertIn(anchor, [re.sub(r"[^\w -]", "", heading).replace(" ", "-")
+                                           for heading in headings])
 
 
 if __name__ == "__main__":

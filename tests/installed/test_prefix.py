@@ -61,7 +61,8 @@ class Prefix(ajulgui.TestCase):
     def test_desktop_finds_the_game(self):
         for name in (f"icons/hicolor/scalable/apps/{APP_ID}.svg",
                      f"icons/hicolor/symbolic/apps/{APP_ID}-symbolic.svg",
-                     f"mime/packages/{APP_ID}.xml", "man/man6/ajul.6", "man/man6/ajul-cli.6"):
+                     f"mime/packages/{APP_ID}.xml", "man/man6/ajul.6", "man/man6/ajul-cli.6",
+                     "doc/ajul/README.md", "doc/ajul/docs/screenshots/two-seats.png"):
             self.assertTrue((PREFIX / "share" / name).is_file(), name)
         desktop = configparser.ConfigParser(interpolation=None)
         desktop.read(PREFIX / f"share/applications/{APP_ID}.desktop", encoding="utf-8")

@@ -55,6 +55,30 @@ class Launch(flows.TestCase):
         menu(app, "a")
         app.find("Ajul is an independent program, not affiliated with the publisher of Azul.")
 
+    def test_help_opens_the_manual_or_says_why_not(self):
+        home, share = self.folder(), self.folder()
+        viewer = share / "applications/viewer.desktop"
+        viewer.parent.mkdir()
+        # Only what draws the window is left of the system's data, so that no viewer is found.
+        for name in "glib-2.0", "icons", "mime":
+            (share / name).symlink_to(f"/usr/share/{name}")
+        options = {"home": home, "record": TWO_PEOPLE, "env": {"XDG_DATA_DIRS": str(share)}}
+
+        app = self.launch(**options)
+        menu(app, "h")
+        app.find(re.compile("^The manual starts at .*/docs/ajul/README.md”"),
+                 within=dialog(app, "Could Not Open the Manual"))
+        app.key("Escape")
+        back_to_table(app)
+        self.quit(app)
+
+        seen = home / "seen"
+        viewer.write_text(f"[Desktop Entry]\nType=Application\nName=Viewer\nExec=cp %f {seen}\n")
+        (viewer.parent / "mimeinfo.cache").write_text("[MIME Cache]\ntext/plain=viewer.desktop;\n")
+        app = self.launch(**options)
+        menu(app, "h")
+        app.wait_for(lambda: seen.exists() and "## Manual" in seen.read_text(), "the viewer")
+
     def test_child_processes_get_no_theme_but_the_users_own(self):
         def helper_environments(app):
             for children in Path(f"/proc/{app.process.pid}/task").glob("*/children"):
