@@ -61,6 +61,9 @@ class Metainfo(unittest.TestCase):
         self.assertEqual(self.root.find("releases/release").get("version"),
                          os.environ["AJUL_VERSION"])
 
+    def test_names_the_authors(self):
+        self.assertEqual(self.root.findtext("developer/name"), "The Ajul authors")
+
     def test_names_the_desktop_file(self):
         self.assertEqual(self.root.findtext("id"), APP_ID)
         self.assertEqual(self.root.findtext("launchable"), DESKTOP.name)

@@ -35,6 +35,11 @@ class Manuals(unittest.TestCase):
                                     text=True, stderr=subprocess.PIPE)
             self.assertEqual((result.returncode, result.stderr), (0, ""))
 
+    def test_name_the_copyright_holder(self):
+        readme = (MANUAL / "README.md").read_text()
+        for text in source_of("ajul.6"), source_of("ajul-cli.6"), readme:
+            self.assertRegex(text, r"Copyright \S+ \d{4} The Ajul authors")
+
     def test_game_options(self):
         self.assertEqual(options_in(source_of("ajul.6")),
                          options_in(output_of(os.environ["AJUL_PROGRAM"], "--help")))

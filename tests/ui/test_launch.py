@@ -2,6 +2,7 @@
 """The command line, the first launch, windows, and the small dialogs."""
 
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -54,6 +55,7 @@ class Launch(flows.TestCase):
 
         menu(app, "a")
         app.find("Ajul is an independent program, not affiliated with the publisher of Azul.")
+        app.find(re.compile("© .* The Ajul authors"))
 
     def test_help_opens_the_manual_or_says_why_not(self):
         home, share = self.folder(), self.folder()

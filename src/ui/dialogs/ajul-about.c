@@ -16,6 +16,8 @@ ajul_about_present (GtkWindow *parent)
   adw_about_window_set_application_name (about, _("Ajul"));
   adw_about_window_set_application_icon (about, APP_ID);
   adw_about_window_set_version (about, PACKAGE_VERSION);
+  /* Translators: the holders of the copyright. */
+  adw_about_window_set_copyright (about, _("© 2026 The Ajul authors"));
   adw_about_window_set_license_type (about, GTK_LICENSE_GPL_3_0);
   /* This is the one line of text on the first page. */
   adw_about_window_set_developer_name (
