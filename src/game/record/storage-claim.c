@@ -15,6 +15,7 @@
 
 #include "game/ajul-paths.h"
 #include "game/record/ajul-record-file.h"
+#include "game/record/record-lookalike.h"
 #include "game/record/record-reader-private.h"
 #include "game/record/storage-queue.h"
 
@@ -204,11 +205,24 @@ ajul_claim_free (AjulClaim *self)
     storage_queue_push ((StorageJob) storage_claim_release, self);
 }
 
+static gboolean
+has_skipped_moves (const GPtrArray *kept)
+{
+  for (guint i = 0; kept != NULL && i < kept->len; i++) {
+    RecordLine line = record_line_classify (kept->pdata[i]);
+
+    if (record_lookalike_find (kept->pdata[i], &line, TRUE) == RECORD_KEY_MOVES)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
 gboolean
 storage_game_is_blank (const AjulRecord *record)
 {
   for (const AjulNode *node = record->root; node != NULL; node = ajul_node_walk (node)) {
-    if (node->snapshot->event.seat != RULES_NO_SEAT)
+    if (node->snapshot->event.seat != RULES_NO_SEAT || has_skipped_moves (node->notes))
       return FALSE;
   }
 

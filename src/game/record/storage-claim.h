@@ -39,7 +39,9 @@ void storage_claim_retire (AjulClaim *self);
 /* As ajul_claim_free(), but at once. */
 void storage_claim_release (AjulClaim *self);
 
-/* Whether the game is a usual start in which nobody has moved, and so is not worth keeping. */
+/* Whether the game is a usual start in which nobody has moved, and so is not worth keeping.
+ * One whose moves stand under an unknown key is worth it: they can be mended.
+ */
 gboolean storage_game_is_blank (const AjulRecord *record);
 
 /* ajul-storage.c: moves a damaged file beside the others, and returns where it is now. */
