@@ -5,6 +5,7 @@
 #include "game/record/ajul-autosaver.h"
 #include "game/record/ajul-record-writer.h"
 #include "ui/ajul-application.h"
+#include "ui/ajul-recent-files.h"
 #include "ui/ajul-window.h"
 #include "ui/art/ajul-sounds.h"
 #include "ui/widgets/ajul-move-log.h"
@@ -47,6 +48,7 @@ struct _AjulWindow {
   GSettings *settings;
   AjulCatalogue *catalogue;
   AjulSounds *sounds;
+  AjulRecentFiles *recent_files;
   GCancellable *closed;
 
   AjulShowing shown;
@@ -105,6 +107,7 @@ void ajul_window_init_games (AjulWindow *self);
 void ajul_window_start (AjulWindow *self, GFile *file);
 void ajul_window_resume (AjulWindow *self);
 void ajul_window_play_record (AjulWindow *self, AjulRecord *record);
+void ajul_window_tell_skipped (AjulWindow *self, GStrv sentences);
 void ajul_window_play_default (AjulWindow *self);
 
 /* ajul-window-autosave.c */

@@ -1,6 +1,7 @@
 ui_sources = files(
   'ajul-application.c',
   'ajul-compat.c',
+  'ajul-recent-files.c',
   'ajul-settings.c',
   'ajul-setup.c',
   'ajul-tally.c',
@@ -18,6 +19,7 @@ ui_sources = files(
   'ajul-window.c',
   'dialogs/ajul-about.c',
   'dialogs/ajul-game-form.c',
+  'dialogs/ajul-help.c',
   'dialogs/ajul-library-dialog.c',
   'dialogs/ajul-message.c',
   'dialogs/ajul-new-game-dialog.c',

@@ -27,6 +27,14 @@ class BasicsTest(CliTest):
         done = self.cli("--version", status=1, wrapper=("sh", "-c", '"$@" >/dev/full', "sh"))
         self.assertIn("could not be written", done.stderr)
 
+    def test_endless_input_is_refused(self):
+        for command, limit in [("play human human", "64 KiB"), ("match --merge -", "64 MiB"),
+                               ("puzzle --from /dev/stdin", "4 MiB")]:
+            with self.subTest(command):
+                done = self.cli(*command.split(), status=1,
+                                wrapper=("sh", "-c", 'exec "$@" </dev/zero', "sh"))
+                self.assertIn(limit, done.stderr)
+
     def test_links_no_gtk(self):
         libraries = self.cli(wrapper=("ldd",)).stdout
         self.assertIn("libglib", libraries, CLI)
@@ -36,6 +44,10 @@ class BasicsTest(CliTest):
         self.assertEqual(self.cli("perft", POSITION, "2").stdout, "72\n")
         refused = self.cli("perft", POSITION.replace("17,", "18,"), "2", status=1)
         self.assertIn("21", refused.stderr)
+
+    def test_perft_takes_a_position_as_it_was_copied(self):
+        for form in "Position: {}", "`{}`", "“{}”", "```\n{}\n```":
+            self.assertEqual(self.cli("perft", form.format(POSITION), "2").stdout, "72\n")
 
     def test_bench(self):
         figures = json.loads(self.cli("bench", "--json").stdout)

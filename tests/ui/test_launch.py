@@ -2,6 +2,7 @@
 """The command line, the first launch, windows, and the small dialogs."""
 
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -54,6 +55,31 @@ class Launch(flows.TestCase):
 
         menu(app, "a")
         app.find("Ajul is an independent program, not affiliated with the publisher of Azul.")
+        app.find(re.compile("© .* The Ajul authors"))
+
+    def test_help_opens_the_manual_or_says_why_not(self):
+        home, share = self.folder(), self.folder()
+        viewer = share / "applications/viewer.desktop"
+        viewer.parent.mkdir()
+        # Only what draws the window is left of the system's data, so that no viewer is found.
+        for name in "glib-2.0", "icons", "mime":
+            (share / name).symlink_to(f"/usr/share/{name}")
+        options = {"home": home, "record": TWO_PEOPLE, "env": {"XDG_DATA_DIRS": str(share)}}
+
+        app = self.launch(**options)
+        menu(app, "h")
+        app.find(re.compile("^The manual starts at .*/docs/ajul/README.md”"),
+                 within=dialog(app, "Could Not Open the Manual"))
+        app.key("Escape")
+        back_to_table(app)
+        self.quit(app)
+
+        seen = home / "seen"
+        viewer.write_text(f"[Desktop Entry]\nType=Application\nName=Viewer\nExec=cp %f {seen}\n")
+        (viewer.parent / "mimeinfo.cache").write_text("[MIME Cache]\ntext/plain=viewer.desktop;\n")
+        app = self.launch(**options)
+        menu(app, "h")
+        app.wait_for(lambda: seen.exists() and "## Manual" in seen.read_text(), "the viewer")
 
     def test_child_processes_get_no_theme_but_the_users_own(self):
         def helper_environments(app):

@@ -2,11 +2,18 @@
 """Autosave, the library, files and the clipboard."""
 
 import re
+import subprocess
 
 import ajulgui
 import flows
 from flows import (DEAL, TWO_PEOPLE, back_to_table, choose_file, dialog, games, gone, hear, menu,
                    play, press, stored)
+
+
+def paste(app, text):
+    subprocess.run(["xclip", "-in", "-selection", "clipboard"], check=True, text=True, input=text,
+                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    app.key("ctrl+v")
 
 
 class Saving(flows.TestCase):
@@ -91,6 +98,29 @@ class Saving(flows.TestCase):
         gone(app, "A game that cannot be read")
         self.assertFalse(path.exists())
 
+    def test_a_skipped_line_is_told_however_the_game_arrives(self):
+        def dismiss(place):
+            warning = dialog(app, "Part of the Game May Be Missing")
+            app.find(f"{place}: “Round 1: 1A2 2B2” looks like part of the game", "label", warning)
+            press(app, "Close", warning)
+            back_to_table(app)
+
+        record = TWO_PEOPLE + DEAL + "Round 1: 1A2 2B2\n"
+        app = self.launch(record=record)
+        dismiss("game.ajul:7")
+        app.find("Ada: 0 points. To move")
+
+        paste(app, record.replace("Ada", "Cy"))
+        dismiss("Line 7 of the text")
+        app.find("Cy: 0 points. To move")
+
+        copied = record.replace("Ada", "Di").replace("Seed: 1", "Date: 2001-01-01T00:00:00Z")
+        (app.home / ".local/share/ajul/games/copied.ajul").write_text(copied)
+        app.key("ctrl+l")
+        row = app.find("Di (0), Bob (0)", within=dialog(app, "Past Games"))
+        app.click(row, app.windows()[-1])
+        dismiss("copied.ajul:7")
+
     def test_save_as_open_and_recent_files(self):
         app = self.launch(record=TWO_PEOPLE + DEAL)
         path = app.home / "my_<game>.ajul"
@@ -113,6 +143,48 @@ class Saving(flows.TestCase):
         choose_file(app, "Open Game", newer)
         app.find(re.compile("^newer.ajul:1: .*newer"), within=dialog(app, "Could Not Open Game"))
         app.find("Bob: 0 points. To move")
+
+
+class RecentFiles(flows.TestCase):
+    def document(self, runtime, name):
+        """A file where the document portal would show it."""
+        path = runtime / "doc" / name.lower() / f"{name}.ajul"
+        path.parent.mkdir(parents=True)
+        path.write_text(TWO_PEOPLE.replace("Ada", name) + DEAL)
+        return path
+
+    def stored_names(self, app):
+        settings = (app.home / ".config/glib-2.0/settings/keyfile").read_text()
+        return re.findall(r"/(\w+)\.ajul'", settings)
+
+    def test_only_chosen_documents_of_the_portal_are_kept(self):
+        runtime, home = self.folder(), self.folder()
+        options = {"home": home, "env": {"XDG_RUNTIME_DIR": str(runtime)}}
+        passing, chosen = self.document(runtime, "Passing"), self.document(runtime, "Chosen")
+        app = self.launch(str(passing), **options)
+        app.find("Passing: 0 points")
+        app.key("ctrl+o")
+        choose_file(app, "Open Game", chosen)
+        app.find("Chosen: 0 points")
+        back_to_table(app)
+        self.quit(app)
+        self.assertEqual(self.stored_names(app), ["Chosen"])
+
+        for arguments, record, names in [((), TWO_PEOPLE, ["game", "Chosen"]),
+                                         ((str(chosen),), None, ["Chosen", "game"])]:
+            app = self.launch(*arguments, record=record, **options)
+            app.find("Bob: 0 points")
+            self.quit(app)
+            self.assertEqual(self.stored_names(app), names)
+
+    def test_dead_entries_do_not_show(self):
+        runtime = self.folder()
+        dead = [(runtime / f"doc/{number}/Dead.ajul").as_uri() for number in range(7)]
+        uris = [*dead, self.document(runtime, "Alive").as_uri()]
+        app = self.launch(settings={"recent-files": str(uris)})
+        app.find("It is your turn")
+        menu(app, "r", "Down", "Return")
+        app.find("Alive: 0 points")
 
 
 if __name__ == "__main__":

@@ -16,7 +16,8 @@ typedef struct {
 typedef struct {
   AjulRecord *record; /* its root is a placeholder until the header is over */
   GError *error;
-  int line; /* the line being read, and after a failure the one to blame */
+  GArray *warnings; /* NULL if nobody wants them */
+  int line;         /* the line being read, and after a failure the one to blame */
 
   /* The header */
   int given_at[RECORD_N_HEADER_KEYS][RULES_MAX_SEATS]; /* the line of each key, or 0 */
@@ -45,7 +46,6 @@ gboolean record_starts_as_usual (const AjulRecord *record);
 /* record-header.c */
 gboolean record_reader_read_header (RecordReader *self, const RecordLine *line);
 gboolean record_reader_end_header (RecordReader *self);
-gboolean record_parse_position (const char *text, RulesPosition *position, GError **error);
 
 /* Whether @player has the form of a plugin with options, and so cannot be taken for a command. */
 gboolean record_player_is_plugin (const char *player);
