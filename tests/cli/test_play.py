@@ -68,11 +68,11 @@ class PlayTest(CliTest):
         self.assertIn("Moves: 4D3 5C5\n", self.read("game.ajul"))
         self.assert_fits_a_terminal(told)
 
-    def test_a_line_past_the_limit_is_refused_and_the_game_kept(self):
+    def test_a_line_past_the_limit_is_refused_and_play_goes_on(self):
         longest = "4D3".rjust(64 * 1024)
-        done = self.play(f"{longest}\n" + "x" * 20_000_000 + "\n5C5\n", status=1)
+        done = self.play(f"{longest}\n" + "x" * 20_000_000 + "\nmoves\n5C5\n")
         self.assertEqual(done.stderr, "A line of input cannot be longer than 64 KiB.\n")
-        self.assertIn("Moves: 4D3\n", self.read("game.ajul"))
+        self.assertIn("Moves: 4D3 5C5\n", self.read("game.ajul"))
 
     def test_moves_and_help(self):
         told = self.play("moves\nHELP\n").stdout

@@ -273,16 +273,15 @@ received_cb (const char *line, gpointer user_data)
   settle_soon (self);
 }
 
-/* Nobody types so much: this is the wrong file or pipe, and what follows is no better. */
 static void
 overflowed_cb (gpointer user_data)
 {
   AjulConsole *self = user_data;
 
-  ajul_console_stop (self, AJUL_EXIT_FAILURE);
   /* Translators: %d is 64. */
   console_warn (self, _("A line of input cannot be longer than %d KiB."),
                          CONSOLE_INPUT_MAX_LINE / 1024);
+  settle_soon (self);
 }
 
 static gboolean

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <glib-unix.h>
+#include <string.h>
 #include <unistd.h>
 
 static void
@@ -17,30 +18,71 @@ deliver (ConsoleInput *self, gboolean at_end)
   self->received (nothing_left ? NULL : g_strstrip (line), self->user_data);
 }
 
+/* Returns whether more is wanted. */
+static gboolean
+take_byte (ConsoleInput *self, char byte)
+{
+  if (byte == '\n') {
+    deliver (self, FALSE);
+    return FALSE;
+  }
+
+  if (self->line->len < CONSOLE_INPUT_MAX_LINE) {
+    g_string_append_c (self->line, byte);
+    return TRUE;
+  }
+
+  self->source_id = 0;
+  self->is_skipping = TRUE;
+  g_string_truncate (self->line, 0);
+  self->overflowed (self->user_data);
+
+  return FALSE;
+}
+
+static gboolean
+surplus_cb (gpointer user_data)
+{
+  ConsoleInput *self = user_data;
+
+  while (self->n_used < self->n_buffered) {
+    if (!take_byte (self, self->buffer[self->n_used++]))
+      return G_SOURCE_REMOVE;
+  }
+
+  self->source_id = 0;
+  console_input_start (self);
+
+  return G_SOURCE_REMOVE;
+}
+
 static gboolean
 readable_cb (int fd, GIOCondition condition, gpointer user_data)
 {
   ConsoleInput *self = user_data;
-  char byte = 0;
-  gssize n_read = read (fd, &byte, 1);
+  gssize n_read = read (fd, self->buffer, self->is_skipping ? sizeof self->buffer : 1);
+  const char *end;
 
   if (n_read < 0 && (errno == EINTR || errno == EAGAIN))
     return G_SOURCE_CONTINUE;
 
-  if (n_read <= 0 || byte == '\n') {
-    deliver (self, n_read <= 0);
+  if (n_read <= 0) {
+    deliver (self, TRUE);
     return G_SOURCE_REMOVE;
   }
 
-  if (self->line->len == CONSOLE_INPUT_MAX_LINE) {
-    self->source_id = 0;
-    self->overflowed (self->user_data);
-    return G_SOURCE_REMOVE;
-  }
+  if (!self->is_skipping)
+    return take_byte (self, self->buffer[0]);
 
-  g_string_append_c (self->line, byte);
+  end = memchr (self->buffer, '\n', n_read);
+  if (end == NULL)
+    return G_SOURCE_CONTINUE;
 
-  return G_SOURCE_CONTINUE;
+  self->is_skipping = FALSE;
+  self->n_buffered = n_read;
+  self->n_used = end + 1 - self->buffer;
+
+  return surplus_cb (self);
 }
 
 void
@@ -49,8 +91,13 @@ console_input_start (ConsoleInput *self)
   if (self->line == NULL)
     self->line = g_string_new (NULL);
 
+  if (self->source_id != 0)
+    return;
+
   /* The low priority lets the table deal with its mail first. */
-  if (self->source_id == 0)
+  if (self->n_used < self->n_buffered)
+    self->source_id = g_idle_add_full (G_PRIORITY_LOW, surplus_cb, self, NULL);
+  else
     self->source_id = g_unix_fd_add_full (G_PRIORITY_LOW, STDIN_FILENO,
                                           G_IO_IN | G_IO_HUP | G_IO_ERR, readable_cb, self, NULL);
 }
