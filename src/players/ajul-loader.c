@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <gmodule.h>
+#include <unistd.h>
 
 #include "ajul/ajul-peas-private.h"
 #include "players/ajul-player-error.h"
@@ -62,8 +63,11 @@ load_c (const AjulManifest *manifest, GError **error)
   return NULL;
 }
 
-/* Python finds the module through PYTHONPATH. */
-static gboolean
+/* Writes a .plugin file for libpeas in a new folder, and has @engine read it. The folder stays on
+ * Python's path, where anyone could make another of its name once it is gone. So it goes by a
+ * descriptor, which is returned and never closed. Python finds the module through PYTHONPATH.
+ */
+static int
 add_python_plugin (PeasEngine *engine, const AjulManifest *manifest, GError **error)
 {
   g_autofree char *text = g_strdup_printf ("[Plugin]\nModule=%s\nName=%s\nLoader=%s\n",
@@ -71,24 +75,35 @@ add_python_plugin (PeasEngine *engine, const AjulManifest *manifest, GError **er
   g_autofree char *folder = g_dir_make_tmp ("ajul-XXXXXX", error);
   g_autofree char *handle = NULL;
   g_autofree char *path = NULL;
-  gboolean written;
+  int descriptor;
 
   if (folder == NULL)
-    return FALSE;
+    return -1;
 
-  /* The folder stays on Python's path, where anyone could make another of its name once it is
-   * gone. So it goes by a descriptor, which is never closed.
-   */
-  handle = g_strdup_printf ("/proc/self/fd/%d", open (folder, O_RDONLY | O_CLOEXEC));
+  descriptor = open (folder, O_RDONLY | O_CLOEXEC);
+  handle = g_strdup_printf ("/proc/self/fd/%d", descriptor);
   path = g_build_filename (handle, "python" AJUL_MANIFEST_SUFFIX, NULL);
-  written = g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, error);
-  if (written)
+  if (g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, error))
     peas_engine_add_search_path (engine, handle, manifest->folder);
+  else
+    descriptor = -1;
 
   g_unlink (path);
   g_rmdir (folder);
 
-  return written;
+  return descriptor;
+}
+
+/* A plugin may look for its files in what libpeas takes for its folder. */
+static void
+point_at (int descriptor, const char *folder)
+{
+  int opened = open (folder, O_RDONLY | O_CLOEXEC);
+
+  if (opened >= 0) {
+    dup2 (opened, descriptor);
+    close (opened);
+  }
 }
 
 static gpointer
@@ -96,18 +111,22 @@ load_python (const AjulManifest *manifest, GError **error)
 {
   g_autoptr (PeasEngine) engine = peas_engine_new ();
   PeasPluginInfo *info;
+  int descriptor;
 
   peas_engine_enable_loader (engine, AJUL_PEAS_PYTHON);
-  if (!add_python_plugin (engine, manifest, error))
+  descriptor = add_python_plugin (engine, manifest, error);
+  if (descriptor < 0)
     return NULL;
 
   info = peas_engine_get_plugin_info (engine, manifest->id);
-  if (info != NULL && peas_engine_load_plugin (engine, info))
-    return g_steal_pointer (&engine);
+  if (info == NULL || !peas_engine_load_plugin (engine, info)) {
+    ajul_players_fail (error, AJUL_PLAYERS_ERROR_LOAD, _("Python could not load it"));
+    return NULL;
+  }
 
-  ajul_players_fail (error, AJUL_PLAYERS_ERROR_LOAD, _("Python could not load it"));
+  point_at (descriptor, manifest->folder);
 
-  return NULL;
+  return g_steal_pointer (&engine);
 }
 
 static gpointer

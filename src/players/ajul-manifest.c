@@ -39,6 +39,22 @@ fail_to_read (GError **error, const GError *reason)
                             _("Its .plugin file cannot be read: %s"), reason->message);
 }
 
+/* Another encoding does no harm in a comment, or in a key that is not read. */
+static gboolean
+has_readable_text (GKeyFile *file)
+{
+  static const char *const keys[] = { "Module", "Name", "Description" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++) {
+    g_autofree char *value = g_key_file_get_value (file, AJUL_MANIFEST_GROUP, keys[i], NULL);
+
+    if (value != NULL && !g_utf8_validate (value, -1, NULL))
+      return FALSE;
+  }
+
+  return g_key_file_has_group (file, AJUL_MANIFEST_GROUP);
+}
+
 static gboolean
 load_file (GKeyFile *file, const char *path, GError **error)
 {
@@ -53,14 +69,14 @@ load_file (GKeyFile *file, const char *path, GError **error)
   if (!g_file_get_contents (path, &text, &size, &reason))
     return fail_to_read (error, reason);
 
-  if (!g_utf8_validate_len (text, size, NULL))
+  start = g_str_has_prefix (text, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0;
+  g_key_file_load_from_data (file, text + start, size - start, G_KEY_FILE_NONE, &reason);
+
+  if (!g_utf8_validate_len (text, size, NULL) && (reason != NULL || !has_readable_text (file)))
     return ajul_players_fail (error, AJUL_PLAYERS_ERROR_LOAD,
                               _("Its .plugin file is not in UTF-8. Save it in that encoding"));
 
-  start = g_str_has_prefix (text, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0;
-
-  return g_key_file_load_from_data (file, text + start, size - start, G_KEY_FILE_NONE, &reason)
-         || fail_to_read (error, reason);
+  return reason == NULL || fail_to_read (error, reason);
 }
 
 static gboolean

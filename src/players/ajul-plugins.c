@@ -70,13 +70,19 @@ ajul_plugins_is_bundled_id (const char *id)
 }
 
 gboolean
-ajul_plugins_is_bundled (const AjulManifest *manifest)
+ajul_plugins_came_with_ajul (const AjulManifest *manifest)
 {
   g_autofree char *own = get_own_folder ();
   g_autofree char *folder = g_build_filename (own, manifest->id, NULL);
 
+  return g_str_equal (manifest->folder, folder);
+}
+
+gboolean
+ajul_plugins_is_bundled (const AjulManifest *manifest)
+{
   return ajul_plugins_is_bundled_id (manifest->id) && !manifest->is_python
-         && g_str_equal (manifest->folder, folder);
+         && ajul_plugins_came_with_ajul (manifest);
 }
 
 static int

@@ -20,6 +20,9 @@ GPtrArray *ajul_plugins_scan (void);
 /* The manifest that counts for @id, which may be faulty or switched off. */
 AjulManifest *ajul_plugins_find (const char *id, GError **error);
 
+/* Whether @manifest lies among the players that are installed with the game. */
+gboolean ajul_plugins_came_with_ajul (const AjulManifest *manifest);
+
 /* Whether @id names one of Ajul's own players in C, which no other plugin can replace. */
 gboolean ajul_plugins_is_bundled_id (const char *id);
 

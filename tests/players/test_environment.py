@@ -21,6 +21,7 @@ class Environment(Case):
     @needs_python
     def test_a_venv(self):
         self.activate()
+        (next(self.home.glob("venv/lib/*/site-packages")) / "gi.py").write_text("raise ImportError")
         self.assert_apprentice_plays()
 
     @needs_python
@@ -49,6 +50,15 @@ class Environment(Case):
             source.write("import library\n")
         self.assertIn("library", self.cli("plugins", "install", "mine", status=1).stderr)
         self.env["PYTHONPATH"] = str(self.home)
+        self.cli("plugins", "install", "mine")
+
+    @needs_python
+    def test_a_plugin_imports_from_the_active_venv(self):
+        self.activate()
+        self.cli("plugins", "new", "mine")
+        with (self.home / "mine/mine.py").open("a") as source:
+            source.write("import library\n")
+        (next(self.home.glob("venv/lib/*/site-packages")) / "library.py").touch()
         self.cli("plugins", "install", "mine")
 
     def test_an_engine_keeps_the_users_environment(self):

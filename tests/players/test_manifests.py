@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """.plugin files as people and their editors save them."""
 
+import re
 import shutil
 import unittest
 
@@ -50,6 +51,23 @@ class Manifests(Case):
         self.env["AJUL_PLUGIN_PATH"] = "mine"
         (self.home / "mine/other.plugin").write_text("garbled")
         self.assertEqual(self.cli("engine", "mine").stderr, "")
+
+    @needs_python
+    def test_another_encoding_where_nothing_is_read(self):
+        self.manifest.write_bytes(KEYS.format("python3").encode() + b"# Zo\xeb\nAuthors=Zo\xeb\n")
+        self.cli("plugins", "install", "mine")
+
+    @needs_python
+    def test_libpeas_leads_a_plugin_to_its_files(self):
+        (self.home / "mine/weights").touch()
+        source = self.home / "mine/mine.py"
+        source.write_text(re.sub(
+            r"( +)def do_choose_move\(.*?:\n",
+            r"\g<0>\1\1open(self.plugin_info.get_module_dir() + '/weights').close()\n",
+            source.read_text().replace("import Ajul, GObject", "import Ajul, GObject, Peas")))
+        self.assertIn("get_module_dir", source.read_text())
+        self.cli("plugins", "install", "mine")
+        self.assertEqual(self.match("mine", "random", "--games=2")["players"][0]["faults"], 0)
 
     def test_another_encoding_is_named(self):
         self.env["AJUL_PLUGIN_PATH"] = "mine"

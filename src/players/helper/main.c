@@ -18,6 +18,7 @@
 
 #include "game/ajul-paths.h"
 #include "players/ajul-loader.h"
+#include "players/ajul-plugins.h"
 #include "players/engine/ajul-engine-server.h"
 #include "players/engine/ajul-process.h"
 #include "players/helper/ajul-guard.h"
@@ -37,6 +38,21 @@ prepend_path (const char *variable, const char *folder)
   g_setenv (variable, value, TRUE);
 }
 
+/* The packages of the active venv, which exist only if it has the embedded Python's version. */
+static void
+add_venv_packages (void)
+{
+  const char *venv = g_getenv ("VIRTUAL_ENV");
+  g_autofree char *python = realpath (AJUL_PYTHON_BINDIR "/python3", NULL);
+
+  if (venv != NULL && python != NULL) {
+    g_autofree char *version = g_path_get_basename (python);
+    g_autofree char *packages = g_build_filename (venv, "lib", version, "site-packages", NULL);
+
+    prepend_path ("PYTHONPATH", packages);
+  }
+}
+
 static void
 prepare_python (const AjulManifest *manifest)
 {
@@ -50,6 +66,10 @@ prepare_python (const AjulManifest *manifest)
   g_unsetenv ("PYTHONEXECUTABLE");
   g_unsetenv ("PYTHONHOME");
   g_unsetenv ("PYTHONPLATLIBDIR");
+
+  /* Our own need nothing from it, and its PyGObject may not suit libpeas. */
+  if (!ajul_plugins_came_with_ajul (manifest))
+    add_venv_packages ();
 
   prepend_path ("GI_TYPELIB_PATH", typelibs);
   prepend_path ("PYTHONPATH", manifest->folder);
