@@ -77,7 +77,7 @@ ajul_record_dup_display_name (const AjulRecord *self, int seat)
   const char *name = self->names[seat];
 
   if (name != NULL && *name != '\0')
-    return ajul_text_sanitize (name, MAX_SHOWN_NAME_CHARS);
+    return ajul_text_isolate (name, MAX_SHOWN_NAME_CHARS);
 
   /* Translators: the name of a player who has given none. It is the subject of sentences such as
    * “Seat 2 wins with 40 points.” */

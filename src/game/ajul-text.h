@@ -12,4 +12,10 @@ G_BEGIN_DECLS
  */
 char *ajul_text_sanitize (const char *text, gsize max_chars);
 
+/* The same for a name that is to be shown, alone or in a sentence. Where the name or the language
+ * is written from right to left, invisible marks keep either from reordering the other. So the
+ * result is never for storing, sending or comparing.
+ */
+char *ajul_text_isolate (const char *name, gsize max_chars);
+
 G_END_DECLS

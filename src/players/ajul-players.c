@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "game/ajul-text.h"
 #include "players/ajul-loader.h"
 #include "players/ajul-plugins.h"
 #include "players/engine/ajul-engine-player.h"
@@ -107,9 +108,10 @@ ajul_players_load_analyst (const char *spec,
   g_autoptr (AjulPlayer) player = ajul_players_load (spec, origin, cancellable, error);
 
   if (player != NULL && !AJUL_IS_ANALYST (player)) {
+    g_autofree char *name = ajul_text_isolate (ajul_players_get_name (player), 0);
+
     ajul_players_fail (error, AJUL_PLAYERS_ERROR_UNSUPPORTED,
-                       _("The player “%s” does not analyse, so it cannot be the coach"),
-                          ajul_players_get_name (player));
+                       _("The player “%s” does not analyse, so it cannot be the coach"), name);
     return NULL;
   }
 

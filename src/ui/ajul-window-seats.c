@@ -47,7 +47,7 @@ describe_trouble (AjulWindow *self, int seat)
   if (is_missing (self, seat)
       && (self->faults[seat] != NULL
           || !(ajul_snapshot_is_over (end) || (end->resigned & 1U << seat) != 0))) {
-    detail = ajul_text_sanitize (record->players[seat], MAX_SPEC_CHARS);
+    detail = ajul_text_isolate (record->players[seat], MAX_SPEC_CHARS);
     /* Translators: the first is a plugin, the second the name of a seat. */
     return g_strdup_printf (_("The computer player “%1$s” is not available. Who plays for %2$s?"),
                                detail, name);

@@ -8,6 +8,7 @@
 #include "ui/dialogs/ajul-about.h"
 #include "ui/dialogs/ajul-message.h"
 #include "ui/dialogs/ajul-preferences.h"
+#include "ui/widgets/ajul-announcer.h"
 #include "ui/widgets/ajul-split.h"
 #include "ui/widgets/ajul-toasts.h"
 
@@ -233,6 +234,7 @@ ajul_window_init (AjulWindow *self)
   self->sounds = ajul_sounds_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  ajul_announce_keep_in (GTK_WIDGET (self->status));
   gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self->primary_menu, NULL);
   gtk_menu_button_set_create_popup_func (self->new_button, create_menu, self->new_menu, NULL);
   gtk_menu_button_set_create_popup_func (self->narrow_new_button, create_menu, self->new_menu,
@@ -342,5 +344,5 @@ ajul_window_announce (AjulWindow *self, const char *text)
   g_return_if_fail (AJUL_IS_WINDOW (self));
 
   if (!ajul_window_is_closed (self))
-    ajul_status_announce (self->status, text);
+    ajul_announce (GTK_WIDGET (self), text);
 }

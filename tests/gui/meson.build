@@ -18,7 +18,7 @@ gui_env = test_env + {
   'PYTHONPATH': meson.current_source_dir(),
 }
 gui_c_env = test_env + full_stacks + {'GTK_A11Y': 'none'}
-gui_depends = [ajul_program, compiled_schemas, plugin_targets]
+gui_depends = [ajul_program, ajul_draw_svg, compiled_schemas, manual, plugin_targets]
 gui_timeout = 300
 
 test('run-gui', find_program(gui_python), args: files('test_run_gui.py'), env: test_env, suite: 'gui')

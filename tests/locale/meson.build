@@ -10,3 +10,11 @@ test('pseudo-locale', gui_runner,
   suite: ['gui', 'locale'],
   timeout: gui_timeout,
 )
+
+test('direction', gui_runner,
+  args: [gui_python, files('test_direction.py')],
+  env: data_env,
+  depends: [ajul_cli, gui_depends],
+  suite: ['gui', 'locale'],
+  timeout: gui_timeout,
+)

@@ -44,11 +44,15 @@ console_text_fit (const char *text, int width)
   g_autofree char *safe = ajul_text_sanitize (text, 0);
   /* Without UTF-8, g_print() makes three dots of an ellipsis. */
   const char *ellipsis = g_get_charset (NULL) ? "…" : "~";
+  g_autofree char *cut = NULL;
 
   if (*find_overflow (safe, width) == '\0')
     return g_steal_pointer (&safe);
 
-  return g_strdup_printf ("%.*s%s", (int) (find_overflow (safe, width - 1) - safe), safe, ellipsis);
+  cut = g_strdup_printf ("%.*s%s", (int) (find_overflow (safe, width - 1) - safe), safe, ellipsis);
+
+  /* This closes the isolate of a name that was cut short. */
+  return ajul_text_sanitize (cut, 0);
 }
 
 static void

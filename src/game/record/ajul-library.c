@@ -9,6 +9,7 @@
 #include <glib/gstdio.h>
 
 #include "game/ajul-narrator.h"
+#include "game/ajul-text.h"
 #include "game/record/ajul-record-file.h"
 #include "game/record/storage-claim.h"
 #include "game/record/storage-queue.h"
@@ -97,7 +98,8 @@ load_entry (const char *path)
   if (record != NULL) {
     describe_game (self, record);
   } else {
-    g_autofree char *name = g_filename_display_name (path);
+    g_autofree char *shown = g_filename_display_name (path);
+    g_autofree char *name = ajul_text_isolate (shown, 0);
 
     self->result = ajul_record_describe_error (name, line, error);
   }

@@ -58,6 +58,7 @@ add_warning (AjulStoredGame *game, const char *path, int line, const GError *err
   gboolean damaged = error->domain == AJUL_RECORD_ERROR && error->code != AJUL_RECORD_ERROR_NEWER;
   g_autofree char *kept = damaged ? storage_set_aside (path) : g_strdup (path);
   g_autofree char *earlier = game->warning;
+  g_autofree char *name = ajul_text_isolate (kept, 0);
   g_autofree char *text = NULL;
   g_autofree char *safe = NULL;
 
@@ -65,11 +66,11 @@ add_warning (AjulStoredGame *game, const char *path, int line, const GError *err
     /* Translators: a file, a line number, and a sentence that says what is wrong there. */
     text =
       g_strdup_printf (_("A saved game is damaged. It has been kept as “%1$s”. Line %2$d: %3$s"),
-                          kept, line, error->message);
+                          name, line, error->message);
   else
     /* Translators: a file, and a sentence that says why. */
     text =
-      g_strdup_printf (_("The saved game “%1$s” could not be opened. %2$s"), kept, error->message);
+      g_strdup_printf (_("The saved game “%1$s” could not be opened. %2$s"), name, error->message);
 
   safe = ajul_text_sanitize (text, 0);
   game->warning = earlier != NULL ? g_strjoin ("\n", earlier, safe, NULL) : g_steal_pointer (&safe);

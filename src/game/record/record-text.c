@@ -217,5 +217,5 @@ record_word_dup_quotable (RecordWord word)
 {
   g_autofree char *text = g_strndup (word.start, word.length);
 
-  return ajul_text_sanitize (text, MAX_QUOTED_CHARS);
+  return ajul_text_isolate (text, MAX_QUOTED_CHARS);
 }

@@ -228,7 +228,7 @@ static gboolean
 read_move (Answer *answer, const char *text, GError **error)
 {
   g_auto (GStrv) words = ajul_protocol_split (text);
-  g_autofree char *safe = ajul_text_sanitize (text, MAX_QUOTED_CHARS);
+  g_autofree char *safe = ajul_text_isolate (text, MAX_QUOTED_CHARS);
 
   answer->answered = TRUE;
   answer->move = words[0] != NULL ? ajul_move_from_string (words[0]) : AJUL_NO_MOVE;
@@ -242,7 +242,7 @@ read_move (Answer *answer, const char *text, GError **error)
 static gboolean
 read_error (Answer *answer, const char *text, GError **error)
 {
-  g_autofree char *safe = ajul_text_sanitize (text, MAX_QUOTED_CHARS);
+  g_autofree char *safe = ajul_text_isolate (text, MAX_QUOTED_CHARS);
 
   answer->answered = TRUE;
   if (g_strcmp0 (answer->fault, "illegal") == 0)

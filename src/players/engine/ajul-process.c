@@ -142,7 +142,7 @@ ajul_process_new (const char *label, const char *const *arguments, GError **erro
   GSubprocess *subprocess = NULL;
   int lifeline = -1;
 
-  self->label = ajul_text_sanitize (label, 0);
+  self->label = ajul_text_isolate (label, 0);
   self->input[0] = self->input[1] = -1;
   self->allowance = BURST_BYTES;
   self->allowance_time = g_get_monotonic_time ();

@@ -66,7 +66,7 @@ add_player (GString *text, const AjulMatch *self, int player)
 {
   const AjulMatchUsage *usage = &self->usage[player];
   AjulStanding standing = ajul_match_get_standing (self, player);
-  g_autofree char *name = ajul_text_sanitize (self->players[player], 0);
+  g_autofree char *name = ajul_text_isolate (self->players[player], 0);
   g_autofree char *share = format_estimate (standing.share, format_share);
   g_autofree char *elo = format_estimate (standing.elo, format_elo);
   g_autofree char *margin = format_estimate (standing.margin, format_margin);

@@ -220,5 +220,5 @@ ajul_tile_folder_display_name (const char *name)
 {
   g_autofree char *utf8 = g_filename_display_name (name);
 
-  return ajul_text_sanitize (utf8, MAX_NAME_CHARS);
+  return ajul_text_isolate (utf8, MAX_NAME_CHARS);
 }

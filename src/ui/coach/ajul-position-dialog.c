@@ -69,7 +69,7 @@ show_verdict (AjulPositionDialog *self, const GPtrArray *problems)
     text = _("No tiles are on offer, so the round will be dealt at random");
 
   if (!g_str_equal (text, gtk_label_get_text (self->verdict)))
-    ajul_announce_status (self->status, text);
+    ajul_announce (self->status, text);
 
   gtk_label_set_text (self->verdict, text);
   gtk_widget_set_css_classes (GTK_WIDGET (self->verdict),
@@ -297,6 +297,7 @@ ajul_position_dialog_init (AjulPositionDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   g_object_set (self->status, "accessible-role", AJUL_COMPAT_ROLE_STATUS, NULL);
+  ajul_announce_keep_in (self->status);
   add_brushes (self);
 
   self->sources = ajul_sources_editor_new (&self->brush);

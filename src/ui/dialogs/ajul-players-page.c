@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "game/ajul-text.h"
 #include "ui/ajul-compat.h"
 #include "ui/dialogs/ajul-message.h"
 #include "ui/widgets/ajul-toasts.h"
@@ -64,6 +65,7 @@ installed_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (AjulPlayerInfo) info = ajul_catalogue_install_finish (self->catalogue, result, &error);
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  g_autofree char *name = NULL;
   g_autofree char *text = NULL;
 
   if (root == NULL)
@@ -76,8 +78,9 @@ installed_cb (GObject *source, GAsyncResult *result, gpointer data)
     return;
   }
 
+  name = ajul_text_isolate (ajul_player_info_get_name (info), 0);
   /* Translators: %s is the name of a computer player. */
-  text = g_strdup_printf (_("“%s” is installed"), ajul_player_info_get_name (info));
+  text = g_strdup_printf (_("“%s” is installed"), name);
   ajul_toasts_show (GTK_WIDGET (root), text);
 }
 

@@ -154,7 +154,7 @@ nearby_changed_cb (AjulJoinDialog *self)
 {
   gtk_label_set_text (self->nearby_label, ajul_nearby_is_searching (self->nearby)
                       ? _("Looking for tables…")
-                      : _("Tables cannot be listed, as the Avahi service is not running."));
+                      : _("Tables cannot be listed, as the Avahi service is not available."));
 }
 
 static void

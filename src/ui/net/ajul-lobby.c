@@ -4,6 +4,7 @@
 
 #include "ui/net/ajul-lobby.h"
 
+#include "game/ajul-text.h"
 #include "ui/widgets/ajul-toasts.h"
 #include <glib/gi18n.h>
 
@@ -124,7 +125,8 @@ add_seat (AjulLobby *self, SeatRow *seat)
 char *
 ajul_lobby_describe_knock (AjulCaller *caller)
 {
-  const char *name = ajul_caller_get_name (caller);
+  const char *given = ajul_caller_get_name (caller);
+  g_autofree char *name = given != NULL ? ajul_text_isolate (given, 0) : NULL;
 
   if (name == NULL)
     return g_strdup (ajul_caller_get_watch (caller) ? _("Someone asks to watch.")

@@ -14,6 +14,7 @@
 typedef struct {
   GtkWindow *window;
   GString *unsaid;
+  GtkWidget *status; /* weak; may be NULL */
   guint source;
   gboolean has_been_active;
 } Announcer;
@@ -26,6 +27,7 @@ announcer_free (gpointer data)
   Announcer *self = data;
 
   g_clear_handle_id (&self->source, g_source_remove);
+  g_clear_weak_pointer (&self->status);
   g_string_free (self->unsaid, TRUE);
   g_free (self);
 }
@@ -80,6 +82,14 @@ ajul_announce (GtkWidget *widget, const char *text)
   self = get_announcer (GTK_WINDOW (root));
   g_string_append_printf (self->unsaid, "%s%s", self->unsaid->len > 0 ? "\n" : "", text);
 
+  if (self->status != NULL) {
+    GtkAccessible *status = GTK_ACCESSIBLE (self->status);
+
+    /* Without this, the same text twice would be no change. */
+    gtk_accessible_update_property (status, GTK_ACCESSIBLE_PROPERTY_LABEL, " ", -1);
+    gtk_accessible_update_property (status, GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  }
+
   if (gtk_window_is_active (self->window))
     speak_if_active (self);
   else if (self->source == 0)
@@ -88,10 +98,7 @@ ajul_announce (GtkWidget *widget, const char *text)
 }
 
 void
-ajul_announce_status (GtkWidget *status, const char *text)
+ajul_announce_keep_in (GtkWidget *status)
 {
-  /* Without this, the same text twice would be no change. */
-  gtk_accessible_update_property (GTK_ACCESSIBLE (status), GTK_ACCESSIBLE_PROPERTY_LABEL, " ", -1);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (status), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
-  ajul_announce (status, text);
+  g_set_weak_pointer (&get_announcer (GTK_WINDOW (gtk_widget_get_root (status)))->status, status);
 }

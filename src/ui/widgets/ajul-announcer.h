@@ -11,7 +11,9 @@ G_BEGIN_DECLS
  */
 void ajul_announce (GtkWidget *widget, const char *text);
 
-/* The same, and @status, a widget of AJUL_COMPAT_ROLE_STATUS, keeps @text to be read again. */
-void ajul_announce_status (GtkWidget *status, const char *text);
+/* Has @status, a widget of AJUL_COMPAT_ROLE_STATUS, keep the last announcement of its window as its
+ * label, to be read again.
+ */
+void ajul_announce_keep_in (GtkWidget *status);
 
 G_END_DECLS

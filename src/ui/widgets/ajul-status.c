@@ -145,7 +145,7 @@ end_turn (AjulStatus *self, const AjulSnapshot *snapshot)
   show_turn (self, snapshot);
   warn_of_last_round (self, snapshot);
   g_string_append (self->unsaid, turn);
-  ajul_status_announce (self, self->unsaid->str);
+  ajul_announce (GTK_WIDGET (self), self->unsaid->str);
   g_string_truncate (self->unsaid, 0);
 }
 
@@ -346,7 +346,7 @@ ajul_status_set_action_player (AjulStatus *self, AjulActionPlayer *player)
   refresh (self);
   turn = ajul_narrate_turn (ajul_game_get_snapshot (ajul_table_get_game (self->table)),
                             get_record (self));
-  ajul_status_announce (self, turn);
+  ajul_announce (GTK_WIDGET (self), turn);
 }
 
 void
@@ -360,13 +360,5 @@ ajul_status_set_message (AjulStatus *self, const char *text, gboolean is_refusal
   }
 
   show_detail (self, text, is_refusal ? "error" : "accent");
-  ajul_status_announce (self, text);
-}
-
-void
-ajul_status_announce (AjulStatus *self, const char *text)
-{
-  g_return_if_fail (AJUL_IS_STATUS (self));
-
-  ajul_announce_status (GTK_WIDGET (self), text);
+  ajul_announce (GTK_WIDGET (self), text);
 }

@@ -20,6 +20,4 @@ void ajul_status_set_action_player (AjulStatus *self, AjulActionPlayer *player);
 /* Announces @text, and shows it in place of the last event until the next one or an empty @text. */
 void ajul_status_set_message (AjulStatus *self, const char *text, gboolean is_refusal);
 
-void ajul_status_announce (AjulStatus *self, const char *text);
-
 G_END_DECLS
