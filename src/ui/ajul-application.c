@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 #include "game/record/ajul-storage.h"
+#include "ui/ajul-compat.h"
 #include "ui/ajul-window-private.h"
 #include "ui/art/ajul-tile-library.h"
 #include "ui/dialogs/ajul-help.h"
@@ -202,6 +203,7 @@ ajul_application_startup (GApplication *application)
   load_tile_set (self);
 
   G_APPLICATION_CLASS (ajul_application_parent_class)->startup (application);
+  ajul_compat_guard_dialogs ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   g_settings_bind_with_mapping (self->settings, "style", adw_style_manager_get_default (),

@@ -68,17 +68,56 @@ ajul_compat_new_message_dialog (GtkWindow *parent, const char *heading, const ch
   GObject *small =
     gtk_widget_get_template_child (dialog, ADW_TYPE_MESSAGE_DIALOG, "heading_label_small");
 
-  /* libadwaita 1.7 has the heading in two sizes, and measures both at the least width of either, so
-   * that GTK warns. The large one is shown only where it fits, so this changes nothing else.
+  /* Later libadwaita has the heading in two sizes, and shows the large one where it fits. GTK warns
+   * because both are measured at the least width of either, and because the dialog grows taller as
+   * it grows wider.
    */
   if (GTK_IS_LABEL (large) && GTK_IS_LABEL (small)) {
+    int height;
+
     g_object_set (large, "ellipsize", PANGO_ELLIPSIZE_END, "width-request", HEADING_WIDTH, NULL);
-    g_object_set (small, "width-request", HEADING_WIDTH, NULL);
+    gtk_widget_measure (GTK_WIDGET (large), GTK_ORIENTATION_VERTICAL, -1, NULL, &height, NULL,
+                        NULL);
+    gtk_widget_set_size_request (GTK_WIDGET (small), HEADING_WIDTH, height);
   }
 
   gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
 
   return ADW_MESSAGE_DIALOG (dialog);
+}
+
+static void
+parent_destroyed_cb (GtkWindow *dialog, GtkWindow *parent)
+{
+  if (gtk_window_get_transient_for (dialog) == parent)
+    gtk_window_set_transient_for (dialog, NULL);
+}
+
+static void
+parent_changed_cb (GtkWindow *dialog)
+{
+  GtkWindow *parent = gtk_window_get_transient_for (dialog);
+
+  if (parent != NULL)
+    g_signal_connect_object (parent, "destroy", G_CALLBACK (parent_destroyed_cb), dialog,
+                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static void
+toplevels_changed_cb (GListModel *toplevels, guint position, guint n_removed, guint n_added)
+{
+  for (guint i = position; i < position + n_added; i++) {
+    g_autoptr (GtkWindow) window = g_list_model_get_item (toplevels, i);
+
+    g_signal_connect (window, "notify::transient-for", G_CALLBACK (parent_changed_cb), NULL);
+  }
+}
+
+void
+ajul_compat_guard_dialogs (void)
+{
+  g_signal_connect (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (toplevels_changed_cb),
+                    NULL);
 }
 
 static void

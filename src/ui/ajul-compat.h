@@ -36,6 +36,11 @@ GdkRGBA ajul_compat_lookup_colour (GtkWidget *widget, const char *name);
 AdwMessageDialog *
 ajul_compat_new_message_dialog (GtkWindow *parent, const char *heading, const char *body);
 
+/* A dialog that is destroyed with its parent may outlive it, as while a click on it is handled, and
+ * GTK then uses the freed parent. After this call, every new dialog lets go of its parent in time.
+ */
+void ajul_compat_guard_dialogs (void);
+
 typedef enum {
   AJUL_CHOOSE_RECORD,
   AJUL_CHOOSE_NEW_RECORD,

@@ -13,6 +13,7 @@ struct _AjulRecentFiles {
 
   GSettings *settings;
   GMenu *menu;
+  GStrv shown;         /* the URIs in the menu */
   GHashTable *present; /* the URIs that were there when last looked for */
   GCancellable *looking;
 };
@@ -40,13 +41,22 @@ static void
 fill_menu (AjulRecentFiles *self)
 {
   g_auto (GStrv) uris = g_settings_get_strv (self->settings, KEY);
-
-  g_menu_remove_all (self->menu);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) before = g_steal_pointer (&self->shown);
 
   for (int i = 0; i < MAX_FILES && uris[i] != NULL; i++) {
     if (g_hash_table_contains (self->present, uris[i]))
-      append_item (self->menu, uris[i]);
+      g_strv_builder_add (builder, uris[i]);
   }
+  self->shown = g_strv_builder_end (builder);
+
+  /* An open menu loses its focus when it is filled again. */
+  if (before != NULL && g_strv_equal ((const char **) before, (const char **) self->shown))
+    return;
+
+  g_menu_remove_all (self->menu);
+  for (int i = 0; self->shown[i] != NULL; i++)
+    append_item (self->menu, self->shown[i]);
 }
 
 /* A missing file stays in the settings, as its disk may only be unplugged. */
@@ -136,6 +146,7 @@ ajul_recent_files_finalize (GObject *object)
   g_clear_object (&self->settings);
   g_clear_object (&self->menu);
   g_hash_table_unref (self->present);
+  g_strfreev (self->shown);
 
   G_OBJECT_CLASS (ajul_recent_files_parent_class)->finalize (object);
 }

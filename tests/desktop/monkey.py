@@ -3,7 +3,7 @@
 
 Uses the window at random, without waiting for anything, and fails if the game crashes, complains
 or stops answering. A seed fixes the steps, but not where the game is when each of them lands.
-It clicks in file choosers and network dialogs too, so build-aux/monkey runs it in a sandbox.
+It opens file choosers and network dialogs too, so build-aux/monkey runs it in a sandbox.
 """
 
 import collections
@@ -22,7 +22,8 @@ from gi.repository import Gio, GLib
 APP_ID = os.environ["AJUL_APP_ID"]
 WINDOWS = f"/{APP_ID.replace('.', '/')}/window"
 STEPS_A_LIFE = 400
-SIZES = [(360, 640), (400, 420), (700, 900), (900, 620), (1366, 768), (1920, 1080)]
+SCREEN = 1920, 1080
+SIZES = [(360, 640), (400, 420), (700, 900), (900, 620), (1366, 768), SCREEN]
 PLAYERS = ["human", "human", "greedy", "random", "apprentice", "monte-carlo", "master",
            "master:level=2"]
 KEYS = ("Escape Escape Return Return space Tab shift+Tab Up Down Left Right Home End BackSpace F9 "
@@ -31,6 +32,8 @@ KEYS = ("Escape Escape Return Return space Tab shift+Tab Up Down Left Right Home
 # What the window can show, by its title, and the action that leads there.
 MODES = {"Ajul": "back-to-game", "Review": "review", "Daily Puzzle": "daily-puzzle",
          "Tutorial": "tutorial"}
+# What is inside these is all GTK's and libadwaita's, so the monkey only opens and closes them.
+FOREIGN = ("About", "Import Tile Set", "Install Player", "Open Game", "Save Game")
 # Freed memory is overwritten, so that the libraries, which are not instrumented, trip over it too.
 SANITIZER = "detect_leaks=0:handle_abort=1:max_free_fill_size=4096:free_fill_byte=165"
 # GTK says this of any widget, when a menu opens while a button is held down on it.
@@ -160,13 +163,18 @@ class Monkey:
         if not windows:
             return
         self.window = windows[-1]
-        self.size = self.app.geometry(self.window)[2:]
+        x, y, *self.size = self.app.geometry(self.window)
+        # Nor is there one to keep a window that is dragged by its title on the screen.
+        if min(x, y, SCREEN[0] - x - self.size[0], SCREEN[1] - y - self.size[1]) < 0:
+            xdotool("windowmove", self.window, 0, 0)
         title = xdotool("windowraise", self.window, "windowfocus", self.window,
                         "getwindowname", self.window)
         self.counts[f"in {title}" if title in MODES else "in dialogs and menus"] += 1
 
         weights = {self.click: 15, self.key: 15, self.resize: 3, self.wait: 5}
-        if len(windows) > 1:
+        if title in FOREIGN:
+            weights = {self.dismiss: 3, self.wait: 1}
+        elif len(windows) > 1:
             weights |= {self.click: 40, self.dismiss: 15, self.drag: 3}
         else:
             weights |= {self.drag: 15, self.play: 25, self.act: 8, self.switch: 8}

@@ -79,7 +79,8 @@ def extents(widget: Accessible) -> tuple[int, int, int, int]:
 def role_of(widget: Accessible) -> str:
     """The role, by its name on the oldest stack."""
     role: str = widget.getRoleName()
-    return {"button": "push button", "grouping": "panel", "log": "status bar"}.get(role, role)
+    return {"button": "push button", "grouping": "panel", "log": "status bar",
+            "switch": "check box"}.get(role, role)
 
 
 def _matches(widget: Accessible, name: Name, role: str | None) -> bool:

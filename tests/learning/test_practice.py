@@ -93,13 +93,7 @@ class Rating(flows.TestCase):
         press(app, "Start", dialog(app, "New Game"))
         back_to_table(app)
         gone(app, "Rated Game")
-        app.key("ctrl+l")
-        library = dialog(app, "Past Games")
-        # GTK 4.18 misplaces a label here by more than its height, so aim at its whole row.
-        row = app.find(re.compile("Master"), "label", library)
-        while row.getRoleName() != "list item":
-            row = row.parent
-        app.click(row, app.windows()[-1])
+        flows.open_past_game(app, "Master")
         back_to_table(app)
         app.find("Rated Game")
         self.quit(app)

@@ -138,7 +138,7 @@ class Tour(ajulgui.TestCase):
 
     def test_drag_right_to_left(self):
         self.start("Ajul: 1\nPlayers: 2\nName 1: Ada\nName 2: Bob\n"
-                   "Deal: AABB BBCC CCDD DDEE AAEE\n", right_to_left=True)
+                   "Deal: AABB BBCC CCDD DDEE AAEE\n", right_to_left=True, size=(1180, 820))
         app = self.app
         menu, undo = app.find("[Ḿáíñ Ḿéñú"), app.find("[Úñďó")
         self.assertLess(extents(menu)[0], extents(undo)[0], "the window is mirrored")

@@ -63,8 +63,8 @@ class Neighbours(netgui.TestCase):
         host.find("Nobody nearby is asking to join")
 
         # The daemon does the same to itself when another computer has its name.
-        run(*inside(one), "dbus-send", "--system", "--print-reply", "--dest=org.freedesktop.Avahi",
-            "/", "org.freedesktop.Avahi.Server.SetHostName", "string:one-2")
+        run(*inside(one), "gdbus", "call", "--system", "--dest=org.freedesktop.Avahi",
+            "--object-path=/", "--method=org.freedesktop.Avahi.Server.SetHostName", "one-2")
         guest = self.connect_and_launch(two, "192.0.2.2", "Bob")
         guest.key("ctrl+j")
         self.assertEqual(self.knock(guest), host.find(CODE).name)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import ajulgui
 from ajulgui import has_state, walk
+from stagehand import wait_until_still
 
 ODD_NAME = "<b>&%s"
 DEAL = "Deal: AABB BBCC CCDD DDEE AAEE\n"
@@ -69,7 +70,21 @@ def menu(app, *keys):
     """Goes through the main menu by its mnemonics, as GTK 4.18 gives the items no names."""
     app.key("F10")
     app.find("", "menu item")
-    app.key(*keys)
+    for previous, key in zip(("", *keys), keys):
+        # Later GTK sends an arrow key astray in a submenu that has not been laid out yet.
+        if len(previous) == 1 and len(key) > 1:
+            wait_until_still(app)
+        app.key(key)
+
+
+def open_past_game(app, text):
+    """Clicks the row of Past Games that has `text`."""
+    app.key("ctrl+l")
+    # GTK 4.18 misplaces a label here by more than its height, so aim at its whole row.
+    row = app.find(re.compile(re.escape(text)), "label", dialog(app, "Past Games"))
+    while row.getRoleName() != "list item":
+        row = row.parent
+    app.click(row, app.windows()[-1])
 
 
 def fill(app, entry, text):

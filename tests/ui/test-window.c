@@ -246,6 +246,44 @@ test_time_line (void)
   }
 }
 
+static void
+test_dialog_outlives_its_parent (void)
+{
+  AjulWindow *window = open_window (TWO_PEOPLE);
+  g_autoptr (GtkWindow) dialog = NULL;
+
+  ajul_window_show_error (window, "Heading", "Body");
+  WAIT_UNTIL (find_dialog (window) != NULL);
+  dialog = g_object_ref (find_dialog (window));
+  destroy_and_await_finalize (window);
+  g_assert_false (gtk_widget_get_visible (GTK_WIDGET (dialog)));
+  g_assert_null (gtk_window_get_transient_for (dialog));
+}
+
+/* Some widths of heading make later libadwaita's layout warn. */
+static void
+test_headings_of_every_width (void)
+{
+  const char *words = "Part of the Game May Be Missing, or More of It";
+  AjulWindow *window = open_window (TWO_PEOPLE);
+
+  WAIT_UNTIL (gtk_widget_get_width (GTK_WIDGET (window)) > 0);
+
+  for (gsize length = 20; length < strlen (words); length += 2) {
+    g_autofree char *heading = g_strndup (words, length);
+    GtkWindow *dialog;
+
+    ajul_window_show_error (window, heading, "Body");
+    dialog = find_dialog (window);
+    WAIT_UNTIL (gtk_widget_get_width (GTK_WIDGET (dialog)) > 0);
+    g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (dialog)), <,
+                     gtk_widget_get_width (GTK_WIDGET (window)));
+    destroy_and_await_finalize (dialog);
+  }
+
+  destroy_and_await_finalize (window);
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -266,6 +304,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/window/drop", test_drop);
   g_test_add_func ("/window/fit", test_fit);
   g_test_add_func ("/window/time-line", test_time_line);
+  g_test_add_func ("/window/dialog-outlives-its-parent", test_dialog_outlives_its_parent);
+  g_test_add_func ("/window/headings-of-every-width", test_headings_of_every_width);
   status = g_test_run ();
 
   ajul_storage_flush ();

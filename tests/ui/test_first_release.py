@@ -25,11 +25,7 @@ class FirstRelease(flows.TestCase):
         self.app.find("Score of Ada")
 
     def open_past_game(self, row):
-        self.app.key("ctrl+l")
-        label = self.app.find(re.compile(row), "label", dialog(self.app, "Past Games"))
-        while label.getRoleName() != "list item":
-            label = label.parent
-        self.app.click(label, self.app.windows()[-1])
+        flows.open_past_game(self.app, row)
         back_to_table(self.app)
 
     def test_autosave_goes_on_with_its_players_and_its_variation(self):

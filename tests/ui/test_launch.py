@@ -55,6 +55,8 @@ class Launch(flows.TestCase):
 
         menu(app, "a")
         app.find("Ajul is an independent program, not affiliated with the publisher of Azul.")
+        about = dialog(app, "Legal")
+        app.click(app.find("Legal", "label", about), app.windows()[-1])
         app.find(re.compile("© .* The Ajul authors"))
 
     def test_help_opens_the_manual_or_says_why_not(self):

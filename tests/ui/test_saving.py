@@ -116,9 +116,7 @@ class Saving(flows.TestCase):
 
         copied = record.replace("Ada", "Di").replace("Seed: 1", "Date: 2001-01-01T00:00:00Z")
         (app.home / ".local/share/ajul/games/copied.ajul").write_text(copied)
-        app.key("ctrl+l")
-        row = app.find("Di (0), Bob (0)", within=dialog(app, "Past Games"))
-        app.click(row, app.windows()[-1])
+        flows.open_past_game(app, "Di (0), Bob (0)")
         dismiss("copied.ajul:7")
 
     def test_save_as_open_and_recent_files(self):

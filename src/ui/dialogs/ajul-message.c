@@ -20,10 +20,29 @@ new_dialog (GtkWindow *parent, const char *heading, const char *body, const char
   return dialog;
 }
 
+static gboolean
+tell_once_sized_cb (GtkWidget *parent, GdkFrameClock *clock, gpointer data)
+{
+  GStrv texts = data;
+
+  if (gtk_widget_get_width (parent) == 0)
+    return G_SOURCE_CONTINUE;
+
+  ajul_message_tell (GTK_WINDOW (parent), texts[0], texts[1]);
+
+  return G_SOURCE_REMOVE;
+}
+
 void
 ajul_message_tell (GtkWindow *parent, const char *heading, const char *body)
 {
-  gtk_window_present (GTK_WINDOW (new_dialog (parent, heading, body, _("_Close"))));
+  /* A dialog is fitted to its parent, which has no size until its first frame. */
+  if (gtk_widget_get_width (GTK_WIDGET (parent)) == 0)
+    gtk_widget_add_tick_callback (GTK_WIDGET (parent), tell_once_sized_cb,
+                                  g_strdupv ((char *[]){ (char *) heading, (char *) body, NULL }),
+                                  (GDestroyNotify) g_strfreev);
+  else
+    gtk_window_present (GTK_WINDOW (new_dialog (parent, heading, body, _("_Close"))));
 }
 
 AdwMessageDialog *
