@@ -35,7 +35,8 @@ MODES = {"Ajul": "back-to-game", "Review": "review", "Daily Puzzle": "daily-puzz
 # What is inside these is all GTK's and libadwaita's, so the monkey only opens and closes them.
 FOREIGN = ("About", "Import Tile Set", "Install Player", "Open Game", "Save Game")
 # Freed memory is overwritten, so that the libraries, which are not instrumented, trip over it too.
-SANITIZER = "detect_leaks=0:handle_abort=1:max_free_fill_size=4096:free_fill_byte=165"
+SANITIZER = ("max_free_fill_size=4096:free_fill_byte=165:detect_leaks=0:handle_abort=1:"
+             "handle_sigtrap=1")
 # GTK says this of any widget, when a menu opens while a button is held down on it.
 GTKS_OWN = re.compile(r".*Gtk-WARNING .* Broken accounting of active state .*")
 
@@ -119,7 +120,8 @@ class Monkey:
         return self.run(*self.point(), "mousedown", 1, *self.point(), *self.point(), *end)
 
     def key(self):
-        return self.run("key", "--delay", 2, *self.random.choices(KEYS, k=self.random.randint(1, 3)))
+        keys = self.random.choices(KEYS, k=self.random.randint(1, 3))
+        return self.run("key", "--delay", 2, *keys)
 
     def play(self):
         typed = [self.random.choice(keys) for keys in ("0012345", "abcde", "12345f")]

@@ -66,7 +66,8 @@ class Orca(socketserver.ThreadingUnixStreamServer):
         if root is not None:
             # Its launcher would put the installed Orca first.
             launcher = f"{root}/usr/bin/orca"
-            command[1:] = "-c", f"import orca, runpy; runpy.run_path({launcher!r}, None, '__main__')"
+            command[1:] = ["-c",
+                           f"import orca, runpy; runpy.run_path({launcher!r}, None, '__main__')"]
             libraries = f"{root}/usr/lib/{sysconfig.get_config_var('MULTIARCH')}"
             environment.update(PYTHONPATH=f"{root}/usr/lib/python3/dist-packages",
                                LD_LIBRARY_PATH=libraries,

@@ -1,6 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Play by ear. Nothing here reads the accessible tree, as that wakes widgets that Orca leaves asleep.
-"""
+"""Play by ear. Nothing here reads the accessible tree: that wakes widgets which Orca does not."""
 
 import os
 import re

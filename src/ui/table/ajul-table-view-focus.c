@@ -12,7 +12,7 @@
 #include "ui/table/ajul-table-view-private.h"
 
 /* Time for a screen reader to see the focus rest, and to begin on the moves before the tile. */
-#define WAKE_MS 400
+#define WAKE_MS 700
 
 static gboolean
 is_resting (AjulTableView *self)
@@ -81,10 +81,12 @@ ajul_table_view_wake_focus (AjulTableView *self)
     focus_place (self, self->resting_at);
 }
 
-static void
+static gboolean
 wake_cb (gpointer data)
 {
   ajul_table_view_wake_focus (data);
+
+  return G_SOURCE_REMOVE;
 }
 
 static ScenePlace
@@ -106,8 +108,9 @@ ajul_table_view_focus_start (AjulTableView *self, ScenePlace near)
   if (!ajul_table_view_rest_focus (self, start))
     return FALSE;
 
+  /* After a slow frame, the screen reader's questions are answered first. */
   if (is_turn)
-    self->wake_source = g_timeout_add_once (WAKE_MS, wake_cb, self);
+    self->wake_source = g_timeout_add_full (G_PRIORITY_LOW, WAKE_MS, wake_cb, self, NULL);
 
   return TRUE;
 }

@@ -30,6 +30,12 @@ add_place (AjulTableView *self, ScenePlace place)
   else
     gtk_widget_set_parent (widget, self->places[parent]);
 
+  /* Orca reads out every label that has no relation, each time the focus enters a group around it.
+   */
+  if (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) == GTK_ACCESSIBLE_ROLE_LABEL)
+    gtk_accessible_update_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_FLOW_TO, self,
+                                    NULL, -1);
+
   if (gtk_widget_get_focusable (widget))
     g_signal_connect_swapped (widget, "activate", G_CALLBACK (activate_cb), self);
 }

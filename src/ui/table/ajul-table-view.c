@@ -291,11 +291,8 @@ ajul_table_view_init (AjulTableView *self)
 
   gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
-  /* Without a description, Orca reads out every score and the bag whenever the focus rests here. */
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  C_("where the game is played", "Table"),
-                                      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                      _("Tiles and boards"), -1);
+                                  C_("where the game is played", "Table"), -1);
 
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (ajul_table_view_restyle), NULL);
   g_signal_connect_swapped (manager, "notify::dark", G_CALLBACK (ajul_table_view_restyle), self);

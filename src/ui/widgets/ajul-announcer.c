@@ -80,7 +80,8 @@ ajul_announce (GtkWidget *widget, const char *text)
     return;
 
   self = get_announcer (GTK_WINDOW (root));
-  g_string_append_printf (self->unsaid, "%s%s", self->unsaid->len > 0 ? "\n" : "", text);
+  if (!g_str_has_suffix (self->unsaid->str, text))
+    g_string_append_printf (self->unsaid, "%s%s", self->unsaid->len > 0 ? "\n" : "", text);
 
   if (self->status != NULL) {
     GtkAccessible *status = GTK_ACCESSIBLE (self->status);
