@@ -50,6 +50,10 @@ class Flatpak(ajulgui.TestCase):
         self.assertNotEqual(cli("--help", env={**os.environ, "LC_ALL": "fr_FR.UTF-8"}),
                             cli("--help"))
 
+    def test_has_its_manual(self):
+        self.assertIn("## Manual",
+                      flatpak_run("--command=cat", APP_ID, "/app/share/doc/ajul/README.md").stdout)
+
     def test_cannot_read_the_users_files(self):
         secret = Path.home() / "letter"
         secret.write_text("Dear Ada")

@@ -58,6 +58,25 @@ class Prefix(ajulgui.TestCase):
         app.wait_for(lambda: any(re.search(r"^Moves: 1A5 \w{3}$", game.read_text(), flags=re.M)
                                  for game in app.home.rglob("*.ajul")), "the plugin's answer")
 
+    def test_help_and_tile_sets_need_no_source(self):
+        home = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        seen = home / "seen"
+        files = {".local/share/applications/viewer.desktop":
+                 f"[Desktop Entry]\nType=Application\nName=Viewer\nExec=cp %f {seen}\n",
+                 ".config/mimeapps.list": "[Default Applications]\ntext/markdown=viewer.desktop\n"}
+        for name, text in files.items():
+            (home / name).parent.mkdir(parents=True)
+            (home / name).write_text(text)
+        app = self.launch(program=[PREFIX / "bin/ajul"], home=home)
+
+        app.key("F10")
+        app.find("", "menu item")
+        app.key("h")
+        app.wait_for(lambda: seen.exists() and "## Manual" in seen.read_text(), "the manual")
+        tile = next(PREFIX.glob("share/**/000_blue.svg"))
+        self.assertTrue(subprocess.check_output([PREFIX / "libexec/ajul-draw-svg"],
+                                                input=tile.read_bytes()).strip(b"\0"))
+
     def test_desktop_finds_the_game(self):
         for name in (f"icons/hicolor/scalable/apps/{APP_ID}.svg",
                      f"icons/hicolor/symbolic/apps/{APP_ID}-symbolic.svg",
