@@ -9,7 +9,7 @@
 /* Since GTK 4.22. */
 #define REDUCED_MOTION "gtk-interface-reduced-motion"
 
-enum { HEADING_WIDTH = 100 };
+enum { CHOOSER_AFTERLIFE_MS = 30000, HEADING_WIDTH = 100 };
 
 typedef struct {
   GtkWidget *owner;
@@ -130,8 +130,10 @@ response_cb (GtkNativeDialog *dialog, int response, Request *request)
       request->chosen (request->owner, file);
   }
 
+  /* Without a portal, GTK 4.22's own chooser crashes if it is freed while it still reads a folder.
+   */
   gtk_native_dialog_destroy (dialog);
-  g_object_unref (dialog);
+  g_timeout_add_once (CHOOSER_AFTERLIFE_MS, g_object_unref, dialog);
   g_object_unref (request->owner);
   g_free (request);
 }

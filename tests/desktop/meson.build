@@ -11,5 +11,6 @@ foreach name : ['orca', 'touch', 'wayland']
     depends: [ajul_cli, gui_depends],
     suite: 'desktop',
     timeout: 2 * gui_timeout,
+    priority: 1,
   )
 endforeach

@@ -119,6 +119,16 @@ class Saving(flows.TestCase):
         flows.open_past_game(app, "Di (0), Bob (0)")
         dismiss("copied.ajul:7")
 
+    def test_a_chooser_that_is_cancelled_at_once(self):
+        app = self.launch(record=TWO_PEOPLE + DEAL, env={"MALLOC_PERTURB_": "165"})
+        hear(app, "Ada is to move")
+        for _ in range(10):
+            app.key("ctrl+s")
+            app.focus(app.wait_for(lambda: app.windows()[1:], "the chooser")[-1])
+            app.wait_for(lambda: app.key("Escape") or not app.windows()[1:], "it to close")
+            back_to_table(app)
+        play(app, "1a2", "Bob is to move")
+
     def test_save_as_open_and_recent_files(self):
         app = self.launch(record=TWO_PEOPLE + DEAL)
         path = app.home / "my_<game>.ajul"
