@@ -120,6 +120,28 @@ ajul_compat_guard_dialogs (void)
                     NULL);
 }
 
+void
+ajul_compat_guard_tabs (AdwViewSwitcher *switcher)
+{
+  for (GtkWidget *tab = gtk_widget_get_first_child (GTK_WIDGET (switcher)); tab != NULL;
+       tab = gtk_widget_get_next_sibling (tab))
+    gtk_widget_set_can_target (gtk_widget_get_first_child (tab), FALSE);
+}
+
+/* Without a portal, GTK 4.22 shows a chooser of its own, which crashes if it is freed while it
+ * still reads a folder.
+ */
+static void
+keep_own_choosers (void)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *l = windows; l != NULL; l = l->next) {
+    if (GTK_IS_FILE_CHOOSER_DIALOG (l->data))
+      g_timeout_add_once (CHOOSER_AFTERLIFE_MS, g_object_unref, g_object_ref (l->data));
+  }
+}
+
 static void
 response_cb (GtkNativeDialog *dialog, int response, Request *request)
 {
@@ -130,10 +152,9 @@ response_cb (GtkNativeDialog *dialog, int response, Request *request)
       request->chosen (request->owner, file);
   }
 
-  /* Without a portal, GTK 4.22's own chooser crashes if it is freed while it still reads a folder.
-   */
+  keep_own_choosers ();
   gtk_native_dialog_destroy (dialog);
-  g_timeout_add_once (CHOOSER_AFTERLIFE_MS, g_object_unref, dialog);
+  g_object_unref (dialog);
   g_object_unref (request->owner);
   g_free (request);
 }

@@ -41,6 +41,11 @@ ajul_compat_new_message_dialog (GtkWindow *parent, const char *heading, const ch
  */
 void ajul_compat_guard_dialogs (void);
 
+/* For after each change of the pages of @switcher, which then makes its tabs anew. GTK 4.8 crashes
+ * if a part of a tab outlives the tab, as one under the pointer can.
+ */
+void ajul_compat_guard_tabs (AdwViewSwitcher *switcher);
+
 typedef enum {
   AJUL_CHOOSE_RECORD,
   AJUL_CHOOSE_NEW_RECORD,

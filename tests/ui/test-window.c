@@ -252,12 +252,31 @@ test_dialog_outlives_its_parent (void)
   AjulWindow *window = open_window (TWO_PEOPLE);
   g_autoptr (GtkWindow) dialog = NULL;
 
+  WAIT_UNTIL (gtk_widget_get_width (GTK_WIDGET (window)) > 0);
   ajul_window_show_error (window, "Heading", "Body");
-  WAIT_UNTIL (find_dialog (window) != NULL);
   dialog = g_object_ref (find_dialog (window));
   destroy_and_await_finalize (window);
   g_assert_false (gtk_widget_get_visible (GTK_WIDGET (dialog)));
   g_assert_null (gtk_window_get_transient_for (dialog));
+}
+
+/* See ajul_compat_guard_tabs(). */
+static void
+test_pointer_holds_no_part_of_a_tab (void)
+{
+  AjulWindow *window = open_window (TWO_PEOPLE);
+  GtkWidget *switcher = gtk_widget_get_first_child (GTK_WIDGET (window->pane));
+  GtkWidget *tab;
+
+  ajul_window_show_page (window, "moves");
+  WAIT_UNTIL (gtk_widget_get_width (switcher) > 0);
+  tab = gtk_widget_get_first_child (switcher);
+
+  for (int y = 0; y < gtk_widget_get_height (tab); y++)
+    g_assert_true (gtk_widget_pick (tab, gtk_widget_get_width (tab) / 2.0, y, GTK_PICK_DEFAULT)
+                   == tab);
+
+  destroy_and_await_finalize (window);
 }
 
 /* Some widths of heading make later libadwaita's layout warn. */
@@ -306,6 +325,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/window/time-line", test_time_line);
   g_test_add_func ("/window/dialog-outlives-its-parent", test_dialog_outlives_its_parent);
   g_test_add_func ("/window/headings-of-every-width", test_headings_of_every_width);
+  g_test_add_func ("/window/pointer-holds-no-part-of-a-tab", test_pointer_holds_no_part_of_a_tab);
   status = g_test_run ();
 
   ajul_storage_flush ();

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import ajulgui
 import flows
-from flows import DEAL, TWO_PEOPLE, back_to_table, dialog, hear, menu, play, stored
+from flows import DEAL, TWO_PEOPLE, back_to_table, dialog, hear, labelled, menu, play, stored
 
 
 def run(*arguments, env=os.environ):
@@ -56,7 +56,7 @@ class Launch(flows.TestCase):
         menu(app, "a")
         app.find("Ajul is an independent program, not affiliated with the publisher of Azul.")
         about = dialog(app, "Legal")
-        app.click(app.find("Legal", "label", about), app.windows()[-1])
+        app.click(app.find(labelled("Legal"), "list item", about), app.windows()[-1])
         app.find(re.compile("© .* The Ajul authors"))
 
     def test_help_opens_the_manual_or_says_why_not(self):

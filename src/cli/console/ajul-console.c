@@ -284,6 +284,12 @@ overflowed_cb (gpointer user_data)
   settle_soon (self);
 }
 
+static void
+gave_up_cb (gpointer user_data)
+{
+  ajul_console_stop (user_data, AJUL_EXIT_FAILURE);
+}
+
 static gboolean
 signal_cb (gpointer user_data)
 {
@@ -337,8 +343,9 @@ static void
 ajul_console_init (AjulConsole *self)
 {
   self->commands = g_ptr_array_new_with_free_func (command_free);
-  self->input =
-    (ConsoleInput){ .received = received_cb, .overflowed = overflowed_cb, .user_data = self };
+  self->input = (ConsoleInput){
+    .received = received_cb, .overflowed = overflowed_cb, .gave_up = gave_up_cb, .user_data = self
+  };
   self->faulty_seat = RULES_NO_SEAT;
 }
 

@@ -34,6 +34,7 @@ take_byte (ConsoleInput *self, char byte)
 
   self->source_id = 0;
   self->is_skipping = TRUE;
+  self->n_skipped = 0;
   g_string_truncate (self->line, 0);
   self->overflowed (self->user_data);
 
@@ -75,8 +76,15 @@ readable_cb (int fd, GIOCondition condition, gpointer user_data)
     return take_byte (self, self->buffer[0]);
 
   end = memchr (self->buffer, '\n', n_read);
-  if (end == NULL)
+  self->n_skipped += n_read;
+  if (end == NULL && self->n_skipped <= CONSOLE_INPUT_MAX_SKIP)
     return G_SOURCE_CONTINUE;
+
+  if (end == NULL) {
+    self->source_id = 0;
+    self->gave_up (self->user_data);
+    return G_SOURCE_REMOVE;
+  }
 
   self->is_skipping = FALSE;
   self->n_buffered = n_read;

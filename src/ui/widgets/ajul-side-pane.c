@@ -4,6 +4,8 @@
 
 #include "ui/widgets/ajul-side-pane.h"
 
+#include "ui/ajul-compat.h"
+
 typedef struct {
   AjulSidePaneFunc build;
   gpointer data;
@@ -57,6 +59,7 @@ update_switcher (AjulSidePane *self)
 
   gtk_widget_set_visible (self->switcher,
                           gtk_widget_get_first_child (stack) != gtk_widget_get_last_child (stack));
+  ajul_compat_guard_tabs (ADW_VIEW_SWITCHER (self->switcher));
 }
 
 static void
@@ -140,6 +143,7 @@ ajul_side_pane_show (AjulSidePane *self, const char *name)
   if (name != NULL) {
     /* Not before, so that a pane that is never shown builds no buttons. */
     adw_view_switcher_set_stack (ADW_VIEW_SWITCHER (self->switcher), self->stack);
+    update_switcher (self);
     adw_view_stack_set_visible_child_name (self->stack, name);
   }
 
