@@ -6,6 +6,9 @@
 
 #include <glib/gi18n.h>
 
+/* Where GTK 4.8 keeps an object's bindings to expressions. */
+#define BINDINGS_KEY "gtk-expression-binds"
+
 /* Since GTK 4.22. */
 #define REDUCED_MOTION "gtk-interface-reduced-motion"
 
@@ -120,12 +123,29 @@ ajul_compat_guard_dialogs (void)
                     NULL);
 }
 
-void
-ajul_compat_guard_tabs (AdwViewSwitcher *switcher)
+/* The crash is in the bindings of a part to its tab. GTK would free them only with the part. */
+static void
+unbind_parts (GtkWidget *widget)
 {
-  for (GtkWidget *tab = gtk_widget_get_first_child (GTK_WIDGET (switcher)); tab != NULL;
-       tab = gtk_widget_get_next_sibling (tab))
-    gtk_widget_set_can_target (gtk_widget_get_first_child (tab), FALSE);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget), *next; child != NULL; child = next) {
+    g_autoptr (GObject) part = g_object_ref (G_OBJECT (child));
+
+    next = gtk_widget_get_next_sibling (child);
+    unbind_parts (child);
+
+    if (g_object_get_data (part, BINDINGS_KEY) != NULL) {
+      gtk_widget_unparent (child);
+      g_object_run_dispose (part);
+      g_object_set_data (part, BINDINGS_KEY, NULL);
+    }
+  }
+}
+
+void
+ajul_compat_retire_tabs (AdwViewSwitcher *switcher)
+{
+  if (gtk_get_minor_version () < 10)
+    unbind_parts (GTK_WIDGET (switcher));
 }
 
 /* Without a portal, GTK 4.22 shows a chooser of its own, which crashes if it is freed while it

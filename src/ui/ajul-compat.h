@@ -41,10 +41,10 @@ ajul_compat_new_message_dialog (GtkWindow *parent, const char *heading, const ch
  */
 void ajul_compat_guard_dialogs (void);
 
-/* For after each change of the pages of @switcher, which then makes its tabs anew. GTK 4.8 crashes
- * if a part of a tab outlives the tab, as one under the pointer can.
+/* For just before a page is added to or removed from the stack of @switcher. It then makes all
+ * its tabs anew, and GTK 4.8 crashes if a part of an old one outlives it.
  */
-void ajul_compat_guard_tabs (AdwViewSwitcher *switcher);
+void ajul_compat_retire_tabs (AdwViewSwitcher *switcher);
 
 typedef enum {
   AJUL_CHOOSE_RECORD,

@@ -260,22 +260,47 @@ test_dialog_outlives_its_parent (void)
   g_assert_null (gtk_window_get_transient_for (dialog));
 }
 
-/* See ajul_compat_guard_tabs(). */
+static GtkWidget *
+build_page (AjulWindow *window, gpointer data)
+{
+  return adw_bin_new ();
+}
+
 static void
-test_pointer_holds_no_part_of_a_tab (void)
+list_parts (GtkWidget *widget, GPtrArray *parts)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child)) {
+    g_ptr_array_add (parts, child);
+    list_parts (child, parts);
+  }
+}
+
+static void
+test_part_of_a_tab_outlives_it (void)
 {
   AjulWindow *window = open_window (TWO_PEOPLE);
   GtkWidget *switcher = gtk_widget_get_first_child (GTK_WIDGET (window->pane));
-  GtkWidget *tab;
+  guint n_parts = 1;
 
   ajul_window_show_page (window, "moves");
-  WAIT_UNTIL (gtk_widget_get_width (switcher) > 0);
-  tab = gtk_widget_get_first_child (switcher);
 
-  for (int y = 0; y < gtk_widget_get_height (tab); y++)
-    g_assert_true (gtk_widget_pick (tab, gtk_widget_get_width (tab) / 2.0, y, GTK_PICK_DEFAULT)
-                   == tab);
+  for (guint i = 0; i < 2 * n_parts; i++) {
+    g_autoptr (GPtrArray) parts = g_ptr_array_new ();
+    g_autoptr (GtkWidget) part = NULL;
 
+    WAIT_UNTIL (gtk_widget_get_width (gtk_widget_get_first_child (switcher)) > 0);
+    list_parts (gtk_widget_get_first_child (switcher), parts);
+    n_parts = parts->len;
+    part = g_object_ref (parts->pdata[i / 2]);
+
+    if (i % 2 == 0)
+      ajul_window_add_page (window, "extra", "Extra", "starred-symbolic", build_page, NULL);
+    else
+      ajul_window_remove_page (window, "extra");
+  }
+
+  g_assert_cmpuint (n_parts, >, 1);
   destroy_and_await_finalize (window);
 }
 
@@ -325,7 +350,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/window/time-line", test_time_line);
   g_test_add_func ("/window/dialog-outlives-its-parent", test_dialog_outlives_its_parent);
   g_test_add_func ("/window/headings-of-every-width", test_headings_of_every_width);
-  g_test_add_func ("/window/pointer-holds-no-part-of-a-tab", test_pointer_holds_no_part_of_a_tab);
+  g_test_add_func ("/window/part-of-a-tab-outlives-it", test_part_of_a_tab_outlives_it);
   status = g_test_run ();
 
   ajul_storage_flush ();

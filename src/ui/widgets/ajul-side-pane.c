@@ -59,7 +59,6 @@ update_switcher (AjulSidePane *self)
 
   gtk_widget_set_visible (self->switcher,
                           gtk_widget_get_first_child (stack) != gtk_widget_get_last_child (stack));
-  ajul_compat_guard_tabs (ADW_VIEW_SWITCHER (self->switcher));
 }
 
 static void
@@ -113,6 +112,7 @@ ajul_side_pane_add (AjulSidePane *self,
   g_return_if_fail (AJUL_IS_SIDE_PANE (self));
 
   g_hash_table_insert (self->builders, g_strdup (name), g_memdup2 (&builder, sizeof builder));
+  ajul_compat_retire_tabs (ADW_VIEW_SWITCHER (self->switcher));
   adw_view_stack_add_titled_with_icon (self->stack, adw_bin_new (), name, title, icon_name);
   update_switcher (self);
 }
@@ -131,6 +131,7 @@ ajul_side_pane_remove (AjulSidePane *self, const char *name)
   /* Hiding it makes the stack turn to another page, which removing it would not. */
   gtk_widget_set_visible (page, FALSE);
   g_hash_table_remove (self->builders, name);
+  ajul_compat_retire_tabs (ADW_VIEW_SWITCHER (self->switcher));
   adw_view_stack_remove (self->stack, page);
   update_switcher (self);
 }
@@ -143,7 +144,6 @@ ajul_side_pane_show (AjulSidePane *self, const char *name)
   if (name != NULL) {
     /* Not before, so that a pane that is never shown builds no buttons. */
     adw_view_switcher_set_stack (ADW_VIEW_SWITCHER (self->switcher), self->stack);
-    update_switcher (self);
     adw_view_stack_set_visible_child_name (self->stack, name);
   }
 
