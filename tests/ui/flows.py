@@ -7,7 +7,6 @@ from pathlib import Path
 
 import ajulgui
 from ajulgui import has_state, walk
-from stagehand import wait_until_still
 
 ODD_NAME = "<b>&%s"
 DEAL = "Deal: AABB BBCC CCDD DDEE AAEE\n"
@@ -68,13 +67,11 @@ def back_to_table(app):
 
 def menu(app, *keys):
     """Goes through the main menu by its mnemonics, as GTK 4.18 gives the items no names."""
+    # An item that comes up under the pointer takes the focus, sooner or later.
+    app.move((0, 0))
     app.key("F10")
     app.find("", "menu item")
-    for previous, key in zip(("", *keys), keys):
-        # Later GTK sends an arrow key astray in a submenu that has not been laid out yet.
-        if len(previous) == 1 and len(key) > 1:
-            wait_until_still(app)
-        app.key(key)
+    app.key(*keys)
 
 
 def open_past_game(app, text):
