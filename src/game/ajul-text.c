@@ -87,3 +87,11 @@ ajul_text_isolate (const char *name, gsize max_chars)
 
   return g_string_free (safe, FALSE);
 }
+
+char *
+ajul_text_isolate_file_name (const char *name, gsize max_chars)
+{
+  g_autofree char *utf8 = g_filename_display_name (name != NULL ? name : "");
+
+  return ajul_text_isolate (utf8, max_chars);
+}

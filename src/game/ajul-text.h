@@ -18,4 +18,7 @@ char *ajul_text_sanitize (const char *text, gsize max_chars);
  */
 char *ajul_text_isolate (const char *name, gsize max_chars);
 
+/* The same for a name in the encoding of file names. NULL counts as empty. */
+char *ajul_text_isolate_file_name (const char *name, gsize max_chars);
+
 G_END_DECLS

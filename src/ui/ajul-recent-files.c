@@ -25,8 +25,7 @@ append_item (GMenu *menu, const char *uri)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (uri);
   g_autofree char *base = g_file_get_basename (file);
-  g_autofree char *name = g_filename_display_name (base != NULL ? base : "");
-  g_autofree char *safe = ajul_text_isolate (name, MAX_NAME_CHARS);
+  g_autofree char *safe = ajul_text_isolate_file_name (base, MAX_NAME_CHARS);
   g_autoptr (GString) label = g_string_new (safe);
   g_autoptr (GMenuItem) item = NULL;
 

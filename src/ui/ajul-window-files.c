@@ -43,9 +43,8 @@ static char *
 dup_file_name (GFile *file)
 {
   g_autofree char *base = g_file_get_basename (file);
-  g_autofree char *name = g_filename_display_name (base != NULL ? base : "");
 
-  return ajul_text_isolate (name, MAX_FILE_NAME_CHARS);
+  return ajul_text_isolate_file_name (base, MAX_FILE_NAME_CHARS);
 }
 
 static void

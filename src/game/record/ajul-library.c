@@ -98,8 +98,7 @@ load_entry (const char *path)
   if (record != NULL) {
     describe_game (self, record);
   } else {
-    g_autofree char *shown = g_filename_display_name (path);
-    g_autofree char *name = ajul_text_isolate (shown, 0);
+    g_autofree char *name = ajul_text_isolate_file_name (path, 0);
 
     self->result = ajul_record_describe_error (name, line, error);
   }

@@ -218,7 +218,5 @@ ajul_tile_folder_list (GFile *folder, GCancellable *cancellable, GError **error)
 char *
 ajul_tile_folder_display_name (const char *name)
 {
-  g_autofree char *utf8 = g_filename_display_name (name);
-
-  return ajul_text_isolate (utf8, MAX_NAME_CHARS);
+  return ajul_text_isolate_file_name (name, MAX_NAME_CHARS);
 }

@@ -4,9 +4,10 @@
 
 #include "ui/net/ajul-lobby.h"
 
+#include <glib/gi18n.h>
+
 #include "game/ajul-text.h"
 #include "ui/widgets/ajul-toasts.h"
-#include <glib/gi18n.h>
 
 enum { KNOCK_SPACING = 12 };
 
