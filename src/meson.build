@@ -1,7 +1,9 @@
 # In the order of the layers: each imports only from those above it here.
 subdir('rules')
+subdir('base')
 subdir('ajul')
 subdir('game')
+subdir('store')
 subdir('players')
 subdir('scene')
 subdir('coach')

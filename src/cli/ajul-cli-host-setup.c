@@ -7,9 +7,9 @@
 #include <glib/gi18n.h>
 
 #include "cli/ajul-cli.h"
-#include "game/record/ajul-record-file.h"
-#include "net/ajul-invitation.h"
-#include "net/ajul-keyring.h"
+#include "net/link/ajul-invitation.h"
+#include "net/link/ajul-keyring.h"
+#include "store/record/ajul-record-file.h"
 
 #define GUEST "guest"
 
@@ -94,7 +94,7 @@ choose_autosave (HostSetup *self)
 static int
 make_keys (HostSetup *self, guint guests)
 {
-  const AjulRecord *record = ajul_game_get_record (ajul_table_get_game (self->table));
+  const AjulRecord *record = ajul_game_get_record (ajul_runtime_get_game (self->runtime));
   g_autofree char *label = make_label (self->autosave != NULL ? self->autosave : "", record);
   g_autoptr (GError) error = NULL;
 
@@ -156,18 +156,18 @@ apply_addresses (HostSetup *self)
 static void
 name_plugin (HostSetup *self, int seat)
 {
-  const AjulRecord *record = ajul_game_get_record (ajul_table_get_game (self->table));
+  const AjulRecord *record = ajul_game_get_record (ajul_runtime_get_game (self->runtime));
   g_autofree char *player = g_strdup (record->players[seat]);
 
   if (record->names[seat] == NULL)
-    ajul_table_set_seat (self->table, seat, ajul_table_get_seat (self->table, seat), player,
-                         player);
+    ajul_runtime_set_seat (self->runtime, seat, ajul_runtime_get_seat (self->runtime, seat), player,
+                           player);
 }
 
 static int
 seat_players (HostSetup *self, char **players)
 {
-  int n_seats = ajul_game_get_position (ajul_table_get_game (self->table))->n_seats;
+  int n_seats = ajul_game_get_position (ajul_runtime_get_game (self->runtime))->n_seats;
   int status = AJUL_EXIT_SUCCESS;
 
   for (int seat = 0; seat < n_seats && status == AJUL_EXIT_SUCCESS; seat++) {
@@ -175,7 +175,7 @@ seat_players (HostSetup *self, char **players)
 
     /* A guest's seat may have been left with a stand-in, which the record names. */
     if (!is_guest || self->resumed)
-      status = ajul_console_seat_player (self->table, seat,
+      status = ajul_console_seat_player (self->runtime, seat,
                                          is_guest || *players == NULL ? NULL : players[seat]);
     if (!is_guest)
       name_plugin (self, seat);
@@ -195,7 +195,7 @@ host_setup_run (HostSetup *self, char **players)
   if (record == NULL)
     return status;
 
-  self->table = ajul_table_new (record);
+  self->runtime = ajul_runtime_new (record);
   if (*players == NULL && !self->resumed)
     /* Translators: do not translate "guest". */
     return ajul_cli_usage (_("This game is not one that was left while hosting. Name its players, with “guest” for each open seat."));
@@ -214,7 +214,7 @@ void
 host_setup_clear (HostSetup *self)
 {
   ajul_console_options_clear (&self->options);
-  g_clear_object (&self->table);
+  g_clear_object (&self->runtime);
   g_clear_pointer (&self->keys, ajul_host_keys_free);
   g_free (self->listen);
   g_free (self->address);

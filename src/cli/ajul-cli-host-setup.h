@@ -3,8 +3,8 @@
 #pragma once
 
 #include "cli/console/ajul-console-options.h"
-#include "game/ajul-table.h"
-#include "net/ajul-host-keys.h"
+#include "game/ajul-runtime.h"
+#include "net/host/ajul-host-keys.h"
 
 G_BEGIN_DECLS
 
@@ -15,7 +15,7 @@ typedef struct {
   char *address;
 
   /* Made by host_setup_run(). */
-  AjulTable *table;
+  AjulRuntime *runtime;
   AjulHostKeys *keys;
   char *autosave; /* a path; NULL if there is no place for one */
   gboolean resumed;

@@ -7,9 +7,9 @@
 #include "cli/ajul-cli-host-setup.h"
 #include "cli/ajul-cli.h"
 #include "cli/console/ajul-console.h"
-#include "net/ajul-host.h"
-#include "net/ajul-keyring.h"
-#include "net/ajul-seat-news.h"
+#include "net/host/ajul-host.h"
+#include "net/link/ajul-keyring.h"
+#include "net/wire/ajul-seat-news.h"
 
 enum {
   DEFAULT_WAIT_SECONDS = 30,
@@ -61,7 +61,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Hosting, hosting_clear)
 static const AjulRecord *
 get_record (Hosting *self)
 {
-  return ajul_game_get_record (ajul_table_get_game (self->setup.table));
+  return ajul_game_get_record (ajul_runtime_get_game (self->setup.runtime));
 }
 
 static void
@@ -72,7 +72,7 @@ patience_cb (gpointer user_data)
 
   seat->patience = 0;
   if (!ajul_host_has_ended (self->host))
-    ajul_console_seat_player (self->setup.table, (int) (seat - self->seats), self->stand_in);
+    ajul_console_seat_player (self->setup.runtime, (int) (seat - self->seats), self->stand_in);
 }
 
 static void
@@ -102,7 +102,7 @@ changed_cb (Hosting *self)
   if (!anyone_away)
     g_clear_handle_id (&self->grace, g_source_remove);
   if (ajul_host_is_full (self->host) && self->grace == 0)
-    ajul_table_set_paused (self->setup.table, FALSE);
+    ajul_runtime_set_paused (self->setup.runtime, FALSE);
 }
 
 static void
@@ -118,7 +118,7 @@ grace_cb (gpointer user_data)
 static int
 check_stand_in (Hosting *self)
 {
-  g_autoptr (AjulTable) copy = ajul_table_new (ajul_record_copy (get_record (self)));
+  g_autoptr (AjulRuntime) copy = ajul_runtime_new (ajul_record_copy (get_record (self)));
 
   return ajul_console_seat_player (copy, 0, self->stand_in);
 }
@@ -142,13 +142,13 @@ open_table (Hosting *self)
   g_autoptr (GError) error = NULL;
   g_autofree char *invitation = NULL;
 
-  ajul_table_set_paused (setup->table, TRUE);
-  self->host = ajul_host_new (setup->table, g_steal_pointer (&setup->keys));
+  ajul_runtime_set_paused (setup->runtime, TRUE);
+  self->host = ajul_host_new (setup->runtime, g_steal_pointer (&setup->keys));
   if (!ajul_host_open (self->host, NULL, &error))
     /* Translators: %s is the cause. */
     return ajul_cli_fail (_("The table could not be opened. %s"), error->message);
 
-  self->console = ajul_console_new (setup->table, AJUL_CONSOLE_SECRET_SEED);
+  self->console = ajul_console_new (setup->runtime, AJUL_CONSOLE_SECRET_SEED);
   if (setup->autosave != NULL) {
     g_autoptr (GFile) file = g_file_new_for_path (setup->autosave);
 

@@ -7,11 +7,11 @@
 #include "cli/ajul-cli.h"
 #include "cli/console/ajul-console.h"
 #include "game/ajul-human-seat.h"
-#include "game/record/ajul-record-file.h"
-#include "net/ajul-guest.h"
-#include "net/ajul-keyring.h"
-#include "net/ajul-seat-news.h"
+#include "net/guest/ajul-guest.h"
+#include "net/link/ajul-keyring.h"
+#include "net/wire/ajul-seat-news.h"
 #include "players/ajul-player-seat.h"
+#include "store/record/ajul-record-file.h"
 
 typedef struct {
   char *player;
@@ -20,7 +20,7 @@ typedef struct {
   char *save;
 
   AjulGuest *guest;
-  AjulTable *table;
+  AjulRuntime *runtime;
   AjulConsole *console;
   GFile *file;
 
@@ -37,7 +37,7 @@ join_clear (Join *self)
     g_signal_handlers_disconnect_by_data (self->guest, self);
 
   g_clear_object (&self->console);
-  g_clear_object (&self->table);
+  g_clear_object (&self->runtime);
   g_clear_object (&self->guest);
   g_clear_object (&self->file);
   g_free (self->player);
@@ -49,12 +49,12 @@ join_clear (Join *self)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Join, join_clear)
 
 static void
-joined_cb (Join *self, AjulTable *table)
+joined_cb (Join *self, AjulRuntime *runtime)
 {
   int seat = ajul_guest_get_seat (self->guest);
 
-  self->table = g_object_ref (table);
-  self->console = ajul_console_new (table, 0);
+  self->runtime = g_object_ref (runtime);
+  self->console = ajul_console_new (runtime, 0);
   if (self->file != NULL)
     ajul_console_set_save_file (self->console, self->file);
 
@@ -69,7 +69,7 @@ changed_cb (Join *self)
 {
   const AjulRecord *record;
 
-  if (self->table == NULL || ajul_guest_get_record (self->guest) != NULL)
+  if (self->runtime == NULL || ajul_guest_get_record (self->guest) != NULL)
     return;
 
   if (self->lost == ajul_guest_is_connected (self->guest)) {
@@ -79,7 +79,7 @@ changed_cb (Join *self)
                                  : _("Connected again."));
   }
 
-  record = ajul_game_get_record (ajul_table_get_game (self->table));
+  record = ajul_game_get_record (ajul_runtime_get_game (self->runtime));
   for (int seat = 0; seat < ajul_record_get_n_seats (record); seat++) {
     g_autofree char *news = ajul_seat_news (
       record, seat, ajul_guest_get_seat_state (self->guest, seat), &self->states[seat]);
@@ -88,11 +88,11 @@ changed_cb (Join *self)
       ajul_console_say (self->console, "%s", news);
   }
 
-  if (!self->paused && ajul_table_get_paused (self->table))
+  if (!self->paused && ajul_runtime_get_paused (self->runtime))
     ajul_console_say (self->console, "%s",
                       record->current->depth == 0 ? _("Waiting for the game to start…")
                                                   : _("The host has paused the game."));
-  self->paused = ajul_table_get_paused (self->table);
+  self->paused = ajul_runtime_get_paused (self->runtime);
 }
 
 static void

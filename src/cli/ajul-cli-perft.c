@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "cli/ajul-cli.h"
-#include "game/record/ajul-record-pasted.h"
 #include "rules/perft.h"
+#include "store/record/ajul-record-pasted.h"
 
 int
 ajul_cli_perft (int argc, char **argv)

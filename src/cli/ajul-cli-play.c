@@ -28,7 +28,7 @@ ajul_cli_play (int argc, char **argv)
   g_auto (AjulConsoleOptions) options = { 0 };
   g_autofree GOptionEntry *entries = ajul_console_options_new_entries (&options, NULL);
   g_autoptr (AjulClaim) claim = NULL;
-  g_autoptr (AjulTable) table = NULL;
+  g_autoptr (AjulRuntime) runtime = NULL;
   g_autoptr (AjulConsole) console = NULL;
   AjulRecord *record;
   int status;
@@ -47,13 +47,13 @@ ajul_cli_play (int argc, char **argv)
   if (record == NULL)
     return status;
 
-  table = ajul_table_new (record);
+  runtime = ajul_runtime_new (record);
   for (int seat = 0; seat < ajul_record_get_n_seats (record) && status == AJUL_EXIT_SUCCESS; seat++)
-    status = ajul_console_seat_player (table, seat, argc > 1 ? argv[seat + 1] : NULL);
+    status = ajul_console_seat_player (runtime, seat, argc > 1 ? argv[seat + 1] : NULL);
   if (status != AJUL_EXIT_SUCCESS)
     return status;
 
-  console = ajul_console_new (table, AJUL_CONSOLE_PRIVATE_TABLE);
+  console = ajul_console_new (runtime, AJUL_CONSOLE_PRIVATE_TABLE);
   if (options.save != NULL) {
     g_autoptr (GFile) file = g_file_new_for_path (options.save);
 

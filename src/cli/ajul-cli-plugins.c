@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "base/ajul-paths.h"
+#include "base/ajul-text.h"
 #include "cli/ajul-cli.h"
-#include "game/ajul-paths.h"
-#include "game/ajul-text.h"
 #include "players/ajul-catalogue.h"
 #include "players/ajul-conformance.h"
 #include "players/ajul-install.h"

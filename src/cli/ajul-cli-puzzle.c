@@ -9,8 +9,8 @@
 #include "cli/ajul-cli-review.h"
 #include "cli/ajul-cli.h"
 #include "coach/ajul-puzzle.h"
-#include "game/record/ajul-record-writer.h"
 #include "rules/notation.h"
+#include "store/record/ajul-record-writer.h"
 
 typedef struct {
   char *seed;

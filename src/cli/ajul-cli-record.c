@@ -3,7 +3,7 @@
 #include "cli/ajul-cli-record.h"
 
 #include "cli/ajul-cli.h"
-#include "game/record/ajul-record-file.h"
+#include "store/record/ajul-record-file.h"
 
 enum { MAX_WARNINGS_SHOWN = 20 };
 

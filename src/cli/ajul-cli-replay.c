@@ -7,15 +7,15 @@
 #include <locale.h>
 #include <stdio.h>
 
+#include "base/ajul-text.h"
 #include "cli/ajul-cli-record.h"
 #include "cli/ajul-cli.h"
 #include "cli/console/console-draw.h"
 #include "cli/console/console-text.h"
 #include "game/ajul-narrator.h"
-#include "game/ajul-text.h"
-#include "game/record/ajul-record-file.h"
 #include "rules/legal.h"
 #include "rules/notation.h"
+#include "store/record/ajul-record-file.h"
 
 /* The nodes from the root on: of the main line if that is a finished game, however it was browsed,
  * and otherwise up to where the game stands, without the moves that were taken back.
@@ -28,7 +28,7 @@ list_line (const AjulRecord *record)
 
   while (node->first_child != NULL)
     node = node->first_child;
-  if (!ajul_snapshot_is_over (node->snapshot))
+  if (!ajul_snapshot_is_finished (node->snapshot))
     node = record->current;
 
   g_ptr_array_set_size (nodes, (int) node->depth + 1);
@@ -84,12 +84,12 @@ add_game (JsonObject *object, const AjulRecord *record)
       json_array_add_array_element (scores, list_round_scores (end));
   }
 
-  json_object_set_boolean_member (object, "over", ajul_snapshot_is_over (end));
+  json_object_set_boolean_member (object, "over", ajul_snapshot_is_finished (end));
   json_object_set_array_member (object, "legal", legal);
   json_object_set_array_member (object, "scores", scores);
   json_object_set_string_member (object, "position",
                                  rules_position_write (&end->position, position));
-  if (ajul_snapshot_is_over (end))
+  if (ajul_snapshot_is_finished (end))
     add_outcome (object, end);
 }
 

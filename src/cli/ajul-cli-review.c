@@ -12,8 +12,8 @@
 #include "cli/ajul-cli-record.h"
 #include "cli/ajul-cli.h"
 #include "cli/console/console-text.h"
-#include "game/record/ajul-record-file.h"
 #include "rules/notation.h"
+#include "store/record/ajul-record-file.h"
 
 #define CLEAR_LINE "\r\033[K"
 

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+#include "base/ajul-paths.h"
 #include "cli/ajul-cli.h"
-#include "game/ajul-paths.h"
 
 #define PROGRAM "ajul-cli"
 

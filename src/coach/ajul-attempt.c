@@ -25,7 +25,7 @@ struct _AjulAttempt {
   GObject parent_instance;
 
   AjulPuzzle puzzle;
-  AjulTable *table;
+  AjulRuntime *runtime;
   Finding finding;
   GCancellable *cancellable; /* of the check that is under way */
 };
@@ -119,7 +119,7 @@ ajul_attempt_dispose (GObject *object)
   AjulAttempt *self = AJUL_ATTEMPT (object);
 
   cancel_check (self);
-  g_clear_object (&self->table);
+  g_clear_object (&self->runtime);
 
   G_OBJECT_CLASS (ajul_attempt_parent_class)->dispose (object);
 }
@@ -154,7 +154,7 @@ ajul_attempt_new (const AjulPuzzle *puzzle, const AjulRecord *game)
   record = ajul_puzzle_to_record (puzzle, FALSE);
   for (int seat = 0; game != NULL && seat < puzzle->position.n_seats; seat++)
     record->names[seat] = g_strdup (game->names[seat]);
-  self->table = ajul_table_new (record);
+  self->runtime = ajul_runtime_new (record);
 
   for (int seat = 0; seat < puzzle->position.n_seats; seat++) {
     g_autoptr (AjulActor) defender = NULL;
@@ -171,10 +171,10 @@ ajul_attempt_new (const AjulPuzzle *puzzle, const AjulRecord *game)
       name = g_strdup (record->names[seat]);
     }
 
-    ajul_table_set_seat (self->table, seat, defender, name, NULL);
+    ajul_runtime_set_seat (self->runtime, seat, defender, name, NULL);
   }
 
-  g_signal_connect_object (ajul_table_get_game (self->table), "notify::snapshot",
+  g_signal_connect_object (ajul_runtime_get_game (self->runtime), "notify::snapshot",
                            G_CALLBACK (snapshot_changed_cb), self, G_CONNECT_SWAPPED);
 
   return self;
@@ -186,10 +186,10 @@ ajul_attempt_get_puzzle (AjulAttempt *self)
   return &self->puzzle;
 }
 
-AjulTable *
-ajul_attempt_get_table (AjulAttempt *self)
+AjulRuntime *
+ajul_attempt_get_runtime (AjulAttempt *self)
 {
-  return self->table;
+  return self->runtime;
 }
 
 AjulAttemptState

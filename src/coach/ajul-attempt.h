@@ -3,7 +3,7 @@
 #pragma once
 
 #include "coach/ajul-puzzle.h"
-#include "game/ajul-table.h"
+#include "game/ajul-runtime.h"
 
 G_BEGIN_DECLS
 
@@ -30,7 +30,7 @@ G_DECLARE_FINAL_TYPE (AjulAttempt, ajul_attempt, AJUL, ATTEMPT, GObject)
 AjulAttempt *ajul_attempt_new (const AjulPuzzle *puzzle, const AjulRecord *game);
 
 const AjulPuzzle *ajul_attempt_get_puzzle (AjulAttempt *self);
-AjulTable *ajul_attempt_get_table (AjulAttempt *self);
+AjulRuntime *ajul_attempt_get_runtime (AjulAttempt *self);
 AjulAttemptState ajul_attempt_get_state (AjulAttempt *self);
 
 /* A move that solves it from here. RULES_NO_MOVE if there is none, if the solver is not to move, or

@@ -8,11 +8,11 @@
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
+#include "base/ajul-paths.h"
+#include "base/ajul-text.h"
 #include "coach/ajul-ledger.h"
-#include "game/ajul-paths.h"
-#include "game/ajul-text.h"
-#include "game/record/storage-claim.h"
 #include "rules/notation.h"
+#include "store/storage-claim.h"
 
 #define FILE_NAME "rating.ini"
 #define LOCK_NAME "rating.lock"

@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 #include "coach/ajul-ledger.h"
-#include "game/record/storage-queue.h"
 #include "players/ajul-spec.h"
+#include "store/storage-queue.h"
 
 #define OPPONENT "master"
 
@@ -296,7 +296,7 @@ read_outcome (const Watch *watch, const AjulRecord *record, AjulRatedGame *game)
     return;
   }
 
-  if (!ajul_snapshot_is_over (snapshot))
+  if (!ajul_snapshot_is_finished (snapshot))
     return;
 
   for (int other = 0; other < game->n_seats; other++) {
@@ -360,7 +360,7 @@ ajul_rating_watch (AjulRating *self, AjulGame *game)
     (Watch){ self, seat, { state, !has_played (ajul_node_get_end (record->current), seat) } };
   closure = g_cclosure_new (G_CALLBACK (game_changed_cb), watch, watch_free);
   g_object_watch_closure (G_OBJECT (self), closure);
-  g_signal_connect_closure (game, "changed", closure, FALSE);
+  g_signal_connect_closure (game, "notify::record", closure, FALSE);
 
   /* The game may have ended just before a crash. */
   game_changed_cb (game, watch);

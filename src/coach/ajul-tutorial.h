@@ -33,9 +33,9 @@ typedef struct {
 guint ajul_tutorial_get_n_lessons (void);
 AjulLesson ajul_tutorial_get_lesson (guint index);
 
-/* The game of a lesson, for ajul_table_new(), standing where the learner is to move. It is the
+/* The game of a lesson, for ajul_runtime_new(), standing where the learner is to move. It is the
  * previous lesson's game after the other seat's answer, or a new one. Leave the other seat waiting
- * with ajul_table_set_seat (table, 1, NULL, ...).
+ * with ajul_runtime_set_seat (table, 1, NULL, ...).
  */
 AjulRecord *ajul_tutorial_create_record (guint index);
 

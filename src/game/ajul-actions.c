@@ -181,7 +181,7 @@ ajul_actions_new (const AjulSnapshot *before, const AjulSnapshot *after)
     builder.shown = position;
   }
 
-  if (builder.before != NULL && ajul_snapshot_is_over (after))
+  if (builder.before != NULL && ajul_snapshot_is_finished (after))
     add_plain_pack (&builder, AJUL_ACTION_GAME_END, RULES_NO_SEAT);
   add_plain_pack (&builder, AJUL_ACTION_TURN_END, ajul_snapshot_get_seat_to_move (after));
 

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-typedef struct _AjulTable AjulTable;
+typedef struct _AjulRuntime AjulRuntime;
 
 typedef enum {
   /* To every actor: the game stands at `snapshot`. An actor that joins gets one at once. */
@@ -15,9 +15,9 @@ typedef enum {
   AJUL_MESSAGE_TURN,
   /* The turn is withdrawn: stop thinking. An answer to it would be dropped. */
   AJUL_MESSAGE_CANCEL,
-  /* The actor is no longer at the table, and gets nothing more: stop everything. */
+  /* The actor is no longer at the runtime, and gets nothing more: stop everything. */
   AJUL_MESSAGE_LEAVE,
-  /* To the host of a guest's table: a seat here wants `event`. */
+  /* To the host of a guest's runtime: a seat here wants `event`. */
   AJUL_MESSAGE_REQUEST,
 } AjulMessageKind;
 
@@ -30,16 +30,17 @@ typedef struct {
 
 #define AJUL_TYPE_ACTOR (ajul_actor_get_type ())
 
-/* Whatever takes part in a table: a seat, the dealer, the clock, a spectator. */
+/* Whatever takes part in a runtime: a seat, the dealer, the clock, a spectator. */
 G_DECLARE_DERIVABLE_TYPE (AjulActor, ajul_actor, AJUL, ACTOR, GObject)
 
 struct _AjulActorClass {
   GObjectClass parent_class;
 
-  /* Called on the table's main context; must not block. Keep no strong reference to @table: it is
-   * valid until AJUL_MESSAGE_LEAVE, which always comes, at the latest when the table is disposed.
+  /* Called on the runtime's main context; must not block. Keep no strong reference to @runtime: it
+   * is valid until AJUL_MESSAGE_LEAVE, which always comes, at the latest when the runtime is
+   * disposed.
    */
-  void (*receive) (AjulActor *self, AjulTable *table, const AjulMessage *message);
+  void (*receive) (AjulActor *self, AjulRuntime *runtime, const AjulMessage *message);
 };
 
 G_END_DECLS

@@ -2,8 +2,8 @@
 
 #include "game/ajul-clock.h"
 
+#include "game/ajul-runtime.h"
 #include "game/ajul-stand-in.h"
-#include "game/ajul-table.h"
 
 enum { MS_PER_SECOND = 1000 };
 
@@ -18,7 +18,7 @@ struct _AjulClock {
   gboolean running;
 
   /* The open turn. */
-  AjulTable *table;
+  AjulRuntime *runtime;
   guint ticket;
   GSource *alarm;
 };
@@ -49,7 +49,7 @@ alarm_cb (gpointer data)
   self->ticket = 0;
   set_alarm (self);
   event.move = ajul_stand_in_move (&self->node->snapshot->position);
-  ajul_table_answer (self->table, ticket, &event);
+  ajul_runtime_answer (self->runtime, ticket, &event);
 
   return G_SOURCE_REMOVE;
 }
@@ -71,11 +71,11 @@ set_alarm (AjulClock *self)
 }
 
 static void
-ajul_clock_receive (AjulActor *actor, AjulTable *table, const AjulMessage *message)
+ajul_clock_receive (AjulActor *actor, AjulRuntime *runtime, const AjulMessage *message)
 {
   AjulClock *self = AJUL_CLOCK (actor);
 
-  self->table = table;
+  self->runtime = runtime;
   self->ticket = message->kind == AJUL_MESSAGE_TURN ? message->ticket : 0;
   set_alarm (self);
 }

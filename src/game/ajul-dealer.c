@@ -2,8 +2,8 @@
 
 #include "game/ajul-dealer.h"
 
+#include "game/ajul-runtime.h"
 #include "game/ajul-stand-in.h"
-#include "game/ajul-table.h"
 
 struct _AjulDealer {
   AjulActor parent_instance;
@@ -40,19 +40,19 @@ choose_deal (const AjulRecord *record)
 }
 
 static void
-ajul_dealer_receive (AjulActor *actor, AjulTable *table, const AjulMessage *message)
+ajul_dealer_receive (AjulActor *actor, AjulRuntime *runtime, const AjulMessage *message)
 {
   if (message->kind != AJUL_MESSAGE_TURN)
     return;
 
   if (message->snapshot->position.phase == RULES_PHASE_DEAL) {
-    const AjulRecord *record = ajul_game_get_record (ajul_table_get_game (table));
+    const AjulRecord *record = ajul_game_get_record (ajul_runtime_get_game (runtime));
     AjulEvent event = { AJUL_EVENT_DEAL, RULES_NO_SEAT, .deal = choose_deal (record) };
 
-    ajul_table_answer (table, message->ticket, &event);
+    ajul_runtime_answer (runtime, message->ticket, &event);
   } else {
-    ajul_table_answer_move (table, message->ticket,
-                            ajul_stand_in_move (&message->snapshot->position));
+    ajul_runtime_answer_move (runtime, message->ticket,
+                              ajul_stand_in_move (&message->snapshot->position));
   }
 }
 

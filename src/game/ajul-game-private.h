@@ -6,11 +6,15 @@
 
 G_BEGIN_DECLS
 
-/* For the runtime, which alone changes a game. */
+/* For the runtime and the cursor, which alone change a game. */
 
 /* Takes @record. */
 AjulGame *ajul_game_new (AjulRecord *record);
 
+/* Shares the record of @owner, and has a node of its own. */
+AjulGame *ajul_game_new_view (AjulGame *owner);
+
+void ajul_game_notify_record (AjulGame *self);
 void ajul_game_set_node (AjulGame *self, AjulNode *node);
 void ajul_game_set_player (AjulGame *self, int seat, const char *name, const char *player);
 

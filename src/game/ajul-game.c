@@ -6,7 +6,9 @@
 struct _AjulGame {
   GObject parent_instance;
 
+  AjulGame *owner; /* of the record, if this is only a view of it */
   AjulRecord *record;
+  AjulNode *node;
   GPtrArray *cuttings; /* trees that have left the record, to which a view may still point */
   RulesMove moves[RULES_MAX_MOVES];
   int n_moves;
@@ -20,11 +22,11 @@ enum {
   PROP_PHASE,
   PROP_N_MOVES,
   PROP_WINNERS,
+  PROP_RECORD,
   N_PROPS,
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint changed_signal;
 
 static void
 ajul_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
@@ -47,6 +49,9 @@ ajul_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
   case PROP_WINNERS:
     g_value_set_uint (value, ajul_game_get_winners (self));
     break;
+  case PROP_RECORD:
+    g_value_set_pointer (value, self->record);
+    break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
   }
@@ -57,7 +62,9 @@ ajul_game_finalize (GObject *object)
 {
   AjulGame *self = AJUL_GAME (object);
 
-  ajul_record_free (self->record);
+  if (self->owner == NULL)
+    ajul_record_free (self->record);
+  g_clear_object (&self->owner);
   g_ptr_array_unref (self->cuttings);
 
   G_OBJECT_CLASS (ajul_game_parent_class)->finalize (object);
@@ -81,10 +88,8 @@ ajul_game_class_init (AjulGameClass *klass)
   properties[PROP_N_MOVES] = g_param_spec_int ("n-moves", NULL, NULL, 0, RULES_MAX_MOVES, 0, flags);
   properties[PROP_WINNERS] =
     g_param_spec_uint ("winners", NULL, NULL, 0, (1U << RULES_MAX_SEATS) - 1, 0, flags);
+  properties[PROP_RECORD] = g_param_spec_pointer ("record", NULL, NULL, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
-
-  changed_signal = g_signal_new ("changed", AJUL_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
 }
 
 static void
@@ -96,9 +101,11 @@ ajul_game_init (AjulGame *self)
 static void
 stand_at (AjulGame *self, AjulNode *node)
 {
-  self->record->current = node;
+  self->node = node;
+  if (self->owner == NULL)
+    self->record->current = node;
   ajul_node_visit (node);
-  self->n_moves = ajul_snapshot_is_over (node->snapshot)
+  self->n_moves = ajul_snapshot_is_finished (node->snapshot)
                     ? 0
                     : rules_list_moves (&node->snapshot->position, self->moves);
 }
@@ -115,6 +122,25 @@ ajul_game_new (AjulRecord *record)
 }
 
 void
+ajul_game_notify_record (AjulGame *self)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RECORD]);
+}
+
+AjulGame *
+ajul_game_new_view (AjulGame *owner)
+{
+  AjulGame *self = g_object_new (AJUL_TYPE_GAME, NULL);
+
+  self->owner = g_object_ref (owner);
+  self->record = owner->record;
+  stand_at (self, owner->node);
+  g_signal_connect_object (owner, "notify::record", G_CALLBACK (ajul_game_notify_record), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+void
 ajul_game_set_node (AjulGame *self, AjulNode *node)
 {
   GObject *object = G_OBJECT (self);
@@ -122,7 +148,7 @@ ajul_game_set_node (AjulGame *self, AjulNode *node)
   RulesPhase phase = ajul_game_get_phase (self);
   guint winners = ajul_game_get_winners (self);
 
-  if (node == self->record->current)
+  if (node == self->node)
     return;
 
   stand_at (self, node);
@@ -138,7 +164,8 @@ ajul_game_set_node (AjulGame *self, AjulNode *node)
     g_object_notify_by_pspec (object, properties[PROP_WINNERS]);
   g_object_thaw_notify (object);
 
-  g_signal_emit (self, changed_signal, 0);
+  if (self->owner == NULL)
+    ajul_game_notify_record (self);
 }
 
 /* @text may be what @field holds. */
@@ -162,7 +189,7 @@ ajul_game_set_player (AjulGame *self, int seat, const char *name, const char *pl
   gboolean renamed = set_text (&self->record->names[seat], name);
 
   if (set_text (&self->record->players[seat], player) || renamed)
-    g_signal_emit (self, changed_signal, 0);
+    ajul_game_notify_record (self);
 }
 
 void
@@ -180,7 +207,7 @@ ajul_game_set_headers (AjulGame *self, const AjulRecord *from)
     set_text (&record->players[seat], from->players[seat]);
   }
 
-  g_signal_emit (self, changed_signal, 0);
+  ajul_game_notify_record (self);
 }
 
 void
@@ -199,13 +226,13 @@ ajul_game_get_record (AjulGame *self)
 AjulNode *
 ajul_game_get_node (AjulGame *self)
 {
-  return self->record->current;
+  return self->node;
 }
 
 const AjulSnapshot *
 ajul_game_get_snapshot (AjulGame *self)
 {
-  return self->record->current->snapshot;
+  return self->node->snapshot;
 }
 
 const RulesPosition *
@@ -225,7 +252,7 @@ ajul_game_get_phase (AjulGame *self)
 {
   const AjulSnapshot *snapshot = ajul_game_get_snapshot (self);
 
-  return ajul_snapshot_is_over (snapshot) ? RULES_PHASE_OVER : snapshot->position.phase;
+  return ajul_snapshot_is_finished (snapshot) ? RULES_PHASE_OVER : snapshot->position.phase;
 }
 
 const RulesMove *

@@ -8,7 +8,8 @@ G_BEGIN_DECLS
 
 #define AJUL_TYPE_GAME (ajul_game_get_type ())
 
-/* The model. Views only observe it; an AjulTable changes it.
+/* The model. A record, at one of its nodes. Views only observe it: an AjulRuntime changes the one
+ * that is played, and an AjulCursor moves the one that is shown.
  *
  * Properties, all read-only, which notify together once the game has its new state:
  *   snapshot  AjulSnapshot: the position, and the move or deal that led to it
@@ -16,9 +17,7 @@ G_BEGIN_DECLS
  *   phase     int: a RulesPhase; RULES_PHASE_OVER after the last resignation too
  *   n-moves   int: the number of legal moves; notifies whenever the moves may differ
  *   winners   guint: a bit for each winner, 0 until the game is over
- *
- * Signals:
- *   changed ()  after any change to what would be saved: the tree, the current node or a seat
+ *   record    AjulRecord: notifies after any change to what would be saved
  */
 G_DECLARE_FINAL_TYPE (AjulGame, ajul_game, AJUL, GAME, GObject)
 

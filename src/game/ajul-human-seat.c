@@ -8,9 +8,9 @@ struct _AjulHumanSeat {
 
 G_DEFINE_FINAL_TYPE (AjulHumanSeat, ajul_human_seat, AJUL_TYPE_ACTOR)
 
-/* The person reads the views, which follow the table's input seat, and not the mail. */
+/* The person reads the views, which follow the runtime's input seat, and not the mail. */
 static void
-ajul_human_seat_receive (AjulActor *actor, AjulTable *table, const AjulMessage *message)
+ajul_human_seat_receive (AjulActor *actor, AjulRuntime *runtime, const AjulMessage *message)
 {
 }
 

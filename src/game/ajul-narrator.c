@@ -198,7 +198,7 @@ ajul_narrate_turn (const AjulSnapshot *snapshot, const AjulRecord *record)
   int seat = ajul_snapshot_get_seat_to_move (snapshot);
   g_autofree char *name = NULL;
 
-  if (ajul_snapshot_is_over (snapshot))
+  if (ajul_snapshot_is_finished (snapshot))
     return ajul_narrate_result (snapshot, record);
   if (seat == RULES_NO_SEAT)
     return g_strdup_printf (_("Round %d is about to be dealt."), snapshot->position.round);

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "game/ajul-text.h"
+#include "base/ajul-text.h"
 
 enum { MAX_SHOWN_NAME_CHARS = 40 };
 
@@ -68,7 +68,7 @@ gboolean
 ajul_record_is_on_the_clock (const AjulRecord *self)
 {
   return self->time_control.kind != AJUL_CLOCK_NONE
-         && !ajul_snapshot_is_over (self->current->snapshot);
+         && !ajul_snapshot_is_finished (self->current->snapshot);
 }
 
 char *

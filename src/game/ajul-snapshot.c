@@ -35,7 +35,7 @@ ajul_snapshot_allows (const AjulSnapshot *self, const AjulEvent *event)
 {
   const RulesPosition *position = &self->position;
 
-  if (ajul_snapshot_is_over (self))
+  if (ajul_snapshot_is_finished (self))
     return FALSE;
 
   switch (event->kind) {
@@ -106,7 +106,7 @@ ajul_snapshot_ends_round (const AjulSnapshot *self)
 }
 
 gboolean
-ajul_snapshot_is_over (const AjulSnapshot *self)
+ajul_snapshot_is_finished (const AjulSnapshot *self)
 {
   return self->position.phase == RULES_PHASE_OVER
          || __builtin_popcount (self->resigned) >= self->position.n_seats - 1;
@@ -115,7 +115,7 @@ ajul_snapshot_is_over (const AjulSnapshot *self)
 int
 ajul_snapshot_get_seat_to_move (const AjulSnapshot *self)
 {
-  if (self->position.phase == RULES_PHASE_DEAL || ajul_snapshot_is_over (self))
+  if (self->position.phase == RULES_PHASE_DEAL || ajul_snapshot_is_finished (self))
     return RULES_NO_SEAT;
 
   return self->position.seat;
@@ -141,7 +141,7 @@ ajul_snapshot_get_winners (const AjulSnapshot *self)
 {
   guint winners = 0;
 
-  if (!ajul_snapshot_is_over (self))
+  if (!ajul_snapshot_is_finished (self))
     return 0;
 
   for (int seat = 0; seat < self->position.n_seats; seat++)

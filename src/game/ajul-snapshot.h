@@ -64,7 +64,7 @@ gboolean ajul_snapshot_ends_round (const AjulSnapshot *self);
 /* Over by the rules, or because all seats but one have resigned. With more seats left the game goes
  * on, and the table moves for those that have resigned.
  */
-gboolean ajul_snapshot_is_over (const AjulSnapshot *self);
+gboolean ajul_snapshot_is_finished (const AjulSnapshot *self);
 
 /* RULES_NO_SEAT before a deal and once the game is over. */
 int ajul_snapshot_get_seat_to_move (const AjulSnapshot *self);

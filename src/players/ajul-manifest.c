@@ -8,7 +8,7 @@
 #include <glib/gstdio.h>
 #include <stdint.h>
 
-#include "game/ajul-text.h"
+#include "base/ajul-text.h"
 #include "players/ajul-spec.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"

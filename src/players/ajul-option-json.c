@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "game/ajul-text.h"
+#include "base/ajul-text.h"
 #include "players/ajul-json.h"
 #include "players/ajul-option.h"
 

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "game/ajul-text.h"
+#include "base/ajul-text.h"
 #include "players/ajul-player-error.h"
 
 /* Bounds are doubles, which hold whole numbers exactly up to here. */

@@ -4,7 +4,7 @@
 
 #include "players/ajul-player-error.h"
 
-#include "game/ajul-text.h"
+#include "base/ajul-text.h"
 
 enum { MAX_MESSAGE_CHARS = 600 };
 

@@ -6,7 +6,7 @@
 
 #include "ajul/ajul-private.h"
 #include "game/ajul-human-seat.h"
-#include "game/ajul-table.h"
+#include "game/ajul-runtime.h"
 
 struct _AjulPlayerSeat {
   AjulActor parent_instance;
@@ -18,7 +18,7 @@ struct _AjulPlayerSeat {
   GMutex player_lock;
   AjulPlayer *player;
 
-  AjulTable *table;
+  AjulRuntime *runtime;
   GCancellable *cancellable; /* of the open turn */
 };
 
@@ -93,17 +93,17 @@ thought_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 
   g_clear_object (&self->cancellable);
   if (error != NULL)
-    ajul_table_fail (self->table, turn->ticket, error);
+    ajul_runtime_fail (self->runtime, turn->ticket, error);
   else
-    ajul_table_answer_move (self->table, turn->ticket, (RulesMove) move);
+    ajul_runtime_answer_move (self->runtime, turn->ticket, (RulesMove) move);
 }
 
 static AjulLimits
-get_limits (AjulTable *table, int seat)
+get_limits (AjulRuntime *runtime, int seat)
 {
-  AjulGame *game = ajul_table_get_game (table);
+  AjulGame *game = ajul_runtime_get_game (runtime);
   const AjulRecord *record = ajul_game_get_record (game);
-  gint64 time_left = ajul_table_get_time_left_ms (table, seat);
+  gint64 time_left = ajul_runtime_get_time_left_ms (runtime, seat);
   AjulLimits limits = { 0 };
 
   /* A guest's table has no seed. */
@@ -130,15 +130,15 @@ withdraw_turn (AjulPlayerSeat *self)
 }
 
 static void
-start_turn (AjulPlayerSeat *self, AjulTable *table, const AjulMessage *message)
+start_turn (AjulPlayerSeat *self, AjulRuntime *runtime, const AjulMessage *message)
 {
   const RulesPosition *position = &message->snapshot->position;
-  Turn turn = { *position, get_limits (table, position->seat), g_get_monotonic_time (),
+  Turn turn = { *position, get_limits (runtime, position->seat), g_get_monotonic_time (),
                 message->ticket };
   g_autoptr (GTask) task = NULL;
 
   withdraw_turn (self);
-  self->table = table;
+  self->runtime = runtime;
   self->cancellable = g_cancellable_new ();
 
   task = g_task_new (self, self->cancellable, thought_cb, NULL);
@@ -147,12 +147,12 @@ start_turn (AjulPlayerSeat *self, AjulTable *table, const AjulMessage *message)
 }
 
 static void
-ajul_player_seat_receive (AjulActor *actor, AjulTable *table, const AjulMessage *message)
+ajul_player_seat_receive (AjulActor *actor, AjulRuntime *runtime, const AjulMessage *message)
 {
   AjulPlayerSeat *self = AJUL_PLAYER_SEAT (actor);
 
   if (message->kind == AJUL_MESSAGE_TURN)
-    start_turn (self, table, message);
+    start_turn (self, runtime, message);
   else if (message->kind == AJUL_MESSAGE_CANCEL || message->kind == AJUL_MESSAGE_LEAVE)
     withdraw_turn (self);
 }

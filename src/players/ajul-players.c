@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "game/ajul-text.h"
+#include "base/ajul-text.h"
 #include "players/ajul-loader.h"
 #include "players/ajul-plugins.h"
 #include "players/engine/ajul-engine-player.h"

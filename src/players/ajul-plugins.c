@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-#include "game/ajul-paths.h"
+#include "base/ajul-paths.h"
 #include "players/ajul-player-error.h"
 
 /* Under the prefix of an add-on, and of a plugin that was built with its template's meson.build. */

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "game/ajul-text.h"
+#include "base/ajul-text.h"
 #include "players/ajul-player-error.h"
 #include "rules/notation.h"
 

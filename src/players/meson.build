@@ -37,7 +37,7 @@ players_sources += gnome.compile_resources('ajul-template-resources',
   c_name: 'ajul_template',
 )
 
-players_deps = [game_dep, json_dep, m_dep]
+players_deps = [store_dep, json_dep, m_dep]
 players_lib = static_library('ajul-players', players_sources,
   dependencies: [players_deps, dependency('gmodule-no-export-2.0'), peas_dep],
 )

@@ -7,7 +7,7 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
-#include "game/record/ajul-storage.h"
+#include "store/ajul-storage.h"
 #include "ui/ajul-compat.h"
 #include "ui/ajul-window-private.h"
 #include "ui/art/ajul-tile-library.h"

@@ -2,7 +2,7 @@
 
 #include "ui/ajul-recent-files.h"
 
-#include "game/ajul-text.h"
+#include "base/ajul-text.h"
 
 #define KEY "recent-files"
 

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "game/ajul-paths.h"
+#include "base/ajul-paths.h"
 
 GSettings *
 ajul_settings_new (GError **error)

@@ -44,7 +44,7 @@ ajul_window_start_autosave (AjulWindow *self)
     g_object_unref (self->autosaver);
   }
 
-  self->autosaver = ajul_autosaver_new (self->game.table, g_steal_pointer (&self->claim));
+  self->autosaver = ajul_autosaver_new (self->game.runtime, g_steal_pointer (&self->claim));
   g_signal_connect_object (self->autosaver, "notify::error", G_CALLBACK (update_banner), self,
                            G_CONNECT_SWAPPED);
   update_banner (self);

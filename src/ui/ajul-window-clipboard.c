@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#include "game/record/ajul-record-pasted.h"
 #include "rules/notation.h"
+#include "store/record/ajul-record-pasted.h"
 #include "ui/ajul-window-private.h"
 
 void

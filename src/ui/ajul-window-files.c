@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#include "game/ajul-text.h"
-#include "game/record/ajul-record-file.h"
+#include "base/ajul-text.h"
+#include "store/record/ajul-record-file.h"
 #include "ui/ajul-compat.h"
 #include "ui/ajul-window-private.h"
 
@@ -99,7 +99,7 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
 
   cause = ajul_record_describe_error (name, line, error);
 
-  if (job->window->shown.table != NULL) {
+  if (job->window->shown.runtime != NULL) {
     ajul_window_show_error (job->window, _("Could Not Open Game"), cause);
   } else {
     /* The window was made for this file, and has nothing else to show yet. */

@@ -14,19 +14,19 @@
 void
 ajul_window_play_record (AjulWindow *self, AjulRecord *record)
 {
-  g_autoptr (AjulTable) table = NULL;
+  g_autoptr (AjulRuntime) runtime = NULL;
 
   /* From here on it can be played with undo and hints. */
-  if (!ajul_snapshot_is_over (ajul_node_get_end (record->current)->snapshot))
+  if (!ajul_snapshot_is_finished (ajul_node_get_end (record->current)->snapshot))
     record->rated = FALSE;
 
-  table = ajul_window_create_table (self, record);
+  runtime = ajul_window_create_table (self, record);
 
   /* It was left at an earlier position, where no computer player should start a variation. */
   if (record->current->first_child != NULL)
-    ajul_table_go_to (table, record->current);
+    ajul_runtime_go_to (runtime, record->current);
 
-  ajul_window_show_table (self, table, AJUL_SHOW_LOCAL_GAME, NULL);
+  ajul_window_show_table (self, runtime, AJUL_SHOW_LOCAL_GAME, NULL);
 }
 
 /* In a dialog, as a toast would cut them short and be gone before they were read. */
@@ -63,7 +63,7 @@ play_stored (AjulWindow *self, AjulRecord *record)
   ajul_window_play_record (self, record);
 
   if (timed)
-    ajul_table_set_paused (self->game.table, TRUE);
+    ajul_runtime_set_paused (self->game.runtime, TRUE);
 }
 
 static void
@@ -193,7 +193,7 @@ same_deals_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 play_past (AjulWindow *self, AjulStoredGame *stored, GData **notes)
 {
-  gboolean over = ajul_snapshot_is_over (ajul_node_get_end (stored->record->current)->snapshot);
+  gboolean over = ajul_snapshot_is_finished (ajul_node_get_end (stored->record->current)->snapshot);
 
   self->claim = g_steal_pointer (&stored->claim);
 

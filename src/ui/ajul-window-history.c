@@ -17,11 +17,11 @@ get_node (AjulWindow *self)
 static gboolean
 can_travel (AjulWindow *self)
 {
-  if (ajul_table_is_guest (self->shown.table))
+  if (ajul_runtime_is_guest (self->shown.runtime))
     return FALSE;
 
   return (self->shown.flags & AJUL_SHOW_TIME_TRAVEL) != 0
-         || ajul_snapshot_is_over (ajul_node_get_end (get_node (self))->snapshot);
+         || ajul_snapshot_is_finished (ajul_node_get_end (get_node (self))->snapshot);
 }
 
 /* The latest node of the line, up to the present one, that has an alternative. */
@@ -43,10 +43,10 @@ go_to (AjulWindow *self, AjulNode *node)
   if (node == NULL)
     return;
 
-  ajul_table_go_to (self->shown.table, node);
+  ajul_runtime_go_to (self->shown.runtime, node);
 
   if (node->first_child == NULL)
-    ajul_table_play_on (self->shown.table);
+    ajul_runtime_play_on (self->shown.runtime);
 }
 
 static void
@@ -80,11 +80,11 @@ film_step_cb (gpointer data)
   AjulWindow *self = data;
   AjulNode *next = ajul_node_get_next (get_node (self));
 
-  if (ajul_action_player_is_playing (self->player))
+  if (ajul_playback_is_playing (self->player))
     return G_SOURCE_CONTINUE;
 
   /* A person who makes a move has taken over. */
-  if (next == NULL || !ajul_table_get_browsing (self->shown.table))
+  if (next == NULL || !ajul_runtime_get_browsing (self->shown.runtime))
     ajul_window_stop_film (self);
   else
     go_to (self, next);
@@ -112,21 +112,21 @@ static void
 undo_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   ajul_window_stop_film (data);
-  ajul_table_undo (ajul_window_get_table (data));
+  ajul_runtime_undo (ajul_window_get_runtime (data));
 }
 
 static void
 redo_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   ajul_window_stop_film (data);
-  ajul_table_redo (ajul_window_get_table (data));
+  ajul_runtime_redo (ajul_window_get_runtime (data));
 }
 
 static void
 play_on_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   ajul_window_stop_film (data);
-  ajul_table_play_on (ajul_window_get_table (data));
+  ajul_runtime_play_on (ajul_window_get_runtime (data));
 }
 
 static void
@@ -178,8 +178,8 @@ switch_variation (AjulWindow *self, AjulNode *fork)
 
   /* Even at the end of a line this only looks: no player should move in a variation unasked. */
   ajul_window_stop_film (self);
-  ajul_table_go_to (self->shown.table,
-                    fork->next_sibling != NULL ? fork->next_sibling : fork->parent->first_child);
+  ajul_runtime_go_to (self->shown.runtime,
+                      fork->next_sibling != NULL ? fork->next_sibling : fork->parent->first_child);
 }
 
 static void
@@ -199,22 +199,24 @@ ajul_window_awaits_play_on (AjulWindow *self)
 {
   const AjulSnapshot *snapshot = get_node (self)->snapshot;
 
-  return ajul_table_get_browsing (self->shown.table) && !ajul_snapshot_is_over (snapshot)
-         && !ajul_table_seat_is_human (self->shown.table,
-                                       ajul_snapshot_get_seat_to_move (snapshot));
+  return ajul_runtime_get_browsing (self->shown.runtime) && !ajul_snapshot_is_finished (snapshot)
+         && !ajul_runtime_seat_is_human (self->shown.runtime,
+                                         ajul_snapshot_get_seat_to_move (snapshot));
 }
 
 void
 ajul_window_update_history (AjulWindow *self)
 {
-  AjulTable *table = self->shown.table;
+  AjulRuntime *runtime = self->shown.runtime;
   AjulNode *node = get_node (self);
   gboolean allowed = can_travel (self);
   gboolean back = allowed && node->parent != NULL;
   gboolean forward = allowed && node->first_child != NULL;
 
-  ajul_window_enable_action (self, "undo", allowed && ajul_table_get_undo_node (table) != NULL);
-  ajul_window_enable_action (self, "redo", allowed && ajul_table_get_redo_node (table) != NULL);
+  ajul_window_enable_action (self, "undo",
+                             allowed && ajul_runtime_get_undo_node (runtime, node) != NULL);
+  ajul_window_enable_action (self, "redo",
+                             allowed && ajul_runtime_get_redo_node (runtime, node) != NULL);
   ajul_window_enable_action (self, "go-first", back);
   ajul_window_enable_action (self, "go-previous", back);
   ajul_window_enable_action (self, "go-next", forward);

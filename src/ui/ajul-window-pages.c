@@ -16,9 +16,9 @@ static GtkWidget *
 build_log (AjulWindow *self, gpointer data)
 {
   self->log = AJUL_MOVE_LOG (ajul_move_log_new ());
-  ajul_move_log_set_action_player (self->log, self->player);
+  ajul_move_log_set_playback (self->log, self->player);
 
-  if (self->shown.table != NULL)
+  if (self->shown.runtime != NULL)
     ajul_window_update_history (self);
 
   return GTK_WIDGET (self->log);
@@ -47,7 +47,7 @@ ajul_window_update_result (AjulWindow *self)
   AjulNode *node = ajul_game_get_node (ajul_window_get_game (self));
   AjulNode *end = ajul_node_get_end (node);
   gboolean wanted =
-    (self->shown.flags & AJUL_SHOW_RESULT) != 0 && ajul_snapshot_is_over (end->snapshot);
+    (self->shown.flags & AJUL_SHOW_RESULT) != 0 && ajul_snapshot_is_finished (end->snapshot);
 
   if (wanted && end == self->result_node)
     return;
@@ -67,7 +67,7 @@ void
 ajul_window_reset_pages (AjulWindow *self)
 {
   if (self->log != NULL)
-    ajul_move_log_set_action_player (self->log, self->player);
+    ajul_move_log_set_playback (self->log, self->player);
 
   remove_result (self);
 }
@@ -110,7 +110,7 @@ ajul_window_remove_page (AjulWindow *self, const char *name)
   /* The pane goes back to how the person had it. */
   if (g_strcmp0 (ajul_window_get_visible_page (self), name) == 0)
     ajul_window_show_page (self, g_settings_get_boolean (self->settings, "show-moves")
-                                     && self->shown.table != NULL
+                                     && self->shown.runtime != NULL
                                    ? "moves"
                                    : NULL);
 

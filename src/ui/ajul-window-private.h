@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "game/record/ajul-autosaver.h"
-#include "game/record/ajul-record-writer.h"
+#include "store/ajul-autosaver.h"
+#include "store/record/ajul-record-writer.h"
 #include "ui/ajul-application.h"
 #include "ui/ajul-recent-files.h"
 #include "ui/ajul-window.h"
@@ -18,7 +18,7 @@ G_BEGIN_DECLS
 
 /* A table, and how it is to be shown. */
 typedef struct {
-  AjulTable *table;
+  AjulRuntime *runtime;
   AjulShowFlags flags;
   char *title;
 } AjulShowing;
@@ -52,8 +52,8 @@ struct _AjulWindow {
   GCancellable *closed;
 
   AjulShowing shown;
-  AjulActionPlayer *player;
-  GSignalGroup *table_signals;
+  AjulPlayback *player;
+  GSignalGroup *runtime_signals;
   GSignalGroup *game_signals;
 
   /* The window's own game, shown or not */
@@ -83,7 +83,7 @@ struct _AjulWindow {
 static inline AjulGame *
 ajul_window_get_game (AjulWindow *self)
 {
-  return ajul_table_get_game (self->shown.table);
+  return ajul_runtime_get_game (self->shown.runtime);
 }
 
 static inline const AjulRecord *

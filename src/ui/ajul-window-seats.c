@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "game/ajul-text.h"
+#include "base/ajul-text.h"
 #include "players/ajul-player-seat.h"
 #include "ui/ajul-setup.h"
 #include "ui/ajul-window-private.h"
@@ -20,9 +20,9 @@ static gboolean
 is_missing (AjulWindow *self, int seat)
 {
   const char *player = ajul_window_get_record (self)->players[seat];
-  AjulActor *actor = ajul_table_get_seat (self->shown.table, seat);
+  AjulActor *actor = ajul_runtime_get_seat (self->shown.runtime, seat);
 
-  if (player == NULL || ajul_table_is_guest (self->shown.table)
+  if (player == NULL || ajul_runtime_is_guest (self->shown.runtime)
       || (actor != NULL && !AJUL_IS_PLAYER_SEAT (actor)))
     return FALSE;
 
@@ -46,7 +46,7 @@ describe_trouble (AjulWindow *self, int seat)
 
   if (is_missing (self, seat)
       && (self->faults[seat] != NULL
-          || !(ajul_snapshot_is_over (end) || (end->resigned & 1U << seat) != 0))) {
+          || !(ajul_snapshot_is_finished (end) || (end->resigned & 1U << seat) != 0))) {
     detail = ajul_text_isolate (record->players[seat], MAX_SPEC_CHARS);
     /* Translators: the first is a plugin, the second the name of a seat. */
     return g_strdup_printf (_("The computer player “%1$s” is not available. Who plays for %2$s?"),
@@ -108,9 +108,9 @@ find_seats_to_resign (AjulWindow *self)
     return 0;
 
   for (int seat = 0; seat < snapshot->position.n_seats; seat++) {
-    AjulActor *actor = ajul_table_get_seat (self->shown.table, seat);
+    AjulActor *actor = ajul_runtime_get_seat (self->shown.runtime, seat);
 
-    if (ajul_table_seat_is_human (self->shown.table, seat)
+    if (ajul_runtime_seat_is_human (self->shown.runtime, seat)
         || (plugins_too && AJUL_IS_PLAYER_SEAT (actor)))
       seats |= 1U << seat;
   }
@@ -168,14 +168,14 @@ static void
 retry (AjulWindow *self)
 {
   forget_faults (self);
-  ajul_table_retry (self->shown.table);
+  ajul_runtime_retry (self->shown.runtime);
 }
 
 /* A player that was missing plays on as soon as it is installed or switched on. */
 static void
 catalogue_changed_cb (AjulWindow *self)
 {
-  if (self->shown.table == NULL)
+  if (self->shown.runtime == NULL)
     return;
 
   for (int seat = 0; seat < RULES_MAX_SEATS; seat++) {
@@ -210,7 +210,7 @@ ajul_window_hand_over (AjulWindow *self, int seat)
   g_return_if_fail (AJUL_IS_WINDOW (self));
   g_return_if_fail (seat >= 0 && seat < ajul_record_get_n_seats (ajul_window_get_record (self)));
 
-  ajul_seat_dialog_present (GTK_WINDOW (self), self->shown.table, self->catalogue, seat,
+  ajul_seat_dialog_present (GTK_WINDOW (self), self->shown.runtime, self->catalogue, seat,
                             (self->shown.flags & AJUL_SHOW_HAND_OVER) != 0);
 }
 
@@ -247,7 +247,7 @@ hand_over_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 resign_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  ajul_resign_dialog_present (data, ajul_window_get_table (data), find_seats_to_resign (data));
+  ajul_resign_dialog_present (data, ajul_window_get_runtime (data), find_seats_to_resign (data));
 }
 
 void
@@ -261,12 +261,12 @@ ajul_window_init_seats (AjulWindow *self)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  g_signal_group_connect_swapped (self->table_signals, "fault", G_CALLBACK (fault_cb), self);
-  g_signal_group_connect_swapped (self->table_signals, "seat-changed", G_CALLBACK (seat_changed_cb),
-                                  self);
+  g_signal_group_connect_swapped (self->runtime_signals, "fault", G_CALLBACK (fault_cb), self);
+  g_signal_group_connect_swapped (self->runtime_signals, "seat-changed",
+                                  G_CALLBACK (seat_changed_cb), self);
   g_signal_group_connect_swapped (self->game_signals, "notify::snapshot",
                                   G_CALLBACK (forget_faults), self);
-  g_signal_connect_swapped (self->table_signals, "bind", G_CALLBACK (table_shown_cb), self);
+  g_signal_connect_swapped (self->runtime_signals, "bind", G_CALLBACK (table_shown_cb), self);
   g_signal_connect_object (self->catalogue, "changed", G_CALLBACK (catalogue_changed_cb), self,
                            G_CONNECT_SWAPPED);
   ajul_catalogue_follow (self->catalogue);

@@ -13,10 +13,10 @@
 static void
 update (AjulWindow *self)
 {
-  AjulTable *table = self->shown.table;
+  AjulRuntime *runtime = self->shown.runtime;
   gboolean over = ajul_game_get_phase (ajul_window_get_game (self)) == RULES_PHASE_OVER;
   gboolean can_pause = (self->shown.flags & AJUL_SHOW_PAUSE) != 0;
-  gboolean paused = can_pause && ajul_table_get_paused (table);
+  gboolean paused = can_pause && ajul_runtime_get_paused (runtime);
 
   ajul_window_enable_action (self, "pause",
                              paused || (can_pause && !over && !ajul_window_awaits_play_on (self)));
@@ -48,15 +48,15 @@ pack_cb (AjulWindow *self, const AjulPack *pack)
 static void
 input_seat_cb (AjulWindow *self)
 {
-  AjulTable *table = self->shown.table;
+  AjulRuntime *runtime = self->shown.runtime;
   int mover = ajul_game_get_snapshot (ajul_window_get_game (self))->event.seat;
 
-  if (ajul_table_get_input_seat (table) == RULES_NO_SEAT || mover == RULES_NO_SEAT
-      || ajul_table_get_browsing (table))
+  if (ajul_runtime_get_input_seat (runtime) == RULES_NO_SEAT || mover == RULES_NO_SEAT
+      || ajul_runtime_get_browsing (runtime))
     return;
 
-  if (!ajul_table_seat_is_human (table, mover)
-      && !AJUL_IS_PLAYER_SEAT (ajul_table_get_seat (table, mover)))
+  if (!ajul_runtime_seat_is_human (runtime, mover)
+      && !AJUL_IS_PLAYER_SEAT (ajul_runtime_get_seat (runtime, mover)))
     ajul_sounds_play (self->sounds, AJUL_SOUND_YOUR_TURN);
 }
 
@@ -66,15 +66,15 @@ pause_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   AjulWindow *self = data;
 
   ajul_window_stop_film (self);
-  ajul_table_set_paused (self->shown.table, !ajul_table_get_paused (self->shown.table));
+  ajul_runtime_set_paused (self->shown.runtime, !ajul_runtime_get_paused (self->shown.runtime));
 }
 
 static void
-showing_set (AjulShowing *showing, AjulTable *table, AjulShowFlags flags, const char *title)
+showing_set (AjulShowing *showing, AjulRuntime *runtime, AjulShowFlags flags, const char *title)
 {
   char *copy = g_strdup (title);
 
-  g_set_object (&showing->table, table);
+  g_set_object (&showing->runtime, runtime);
   showing->flags = flags;
   g_free (showing->title);
   showing->title = copy;
@@ -84,21 +84,21 @@ showing_set (AjulShowing *showing, AjulTable *table, AjulShowFlags flags, const 
 static void
 attach_views (AjulWindow *self)
 {
-  AjulTable *table = self->shown.table;
-  g_autoptr (AjulActionPlayer) old_player = g_steal_pointer (&self->player);
+  AjulRuntime *runtime = self->shown.runtime;
+  g_autoptr (AjulPlayback) old_player = g_steal_pointer (&self->player);
 
   ajul_window_stop_film (self);
   ajul_window_clear_faults (self);
 
-  if (table != NULL)
-    self->player = ajul_action_player_new (table);
+  if (runtime != NULL)
+    self->player = ajul_playback_new (runtime);
 
-  g_signal_group_set_target (self->table_signals, table);
+  g_signal_group_set_target (self->runtime_signals, runtime);
   g_signal_group_set_target (self->game_signals,
-                             table != NULL ? ajul_table_get_game (table) : NULL);
-  ajul_table_view_set_action_player (self->view, self->player);
-  ajul_status_set_action_player (self->status, self->player);
-  ajul_seat_strip_set_action_player (self->strip, self->player);
+                             runtime != NULL ? ajul_runtime_get_game (runtime) : NULL);
+  ajul_table_view_set_playback (self->view, self->player);
+  ajul_status_set_playback (self->status, self->player);
+  ajul_seat_strip_set_playback (self->strip, self->player);
   ajul_window_reset_pages (self);
 
   if (self->player != NULL)
@@ -110,10 +110,10 @@ attach_views (AjulWindow *self)
 
 /* Whoever else holds a table that is done with, its actors must leave now. */
 static void
-dismiss (AjulWindow *self, AjulTable *table)
+dismiss (AjulWindow *self, AjulRuntime *runtime)
 {
-  if (table != NULL && table != self->shown.table && table != self->game.table)
-    g_object_run_dispose (G_OBJECT (table));
+  if (runtime != NULL && runtime != self->shown.runtime && runtime != self->game.runtime)
+    g_object_run_dispose (G_OBJECT (runtime));
 }
 
 static void
@@ -133,34 +133,37 @@ appear (AjulWindow *self)
 }
 
 void
-ajul_window_show_table (AjulWindow *self, AjulTable *table, AjulShowFlags flags, const char *title)
+ajul_window_show_table (AjulWindow *self,
+                        AjulRuntime *runtime,
+                        AjulShowFlags flags,
+                        const char *title)
 {
-  g_autoptr (AjulTable) old_shown = NULL;
-  g_autoptr (AjulTable) old_game = NULL;
+  g_autoptr (AjulRuntime) old_shown = NULL;
+  g_autoptr (AjulRuntime) old_game = NULL;
 
   g_return_if_fail (AJUL_IS_WINDOW (self));
-  g_return_if_fail (AJUL_IS_TABLE (table));
+  g_return_if_fail (AJUL_IS_RUNTIME (runtime));
 
   if (ajul_window_is_closed (self))
     return;
 
-  g_set_object (&old_shown, self->shown.table);
-  g_set_object (&old_game, self->game.table);
-  showing_set (&self->shown, table, flags, title);
+  g_set_object (&old_shown, self->shown.runtime);
+  g_set_object (&old_game, self->game.runtime);
+  showing_set (&self->shown, runtime, flags, title);
 
-  if (table == old_game || (flags & AJUL_SHOW_SAVED) != 0)
-    showing_set (&self->game, table, flags, self->shown.title);
+  if (runtime == old_game || (flags & AJUL_SHOW_SAVED) != 0)
+    showing_set (&self->game, runtime, flags, self->shown.title);
 
-  if (self->game.table != old_game) {
+  if (self->game.runtime != old_game) {
     ajul_window_start_autosave (self);
-  } else if (old_game != NULL && old_game == old_shown && table != old_game) {
-    self->game_was_paused = ajul_table_get_paused (old_game);
-    ajul_table_set_paused (old_game, TRUE);
-  } else if (table == old_game && table != old_shown) {
-    ajul_table_set_paused (table, self->game_was_paused);
+  } else if (old_game != NULL && old_game == old_shown && runtime != old_game) {
+    self->game_was_paused = ajul_runtime_get_paused (old_game);
+    ajul_runtime_set_paused (old_game, TRUE);
+  } else if (runtime == old_game && runtime != old_shown) {
+    ajul_runtime_set_paused (runtime, self->game_was_paused);
   }
 
-  if (table != old_shown) {
+  if (runtime != old_shown) {
     attach_views (self);
     gtk_widget_grab_focus (GTK_WIDGET (self->view));
   }
@@ -169,7 +172,7 @@ ajul_window_show_table (AjulWindow *self, AjulTable *table, AjulShowFlags flags,
                         self->shown.title != NULL ? self->shown.title : _("Ajul"));
   update (self);
   ajul_window_update_result (self);
-  g_object_notify (G_OBJECT (self), "table");
+  g_object_notify (G_OBJECT (self), "runtime");
 
   dismiss (self, old_shown);
   if (old_game != old_shown)
@@ -184,16 +187,16 @@ ajul_window_show_game (AjulWindow *self)
 {
   g_return_if_fail (AJUL_IS_WINDOW (self));
 
-  if (self->game.table != NULL)
-    ajul_window_show_table (self, self->game.table, self->game.flags, self->game.title);
+  if (self->game.runtime != NULL)
+    ajul_window_show_table (self, self->game.runtime, self->game.flags, self->game.title);
   else if (!ajul_window_is_closed (self))
     ajul_window_play_default (self);
 }
 
-AjulTable *
+AjulRuntime *
 ajul_window_create_table (AjulWindow *self, AjulRecord *record)
 {
-  AjulTable *table;
+  AjulRuntime *runtime;
 
   g_return_val_if_fail (AJUL_IS_WINDOW (self), NULL);
   g_return_val_if_fail (record != NULL, NULL);
@@ -207,7 +210,7 @@ ajul_window_create_table (AjulWindow *self, AjulRecord *record)
       record->names[seat] = ajul_setup_name_player (info, record, seat);
   }
 
-  table = ajul_table_new (record);
+  runtime = ajul_runtime_new (record);
 
   for (int seat = 0; seat < ajul_record_get_n_seats (record); seat++) {
     g_autofree char *name = g_strdup (record->names[seat]);
@@ -216,22 +219,22 @@ ajul_window_create_table (AjulWindow *self, AjulRecord *record)
       player != NULL ? ajul_seat_new (player, AJUL_SPEC_FROM_DATA, NULL) : NULL;
 
     if (actor != NULL)
-      ajul_table_set_seat (table, seat, actor, name, player);
+      ajul_runtime_set_seat (runtime, seat, actor, name, player);
   }
 
-  return table;
+  return runtime;
 }
 
-AjulTable *
-ajul_window_get_table (AjulWindow *self)
+AjulRuntime *
+ajul_window_get_runtime (AjulWindow *self)
 {
   g_return_val_if_fail (AJUL_IS_WINDOW (self), NULL);
 
-  return self->shown.table;
+  return self->shown.runtime;
 }
 
-AjulActionPlayer *
-ajul_window_get_action_player (AjulWindow *self)
+AjulPlayback *
+ajul_window_get_playback (AjulWindow *self)
 {
   g_return_val_if_fail (AJUL_IS_WINDOW (self), NULL);
 
@@ -253,20 +256,20 @@ ajul_window_init_tables (AjulWindow *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 
-  self->table_signals = g_signal_group_new (AJUL_TYPE_TABLE);
-  g_signal_group_connect_swapped (self->table_signals, "notify", G_CALLBACK (update), self);
-  g_signal_group_connect_swapped (self->table_signals, "notify::input-seat",
+  self->runtime_signals = g_signal_group_new (AJUL_TYPE_RUNTIME);
+  g_signal_group_connect_swapped (self->runtime_signals, "notify", G_CALLBACK (update), self);
+  g_signal_group_connect_swapped (self->runtime_signals, "notify::input-seat",
                                   G_CALLBACK (input_seat_cb), self);
 
   self->game_signals = g_signal_group_new (AJUL_TYPE_GAME);
-  g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (update), self);
+  g_signal_group_connect_swapped (self->game_signals, "notify::record", G_CALLBACK (update), self);
 }
 
 void
 ajul_window_clear_tables (AjulWindow *self)
 {
-  g_autoptr (AjulTable) shown = g_steal_pointer (&self->shown.table);
-  g_autoptr (AjulTable) game = g_steal_pointer (&self->game.table);
+  g_autoptr (AjulRuntime) shown = g_steal_pointer (&self->shown.runtime);
+  g_autoptr (AjulRuntime) game = g_steal_pointer (&self->game.runtime);
 
   attach_views (self);
   ajul_window_unload_addins (self);

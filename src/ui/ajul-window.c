@@ -12,7 +12,7 @@
 #include "ui/widgets/ajul-split.h"
 #include "ui/widgets/ajul-toasts.h"
 
-enum { PROP_0, PROP_TABLE, PROP_VISIBLE_PAGE, N_PROPS };
+enum { PROP_0, PROP_RUNTIME, PROP_VISIBLE_PAGE, N_PROPS };
 
 G_DEFINE_FINAL_TYPE (AjulWindow, ajul_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -134,7 +134,7 @@ ajul_window_finalize (GObject *object)
   g_clear_object (&self->catalogue);
   g_clear_object (&self->sounds);
   g_clear_object (&self->closed);
-  g_clear_object (&self->table_signals);
+  g_clear_object (&self->runtime_signals);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->first_file);
   g_free (self->first_error);
@@ -150,8 +150,8 @@ ajul_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *
   AjulWindow *self = AJUL_WINDOW (object);
 
   switch (id) {
-  case PROP_TABLE:
-    g_value_set_object (value, self->shown.table);
+  case PROP_RUNTIME:
+    g_value_set_object (value, self->shown.runtime);
     break;
   case PROP_VISIBLE_PAGE:
     g_value_set_string (value, ajul_window_get_visible_page (self));
@@ -190,7 +190,8 @@ ajul_window_class_init (AjulWindowClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = ajul_window_close_request;
 
   g_object_class_install_property (
-    object_class, PROP_TABLE, g_param_spec_object ("table", NULL, NULL, AJUL_TYPE_TABLE, flags));
+    object_class, PROP_RUNTIME,
+    g_param_spec_object ("runtime", NULL, NULL, AJUL_TYPE_RUNTIME, flags));
   g_object_class_install_property (object_class, PROP_VISIBLE_PAGE,
                                    g_param_spec_string ("visible-page", NULL, NULL, NULL, flags));
 

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "game/ajul-action-player.h"
+#include "game/ajul-playback.h"
 #include "players/ajul-catalogue.h"
 
 #include "ui/table/ajul-table-view.h"
@@ -45,14 +45,14 @@ typedef enum {
 /* One table, with all that surrounds it. Features plug in as an AjulWindowAddin.
  *
  * Properties, read-only:
- *   table         AjulTable: the one shown. Its action player and flags change with it. It is NULL
- *                 only while add-ins load and unload.
- *   visible-page  string: the page that the side pane shows, or NULL while the pane is hidden
+ *   table         AjulRuntime: the one shown. Its action player and flags change with it. It is
+ * NULL only while add-ins load and unload. visible-page  string: the page that the side pane shows,
+ * or NULL while the pane is hidden
  */
 G_DECLARE_FINAL_TYPE (AjulWindow, ajul_window, AJUL, WINDOW, AdwApplicationWindow)
 
-AjulTable *ajul_window_get_table (AjulWindow *self);
-AjulActionPlayer *ajul_window_get_action_player (AjulWindow *self);
+AjulRuntime *ajul_window_get_runtime (AjulWindow *self);
+AjulPlayback *ajul_window_get_playback (AjulWindow *self);
 AjulShowFlags ajul_window_get_flags (AjulWindow *self);
 AjulTableView *ajul_window_get_table_view (AjulWindow *self);
 GSettings *ajul_window_get_settings (AjulWindow *self);
@@ -63,14 +63,16 @@ AjulCatalogue *ajul_window_get_catalogue (AjulWindow *self);
 /* Takes @record, and seats the plugins that it names. Whoever is missing is asked for once the
  * table is shown.
  */
-AjulTable *ajul_window_create_table (AjulWindow *self, AjulRecord *record);
+AjulRuntime *ajul_window_create_table (AjulWindow *self, AjulRecord *record);
 
-/* Shows @table, keeping a reference. @title is the window's title meanwhile, or NULL for the usual
- * one. The table that it replaces is disposed, so that its actors leave, unless that is the
+/* Shows @runtime, keeping a reference. @title is the window's title meanwhile, or NULL for the
+ * usual one. The table that it replaces is disposed, so that its actors leave, unless that is the
  * window's game stepping aside. Showing the same table again only changes the flags and the title.
  */
-void
-ajul_window_show_table (AjulWindow *self, AjulTable *table, AjulShowFlags flags, const char *title);
+void ajul_window_show_table (AjulWindow *self,
+                             AjulRuntime *runtime,
+                             AjulShowFlags flags,
+                             const char *title);
 
 /* Goes back to the window's game from a table that is not saved. */
 void ajul_window_show_game (AjulWindow *self);

@@ -9,8 +9,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "game/ajul-paths.h"
-#include "game/ajul-text.h"
+#include "base/ajul-paths.h"
+#include "base/ajul-text.h"
 #include "ui/ajul-application.h"
 #include "ui/ajul-settings.h"
 

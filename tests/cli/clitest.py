@@ -9,7 +9,7 @@ import unittest
 from pathlib import Path
 
 CLI = os.environ["AJUL_CLI"]
-FIXTURE = Path(__file__).resolve().parent.parent / "record/fixtures/format-1.ajul"
+FIXTURE = Path(__file__).resolve().parent.parent / "store/fixtures/format-1.ajul"
 TIMEOUT = 120
 
 OPENING = "Ajul: 1\nPlayers: 2\nSeed: 1\n{}\nDeal: ABDE ABEE ABBC CCDE BBCD\n"

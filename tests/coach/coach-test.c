@@ -211,7 +211,7 @@ test_game_new (int n_seats, RulesWall wall, guint64 seed)
   record = ajul_record_new (&start);
   record->has_seed = TRUE;
   record->seed = seed;
-  while (!ajul_snapshot_is_over (record->current->snapshot))
+  while (!ajul_snapshot_is_finished (record->current->snapshot))
     test_record_add (record, choose (&record->current->snapshot->position, &random));
 
   return record;

@@ -81,9 +81,9 @@ check_puzzle (const AjulPuzzle *puzzle)
 static void
 test_proofs (void)
 {
-  for (int table = 0; table < 6; table++) {
+  for (int runtime = 0; runtime < 6; runtime++) {
     for (guint64 seed = 0; seed < n_seeds; seed++) {
-      AjulPuzzleRecipe recipe = { seed, 2 + table % 3, table % 2 };
+      AjulPuzzleRecipe recipe = { seed, 2 + runtime % 3, runtime % 2 };
       g_autofree AjulPuzzle *puzzle = ajul_puzzle_make (&recipe, NULL, NULL);
 
       g_assert_cmpint (puzzle->position.n_seats, ==, recipe.n_seats);
@@ -99,8 +99,8 @@ test_solver (void)
 {
   guint counts[2] = { 0 };
 
-  for (int table = 0; table < 6; table++) {
-    g_autoptr (AjulGenerator) games = ajul_generator_self_play (99, 2 + table % 3, table % 2);
+  for (int runtime = 0; runtime < 6; runtime++) {
+    g_autoptr (AjulGenerator) games = ajul_generator_self_play (99, 2 + runtime % 3, runtime % 2);
     AjulPuzzle puzzle;
 
     for (guint64 left = 20 * n_seeds;
@@ -193,7 +193,7 @@ test_cancel (void)
 static void
 checked_cb (AjulAttempt *attempt, const AjulNode **checked)
 {
-  *checked = ajul_game_get_node (ajul_table_get_game (ajul_attempt_get_table (attempt)));
+  *checked = ajul_game_get_node (ajul_runtime_get_game (ajul_attempt_get_runtime (attempt)));
 }
 
 /* Plays @move, and then the best that there is, to the end of the game. */
@@ -201,22 +201,22 @@ static void
 play_out (const AjulPuzzle *puzzle, RulesMove move)
 {
   AjulAttempt *attempt = ajul_attempt_new (puzzle, NULL);
-  AjulTable *table = ajul_attempt_get_table (attempt);
-  AjulGame *game = ajul_table_get_game (table);
+  AjulRuntime *runtime = ajul_attempt_get_runtime (attempt);
+  AjulGame *game = ajul_runtime_get_game (runtime);
   gboolean is_right = ajul_puzzle_is_solution (puzzle, move);
   int solver = puzzle->position.seat;
   const AjulNode *checked = NULL;
 
   g_signal_connect (attempt, "changed", G_CALLBACK (checked_cb), &checked);
-  test_wait_until (ajul_table_get_input_seat (table) == solver);
+  test_wait_until (ajul_runtime_get_input_seat (runtime) == solver);
   g_assert_cmpint (ajul_attempt_get_state (attempt), ==, AJUL_ATTEMPT_OPEN);
 
   for (;;) {
     const AjulNode *before = ajul_game_get_node (game);
 
-    g_assert_true (ajul_table_play (table, move));
+    g_assert_true (ajul_runtime_play (runtime, move));
     test_wait_until (checked != before && checked == ajul_game_get_node (game)
-                     && (ajul_table_get_input_seat (table) == solver
+                     && (ajul_runtime_get_input_seat (runtime) == solver
                          || ajul_game_get_phase (game) == RULES_PHASE_OVER));
     if (ajul_game_get_phase (game) == RULES_PHASE_OVER)
       break;
@@ -232,7 +232,7 @@ play_out (const AjulPuzzle *puzzle, RulesMove move)
   g_assert_cmpint (ajul_attempt_get_state (attempt), ==,
                    is_right ? AJUL_ATTEMPT_SOLVED : AJUL_ATTEMPT_FAILED);
 
-  ajul_table_go_to (table, ajul_game_get_record (game)->root);
+  ajul_runtime_go_to (runtime, ajul_game_get_record (game)->root);
   test_wait_until (ajul_attempt_get_state (attempt) == AJUL_ATTEMPT_OPEN);
   g_assert_cmpint (ajul_attempt_get_solution (attempt), ==, puzzle->solutions[0]);
   g_assert_finalize_object (attempt);
@@ -256,7 +256,7 @@ assert_one_move_ends_in (const AjulPuzzle *puzzle, RulesMove move, AjulAttemptSt
 {
   g_autoptr (AjulAttempt) attempt = ajul_attempt_new (puzzle, NULL);
 
-  test_wait_until (ajul_table_play (ajul_attempt_get_table (attempt), move));
+  test_wait_until (ajul_runtime_play (ajul_attempt_get_runtime (attempt), move));
   test_wait_until (ajul_attempt_get_state (attempt) != AJUL_ATTEMPT_OPEN);
   g_assert_cmpint (ajul_attempt_get_state (attempt), ==, state);
 }

@@ -2,12 +2,12 @@
 
 #include <glib/gstdio.h>
 
+#include "base/ajul-paths.h"
 #include "coach-test.h"
 #include "coach/ajul-ledger.h"
 #include "game/ajul-human-seat.h"
-#include "game/ajul-paths.h"
-#include "game/ajul-table.h"
-#include "game/record/ajul-storage.h"
+#include "game/ajul-runtime.h"
+#include "store/ajul-storage.h"
 
 #define VERSION_1                                                                                  \
   "[Ajul Rating]\nVersion=1\nGames=2\n\n"                                                          \
@@ -87,25 +87,25 @@ get_game (const Player *player, guint index)
 }
 
 /* Takes @record. The test moves for every seat. */
-static AjulTable *
+static AjulRuntime *
 open_table (const Player *player, AjulRecord *record)
 {
-  AjulTable *table = ajul_table_new (record);
+  AjulRuntime *runtime = ajul_runtime_new (record);
 
   for (int seat = 0; seat < ajul_record_get_n_seats (record); seat++) {
     g_autoptr (AjulActor) hand = ajul_human_seat_new ();
     g_autofree char *spec = g_strdup (record->players[seat]);
 
-    ajul_table_set_seat (table, seat, hand, NULL, spec);
+    ajul_runtime_set_seat (runtime, seat, hand, NULL, spec);
   }
 
-  ajul_rating_watch (player->rating, ajul_table_get_game (table));
+  ajul_rating_watch (player->rating, ajul_runtime_get_game (runtime));
   settle ();
 
-  return table;
+  return runtime;
 }
 
-static AjulTable *
+static AjulRuntime *
 start (const Player *player, int n_seats)
 {
   static guint64 n_started;
@@ -120,9 +120,9 @@ start (const Player *player, int n_seats)
 
 /* The seats in @floorers throw all on the floor, and the others fill their topmost line. */
 static void
-play (AjulTable *table, guint floorers, guint n_moves)
+play (AjulRuntime *runtime, guint floorers, guint n_moves)
 {
-  AjulGame *game = ajul_table_get_game (table);
+  AjulGame *game = ajul_runtime_get_game (runtime);
 
   for (; n_moves > 0 && ajul_game_get_phase (game) != RULES_PHASE_OVER; n_moves--) {
     int count;
@@ -134,7 +134,7 @@ play (AjulTable *table, guint floorers, guint n_moves)
         move = moves[i];
     }
 
-    g_assert_true (ajul_table_play (table, move));
+    g_assert_true (ajul_runtime_play (runtime, move));
     settle ();
   }
 }
@@ -142,9 +142,9 @@ play (AjulTable *table, guint floorers, guint n_moves)
 static void
 win_a_game (const Player *player)
 {
-  g_autoptr (AjulTable) table = start (player, 2);
+  g_autoptr (AjulRuntime) runtime = start (player, 2);
 
-  play (table, 2, G_MAXUINT);
+  play (runtime, 2, G_MAXUINT);
 }
 
 static char *
@@ -215,13 +215,13 @@ static void
 test_games_count (void)
 {
   g_auto (Player) player = { 0 };
-  g_autoptr (AjulTable) table = NULL;
+  g_autoptr (AjulRuntime) runtime = NULL;
   AjulRatedGame game;
 
   load (&player);
   win_a_game (&player);
-  table = start (&player, 3);
-  play (table, 1 | 4, G_MAXUINT);
+  runtime = start (&player, 3);
+  play (runtime, 1 | 4, G_MAXUINT);
   g_assert_cmpuint (player.n_counted, ==, 2);
 
   load (&player);
@@ -237,25 +237,26 @@ test_games_count (void)
   g_assert_cmpfloat (game.score, ==, 0.25);
   g_assert_cmpint (game.after, ==, ajul_rating_get_value (player.rating));
 
-  ajul_rating_watch (player.rating, ajul_table_get_game (table));
+  ajul_rating_watch (player.rating, ajul_runtime_get_game (runtime));
   settle ();
   g_assert_cmpuint (count_games (&player), ==, 2);
   g_assert_null (player.problem);
 }
 
-static AjulTable *
-resume (const Player *player, AjulTable *table)
+static AjulRuntime *
+resume (const Player *player, AjulRuntime *runtime)
 {
-  return open_table (player, ajul_record_copy (ajul_game_get_record (ajul_table_get_game (table))));
+  return open_table (player,
+                     ajul_record_copy (ajul_game_get_record (ajul_runtime_get_game (runtime))));
 }
 
 static void
 test_unfinished (void)
 {
   g_auto (Player) player = { 0 };
-  g_autoptr (AjulTable) first = NULL;
-  g_autoptr (AjulTable) resumed = NULL;
-  g_autoptr (AjulTable) left = NULL;
+  g_autoptr (AjulRuntime) first = NULL;
+  g_autoptr (AjulRuntime) resumed = NULL;
+  g_autoptr (AjulRuntime) left = NULL;
 
   load (&player);
   first = start (&player, 2);
@@ -282,18 +283,18 @@ static void
 test_giving_up (void)
 {
   g_auto (Player) player = { 0 };
-  g_autoptr (AjulTable) resigned = NULL;
-  g_autoptr (AjulTable) swapped = NULL;
+  g_autoptr (AjulRuntime) resigned = NULL;
+  g_autoptr (AjulRuntime) swapped = NULL;
 
   load (&player);
   resigned = start (&player, 4);
-  ajul_table_resign (resigned, 0);
+  ajul_runtime_resign (resigned, 0);
   settle ();
   g_assert_cmpint (get_game (&player, 0).outcome, ==, AJUL_OUTCOME_LOST);
 
   swapped = start (&player, 2);
   play (swapped, 2, 2);
-  ajul_table_set_seat (swapped, 1, ajul_table_get_seat (swapped, 1), NULL, "random");
+  ajul_runtime_set_seat (swapped, 1, ajul_runtime_get_seat (swapped, 1), NULL, "random");
   play (swapped, 2, G_MAXUINT);
   g_assert_cmpuint (count_games (&player), ==, 2);
   g_assert_cmpint (get_game (&player, 1).outcome, ==, AJUL_OUTCOME_ABANDONED);
@@ -307,15 +308,15 @@ test_other_games (void)
   load (&player);
   for (int rated = FALSE; rated <= TRUE; rated++) {
     AjulRecord *record = test_game_new (2, RULES_WALL_COLOURED, 1);
-    g_autoptr (AjulTable) table = NULL;
+    g_autoptr (AjulRuntime) runtime = NULL;
 
     /* A friendly game from its start, and the end of somebody else's rated one. */
     record->rated = rated;
     record->players[1] = g_strdup ("master:level=8");
     record->current = rated ? record->current->parent : record->root;
     ajul_node_free (ajul_node_steal_child (record->current));
-    table = open_table (&player, record);
-    play (table, 2, G_MAXUINT);
+    runtime = open_table (&player, record);
+    play (runtime, 2, G_MAXUINT);
   }
 
   g_assert_cmpuint (count_games (&player), ==, 0);

@@ -5,7 +5,7 @@
 G_DEFINE_FINAL_TYPE (TestPuppet, test_puppet, AJUL_TYPE_ACTOR)
 
 static void
-test_puppet_receive (AjulActor *actor, AjulTable *table, const AjulMessage *message)
+test_puppet_receive (AjulActor *actor, AjulRuntime *runtime, const AjulMessage *message)
 {
   TestPuppet *self = TEST_PUPPET (actor);
 
@@ -16,8 +16,8 @@ test_puppet_receive (AjulActor *actor, AjulTable *table, const AjulMessage *mess
   if (message->kind == AJUL_MESSAGE_TURN)
     self->ticket = message->ticket;
   if (message->kind == AJUL_MESSAGE_TURN && self->plays)
-    ajul_table_answer_move (table, message->ticket,
-                            ajul_stand_in_move (&message->snapshot->position));
+    ajul_runtime_answer_move (runtime, message->ticket,
+                              ajul_stand_in_move (&message->snapshot->position));
 }
 
 static void
@@ -52,11 +52,11 @@ test_puppet_new (gboolean plays)
 }
 
 TestPuppet *
-test_puppet_seat (AjulTable *table, int seat, gboolean plays)
+test_puppet_seat (AjulRuntime *runtime, int seat, gboolean plays)
 {
   TestPuppet *self = test_puppet_new (plays);
 
-  ajul_table_set_seat (table, seat, AJUL_ACTOR (self), NULL, "puppet");
+  ajul_runtime_set_seat (runtime, seat, AJUL_ACTOR (self), NULL, "puppet");
 
   return self;
 }
@@ -75,14 +75,14 @@ test_record_new (int n_seats, RulesWall wall)
   return record;
 }
 
-AjulTable *
+AjulRuntime *
 test_table_new (int n_seats)
 {
-  AjulTable *table = ajul_table_new (test_record_new (n_seats, RULES_WALL_COLOURED));
+  AjulRuntime *runtime = ajul_runtime_new (test_record_new (n_seats, RULES_WALL_COLOURED));
 
   test_settle ();
 
-  return table;
+  return runtime;
 }
 
 void
@@ -93,31 +93,31 @@ test_settle (void)
 }
 
 AjulNode *
-test_node (AjulTable *table)
+test_node (AjulRuntime *runtime)
 {
-  return ajul_game_get_node (ajul_table_get_game (table));
+  return ajul_game_get_node (ajul_runtime_get_game (runtime));
 }
 
 RulesMove
-test_good_move (AjulTable *table)
+test_good_move (AjulRuntime *runtime)
 {
-  return ajul_stand_in_move (&test_node (table)->snapshot->position);
+  return ajul_stand_in_move (&test_node (runtime)->snapshot->position);
 }
 
 RulesMove
-test_other_move (AjulTable *table)
+test_other_move (AjulRuntime *runtime)
 {
   int n_moves;
-  const RulesMove *moves = ajul_game_get_moves (ajul_table_get_game (table), &n_moves);
+  const RulesMove *moves = ajul_game_get_moves (ajul_runtime_get_game (runtime), &n_moves);
 
   g_assert_cmpint (n_moves, >, 1);
 
-  return moves[moves[0] == test_good_move (table)];
+  return moves[moves[0] == test_good_move (runtime)];
 }
 
 void
-test_play (AjulTable *table, RulesMove move)
+test_play (AjulRuntime *runtime, RulesMove move)
 {
-  g_assert_true (ajul_table_play (table, move));
+  g_assert_true (ajul_runtime_play (runtime, move));
   test_settle ();
 }

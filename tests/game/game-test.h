@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "game/ajul-runtime.h"
 #include "game/ajul-stand-in.h"
-#include "game/ajul-table.h"
 
 G_BEGIN_DECLS
 
@@ -24,7 +24,7 @@ struct _TestPuppet {
 TestPuppet *test_puppet_new (gboolean plays);
 
 /* Seats a new puppet, and returns a reference to it. */
-TestPuppet *test_puppet_seat (AjulTable *table, int seat, gboolean plays);
+TestPuppet *test_puppet_seat (AjulRuntime *runtime, int seat, gboolean plays);
 
 /* Checks the mail since the last check. */
 #define assert_mail(puppet, expected)                                                              \
@@ -38,19 +38,19 @@ TestPuppet *test_puppet_seat (AjulTable *table, int seat, gboolean plays);
 /* A new game with a fixed seed, in which seat 0 starts. */
 AjulRecord *test_record_new (int n_seats, RulesWall wall);
 
-/* A table for such a game with a person in every seat, run up to the first move. */
-AjulTable *test_table_new (int n_seats);
+/* A runtime for such a game with a person in every seat, run up to the first move. */
+AjulRuntime *test_table_new (int n_seats);
 
 /* Runs ticks until no mail is left. */
 void test_settle (void);
 
-AjulNode *test_node (AjulTable *table);
+AjulNode *test_node (AjulRuntime *runtime);
 
 /* A legal move: the stand-in's, or another one. */
-RulesMove test_good_move (AjulTable *table);
-RulesMove test_other_move (AjulTable *table);
+RulesMove test_good_move (AjulRuntime *runtime);
+RulesMove test_other_move (AjulRuntime *runtime);
 
 /* Plays for the person to move, and settles. */
-void test_play (AjulTable *table, RulesMove move);
+void test_play (AjulRuntime *runtime, RulesMove move);
 
 G_END_DECLS

@@ -83,14 +83,14 @@ static void
 test_lists_lead_to_the_next_snapshot (void)
 {
   for (int wall = RULES_WALL_COLOURED; wall <= RULES_WALL_GREY; wall++) {
-    g_autoptr (AjulTable) table = ajul_table_new (test_record_new (4, wall));
+    g_autoptr (AjulRuntime) runtime = ajul_runtime_new (test_record_new (4, wall));
     RulesRandom random = { 3 };
 
     test_settle ();
-    while (ajul_table_get_input_seat (table) != RULES_NO_SEAT)
-      test_play (table, rules_random_move (&test_node (table)->snapshot->position, &random));
+    while (ajul_runtime_get_input_seat (runtime) != RULES_NO_SEAT)
+      test_play (runtime, rules_random_move (&test_node (runtime)->snapshot->position, &random));
 
-    for (AjulNode *node = test_node (table); node->parent != NULL; node = node->parent)
+    for (AjulNode *node = test_node (runtime); node->parent != NULL; node = node->parent)
       check_list (node->parent->snapshot, node->snapshot);
   }
 }

@@ -2,92 +2,92 @@
 
 #include "game-test.h"
 
-static AjulTable *
+static AjulRuntime *
 table_with_clock (AjulClockKind kind, guint seconds, guint increment)
 {
   AjulRecord *record = test_record_new (2, RULES_WALL_COLOURED);
 
   record->time_control = (AjulTimeControl){ kind, seconds, increment };
 
-  return ajul_table_new (record);
+  return ajul_runtime_new (record);
 }
 
 static void
 test_no_clock (void)
 {
-  g_autoptr (AjulTable) table = test_table_new (2);
+  g_autoptr (AjulRuntime) runtime = test_table_new (2);
 
   g_usleep (2000);
-  test_play (table, test_good_move (table));
-  g_assert_cmpint (ajul_table_get_time_left_ms (table, 0), ==, -1);
-  g_assert_cmpuint (test_node (table)->snapshot->event.spent_ms, ==, 0);
+  test_play (runtime, test_good_move (runtime));
+  g_assert_cmpint (ajul_runtime_get_time_left_ms (runtime, 0), ==, -1);
+  g_assert_cmpuint (test_node (runtime)->snapshot->event.spent_ms, ==, 0);
 }
 
 static void
 test_time_runs_out (void)
 {
-  g_autoptr (AjulTable) table = table_with_clock (AJUL_CLOCK_PER_MOVE, 1, 0);
-  g_autoptr (TestPuppet) puppet = test_puppet_seat (table, 0, FALSE);
+  g_autoptr (AjulRuntime) runtime = table_with_clock (AJUL_CLOCK_PER_MOVE, 1, 0);
+  g_autoptr (TestPuppet) puppet = test_puppet_seat (runtime, 0, FALSE);
   const AjulEvent *event;
 
-  while (test_node (table)->depth < 2)
+  while (test_node (runtime)->depth < 2)
     g_main_context_iteration (NULL, TRUE);
 
-  event = &test_node (table)->snapshot->event;
+  event = &test_node (runtime)->snapshot->event;
   g_assert_true (event->timed_out);
   g_assert_cmpuint (event->move, ==,
-                    ajul_stand_in_move (&test_node (table)->parent->snapshot->position));
+                    ajul_stand_in_move (&test_node (runtime)->parent->snapshot->position));
   g_assert_cmpuint (event->spent_ms, ==, 1000);
-  g_assert_cmpint (ajul_table_get_time_left_ms (table, 0), ==, 1000);
+  g_assert_cmpint (ajul_runtime_get_time_left_ms (runtime, 0), ==, 1000);
   assert_mail (puppet, "SSTCS");
 }
 
 static void
 test_total_and_increment (void)
 {
-  g_autoptr (AjulTable) table = table_with_clock (AJUL_CLOCK_TOTAL, 3600, 5);
+  g_autoptr (AjulRuntime) runtime = table_with_clock (AJUL_CLOCK_TOTAL, 3600, 5);
   guint32 spent_ms;
 
   test_settle ();
   g_usleep (5000);
-  test_play (table, test_good_move (table));
-  spent_ms = test_node (table)->snapshot->event.spent_ms;
+  test_play (runtime, test_good_move (runtime));
+  spent_ms = test_node (runtime)->snapshot->event.spent_ms;
   g_assert_cmpuint (spent_ms, >=, 5);
-  g_assert_cmpint (ajul_table_get_time_left_ms (table, 0), ==, 3605000 - spent_ms);
+  g_assert_cmpint (ajul_runtime_get_time_left_ms (runtime, 0), ==, 3605000 - spent_ms);
 
-  ajul_table_undo (table);
+  ajul_runtime_undo (runtime);
   test_settle ();
-  g_assert_cmpint (ajul_table_get_time_left_ms (table, 0), ==, 3600000);
+  g_assert_cmpint (ajul_runtime_get_time_left_ms (runtime, 0), ==, 3600000);
 }
 
 static void
-assert_stands_still (AjulTable *table)
+assert_stands_still (AjulRuntime *runtime)
 {
-  gint64 left_ms = ajul_table_get_time_left_ms (table, 0);
+  gint64 left_ms = ajul_runtime_get_time_left_ms (runtime, 0);
 
   test_settle ();
   g_usleep (5000);
-  g_assert_cmpint (ajul_table_get_time_left_ms (table, 0), ==, left_ms);
+  g_assert_cmpint (ajul_runtime_get_time_left_ms (runtime, 0), ==, left_ms);
 }
 
 static void
 test_stands_still (void)
 {
-  g_autoptr (AjulTable) table = table_with_clock (AJUL_CLOCK_TOTAL, 3600, 0);
+  g_autoptr (AjulRuntime) runtime = table_with_clock (AJUL_CLOCK_TOTAL, 3600, 0);
 
   test_settle ();
   g_usleep (5000);
-  ajul_table_hold (table);
-  assert_stands_still (table);
+  ajul_runtime_hold (runtime);
+  assert_stands_still (runtime);
 
-  ajul_table_release (table);
-  ajul_table_set_paused (table, TRUE);
-  assert_stands_still (table);
+  ajul_runtime_release (runtime);
+  ajul_runtime_set_paused (runtime, TRUE);
+  assert_stands_still (runtime);
 
-  ajul_table_set_paused (table, FALSE);
-  ajul_table_set_seat (table, 0, NULL, NULL, NULL);
-  assert_stands_still (table);
-  g_assert_cmpint (ajul_table_get_time_left_ms (table, 0), <=, 3600000 - 5);
+  ajul_runtime_set_paused (runtime, FALSE);
+  ajul_runtime_set_seat (runtime, 0, NULL, NULL, NULL);
+  assert_stands_still (runtime);
+  g_assert_cmpint (ajul_runtime_get_time_left_ms (runtime, 0), <=, 3600000 - 5);
 }
 
 int

@@ -4,15 +4,15 @@
 #include "game/ajul-human-seat.h"
 
 typedef struct {
-  AjulTable *host_table;
+  AjulRuntime *host_table;
   TestPuppet *host;
-  AjulTable *table;
+  AjulRuntime *runtime;
 } Pair;
 
 static void
 pair_clear (Pair *pair)
 {
-  g_assert_finalize_object (pair->table);
+  g_assert_finalize_object (pair->runtime);
   g_assert_finalize_object (pair->host);
   g_assert_finalize_object (pair->host_table);
 }
@@ -29,12 +29,12 @@ pair_new (void)
 
   record->has_seed = FALSE;
   record->time_control = (AjulTimeControl){ AJUL_CLOCK_PER_MOVE, 3600 };
-  pair.table = ajul_table_new_guest (record, AJUL_ACTOR (pair.host));
-  ajul_table_set_seat (pair.table, 0, person, NULL, NULL);
+  pair.runtime = ajul_runtime_new_guest (record, AJUL_ACTOR (pair.host));
+  ajul_runtime_set_seat (pair.runtime, 0, person, NULL, NULL);
   test_settle ();
-  g_assert_cmpuint (test_node (pair.table)->depth, ==, 0);
+  g_assert_cmpuint (test_node (pair.runtime)->depth, ==, 0);
 
-  ajul_table_mirror (pair.table, test_node (pair.host_table)->snapshot);
+  ajul_runtime_mirror (pair.runtime, test_node (pair.host_table)->snapshot);
   test_settle ();
   assert_mail (pair.host, "SS");
 
@@ -45,18 +45,18 @@ static void
 test_move_is_a_request (void)
 {
   g_auto (Pair) pair = pair_new ();
-  RulesMove move = test_good_move (pair.table);
+  RulesMove move = test_good_move (pair.runtime);
 
-  test_play (pair.table, move);
+  test_play (pair.runtime, move);
   assert_mail (pair.host, "R");
   g_assert_cmpuint (pair.host->request.move, ==, move);
-  g_assert_cmpuint (test_node (pair.table)->depth, ==, 1);
-  g_assert_cmpint (ajul_table_get_input_seat (pair.table), ==, RULES_NO_SEAT);
+  g_assert_cmpuint (test_node (pair.runtime)->depth, ==, 1);
+  g_assert_cmpint (ajul_runtime_get_input_seat (pair.runtime), ==, RULES_NO_SEAT);
 
-  ajul_table_resign (pair.table, 0);
+  ajul_runtime_resign (pair.runtime, 0);
   test_settle ();
   g_assert_cmpint (pair.host->request.kind, ==, AJUL_EVENT_RESIGN);
-  g_assert_cmpuint (test_node (pair.table)->depth, ==, 1);
+  g_assert_cmpuint (test_node (pair.runtime)->depth, ==, 1);
 }
 
 static void
@@ -65,13 +65,13 @@ test_mirror_back (void)
   g_auto (Pair) pair = pair_new ();
 
   test_play (pair.host_table, test_good_move (pair.host_table));
-  ajul_table_mirror (pair.table, test_node (pair.host_table)->snapshot);
-  ajul_table_mirror_back (pair.table, 1);
+  ajul_runtime_mirror (pair.runtime, test_node (pair.host_table)->snapshot);
+  ajul_runtime_mirror_back (pair.runtime, 1);
   test_settle ();
 
-  g_assert_cmpuint (test_node (pair.table)->depth, ==, 1);
-  g_assert_null (test_node (pair.table)->first_child);
-  g_assert_cmpint (ajul_table_get_input_seat (pair.table), ==, 0);
+  g_assert_cmpuint (test_node (pair.runtime)->depth, ==, 1);
+  g_assert_null (test_node (pair.runtime)->first_child);
+  g_assert_cmpint (ajul_runtime_get_input_seat (pair.runtime), ==, 0);
 }
 
 static void
@@ -79,12 +79,12 @@ test_clock_only_shows (void)
 {
   g_auto (Pair) pair = pair_new ();
 
-  ajul_table_set_time_left_ms (pair.table, 0, 0);
-  ajul_table_set_time_left_ms (pair.table, 1, 1234);
+  ajul_runtime_set_time_left_ms (pair.runtime, 0, 0);
+  ajul_runtime_set_time_left_ms (pair.runtime, 1, 1234);
   test_settle ();
 
-  g_assert_cmpint (ajul_table_get_time_left_ms (pair.table, 0), ==, 0);
-  g_assert_cmpint (ajul_table_get_time_left_ms (pair.table, 1), ==, 1234);
+  g_assert_cmpint (ajul_runtime_get_time_left_ms (pair.runtime, 0), ==, 0);
+  g_assert_cmpint (ajul_runtime_get_time_left_ms (pair.runtime, 1), ==, 1234);
   assert_mail (pair.host, "");
 }
 
@@ -92,11 +92,11 @@ static void
 test_seed_comes_from_the_host (void)
 {
   g_auto (Pair) pair = pair_new ();
-  const AjulRecord *record = ajul_game_get_record (ajul_table_get_game (pair.table));
+  const AjulRecord *record = ajul_game_get_record (ajul_runtime_get_game (pair.runtime));
 
   g_assert_false (record->has_seed);
-  ajul_table_mirror_headers (pair.table,
-                             ajul_game_get_record (ajul_table_get_game (pair.host_table)));
+  ajul_runtime_mirror_headers (pair.runtime,
+                               ajul_game_get_record (ajul_runtime_get_game (pair.host_table)));
   test_settle ();
   g_assert_true (record->has_seed);
 }

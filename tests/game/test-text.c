@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "game/ajul-text.h"
+#include "base/ajul-text.h"
 
 #define LRM "\xe2\x80\x8e"
 #define FSI "\xe2\x81\xa8"

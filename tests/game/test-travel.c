@@ -5,25 +5,25 @@
 static void
 test_undo_cancels_thinking (void)
 {
-  g_autoptr (AjulTable) table = test_table_new (2);
-  g_autoptr (TestPuppet) puppet = test_puppet_seat (table, 1, FALSE);
-  AjulNode *start = test_node (table);
+  g_autoptr (AjulRuntime) runtime = test_table_new (2);
+  g_autoptr (TestPuppet) puppet = test_puppet_seat (runtime, 1, FALSE);
+  AjulNode *start = test_node (runtime);
   RulesMove late;
 
-  g_assert_false (ajul_table_undo (table));
-  test_play (table, test_good_move (table));
-  late = test_good_move (table);
+  g_assert_false (ajul_runtime_undo (runtime));
+  test_play (runtime, test_good_move (runtime));
+  late = test_good_move (runtime);
   assert_mail (puppet, "SST");
 
-  g_assert_true (ajul_table_undo (table));
-  ajul_table_answer_move (table, puppet->ticket, late);
+  g_assert_true (ajul_runtime_undo (runtime));
+  ajul_runtime_answer_move (runtime, puppet->ticket, late);
   test_settle ();
   assert_mail (puppet, "CS");
-  g_assert_true (test_node (table) == start);
+  g_assert_true (test_node (runtime) == start);
   g_assert_null (start->first_child->first_child);
-  g_assert_cmpint (ajul_table_get_input_seat (table), ==, 0);
+  g_assert_cmpint (ajul_runtime_get_input_seat (runtime), ==, 0);
 
-  g_assert_true (ajul_table_redo (table));
+  g_assert_true (ajul_runtime_redo (runtime));
   test_settle ();
   assert_mail (puppet, "ST");
 }
@@ -31,105 +31,105 @@ test_undo_cancels_thinking (void)
 static void
 test_undo_goes_to_a_decision (void)
 {
-  g_autoptr (AjulTable) table = test_table_new (2);
-  AjulNode *start = test_node (table);
+  g_autoptr (AjulRuntime) runtime = test_table_new (2);
+  AjulNode *start = test_node (runtime);
 
-  g_object_unref (test_puppet_seat (table, 1, TRUE));
-  test_play (table, test_good_move (table));
-  test_play (table, test_good_move (table));
+  g_object_unref (test_puppet_seat (runtime, 1, TRUE));
+  test_play (runtime, test_good_move (runtime));
+  test_play (runtime, test_good_move (runtime));
 
-  ajul_table_undo (table);
-  ajul_table_undo (table);
+  ajul_runtime_undo (runtime);
+  ajul_runtime_undo (runtime);
   test_settle ();
-  g_assert_true (test_node (table) == start);
+  g_assert_true (test_node (runtime) == start);
 
-  ajul_table_redo (table);
+  ajul_runtime_redo (runtime);
   test_settle ();
-  g_assert_cmpuint (test_node (table)->depth, ==, start->depth + 2);
+  g_assert_cmpuint (test_node (runtime)->depth, ==, start->depth + 2);
 }
 
 static void
 test_browsing_holds_players_back (void)
 {
-  g_autoptr (AjulTable) table = test_table_new (2);
-  g_autoptr (TestPuppet) puppet = test_puppet_seat (table, 1, TRUE);
+  g_autoptr (AjulRuntime) runtime = test_table_new (2);
+  g_autoptr (TestPuppet) puppet = test_puppet_seat (runtime, 1, TRUE);
   AjulNode *end;
 
-  test_play (table, test_good_move (table));
-  end = test_node (table);
-  ajul_table_go_to (table, end->parent);
+  test_play (runtime, test_good_move (runtime));
+  end = test_node (runtime);
+  ajul_runtime_go_to (runtime, end->parent);
   test_settle ();
-  g_assert_true (test_node (table) == end->parent);
-  g_assert_true (ajul_table_get_browsing (table));
+  g_assert_true (test_node (runtime) == end->parent);
+  g_assert_true (ajul_runtime_get_browsing (runtime));
 
-  ajul_table_play_on (table);
+  ajul_runtime_play_on (runtime);
   test_settle ();
-  g_assert_true (test_node (table) == end);
+  g_assert_true (test_node (runtime) == end);
 }
 
 static void
 test_variation (void)
 {
-  g_autoptr (AjulTable) table = test_table_new (2);
-  AjulNode *start = test_node (table);
+  g_autoptr (AjulRuntime) runtime = test_table_new (2);
+  AjulNode *start = test_node (runtime);
   AjulNode *old;
 
-  test_play (table, test_good_move (table));
-  old = test_node (table);
-  ajul_table_undo (table);
+  test_play (runtime, test_good_move (runtime));
+  old = test_node (runtime);
+  ajul_runtime_undo (runtime);
   test_settle ();
-  test_play (table, test_other_move (table));
+  test_play (runtime, test_other_move (runtime));
 
-  g_assert_true (start->first_child == test_node (table));
+  g_assert_true (start->first_child == test_node (runtime));
   g_assert_true (start->first_child->next_sibling == old);
-  g_assert_false (ajul_table_get_browsing (table));
+  g_assert_false (ajul_runtime_get_browsing (runtime));
 }
 
 static void
 test_finished_game_stays_the_main_line (void)
 {
-  g_autoptr (AjulTable) table = test_table_new (2);
-  AjulNode *start = test_node (table);
+  g_autoptr (AjulRuntime) runtime = test_table_new (2);
+  AjulNode *start = test_node (runtime);
 
-  while (ajul_table_get_input_seat (table) != RULES_NO_SEAT)
-    test_play (table, test_good_move (table));
+  while (ajul_runtime_get_input_seat (runtime) != RULES_NO_SEAT)
+    test_play (runtime, test_good_move (runtime));
 
-  ajul_table_go_to (table, start);
+  ajul_runtime_go_to (runtime, start);
   test_settle ();
-  test_play (table, test_other_move (table));
-  g_assert_true (start->first_child->next_sibling == test_node (table));
+  test_play (runtime, test_other_move (runtime));
+  g_assert_true (start->first_child->next_sibling == test_node (runtime));
 }
 
 static void
-finish_round (AjulTable *table)
+finish_round (AjulRuntime *runtime)
 {
   do
-    test_play (table, test_good_move (table));
-  while (test_node (table)->snapshot->event.kind != AJUL_EVENT_DEAL);
+    test_play (runtime, test_good_move (runtime));
+  while (test_node (runtime)->snapshot->event.kind != AJUL_EVENT_DEAL);
 }
 
 static void
 test_deal_is_not_rerolled (void)
 {
-  g_autoptr (AjulTable) first = test_table_new (2);
-  g_autoptr (AjulTable) table = NULL;
+  g_autoptr (AjulRuntime) first = test_table_new (2);
+  g_autoptr (AjulRuntime) runtime = NULL;
   AjulRecord *record;
   AjulNode *dealt;
 
   /* Another seed stands for a record that was typed in. */
   finish_round (first);
-  record = ajul_record_copy (ajul_game_get_record (ajul_table_get_game (first)));
+  record = ajul_record_copy (ajul_game_get_record (ajul_runtime_get_game (first)));
   record->seed++;
   dealt = record->current;
-  table = ajul_table_new (record);
+  runtime = ajul_runtime_new (record);
 
-  ajul_table_go_to (table, record->root->first_child);
+  ajul_runtime_go_to (runtime, record->root->first_child);
   test_settle ();
-  test_play (table, test_other_move (table));
-  finish_round (table);
+  test_play (runtime, test_other_move (runtime));
+  finish_round (runtime);
 
-  g_assert_true (test_node (table) != dealt);
-  g_assert_true (ajul_event_equal (&test_node (table)->snapshot->event, &dealt->snapshot->event));
+  g_assert_true (test_node (runtime) != dealt);
+  g_assert_true (ajul_event_equal (&test_node (runtime)->snapshot->event, &dealt->snapshot->event));
 }
 
 int

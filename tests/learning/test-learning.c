@@ -4,7 +4,7 @@
 
 /* Each of the coach's features fits a phone, and is freed when its window closes in mid-work. */
 
-#include "game/record/ajul-record-reader.h"
+#include "store/record/ajul-record-reader.h"
 #include "ui/ajul-settings.h"
 #include "ui/ajul-window-private.h"
 
@@ -31,7 +31,7 @@ open_feature (const char *action)
 
   ajul_window_play_record (window, ajul_record_read (GAME, strlen (GAME), NULL, NULL));
   WAIT_UNTIL (g_action_group_get_action_enabled (G_ACTION_GROUP (window), action)
-              && ajul_table_get_input_seat (ajul_window_get_table (window)) != RULES_NO_SEAT);
+              && ajul_runtime_get_input_seat (ajul_window_get_runtime (window)) != RULES_NO_SEAT);
   g_action_group_activate_action (G_ACTION_GROUP (window), action, NULL);
 
   return window;
@@ -109,7 +109,7 @@ test_leave_review_with_news_waiting (void)
 
     g_usleep (ms * G_TIME_SPAN_MILLISECOND);
     g_action_group_activate_action (G_ACTION_GROUP (window), "back-to-game", NULL);
-    WAIT_UNTIL (ajul_table_get_input_seat (ajul_window_get_table (window)) != RULES_NO_SEAT);
+    WAIT_UNTIL (ajul_runtime_get_input_seat (ajul_window_get_runtime (window)) != RULES_NO_SEAT);
     g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (window)), ==, "Ajul");
     close_and_await_finalize (window);
   }

@@ -8,20 +8,20 @@
 
 #include "game/ajul-human-seat.h"
 #include "game/ajul-stand-in.h"
-#include "net/ajul-guest.h"
-#include "net/ajul-keyring.h"
+#include "net/guest/ajul-guest.h"
+#include "net/link/ajul-keyring.h"
 
 #define INVITE "invite: "
 
 typedef struct {
   AjulGuest *guest;
-  AjulTable *table;
+  AjulRuntime *runtime;
 } Guest;
 
 static void
-joined_cb (Guest *self, AjulTable *table)
+joined_cb (Guest *self, AjulRuntime *runtime)
 {
-  self->table = g_object_ref (table);
+  self->runtime = g_object_ref (runtime);
 }
 
 static void
@@ -63,15 +63,15 @@ spawn (GPtrArray *processes, const char *const *argv)
 static AjulNode *
 node_of (Guest *guest)
 {
-  return ajul_game_get_node (ajul_table_get_game (guest->table));
+  return ajul_game_get_node (ajul_runtime_get_game (guest->runtime));
 }
 
 static void
 time_moves (Guest guests[2], guint pause_ms, GArray *times)
 {
-  while (!ajul_snapshot_is_over (node_of (&guests[0])->snapshot)) {
-    int seat = MAX (ajul_table_get_input_seat (guests[0].table),
-                    ajul_table_get_input_seat (guests[1].table));
+  while (!ajul_snapshot_is_finished (node_of (&guests[0])->snapshot)) {
+    int seat = MAX (ajul_runtime_get_input_seat (guests[0].runtime),
+                    ajul_runtime_get_input_seat (guests[1].runtime));
     const AjulNode *node = node_of (&guests[MAX (seat, 0)]);
     RulesMove move;
     gint64 took;
@@ -85,7 +85,7 @@ time_moves (Guest guests[2], guint pause_ms, GArray *times)
     pause_for (pause_ms);
 
     took = -g_get_monotonic_time ();
-    g_assert_true (ajul_table_play (guests[seat].table, move));
+    g_assert_true (ajul_runtime_play (guests[seat].runtime, move));
     while (node_of (&guests[1 - seat])->depth <= node->depth)
       g_main_context_iteration (NULL, TRUE);
     took += g_get_monotonic_time ();
@@ -113,7 +113,7 @@ play_game (const char *program, guint n_spectators, guint pause_ms, GArray *time
     g_signal_connect_swapped (guests[seat].guest, "joined", G_CALLBACK (joined_cb), &guests[seat]);
     g_signal_connect (guests[seat].guest, "ended", G_CALLBACK (ended_cb), NULL);
     ajul_guest_join (guests[seat].guest, invitation);
-    while (guests[seat].table == NULL)
+    while (guests[seat].runtime == NULL)
       g_main_context_iteration (NULL, TRUE);
   }
 
@@ -125,7 +125,7 @@ play_game (const char *program, guint n_spectators, guint pause_ms, GArray *time
     ajul_guest_finish (guests[seat].guest);
     while (!ajul_guest_has_ended (guests[seat].guest))
       g_main_context_iteration (NULL, TRUE);
-    g_object_unref (guests[seat].table);
+    g_object_unref (guests[seat].runtime);
     g_object_unref (guests[seat].guest);
   }
 

@@ -6,8 +6,8 @@
 
 #include "fuzz.h"
 #include "game/ajul-actions.h"
-#include "net/ajul-transcript.h"
-#include "net/ajul-wire-cursor.h"
+#include "net/wire/ajul-transcript.h"
+#include "net/wire/ajul-wire-cursor.h"
 #include "rules/legal.h"
 
 enum { N_SEED_GAMES = 6, SEED_STRIDE = 7 };
@@ -22,7 +22,7 @@ use_state (const AjulSnapshot *snapshot)
     g_assert_cmpint (rules_position_count_kind (&snapshot->position, kind), ==,
                      kind == RULES_MARKER ? 1 : RULES_TILES_PER_COLOUR);
 
-  if (n_moves > 0 && !ajul_snapshot_is_over (snapshot)) {
+  if (n_moves > 0 && !ajul_snapshot_is_finished (snapshot)) {
     AjulEvent event = { AJUL_EVENT_MOVE, snapshot->position.seat, moves[n_moves / 2] };
     g_autoptr (AjulSnapshot) next = ajul_snapshot_new_next (snapshot, &event);
 

@@ -2,9 +2,9 @@
 
 #include "net-test.h"
 
-#include "game/record/ajul-record-writer.h"
 #include "rules/deal.h"
 #include "rules/legal.h"
+#include "store/record/ajul-record-writer.h"
 
 enum {
   RESIGNATION_ODDS = 400,
@@ -50,7 +50,7 @@ net_test_new_game (guint64 seed)
   record->seed = seed;
   record->time_control = (AjulTimeControl){ AJUL_CLOCK_TOTAL, CLOCK_SECONDS, 1 };
 
-  while (!ajul_snapshot_is_over (record->current->snapshot)) {
+  while (!ajul_snapshot_is_finished (record->current->snapshot)) {
     AjulEvent event = choose_event (record->current->snapshot, seed, random);
 
     record->current = ajul_node_follow (record->current, &event);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "net/ajul-wire.h"
+#include "net/wire/ajul-wire.h"
 
 G_BEGIN_DECLS
 

@@ -4,9 +4,9 @@
  * be made to.
  */
 
-#include "net/ajul-advert.h"
-#include "net/ajul-avahi.h"
-#include "net/ajul-nearby.h"
+#include "net/link/ajul-advert.h"
+#include "net/link/ajul-avahi.h"
+#include "net/link/ajul-nearby.h"
 
 #define GROUP AJUL_AVAHI_NAME ".EntryGroup"
 #define BROWSER AJUL_AVAHI_NAME ".ServiceBrowser"

@@ -4,11 +4,11 @@
 
 #include "game/ajul-human-seat.h"
 #include "game/ajul-stand-in.h"
-#include "net/ajul-door.h"
-#include "net/ajul-guest.h"
-#include "net/ajul-host.h"
-#include "net/ajul-keyring.h"
-#include "net/ajul-net-error.h"
+#include "net/guest/ajul-guest.h"
+#include "net/host/ajul-door.h"
+#include "net/host/ajul-host.h"
+#include "net/link/ajul-keyring.h"
+#include "net/wire/ajul-net-error.h"
 
 #define LABEL "test"
 
@@ -21,13 +21,13 @@ static const char *const loopback[] = { "127.0.0.1", NULL };
 
 typedef struct {
   AjulGuest *guest;
-  AjulTable *table;
+  AjulRuntime *runtime;
   GError *error;
 } Guest;
 
 /* A person in seat 1 and a guest in seat 2. */
 typedef struct {
-  AjulTable *table;
+  AjulRuntime *runtime;
   AjulHost *host;
   Guest guests[AJUL_MAX_KNOCKS + 1];
 } Fixture;
@@ -37,8 +37,8 @@ open_table (Fixture *self, AjulRecord *record, AjulHostKeys *keys)
 {
   g_autoptr (GError) error = NULL;
 
-  self->table = ajul_table_new (record);
-  self->host = ajul_host_new (self->table, keys);
+  self->runtime = ajul_runtime_new (record);
+  self->host = ajul_host_new (self->runtime, keys);
   ajul_host_open (self->host, NULL, &error);
   g_assert_no_error (error);
 }
@@ -61,7 +61,7 @@ set_up (Fixture *self, gconstpointer unlisted)
 static void
 guest_clear (Guest *self)
 {
-  g_clear_object (&self->table);
+  g_clear_object (&self->runtime);
   g_clear_error (&self->error);
   if (self->guest != NULL)
     g_assert_finalize_object (g_steal_pointer (&self->guest));
@@ -70,7 +70,7 @@ guest_clear (Guest *self)
 static void
 kill_host (Fixture *self)
 {
-  g_assert_finalize_object (self->table);
+  g_assert_finalize_object (self->runtime);
   g_assert_finalize_object (self->host);
   g_assert_true (ajul_keyring_flush (NULL));
 }
@@ -86,9 +86,9 @@ tear_down (Fixture *self, gconstpointer data)
 }
 
 static void
-joined_cb (Guest *self, AjulTable *table)
+joined_cb (Guest *self, AjulRuntime *runtime)
 {
-  self->table = g_object_ref (table);
+  self->runtime = g_object_ref (runtime);
 }
 
 static void
@@ -118,7 +118,7 @@ join (Fixture *self, int index, const char *name)
   Guest *guest = prepare (&self->guests[index], name);
 
   ajul_guest_join (guest->guest, invitation);
-  WAIT_FOR (guest->table != NULL || guest->error != NULL);
+  WAIT_FOR (guest->runtime != NULL || guest->error != NULL);
 
   return guest;
 }
@@ -135,28 +135,29 @@ knock (Fixture *self, int index)
 }
 
 static const AjulRecord *
-record_of (AjulTable *table)
+record_of (AjulRuntime *runtime)
 {
-  return ajul_game_get_record (ajul_table_get_game (table));
+  return ajul_game_get_record (ajul_runtime_get_game (runtime));
 }
 
 static const AjulSnapshot *
-snapshot_of (AjulTable *table)
+snapshot_of (AjulRuntime *runtime)
 {
-  return record_of (table)->current->snapshot;
+  return record_of (runtime)->current->snapshot;
 }
 
 static void
-move (AjulTable *table)
+move (AjulRuntime *runtime)
 {
-  WAIT_FOR (ajul_table_get_input_seat (table) != RULES_NO_SEAT);
-  g_assert_true (ajul_table_play (table, ajul_stand_in_move (&snapshot_of (table)->position)));
+  WAIT_FOR (ajul_runtime_get_input_seat (runtime) != RULES_NO_SEAT);
+  g_assert_true (
+    ajul_runtime_play (runtime, ajul_stand_in_move (&snapshot_of (runtime)->position)));
 }
 
 static void
-wait_for_step (AjulTable *table, guint step)
+wait_for_step (AjulRuntime *runtime, guint step)
 {
-  WAIT_FOR (record_of (table)->current->depth == step);
+  WAIT_FOR (record_of (runtime)->current->depth == step);
 }
 
 static void
@@ -165,23 +166,24 @@ test_late_spectator (Fixture *self, gconstpointer data)
   Guest *ada = join (self, 0, "Ada");
   Guest *late;
 
-  move (self->table);
-  move (ada->table);
-  wait_for_step (self->table, 3);
+  move (self->runtime);
+  move (ada->runtime);
+  wait_for_step (self->runtime, 3);
 
   late = join (self, 1, NULL);
-  g_assert_cmpuint (record_of (late->table)->current->depth, ==, 3);
-  g_assert_true (ajul_state_same_snapshot (snapshot_of (late->table), snapshot_of (self->table)));
-  g_assert_cmpstr (record_of (late->table)->names[1], ==, "Ada");
-  g_assert_false (record_of (late->table)->has_seed);
+  g_assert_cmpuint (record_of (late->runtime)->current->depth, ==, 3);
+  g_assert_true (
+    ajul_state_same_snapshot (snapshot_of (late->runtime), snapshot_of (self->runtime)));
+  g_assert_cmpstr (record_of (late->runtime)->names[1], ==, "Ada");
+  g_assert_false (record_of (late->runtime)->has_seed);
   g_assert_cmpuint (ajul_host_get_n_spectators (self->host), ==, 1);
 
-  ajul_table_resign (ada->table, 1);
-  wait_for_step (late->table, 4);
-  g_assert_cmpuint (ajul_snapshot_get_winners (snapshot_of (late->table)), ==, 1);
-  g_assert_cmpuint (record_of (late->table)->seed, ==, record_of (self->table)->seed);
+  ajul_runtime_resign (ada->runtime, 1);
+  wait_for_step (late->runtime, 4);
+  g_assert_cmpuint (ajul_snapshot_get_winners (snapshot_of (late->runtime)), ==, 1);
+  g_assert_cmpuint (record_of (late->runtime)->seed, ==, record_of (self->runtime)->seed);
 
-  wait_for_step (ada->table, 4);
+  wait_for_step (ada->runtime, 4);
   ajul_guest_finish (ada->guest);
   ajul_guest_finish (late->guest);
   WAIT_FOR (ajul_host_is_finished (self->host) && ajul_guest_has_ended (ada->guest));
@@ -197,17 +199,17 @@ test_stand_in (Fixture *self, gconstpointer data)
 
   guest_clear (ada);
   WAIT_FOR (ajul_guest_get_seat_state (watcher->guest, 1) == AJUL_SEAT_AWAY);
-  ajul_table_set_seat (self->table, 1, stand_in, "Stand-in", "greedy");
+  ajul_runtime_set_seat (self->runtime, 1, stand_in, "Stand-in", "greedy");
   WAIT_FOR (ajul_guest_get_seat_state (watcher->guest, 1) == AJUL_SEAT_STAND_IN);
 
   join (self, 0, "Ada");
   g_assert_cmpint (ajul_guest_get_seat (ada->guest), ==, 1);
-  g_assert_cmpstr (record_of (self->table)->names[1], ==, "Ada");
-  g_assert_null (record_of (self->table)->players[1]);
+  g_assert_cmpstr (record_of (self->runtime)->names[1], ==, "Ada");
+  g_assert_null (record_of (self->runtime)->players[1]);
 
-  ajul_table_set_seat (self->table, 1, stand_in, "Too late", "greedy");
-  g_assert_false (ajul_table_seat_is_human (self->table, 1));
-  g_assert_cmpstr (record_of (self->table)->names[1], ==, "Ada");
+  ajul_runtime_set_seat (self->runtime, 1, stand_in, "Too late", "greedy");
+  g_assert_false (ajul_runtime_seat_is_human (self->runtime, 1));
+  g_assert_cmpstr (record_of (self->runtime)->names[1], ==, "Ada");
 }
 
 static void
@@ -222,7 +224,7 @@ test_free_seat (Fixture *self, gconstpointer data)
   g_assert_false (ajul_host_is_full (self->host));
   WAIT_FOR (ada->error != NULL);
   g_assert_error (ada->error, AJUL_NET_ERROR, AJUL_NET_ERROR_REFUSED);
-  g_assert_nonnull (join (self, 2, "Bob")->table);
+  g_assert_nonnull (join (self, 2, "Bob")->runtime);
 
   ajul_host_close (self->host);
   WAIT_FOR (self->guests[2].error != NULL);
@@ -237,19 +239,19 @@ test_host_loses_a_move (Fixture *self, gconstpointer data)
   Guest *ada = join (self, 0, "Ada");
   AjulRecord *saved;
 
-  wait_for_step (self->table, 1);
-  saved = ajul_record_copy (record_of (self->table));
-  move (self->table);
-  wait_for_step (ada->table, 2);
+  wait_for_step (self->runtime, 1);
+  saved = ajul_record_copy (record_of (self->runtime));
+  move (self->runtime);
+  wait_for_step (ada->runtime, 2);
 
   kill_host (self);
   open_table (self, saved, ajul_host_keys_load (LABEL));
   g_assert_cmpint (ajul_host_get_seat_state (self->host, 1), ==, AJUL_SEAT_AWAY);
-  wait_for_step (ada->table, 1);
+  wait_for_step (ada->runtime, 1);
 
-  move (self->table);
-  move (ada->table);
-  wait_for_step (self->table, 3);
+  move (self->runtime);
+  move (ada->runtime);
+  wait_for_step (self->runtime, 3);
 }
 
 static void
@@ -257,14 +259,14 @@ test_move_while_cut_off (Fixture *self, gconstpointer data)
 {
   Guest *ada = join (self, 0, "Ada");
 
-  move (self->table);
-  wait_for_step (ada->table, 2);
+  move (self->runtime);
+  wait_for_step (ada->runtime, 2);
   ajul_host_suspend (self->host);
   WAIT_FOR (!ajul_guest_is_connected (ada->guest));
-  move (ada->table);
+  move (ada->runtime);
 
   g_assert_true (ajul_host_open (self->host, NULL, NULL));
-  wait_for_step (self->table, 3);
+  wait_for_step (self->runtime, 3);
 }
 
 static void
@@ -272,16 +274,16 @@ test_clock_waits_for_animation (Fixture *self, gconstpointer data)
 {
   Guest *ada = join (self, 0, "Ada");
 
-  ajul_table_hold (ada->table);
-  move (self->table);
-  wait_for_step (self->table, 2);
-  g_assert_true (ajul_table_get_held (self->table));
+  ajul_runtime_hold (ada->runtime);
+  move (self->runtime);
+  wait_for_step (self->runtime, 2);
+  g_assert_true (ajul_runtime_get_held (self->runtime));
 
   /* The wait has its limit. */
-  WAIT_FOR (!ajul_table_get_held (self->table));
-  ajul_table_release (ada->table);
-  move (ada->table);
-  wait_for_step (self->table, 3);
+  WAIT_FOR (!ajul_runtime_get_held (self->runtime));
+  ajul_runtime_release (ada->runtime);
+  move (ada->runtime);
+  wait_for_step (self->runtime, 3);
 }
 
 static void
@@ -302,7 +304,7 @@ test_knock (Fixture *self, gconstpointer data)
   ajul_caller_answer (declined, TRUE);
   ajul_caller_answer (approved, TRUE);
   g_assert_cmpuint (g_list_model_get_n_items (knocks), ==, 0);
-  WAIT_FOR (first->error != NULL && second->table != NULL);
+  WAIT_FOR (first->error != NULL && second->runtime != NULL);
   g_assert_error (first->error, AJUL_NET_ERROR, AJUL_NET_ERROR_REFUSED);
 
   /* From now on it needs no approval. */
@@ -334,7 +336,7 @@ test_knocks_have_a_rate (Fixture *self, gconstpointer data)
 
   g_assert_cmpint (n_codes, >=, AJUL_KNOCK_BURST);
   g_assert_error (self->guests[0].error, AJUL_NET_ERROR, AJUL_NET_ERROR_REFUSED);
-  g_assert_nonnull (join (self, 1, "Bob")->table);
+  g_assert_nonnull (join (self, 1, "Bob")->runtime);
 }
 
 static void
@@ -349,14 +351,14 @@ test_pause_ends_before_the_deal (Fixture *self, gconstpointer data)
 {
   Guest *guest;
 
-  ajul_table_set_paused (self->table, TRUE);
+  ajul_runtime_set_paused (self->runtime, TRUE);
   guest = join (self, 0, "Ada");
-  g_assert_true (ajul_table_get_paused (guest->table));
-  g_assert_cmpuint (ajul_game_get_node (ajul_table_get_game (guest->table))->depth, ==, 0);
+  g_assert_true (ajul_runtime_get_paused (guest->runtime));
+  g_assert_cmpuint (ajul_game_get_node (ajul_runtime_get_game (guest->runtime))->depth, ==, 0);
 
-  ajul_table_set_paused (self->table, FALSE);
-  WAIT_FOR (ajul_game_get_node (ajul_table_get_game (guest->table))->depth == 1);
-  g_assert_false (ajul_table_get_paused (guest->table));
+  ajul_runtime_set_paused (self->runtime, FALSE);
+  WAIT_FOR (ajul_game_get_node (ajul_runtime_get_game (guest->runtime))->depth == 1);
+  g_assert_false (ajul_runtime_get_paused (guest->runtime));
 }
 
 int

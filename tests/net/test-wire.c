@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "net-test.h"
-#include "net/ajul-invitation.h"
-#include "net/ajul-net-error.h"
-#include "net/ajul-transcript.h"
+#include "net/link/ajul-invitation.h"
+#include "net/wire/ajul-net-error.h"
+#include "net/wire/ajul-transcript.h"
 
 #define KEY "AQIAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAD7_wAAAAAAAAAAAAAAAAAA"
 

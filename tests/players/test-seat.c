@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "game/ajul-table.h"
+#include "game/ajul-runtime.h"
 #include "players/ajul-player-seat.h"
 
 #define WAIT_FOR(condition)                                                                        \
@@ -59,7 +59,7 @@ dreamer_init (Dreamer *self)
 {
 }
 
-static AjulTable *
+static AjulRuntime *
 new_table (AjulTimeControl time_control)
 {
   RulesPosition start;
@@ -71,20 +71,20 @@ new_table (AjulTimeControl time_control)
   record->seed = 42;
   record->time_control = time_control;
 
-  return ajul_table_new (record);
+  return ajul_runtime_new (record);
 }
 
 static void
-seat (AjulTable *table, int number, const char *spec)
+seat (AjulRuntime *runtime, int number, const char *spec)
 {
   g_autoptr (AjulActor) actor = ajul_seat_new (spec, AJUL_SPEC_FROM_DATA, NULL);
 
   g_assert_nonnull (actor);
-  ajul_table_set_seat (table, number, actor, NULL, spec);
+  ajul_runtime_set_seat (runtime, number, actor, NULL, spec);
 }
 
 static void
-fault_cb (AjulTable *table, int number, const GError *error, GError **fault)
+fault_cb (AjulRuntime *runtime, int number, const GError *error, GError **fault)
 {
   g_assert_cmpint (number, ==, 0);
   g_assert_no_error (*fault);
@@ -102,13 +102,13 @@ static void
 test_fault (gconstpointer data)
 {
   const Fault *expected = data;
-  g_autoptr (AjulTable) table = new_table ((AjulTimeControl){ 0 });
-  AjulGame *game = ajul_table_get_game (table);
+  g_autoptr (AjulRuntime) runtime = new_table ((AjulTimeControl){ 0 });
+  AjulGame *game = ajul_runtime_get_game (runtime);
   g_autoptr (GError) fault = NULL;
 
-  g_signal_connect (table, "fault", G_CALLBACK (fault_cb), &fault);
-  seat (table, 0, expected->spec);
-  seat (table, 1, "random");
+  g_signal_connect (runtime, "fault", G_CALLBACK (fault_cb), &fault);
+  seat (runtime, 0, expected->spec);
+  seat (runtime, 1, "random");
 
   for (int attempt = 0; attempt < 2; attempt++) {
     WAIT_FOR (fault != NULL);
@@ -117,10 +117,10 @@ test_fault (gconstpointer data)
     g_assert_cmpint (ajul_game_get_snapshot (game)->event.kind, ==, AJUL_EVENT_DEAL);
     g_clear_error (&fault);
     if (attempt == 0)
-      ajul_table_retry (table);
+      ajul_runtime_retry (runtime);
   }
 
-  seat (table, 0, "greedy");
+  seat (runtime, 0, "greedy");
   WAIT_FOR (ajul_game_get_winners (game) != 0 || fault != NULL);
   g_assert_no_error (fault);
 }
@@ -131,12 +131,12 @@ test_seed_fixes_the_game (void)
   RulesPosition ends[2];
 
   for (int i = 0; i < 2; i++) {
-    g_autoptr (AjulTable) table = new_table ((AjulTimeControl){ 0 });
+    g_autoptr (AjulRuntime) runtime = new_table ((AjulTimeControl){ 0 });
 
-    seat (table, 0, "random");
-    seat (table, 1, "monte-carlo:playouts=20");
-    WAIT_FOR (ajul_game_get_winners (ajul_table_get_game (table)) != 0);
-    ends[i] = *ajul_game_get_position (ajul_table_get_game (table));
+    seat (runtime, 0, "random");
+    seat (runtime, 1, "monte-carlo:playouts=20");
+    WAIT_FOR (ajul_game_get_winners (ajul_runtime_get_game (runtime)) != 0);
+    ends[i] = *ajul_game_get_position (ajul_runtime_get_game (runtime));
   }
 
   g_assert_true (rules_position_equal (&ends[0], &ends[1]));
@@ -145,11 +145,11 @@ test_seed_fixes_the_game (void)
 static void
 test_clock_and_leaving (void)
 {
-  AjulTable *table = new_table ((AjulTimeControl){ AJUL_CLOCK_TOTAL, 3600, 5 });
+  AjulRuntime *runtime = new_table ((AjulTimeControl){ AJUL_CLOCK_TOTAL, 3600, 5 });
   Dreamer *dreamer = g_object_new (dreamer_get_type (), NULL);
   AjulActor *actor = ajul_player_seat_new (AJUL_PLAYER (dreamer));
 
-  ajul_table_set_seat (table, 0, actor, NULL, NULL);
+  ajul_runtime_set_seat (runtime, 0, actor, NULL, NULL);
   g_object_unref (actor);
   WAIT_FOR (g_atomic_int_get (&dreamer->asked));
 
@@ -159,7 +159,7 @@ test_clock_and_leaving (void)
   g_assert_cmpuint (dreamer->limits.seed, !=, 42);
 
   /* Only a cancellation lets the seat drop its player, which it may do on either thread. */
-  g_object_unref (table);
+  g_object_unref (runtime);
   while (g_atomic_int_get (&G_OBJECT (dreamer)->ref_count) > 1) {
     g_main_context_iteration (NULL, FALSE);
     g_usleep (G_TIME_SPAN_MILLISECOND);

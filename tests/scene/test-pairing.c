@@ -191,7 +191,7 @@ check_game (GArray *positions, int n_seats, RulesWall wall, RulesRandom *random)
   rules_position_init (&shown, n_seats, wall, 0);
   snapshot = ajul_snapshot_new_start (&shown);
 
-  while (!ajul_snapshot_is_over (snapshot)) {
+  while (!ajul_snapshot_is_finished (snapshot)) {
     g_autoptr (AjulSnapshot) before = snapshot;
     g_autoptr (GArray) actions = NULL;
 

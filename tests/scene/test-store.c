@@ -62,7 +62,7 @@ test_labels_add_up (void)
     watched = fixture_scene_new (&start);
     last = ajul_snapshot_new_start (&start);
     g_ptr_array_add (history, last);
-    while (!ajul_snapshot_is_over (last)) {
+    while (!ajul_snapshot_is_finished (last)) {
       AjulSnapshot *next = fixture_play_on (last, &random);
 
       play_actions (watched, last, next);

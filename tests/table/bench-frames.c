@@ -184,11 +184,11 @@ measure_drag (Bench *bench)
 static void
 go_to (Bench *bench, AjulNode *node)
 {
-  AjulTable *table = ajul_window_get_table (bench->window);
+  AjulRuntime *runtime = ajul_window_get_runtime (bench->window);
 
-  ajul_table_go_to (table, node);
-  while (ajul_game_get_node (ajul_table_get_game (table)) != node
-         || ajul_action_player_is_playing (bench->view->player))
+  ajul_runtime_go_to (runtime, node);
+  while (ajul_game_get_node (ajul_runtime_get_game (runtime)) != node
+         || ajul_playback_is_playing (bench->view->player))
     g_main_context_iteration (NULL, TRUE);
 }
 
@@ -196,7 +196,7 @@ static gboolean
 measure_deals (Bench *bench)
 {
   AjulNode *dealt =
-    ajul_game_get_node (ajul_table_get_game (ajul_window_get_table (bench->window)));
+    ajul_game_get_node (ajul_runtime_get_game (ajul_window_get_runtime (bench->window)));
 
   keep_frames (bench, 0);
   for (int i = 0; i < N_DEALS; i++) {
@@ -248,7 +248,7 @@ new_late_game (void)
 static void
 open_window (Bench *bench, AjulApplication *application)
 {
-  g_autoptr (AjulTable) table = ajul_table_new (new_late_game ());
+  g_autoptr (AjulRuntime) runtime = ajul_runtime_new (new_late_game ());
   GtkWidget *widget;
   GdkSurface *surface;
   GdkFrameClock *clock;
@@ -258,7 +258,7 @@ open_window (Bench *bench, AjulApplication *application)
   widget = GTK_WIDGET (bench->window);
   gtk_window_set_decorated (GTK_WINDOW (widget), FALSE);
   gtk_window_set_default_size (GTK_WINDOW (widget), WIDTH, HEIGHT);
-  ajul_window_show_table (bench->window, table, AJUL_SHOW_LOCAL_GAME, NULL);
+  ajul_window_show_table (bench->window, runtime, AJUL_SHOW_LOCAL_GAME, NULL);
   gtk_window_present (GTK_WINDOW (widget));
   while (bench->view->stage->scene.input_seat == RULES_NO_SEAT)
     g_main_context_iteration (NULL, TRUE);

@@ -20,9 +20,9 @@ typedef struct {
   GtkWindow *window;
   AjulTableView *view;
   Scene *scene;
-  AjulTable *table;
+  AjulRuntime *runtime;
   AjulGame *game;
-  AjulActionPlayer *player;
+  AjulPlayback *player;
   char *refusal;
 } Fixture;
 
@@ -57,7 +57,7 @@ tear_down (Fixture *fixture, gconstpointer data)
 
   if (fixture->player != NULL)
     g_assert_finalize_object (fixture->player);
-  g_clear_object (&fixture->table);
+  g_clear_object (&fixture->runtime);
   g_free (fixture->refusal);
 }
 
@@ -68,11 +68,11 @@ seat_people (Fixture *fixture, RulesPosition position)
 
   record->has_seed = TRUE;
   g_clear_object (&fixture->player);
-  g_clear_object (&fixture->table);
-  fixture->table = ajul_table_new (record);
-  fixture->game = ajul_table_get_game (fixture->table);
-  fixture->player = ajul_action_player_new (fixture->table);
-  ajul_table_view_set_action_player (fixture->view, fixture->player);
+  g_clear_object (&fixture->runtime);
+  fixture->runtime = ajul_runtime_new (record);
+  fixture->game = ajul_runtime_get_game (fixture->runtime);
+  fixture->player = ajul_playback_new (fixture->runtime);
+  ajul_table_view_set_playback (fixture->view, fixture->player);
 }
 
 static void
@@ -143,7 +143,7 @@ test_subscribes_after_layout (Fixture *fixture, gconstpointer data)
 
   rules_position_init (&position, 3, RULES_WALL_COLOURED, 2);
   seat_people (fixture, position);
-  wait_until (ajul_table_get_input_seat (fixture->table) == 2);
+  wait_until (ajul_runtime_get_input_seat (fixture->runtime) == 2);
   g_assert_false (fixture->view->is_subscribed);
 
   gtk_window_present (fixture->window);
@@ -178,9 +178,9 @@ test_follows_a_game (Fixture *fixture, gconstpointer data)
 
     for (guint steps = rules_random_below (&random, end->depth); steps > 0; steps--)
       node = node->parent;
-    ajul_table_go_to (fixture->table, node);
+    ajul_runtime_go_to (fixture->runtime, node);
     wait_until (ajul_game_get_node (fixture->game) == node
-                && !ajul_action_player_is_playing (fixture->player)
+                && !ajul_playback_is_playing (fixture->player)
                 && fixture->view->swap_start == NULL);
     assert_tiles_in_place (fixture, &node->snapshot->position);
     g_assert_cmpmem (fixture->scene->seats[1].points, RULES_N_CELLS, node->snapshot->points[1],
@@ -209,16 +209,16 @@ test_typing_ahead (Fixture *fixture, gconstpointer data)
 static void
 test_new_game_in_mid_flight (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (AjulTable) old = NULL;
+  g_autoptr (AjulRuntime) old = NULL;
   RulesPosition position;
 
   begin_slow_flight (fixture);
-  old = g_object_ref (fixture->table);
+  old = g_object_ref (fixture->runtime);
   g_object_set (fixture->view, "animation-speed", 0.0, NULL);
   rules_position_init (&position, 4, RULES_WALL_GREY, 3);
   start (fixture, position);
 
-  g_assert_false (ajul_table_get_held (old));
+  g_assert_false (ajul_runtime_get_held (old));
   assert_tiles_in_place (fixture, ajul_game_get_position (fixture->game));
 }
 
@@ -254,7 +254,7 @@ test_focus_rests_between_turns (Fixture *fixture, gconstpointer data)
   begin_slow_flight (fixture);
   g_assert_true (gtk_window_get_focus (fixture->window) == view);
 
-  ajul_action_player_skip (fixture->player);
+  ajul_playback_skip (fixture->player);
   wait_until (gtk_window_get_focus (fixture->window) != view);
   g_assert_cmpint (scene_place_area (ajul_table_view_get_focus (fixture->view)), ==,
                    SCENE_AREA_ON_SOURCE);
@@ -280,7 +280,7 @@ test_hidden_view_holds_nothing (Fixture *fixture, gconstpointer data)
 {
   begin_slow_flight (fixture);
   gtk_widget_set_visible (GTK_WIDGET (fixture->window), FALSE);
-  g_assert_false (ajul_action_player_is_playing (fixture->player));
+  g_assert_false (ajul_playback_is_playing (fixture->player));
 }
 
 static void
@@ -302,7 +302,7 @@ test_refusals (Fixture *fixture, gconstpointer data)
   type (fixture, "1a");
   g_assert_cmpstr (fixture->refusal, ==, "Take red");
 
-  ajul_table_set_paused (fixture->table, TRUE);
+  ajul_runtime_set_paused (fixture->runtime, TRUE);
   wait_until (fixture->scene->input_seat == RULES_NO_SEAT);
   type (fixture, "2");
   g_assert_cmpstr (fixture->refusal, ==, "The game is paused");
@@ -340,7 +340,7 @@ test_bare_positions (Fixture *fixture, gconstpointer data)
     assert_tiles_in_place (fixture, &next);
   }
 
-  g_assert_null (ajul_table_view_get_action_player (fixture->view));
+  g_assert_null (ajul_table_view_get_playback (fixture->view));
   type (fixture, "1a3");
   g_assert_false (scene_has_picked (fixture->scene));
 }

@@ -4,7 +4,7 @@
 
 /* The window as add-ins see it, its fit on a phone, and that all of it is freed. */
 
-#include "game/record/ajul-record-reader.h"
+#include "store/record/ajul-record-reader.h"
 #include "ui/ajul-settings.h"
 #include "ui/ajul-window-private.h"
 #include "ui/widgets/ajul-banner.h"
@@ -35,7 +35,7 @@ struct _TestActor {
 G_DEFINE_FINAL_TYPE (TestActor, test_actor, AJUL_TYPE_ACTOR)
 
 static void
-test_actor_receive (AjulActor *actor, AjulTable *table, const AjulMessage *message)
+test_actor_receive (AjulActor *actor, AjulRuntime *runtime, const AjulMessage *message)
 {
   TestActor *self = TEST_ACTOR (actor);
 
@@ -44,7 +44,7 @@ test_actor_receive (AjulActor *actor, AjulTable *table, const AjulMessage *messa
   if (message->kind == AJUL_MESSAGE_TURN && self->n_turns++ == 0) {
     g_autoptr (GError) error = g_error_new_literal (G_IO_ERROR, G_IO_ERROR_FAILED, "<b>&%s");
 
-    ajul_table_fail (table, message->ticket, error);
+    ajul_runtime_fail (runtime, message->ticket, error);
   }
 }
 
@@ -99,22 +99,22 @@ static void
 test_stepping_aside (void)
 {
   AjulWindow *window = open_window (TWO_PEOPLE);
-  AjulTable *game = ajul_window_get_table (window);
-  g_autoptr (AjulTable) lesson = ajul_window_create_table (window, read_record (TWO_PEOPLE));
+  AjulRuntime *game = ajul_window_get_runtime (window);
+  g_autoptr (AjulRuntime) lesson = ajul_window_create_table (window, read_record (TWO_PEOPLE));
   g_autoptr (TestActor) teacher = g_object_new (test_actor_get_type (), NULL);
 
-  ajul_table_set_seat (lesson, 1, AJUL_ACTOR (teacher), NULL, NULL);
+  ajul_runtime_set_seat (lesson, 1, AJUL_ACTOR (teacher), NULL, NULL);
   ajul_window_show_table (window, lesson, 0, "Lesson");
-  g_assert_true (ajul_table_get_paused (game));
+  g_assert_true (ajul_runtime_get_paused (game));
   g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (window)), ==, "Lesson");
   g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "go-first"));
   g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "resign"));
   g_assert_cmpint (ajul_window_get_write_flags (window), ==, AJUL_WRITE_NO_SEED);
 
   ajul_window_show_game (window);
-  g_assert_true (ajul_window_get_table (window) == game);
+  g_assert_true (ajul_window_get_runtime (window) == game);
   g_assert_cmpint (ajul_window_get_flags (window), ==, AJUL_SHOW_LOCAL_GAME);
-  g_assert_false (ajul_table_get_paused (game));
+  g_assert_false (ajul_runtime_get_paused (game));
   g_assert_true (teacher->left);
 
   destroy_and_await_finalize (window);
@@ -126,7 +126,7 @@ test_fault_retry_and_close (void)
   AjulWindow *window = open_window (TWO_PEOPLE);
   g_autoptr (TestActor) player = g_object_new (test_actor_get_type (), NULL);
 
-  ajul_table_set_seat (ajul_window_get_table (window), 0, AJUL_ACTOR (player), "Ada", NULL);
+  ajul_runtime_set_seat (ajul_window_get_runtime (window), 0, AJUL_ACTOR (player), "Ada", NULL);
   WAIT_UNTIL (window->seat_banners[0] != NULL);
   g_assert_cmpstr (ajul_banner_get_text (AJUL_BANNER (window->seat_banners[0])), ==,
                    "Ada could not move: <b>&%s");
@@ -222,7 +222,7 @@ test_fit (void)
   }
 
   for (int seat = 1; seat < RULES_MAX_SEATS; seat++)
-    ajul_table_resign (ajul_window_get_table (window), seat);
+    ajul_runtime_resign (ajul_window_get_runtime (window), seat);
 
   WAIT_UNTIL (g_strcmp0 (ajul_window_get_visible_page (window), "result") == 0);
   assert_fits_phone (window);

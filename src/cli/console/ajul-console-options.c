@@ -9,9 +9,9 @@
 #include "cli/ajul-cli-record.h"
 #include "cli/ajul-cli.h"
 #include "game/ajul-human-seat.h"
-#include "game/record/ajul-time-control.h"
 #include "players/ajul-player-seat.h"
 #include "rules/notation.h"
+#include "store/record/ajul-time-control.h"
 
 GOptionEntry *
 ajul_console_options_new_entries (AjulConsoleOptions *self, const GOptionEntry *more)
@@ -147,24 +147,24 @@ ajul_console_options_clear (AjulConsoleOptions *self)
 }
 
 static const AjulRecord *
-get_record (AjulTable *table)
+get_record (AjulRuntime *runtime)
 {
-  return ajul_game_get_record (ajul_table_get_game (table));
+  return ajul_game_get_record (ajul_runtime_get_game (runtime));
 }
 
 /* The name stays with the seat. */
 static void
-set_seat (AjulTable *table, int seat, AjulActor *actor, const char *player)
+set_seat (AjulRuntime *runtime, int seat, AjulActor *actor, const char *player)
 {
-  g_autofree char *name = g_strdup (get_record (table)->names[seat]);
+  g_autofree char *name = g_strdup (get_record (runtime)->names[seat]);
 
-  ajul_table_set_seat (table, seat, actor, name, player);
+  ajul_runtime_set_seat (runtime, seat, actor, name, player);
 }
 
 gboolean
-ajul_console_try_player (AjulTable *table, int seat, const char *player, GError **error)
+ajul_console_try_player (AjulRuntime *runtime, int seat, const char *player, GError **error)
 {
-  const RulesPosition *start = &get_record (table)->root->snapshot->position;
+  const RulesPosition *start = &get_record (runtime)->root->snapshot->position;
   g_autoptr (AjulSpec) spec = ajul_spec_parse (player, AJUL_SPEC_FROM_USER, error);
   g_autoptr (AjulActor) actor = NULL;
   g_autofree char *recorded = NULL;
@@ -185,15 +185,15 @@ ajul_console_try_player (AjulTable *table, int seat, const char *player, GError 
 
   if (spec->kind == AJUL_SPEC_PLUGIN)
     recorded = ajul_spec_to_string (spec);
-  set_seat (table, seat, actor, recorded);
+  set_seat (runtime, seat, actor, recorded);
 
   return TRUE;
 }
 
 static int
-seat_recorded_player (AjulTable *table, int seat)
+seat_recorded_player (AjulRuntime *runtime, int seat)
 {
-  g_autofree char *player = g_strdup (get_record (table)->players[seat]);
+  g_autofree char *player = g_strdup (get_record (runtime)->players[seat]);
   g_autoptr (GError) error = NULL;
   g_autoptr (AjulActor) actor = ajul_seat_new (player, AJUL_SPEC_FROM_DATA, &error);
 
@@ -203,19 +203,19 @@ seat_recorded_player (AjulTable *table, int seat)
       _("Seat %1$d cannot be filled from the record; name the players on the command line. %2$s"),
          seat + 1, error->message);
 
-  set_seat (table, seat, actor, player);
+  set_seat (runtime, seat, actor, player);
 
   return AJUL_EXIT_SUCCESS;
 }
 
 int
-ajul_console_seat_player (AjulTable *table, int seat, const char *player)
+ajul_console_seat_player (AjulRuntime *runtime, int seat, const char *player)
 {
   g_autoptr (GError) error = NULL;
 
   if (player == NULL)
-    return seat_recorded_player (table, seat);
-  if (ajul_console_try_player (table, seat, player, &error))
+    return seat_recorded_player (runtime, seat);
+  if (ajul_console_try_player (runtime, seat, player, &error))
     return AJUL_EXIT_SUCCESS;
   if (g_error_matches (error, AJUL_PLAYERS_ERROR, AJUL_PLAYERS_ERROR_SPEC))
     return ajul_cli_usage ("%s", error->message);

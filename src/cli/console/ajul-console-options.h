@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "game/ajul-table.h"
+#include "game/ajul-runtime.h"
 
 G_BEGIN_DECLS
 
@@ -29,12 +29,13 @@ ajul_console_options_new_record (const AjulConsoleOptions *self, int n_seats, in
 void ajul_console_options_clear (AjulConsoleOptions *self);
 
 /* Seats a PLAYER that the user typed, which it loads at once to be sure that it can play here. */
-gboolean ajul_console_try_player (AjulTable *table, int seat, const char *player, GError **error);
+gboolean
+ajul_console_try_player (AjulRuntime *runtime, int seat, const char *player, GError **error);
 
 /* The same, but it reports a fault and returns the exit status. A @player of NULL is the one that
  * the record names: if that is missing, it fails on its turn, and the console asks who takes over.
  */
-int ajul_console_seat_player (AjulTable *table, int seat, const char *player);
+int ajul_console_seat_player (AjulRuntime *runtime, int seat, const char *player);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AjulConsoleOptions, ajul_console_options_clear)
 

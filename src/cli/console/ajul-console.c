@@ -7,12 +7,12 @@
 #include <signal.h>
 #include <unistd.h>
 
+#include "base/ajul-text.h"
 #include "cli/ajul-cli.h"
 #include "cli/console/console-draw.h"
 #include "cli/console/console-private.h"
 #include "cli/console/console-text.h"
 #include "game/ajul-narrator.h"
-#include "game/ajul-text.h"
 
 enum { MAX_PROMPT_NAME_WIDTH = 24 };
 
@@ -133,7 +133,7 @@ show_prompt (AjulConsole *self, int seat)
 {
   g_autofree char *name = ajul_record_dup_display_name (ajul_game_get_record (self->game), seat);
   g_autofree char *fitted = console_text_fit (name, MAX_PROMPT_NAME_WIDTH);
-  gint64 left_ms = ajul_table_get_time_left_ms (self->table, seat);
+  gint64 left_ms = ajul_runtime_get_time_left_ms (self->runtime, seat);
   int seconds = (int) ((left_ms + 999) / 1000);
 
   if (left_ms >= 0)
@@ -165,11 +165,11 @@ static gboolean
 settle_cb (gpointer user_data)
 {
   AjulConsole *self = user_data;
-  int seat = ajul_table_get_input_seat (self->table);
+  int seat = ajul_runtime_get_input_seat (self->runtime);
 
   self->settle_id = 0;
 
-  if (console_game_is_over (self) && !ajul_action_player_is_playing (self->action_player)) {
+  if (console_game_is_over (self) && !ajul_playback_is_playing (self->playback)) {
     tell_turn (self);
     ajul_console_stop (self, AJUL_EXIT_SUCCESS);
   } else if (seat != RULES_NO_SEAT) {
@@ -181,10 +181,10 @@ settle_cb (gpointer user_data)
       g_print ("> ");
     self->prompting = TRUE;
     console_input_start (&self->input);
-  } else if (ajul_table_get_browsing (self->table)
-             && !ajul_table_seat_is_human (self->table, ajul_game_get_seat (self->game))) {
+  } else if (ajul_runtime_get_browsing (self->runtime)
+             && !ajul_runtime_seat_is_human (self->runtime, ajul_game_get_seat (self->game))) {
     /* Nothing is typed on a computer's turn, so nothing else would end the browsing. */
-    ajul_table_play_on (self->table);
+    ajul_runtime_play_on (self->runtime);
   } else if (self->prompting) {
     self->prompting = FALSE;
     g_print ("\n");
@@ -318,14 +318,14 @@ ajul_console_dispose (GObject *object)
   self->stopped = TRUE;
   g_clear_handle_id (&self->settle_id, g_source_remove);
   console_input_clear (&self->input);
-  if (self->table != NULL) {
-    g_signal_handlers_disconnect_by_data (self->table, self);
+  if (self->runtime != NULL) {
+    g_signal_handlers_disconnect_by_data (self->runtime, self);
     g_signal_handlers_disconnect_by_data (self->game, self);
   }
 
   g_clear_object (&self->autosaver);
-  g_clear_object (&self->action_player);
-  g_clear_object (&self->table);
+  g_clear_object (&self->playback);
+  g_clear_object (&self->runtime);
   g_clear_pointer (&self->commands, g_ptr_array_unref);
   g_clear_pointer (&self->drawn, ajul_snapshot_unref);
   ajul_storage_flush ();
@@ -350,24 +350,24 @@ ajul_console_init (AjulConsole *self)
 }
 
 AjulConsole *
-ajul_console_new (AjulTable *table, AjulConsoleFlags flags)
+ajul_console_new (AjulRuntime *runtime, AjulConsoleFlags flags)
 {
   AjulConsole *self;
 
-  g_return_val_if_fail (AJUL_IS_TABLE (table), NULL);
+  g_return_val_if_fail (AJUL_IS_RUNTIME (runtime), NULL);
 
   self = g_object_new (AJUL_TYPE_CONSOLE, NULL);
-  self->table = g_object_ref (table);
-  self->game = ajul_table_get_game (table);
+  self->runtime = g_object_ref (runtime);
+  self->game = ajul_runtime_get_game (runtime);
   self->flags = flags;
-  self->action_player = ajul_action_player_new (table);
+  self->playback = ajul_playback_new (runtime);
   console_add_own_commands (self);
 
-  g_signal_connect_swapped (self->action_player, "pack", G_CALLBACK (pack_cb), self);
+  g_signal_connect_swapped (self->playback, "pack", G_CALLBACK (pack_cb), self);
   g_signal_connect_swapped (self->game, "notify::snapshot", G_CALLBACK (moved_cb), self);
-  g_signal_connect_swapped (table, "notify", G_CALLBACK (settle_soon), self);
-  g_signal_connect_swapped (table, "seat-changed", G_CALLBACK (seat_changed_cb), self);
-  g_signal_connect_swapped (table, "fault", G_CALLBACK (fault_cb), self);
+  g_signal_connect_swapped (runtime, "notify", G_CALLBACK (settle_soon), self);
+  g_signal_connect_swapped (runtime, "seat-changed", G_CALLBACK (seat_changed_cb), self);
+  g_signal_connect_swapped (runtime, "fault", G_CALLBACK (fault_cb), self);
 
   /* A limit on the size of files then fails a save, as a full disk does, and kills nothing. */
   signal (SIGXFSZ, SIG_IGN);

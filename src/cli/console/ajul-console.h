@@ -4,8 +4,8 @@
 
 #include <gio/gio.h>
 
-#include "game/ajul-table.h"
-#include "game/record/ajul-storage.h"
+#include "game/ajul-runtime.h"
+#include "store/ajul-storage.h"
 
 G_BEGIN_DECLS
 
@@ -19,11 +19,11 @@ typedef enum {
 #define AJUL_TYPE_CONSOLE (ajul_console_get_type ())
 
 /* A table in the terminal: it tells each action, draws the table, and reads standard input only
- * while a person here is to move. It makes the table's AjulActionPlayer and handles "fault".
+ * while a person here is to move. It makes the table's AjulPlayback and handles "fault".
  */
 G_DECLARE_FINAL_TYPE (AjulConsole, ajul_console, AJUL, CONSOLE, GObject)
 
-AjulConsole *ajul_console_new (AjulTable *table, AjulConsoleFlags flags);
+AjulConsole *ajul_console_new (AjulRuntime *runtime, AjulConsoleFlags flags);
 
 /* Saves the game to @file after every change. Without one, a game at a private table goes to the
  * library: move by move if a person plays, and otherwise when it is left unfinished.

@@ -68,7 +68,7 @@ undo_command (AjulConsole *self, const char *argument, gpointer user_data)
 {
   if (ajul_game_get_record (self->game)->rated)
     console_tell (self, _("Moves cannot be taken back in a rated game."));
-  else if (ajul_table_undo (self->table))
+  else if (ajul_runtime_undo (self->runtime))
     /* Translators: do not translate "redo". */
     console_tell (self, _("The move is taken back; “redo” plays it again."));
   else
@@ -78,7 +78,7 @@ undo_command (AjulConsole *self, const char *argument, gpointer user_data)
 static void
 redo_command (AjulConsole *self, const char *argument, gpointer user_data)
 {
-  if (!ajul_table_redo (self->table))
+  if (!ajul_runtime_redo (self->runtime))
     console_tell (self, _("There is no move to redo."));
 }
 
@@ -112,7 +112,7 @@ resign_command (AjulConsole *self, const char *argument, gpointer user_data)
   else if (!ajul_snapshot_allows (ajul_game_get_snapshot (self->game), &event))
     console_tell (self, _("That seat has already resigned."));
   else
-    ajul_table_resign (self->table, event.seat);
+    ajul_runtime_resign (self->runtime, event.seat);
 }
 
 static void
@@ -132,7 +132,7 @@ seat_command (AjulConsole *self, const char *argument, gpointer user_data)
     return;
   }
 
-  if (!ajul_console_try_player (self->table, seat, argument, &error)) {
+  if (!ajul_console_try_player (self->runtime, seat, argument, &error)) {
     console_tell (self, "%s", error->message);
     return;
   }
@@ -150,7 +150,7 @@ retry_command (AjulConsole *self, const char *argument, gpointer user_data)
   }
 
   self->faulty_seat = RULES_NO_SEAT;
-  ajul_table_retry (self->table);
+  ajul_runtime_retry (self->runtime);
 }
 
 static void
@@ -235,12 +235,12 @@ play (AjulConsole *self, const char *line)
   if (move == RULES_NO_MOVE)
     /* Translators: do not translate "help" and "moves". */
     console_tell (self, _("“%s” is not a move or a command. Type “moves” or “help”."), quoted);
-  else if (ajul_table_get_input_seat (self->table) == RULES_NO_SEAT)
+  else if (ajul_runtime_get_input_seat (self->runtime) == RULES_NO_SEAT)
     console_tell (self, _("It is not your turn."));
   else if (!ajul_position_check_move (ajul_position_from_rules (position), move, &error))
     console_tell (self, "%s", error->message);
   else
-    ajul_table_play (self->table, move);
+    ajul_runtime_play (self->runtime, move);
 }
 
 void

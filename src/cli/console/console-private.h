@@ -4,8 +4,8 @@
 
 #include "cli/console/ajul-console.h"
 #include "cli/console/console-input.h"
-#include "game/ajul-action-player.h"
-#include "game/record/ajul-autosaver.h"
+#include "game/ajul-playback.h"
+#include "store/ajul-autosaver.h"
 
 G_BEGIN_DECLS
 
@@ -20,10 +20,10 @@ typedef struct {
 struct _AjulConsole {
   GObject parent_instance;
 
-  AjulTable *table;
+  AjulRuntime *runtime;
   AjulGame *game;
   AjulConsoleFlags flags;
-  AjulActionPlayer *action_player;
+  AjulPlayback *playback;
   GPtrArray *commands; /* of ConsoleCommand */
 
   AjulAutosaver *autosaver; /* NULL while nothing is saved */
@@ -76,7 +76,7 @@ static inline gboolean
 console_seats_a_person (AjulConsole *self)
 {
   for (int seat = 0; seat < ajul_game_get_position (self->game)->n_seats; seat++) {
-    if (ajul_table_seat_is_human (self->table, seat))
+    if (ajul_runtime_seat_is_human (self->runtime, seat))
       return TRUE;
   }
 

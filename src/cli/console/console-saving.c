@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "cli/console/console-private.h"
-#include "game/record/ajul-record-file.h"
+#include "store/record/ajul-record-file.h"
 
 static void
 error_cb (AjulConsole *self)
@@ -35,13 +35,13 @@ set_autosaver (AjulConsole *self, AjulAutosaver *autosaver, gboolean is_save_fil
 void
 ajul_console_set_save_file (AjulConsole *self, GFile *file)
 {
-  set_autosaver (self, ajul_autosaver_new_for_file (self->table, file), TRUE);
+  set_autosaver (self, ajul_autosaver_new_for_file (self->runtime, file), TRUE);
 }
 
 void
 ajul_console_set_claim (AjulConsole *self, AjulClaim *claim)
 {
-  set_autosaver (self, ajul_autosaver_new (self->table, claim), FALSE);
+  set_autosaver (self, ajul_autosaver_new (self->runtime, claim), FALSE);
 }
 
 /* Games among computers, which scripts play by the hundred, would swamp the library. */

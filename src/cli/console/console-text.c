@@ -4,7 +4,7 @@
 
 #include <unistd.h>
 
-#include "game/ajul-text.h"
+#include "base/ajul-text.h"
 
 static int
 char_width (const char *at)

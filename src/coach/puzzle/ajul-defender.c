@@ -7,13 +7,13 @@
 #include <gio/gio.h>
 
 #include "coach/puzzle/ajul-solver.h"
-#include "game/ajul-table.h"
+#include "game/ajul-runtime.h"
 
 struct _AjulDefender {
   AjulActor parent_instance;
 
   int against;
-  AjulTable *table; /* NULL once it has left */
+  AjulRuntime *runtime; /* NULL once it has left */
 };
 
 G_DEFINE_FINAL_TYPE (AjulDefender, ajul_defender, AJUL_TYPE_ACTOR)
@@ -33,15 +33,15 @@ thought_cb (GObject *source, GAsyncResult *result, gpointer ticket)
 {
   AjulDefender *self = AJUL_DEFENDER (source);
 
-  if (self->table != NULL)
-    ajul_table_answer_move (self->table, GPOINTER_TO_UINT (ticket),
-                            (RulesMove) g_task_propagate_int (G_TASK (result), NULL));
+  if (self->runtime != NULL)
+    ajul_runtime_answer_move (self->runtime, GPOINTER_TO_UINT (ticket),
+                              (RulesMove) g_task_propagate_int (G_TASK (result), NULL));
 }
 
 static void
-ajul_defender_receive (AjulActor *actor, AjulTable *table, const AjulMessage *message)
+ajul_defender_receive (AjulActor *actor, AjulRuntime *runtime, const AjulMessage *message)
 {
-  AJUL_DEFENDER (actor)->table = message->kind != AJUL_MESSAGE_LEAVE ? table : NULL;
+  AJUL_DEFENDER (actor)->runtime = message->kind != AJUL_MESSAGE_LEAVE ? runtime : NULL;
 
   if (message->kind == AJUL_MESSAGE_TURN) {
     g_autoptr (GTask) task =

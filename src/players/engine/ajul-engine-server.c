@@ -9,8 +9,8 @@
 #include <unistd.h>
 
 #include "ajul/ajul-private.h"
+#include "base/ajul-text.h"
 #include "game/ajul-stand-in.h"
-#include "game/ajul-text.h"
 #include "players/ajul-players.h"
 #include "players/ajul-profile.h"
 #include "players/engine/ajul-line-reader.h"

@@ -11,8 +11,8 @@
 #include <sys/socket.h>
 #include <sys/wait.h>
 
-#include "game/ajul-paths.h"
-#include "game/ajul-text.h"
+#include "base/ajul-paths.h"
+#include "base/ajul-text.h"
 #include "players/ajul-player-error.h"
 #include "players/engine/ajul-line-reader.h"
 

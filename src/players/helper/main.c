@@ -16,7 +16,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "game/ajul-paths.h"
+#include "base/ajul-paths.h"
 #include "players/ajul-loader.h"
 #include "players/ajul-plugins.h"
 #include "players/engine/ajul-engine-server.h"

@@ -121,7 +121,7 @@ ajul_match_play_game (const AjulMatch *match,
   self->game.rotation = rotation;
   self->record = record = start_record (match, players, player_at, deal);
 
-  for (snapshot = record->current->snapshot; !ajul_snapshot_is_over (snapshot);
+  for (snapshot = record->current->snapshot; !ajul_snapshot_is_finished (snapshot);
        snapshot = record->current->snapshot) {
     AjulEvent event = { AJUL_EVENT_MOVE, ajul_snapshot_get_seat_to_move (snapshot) };
 

@@ -8,8 +8,8 @@
 #include <glib/gi18n.h>
 #include <unistd.h>
 
-#include "game/ajul-text.h"
-#include "game/record/ajul-record-writer.h"
+#include "base/ajul-text.h"
+#include "store/record/ajul-record-writer.h"
 
 enum {
   BAR_WIDTH = 30,

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "game/ajul-text.h"
+#include "base/ajul-text.h"
 #include "players/match/ajul-match-stats.h"
 
 G_GNUC_PRINTF (3, 4)

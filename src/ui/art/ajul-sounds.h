@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "game/ajul-action-player.h"
+#include "game/ajul-playback.h"
 
 G_BEGIN_DECLS
 
@@ -39,7 +39,7 @@ AjulSounds *ajul_sounds_new (void);
  */
 void ajul_sounds_play (AjulSounds *self, AjulSound sound);
 
-/* Plays what goes with @pack, if anything. It fits AjulActionPlayer::pack, connected swapped. */
+/* Plays what goes with @pack, if anything. It fits AjulPlayback::pack, connected swapped. */
 void ajul_sounds_play_pack (AjulSounds *self, const AjulPack *pack);
 
 G_END_DECLS

@@ -6,7 +6,7 @@
 
 #include <signal.h>
 
-#include "game/ajul-paths.h"
+#include "base/ajul-paths.h"
 
 static GBytes *
 fail (GError **error, GIOErrorEnum code, const char *detail)

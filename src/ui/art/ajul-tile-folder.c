@@ -4,7 +4,7 @@
 
 #include "ui/art/ajul-tile-folder.h"
 
-#include "game/ajul-text.h"
+#include "base/ajul-text.h"
 #include "ui/art/ajul-svg.h"
 
 #include <glib/gi18n.h>

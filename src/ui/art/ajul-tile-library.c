@@ -4,8 +4,8 @@
 
 #include "ui/art/ajul-tile-library.h"
 
-#include "game/ajul-paths.h"
-#include "game/ajul-text.h"
+#include "base/ajul-paths.h"
+#include "base/ajul-text.h"
 #include "ui/art/ajul-tile-folder.h"
 
 #include <glib/gi18n.h>

@@ -6,13 +6,13 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/coach/ajul-analysis-page.h"
-#include "ui/coach/ajul-hinting.h"
-#include "ui/coach/ajul-position-dialog.h"
-#include "ui/coach/ajul-rated-play.h"
-#include "ui/coach/ajul-reviewing.h"
-#include "ui/coach/ajul-rules-dialog.h"
-#include "ui/coach/ajul-tutoring.h"
+#include "ui/coach/analysis/ajul-analysis-page.h"
+#include "ui/coach/analysis/ajul-hinting.h"
+#include "ui/coach/editor/ajul-position-dialog.h"
+#include "ui/coach/practice/ajul-rules-dialog.h"
+#include "ui/coach/practice/ajul-tutoring.h"
+#include "ui/coach/rating/ajul-rated-play.h"
+#include "ui/coach/review/ajul-reviewing.h"
 
 struct _AjulCoachAddin {
   GObject parent_instance;
@@ -73,11 +73,11 @@ static void
 position_done_cb (AjulCoachAddin *self, const RulesPosition *position)
 {
   AjulRecord *record = ajul_record_new (position);
-  g_autoptr (AjulTable) table = NULL;
+  g_autoptr (AjulRuntime) runtime = NULL;
 
   record->date = g_date_time_new_now_local ();
-  table = ajul_window_create_table (self->window, record);
-  ajul_window_show_table (self->window, table, AJUL_SHOW_LOCAL_GAME, NULL);
+  runtime = ajul_window_create_table (self->window, record);
+  ajul_window_show_table (self->window, runtime, AJUL_SHOW_LOCAL_GAME, NULL);
   ajul_window_show_page (self->window, "analysis");
 }
 
@@ -101,7 +101,7 @@ changed_cb (AjulCoachAddin *self)
 {
   ajul_coaching_enable (self->coaching, "back-to-game",
                         (ajul_window_get_flags (self->window) & AJUL_SHOW_SAVED) == 0
-                          && !ajul_table_is_guest (ajul_window_get_table (self->window)));
+                          && !ajul_runtime_is_guest (ajul_window_get_runtime (self->window)));
 }
 
 static void

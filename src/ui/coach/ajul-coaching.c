@@ -12,7 +12,7 @@ struct _AjulCoaching {
   AjulWindow *window;
   AjulCoach *coach;   /* NULL until it is needed */
   GPtrArray *actions; /* their static names */
-  GSignalGroup *table_signals;
+  GSignalGroup *runtime_signals;
   GSignalGroup *game_signals;
   GSignalGroup *player_signals;
 };
@@ -30,7 +30,7 @@ G_DEFINE_FINAL_TYPE (AjulCoaching, ajul_coaching, G_TYPE_OBJECT)
 static void
 emit_changed (AjulCoaching *self)
 {
-  if (ajul_coaching_get_table (self) != NULL)
+  if (ajul_coaching_get_runtime (self) != NULL)
     g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
 
@@ -47,9 +47,9 @@ pack_cb (AjulCoaching *self, const AjulPack *pack)
 static void
 table_changed_cb (AjulCoaching *self)
 {
-  g_signal_group_set_target (self->table_signals, ajul_coaching_get_table (self));
+  g_signal_group_set_target (self->runtime_signals, ajul_coaching_get_runtime (self));
   g_signal_group_set_target (self->game_signals, ajul_coaching_get_game (self));
-  g_signal_group_set_target (self->player_signals, ajul_window_get_action_player (self->window));
+  g_signal_group_set_target (self->player_signals, ajul_window_get_playback (self->window));
   emit_changed (self);
 }
 
@@ -69,7 +69,7 @@ ajul_coaching_dispose (GObject *object)
     g_action_map_remove_action (G_ACTION_MAP (self->window), self->actions->pdata[i]);
 
   g_clear_pointer (&self->actions, g_ptr_array_unref);
-  g_clear_object (&self->table_signals);
+  g_clear_object (&self->runtime_signals);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->player_signals);
   g_clear_object (&self->coach);
@@ -92,11 +92,11 @@ static void
 ajul_coaching_init (AjulCoaching *self)
 {
   self->actions = g_ptr_array_new ();
-  self->table_signals = g_signal_group_new (AJUL_TYPE_TABLE);
+  self->runtime_signals = g_signal_group_new (AJUL_TYPE_RUNTIME);
   self->game_signals = g_signal_group_new (AJUL_TYPE_GAME);
-  self->player_signals = g_signal_group_new (AJUL_TYPE_ACTION_PLAYER);
+  self->player_signals = g_signal_group_new (AJUL_TYPE_PLAYBACK);
 
-  g_signal_group_connect_swapped (self->table_signals, "notify::input-seat",
+  g_signal_group_connect_swapped (self->runtime_signals, "notify::input-seat",
                                   G_CALLBACK (emit_changed), self);
   g_signal_group_connect_swapped (self->game_signals, "notify::snapshot", G_CALLBACK (emit_changed),
                                   self);
@@ -109,7 +109,7 @@ ajul_coaching_new (AjulWindow *window)
   AjulCoaching *self = g_object_new (AJUL_TYPE_COACHING, NULL);
 
   self->window = window;
-  g_signal_connect_object (window, "notify::table", G_CALLBACK (table_changed_cb), self,
+  g_signal_connect_object (window, "notify::runtime", G_CALLBACK (table_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (ajul_window_get_settings (window), "changed::coach",
                            G_CALLBACK (coach_changed_cb), self, G_CONNECT_SWAPPED);
@@ -136,18 +136,18 @@ ajul_coaching_get_coach (AjulCoaching *self)
   return self->coach;
 }
 
-AjulTable *
-ajul_coaching_get_table (AjulCoaching *self)
+AjulRuntime *
+ajul_coaching_get_runtime (AjulCoaching *self)
 {
-  return ajul_window_get_table (self->window);
+  return ajul_window_get_runtime (self->window);
 }
 
 AjulGame *
 ajul_coaching_get_game (AjulCoaching *self)
 {
-  AjulTable *table = ajul_coaching_get_table (self);
+  AjulRuntime *runtime = ajul_coaching_get_runtime (self);
 
-  return table != NULL ? ajul_table_get_game (table) : NULL;
+  return runtime != NULL ? ajul_runtime_get_game (runtime) : NULL;
 }
 
 gboolean
@@ -157,7 +157,8 @@ ajul_coaching_may_help (AjulCoaching *self)
 
   return game != NULL
          && ((ajul_window_get_flags (self->window) & AJUL_SHOW_HELP) != 0
-             || ajul_snapshot_is_over (ajul_node_get_end (ajul_game_get_node (game))->snapshot));
+             || ajul_snapshot_is_finished (
+               ajul_node_get_end (ajul_game_get_node (game))->snapshot));
 }
 
 void

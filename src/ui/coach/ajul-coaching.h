@@ -25,7 +25,7 @@ AjulWindow *ajul_coaching_get_window (AjulCoaching *self);
 AjulCoach *ajul_coaching_get_coach (AjulCoaching *self);
 
 /* Those of the table shown, and NULL until there is one. */
-AjulTable *ajul_coaching_get_table (AjulCoaching *self);
+AjulRuntime *ajul_coaching_get_runtime (AjulCoaching *self);
 AjulGame *ajul_coaching_get_game (AjulCoaching *self);
 
 /* Whether the table shown allows hints and analysis. A finished game always does. */

@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#include "game/ajul-paths.h"
-#include "game/ajul-text.h"
+#include "base/ajul-paths.h"
+#include "base/ajul-text.h"
 #include "ui/dialogs/ajul-message.h"
 
 static char *

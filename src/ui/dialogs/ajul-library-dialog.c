@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "game/record/ajul-library.h"
+#include "store/ajul-library.h"
 #include "ui/dialogs/ajul-message.h"
 
 struct _AjulLibraryDialog {

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "game/ajul-text.h"
+#include "base/ajul-text.h"
 #include "ui/ajul-compat.h"
 #include "ui/dialogs/ajul-message.h"
 #include "ui/widgets/ajul-toasts.h"

@@ -9,7 +9,7 @@
 #include "ui/dialogs/ajul-message.h"
 
 typedef struct {
-  AjulTable *table;
+  AjulRuntime *runtime;
   AdwComboRow *row;
   int seats[RULES_MAX_SEATS]; /* one for each choice of the row */
 } Question;
@@ -19,30 +19,31 @@ question_free (gpointer data, GClosure *closure)
 {
   Question *question = data;
 
-  g_object_unref (question->table);
+  g_object_unref (question->runtime);
   g_free (question);
 }
 
 static void
 accept_cb (AdwMessageDialog *dialog, const char *response, Question *question)
 {
-  ajul_table_resign (question->table, question->seats[adw_combo_row_get_selected (question->row)]);
+  ajul_runtime_resign (question->runtime,
+                       question->seats[adw_combo_row_get_selected (question->row)]);
 }
 
 /* The person to move, or else any person. */
 static int
-rate_guess (AjulTable *table, int seat)
+rate_guess (AjulRuntime *runtime, int seat)
 {
-  if (!ajul_table_seat_is_human (table, seat))
+  if (!ajul_runtime_seat_is_human (runtime, seat))
     return 0;
 
-  return seat == ajul_game_get_seat (ajul_table_get_game (table)) ? 2 : 1;
+  return seat == ajul_game_get_seat (ajul_runtime_get_game (runtime)) ? 2 : 1;
 }
 
 void
-ajul_resign_dialog_present (GtkWindow *parent, AjulTable *table, guint seats)
+ajul_resign_dialog_present (GtkWindow *parent, AjulRuntime *runtime, guint seats)
 {
-  const AjulRecord *record = ajul_game_get_record (ajul_table_get_game (table));
+  const AjulRecord *record = ajul_game_get_record (ajul_runtime_get_game (runtime));
   const char *body = ajul_record_get_n_seats (record) > RULES_MIN_SEATS
     ? _("A seat that resigns is ranked last. The game goes on while two seats remain.")
     : _("The other seat wins the game.");
@@ -59,12 +60,12 @@ ajul_resign_dialog_present (GtkWindow *parent, AjulTable *table, guint seats)
 
     gtk_string_list_take (names, ajul_record_dup_display_name (record, seat));
     question->seats[count] = seat;
-    if (rate_guess (table, seat) > rate_guess (table, question->seats[guess]))
+    if (rate_guess (runtime, seat) > rate_guess (runtime, question->seats[guess]))
       guess = count;
     count++;
   }
 
-  question->table = g_object_ref (table);
+  question->runtime = g_object_ref (runtime);
   question->row =
     g_object_new (ADW_TYPE_COMBO_ROW, "title", _("Who Resigns"), "model", names, NULL);
   adw_combo_row_set_selected (question->row, guess);

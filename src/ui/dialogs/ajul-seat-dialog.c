@@ -17,7 +17,7 @@ struct _AjulSeatDialog {
   GtkWidget *accept_button;
 
   AjulSeatEditor *editor;
-  AjulTable *table;
+  AjulRuntime *runtime;
   AjulCatalogue *catalogue;
 };
 
@@ -26,7 +26,7 @@ G_DEFINE_FINAL_TYPE (AjulSeatDialog, ajul_seat_dialog, ADW_TYPE_WINDOW)
 static const AjulRecord *
 get_record (AjulSeatDialog *self)
 {
-  return ajul_game_get_record (ajul_table_get_game (self->table));
+  return ajul_game_get_record (ajul_runtime_get_game (self->runtime));
 }
 
 static void
@@ -46,7 +46,7 @@ show_seat (AjulSeatDialog *self)
 
   if (record->players[seat] != NULL)
     ajul_seat_editor_set (self->editor, record->players[seat], "");
-  else if (!ajul_table_seat_is_human (self->table, (int) seat))
+  else if (!ajul_runtime_seat_is_human (self->runtime, (int) seat))
     ajul_seat_editor_set (self->editor, AJUL_SETUP_GENTLE_PLAYER, ""); /* for an absent guest */
   else
     ajul_seat_editor_set (self->editor, AJUL_HUMAN,
@@ -69,8 +69,8 @@ accept_cb (AjulSeatDialog *self)
     return;
   }
 
-  ajul_table_set_seat (self->table, seat, actor, *name != '\0' ? name : NULL,
-                       info != NULL ? player : NULL);
+  ajul_runtime_set_seat (self->runtime, seat, actor, *name != '\0' ? name : NULL,
+                         info != NULL ? player : NULL);
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
@@ -79,7 +79,7 @@ ajul_seat_dialog_finalize (GObject *object)
 {
   AjulSeatDialog *self = AJUL_SEAT_DIALOG (object);
 
-  g_clear_object (&self->table);
+  g_clear_object (&self->runtime);
   g_clear_object (&self->catalogue);
 
   G_OBJECT_CLASS (ajul_seat_dialog_parent_class)->finalize (object);
@@ -109,7 +109,7 @@ ajul_seat_dialog_init (AjulSeatDialog *self)
 
 void
 ajul_seat_dialog_present (GtkWindow *parent,
-                          AjulTable *table,
+                          AjulRuntime *runtime,
                           AjulCatalogue *catalogue,
                           int seat,
                           gboolean any_seat)
@@ -117,7 +117,7 @@ ajul_seat_dialog_present (GtkWindow *parent,
   AjulSeatDialog *self = g_object_new (AJUL_TYPE_SEAT_DIALOG, "transient-for", parent, NULL);
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
-  self->table = g_object_ref (table);
+  self->runtime = g_object_ref (runtime);
   self->catalogue = g_object_ref (catalogue);
   ajul_catalogue_scan_async (catalogue, NULL, NULL, NULL);
   self->editor = AJUL_SEAT_EDITOR (ajul_seat_editor_new (catalogue, FALSE));

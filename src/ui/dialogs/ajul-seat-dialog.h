@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "game/ajul-table.h"
+#include "game/ajul-runtime.h"
 #include "players/ajul-catalogue.h"
 
 G_BEGIN_DECLS
@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE (AjulSeatDialog, ajul_seat_dialog, AJUL, SEAT_DIALOG, AdwWi
 
 /* Opens on @seat. With @any_seat the person may choose another. */
 void ajul_seat_dialog_present (GtkWindow *parent,
-                               AjulTable *table,
+                               AjulRuntime *runtime,
                                AjulCatalogue *catalogue,
                                int seat,
                                gboolean any_seat);

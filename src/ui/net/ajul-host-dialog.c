@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "net/ajul-invitation.h"
+#include "net/link/ajul-invitation.h"
 #include "ui/dialogs/ajul-game-form.h"
 #include "ui/dialogs/ajul-message.h"
 #include "ui/net/ajul-hosting.h"
@@ -64,10 +64,10 @@ new_any_address (void)
 }
 
 static AjulHost *
-open_table (AjulHostDialog *self, AjulTable *table, guint guests, GError **error)
+open_table (AjulHostDialog *self, AjulRuntime *runtime, guint guests, GError **error)
 {
   g_autofree char *label =
-    ajul_hosting_make_label (ajul_game_get_record (ajul_table_get_game (table)));
+    ajul_hosting_make_label (ajul_game_get_record (ajul_runtime_get_game (runtime)));
   AjulHostKeys *keys = ajul_host_keys_new (label, error);
   g_autoptr (AjulHost) host = NULL;
 
@@ -80,7 +80,7 @@ open_table (AjulHostDialog *self, AjulTable *table, guint guests, GError **error
   keys->public_host = dup_public_host (self);
   keys->listed = gtk_switch_get_active (self->listed_switch);
   keys->guests = guests;
-  host = ajul_host_new (table, keys);
+  host = ajul_host_new (runtime, keys);
 
   /* The number matters only to someone who has forwarded it. */
   if (keys->port == USUAL_PORT && keys->public_host == NULL && !ajul_hosting_open (host, NULL))
@@ -95,12 +95,12 @@ host_cb (AjulHostDialog *self)
 {
   g_autoptr (GError) error = NULL;
   guint guests = 0;
-  g_autoptr (AjulTable) table =
+  g_autoptr (AjulRuntime) runtime =
     ajul_window_create_table (self->window, ajul_game_form_submit (self->form, &guests));
   g_autoptr (AjulHost) host = NULL;
 
-  ajul_table_set_paused (table, TRUE);
-  host = open_table (self, table, guests, &error);
+  ajul_runtime_set_paused (runtime, TRUE);
+  host = open_table (self, runtime, guests, &error);
   if (host == NULL) {
     ajul_message_tell (GTK_WINDOW (self), _("The Table Could Not Be Opened"), error->message);
     return;

@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#include "net/ajul-guest.h"
-#include "net/ajul-seat-news.h"
+#include "net/guest/ajul-guest.h"
+#include "net/wire/ajul-seat-news.h"
 #include "ui/net/ajul-lobby.h"
 #include "ui/net/ajul-net-banner.h"
 #include "ui/net/ajul-turn-notice.h"
@@ -25,7 +25,7 @@ struct _AjulHosting {
   GObject parent_instance;
 
   AjulWindow *window;
-  AjulTable *table;
+  AjulRuntime *runtime;
   AjulHost *host;
   AjulTurnNotice *notice;
   gboolean started;
@@ -54,13 +54,13 @@ ajul_hosting_make_label (const AjulRecord *record)
 gboolean
 ajul_hosting_open (AjulHost *host, GError **error)
 {
-  AjulTable *table = ajul_host_get_table (host);
-  const AjulRecord *record = ajul_game_get_record (ajul_table_get_game (table));
+  AjulRuntime *runtime = ajul_host_get_runtime (host);
+  const AjulRecord *record = ajul_game_get_record (ajul_runtime_get_game (runtime));
   const char *name = ajul_guest_guess_name ();
   g_autofree char *title = NULL;
 
   for (int seat = ajul_record_get_n_seats (record) - 1; seat >= 0; seat--) {
-    if (ajul_table_seat_is_human (table, seat) && record->names[seat] != NULL)
+    if (ajul_runtime_seat_is_human (runtime, seat) && record->names[seat] != NULL)
       name = record->names[seat];
   }
 
@@ -73,18 +73,18 @@ ajul_hosting_open (AjulHost *host, GError **error)
 static gboolean
 is_shown (AjulHosting *self)
 {
-  return ajul_window_get_table (self->window) == self->table;
+  return ajul_window_get_runtime (self->window) == self->runtime;
 }
 
 /* A clock should not run before the host has seen who is back. */
 static void
 reopen (AjulHosting *self)
 {
-  const AjulRecord *record = ajul_game_get_record (ajul_table_get_game (self->table));
+  const AjulRecord *record = ajul_game_get_record (ajul_runtime_get_game (self->runtime));
   gboolean timed = ajul_record_is_on_the_clock (record);
 
   g_clear_error (&self->error);
-  ajul_table_set_paused (self->table, !ajul_hosting_open (self->host, &self->error) || timed);
+  ajul_runtime_set_paused (self->runtime, !ajul_hosting_open (self->host, &self->error) || timed);
   update (self);
 }
 
@@ -120,7 +120,7 @@ stand_in_cb (Seat *seat)
 static void
 update_seat (AjulHosting *self, int index)
 {
-  const AjulRecord *record = ajul_game_get_record (ajul_table_get_game (self->table));
+  const AjulRecord *record = ajul_game_get_record (ajul_runtime_get_game (self->runtime));
   Seat *seat = &self->seats[index];
   gboolean matters = is_shown (self) && !ajul_host_has_ended (self->host)
                      && !(record->current->snapshot->resigned & 1U << index);
@@ -160,31 +160,31 @@ static gboolean
 can_resume (AjulHosting *self)
 {
   return self->started && !ajul_host_has_ended (self->host)
-         && (ajul_host_get_table (self->host) != NULL
-             || ajul_game_get_node (ajul_table_get_game (self->table))->depth > 1);
+         && (ajul_host_get_runtime (self->host) != NULL
+             || ajul_game_get_node (ajul_runtime_get_game (self->runtime))->depth > 1);
 }
 
 static void
 update (AjulHosting *self)
 {
-  if (!self->started || ajul_host_get_table (self->host) == NULL)
+  if (!self->started || ajul_host_get_runtime (self->host) == NULL)
     return;
 
   g_signal_emit (self, changed_signal, 0);
   update_door (self);
-  for (int seat = 0; seat < ajul_game_get_position (ajul_table_get_game (self->table))->n_seats;
+  for (int seat = 0; seat < ajul_game_get_position (ajul_runtime_get_game (self->runtime))->n_seats;
        seat++)
     update_seat (self, seat);
 
   if (ajul_host_has_ended (self->host) && is_shown (self)
       && ajul_window_get_flags (self->window) == FLAGS)
-    ajul_window_show_table (self->window, self->table, FLAGS | AJUL_SHOW_HELP, NULL);
+    ajul_window_show_table (self->window, self->runtime, FLAGS | AJUL_SHOW_HELP, NULL);
 }
 
 static void
 host_changed_cb (AjulHosting *self)
 {
-  if (ajul_host_get_table (self->host) != NULL) {
+  if (ajul_host_get_runtime (self->host) != NULL) {
     update (self);
     return;
   }
@@ -198,15 +198,15 @@ static void
 show (AjulHosting *self)
 {
   self->started = TRUE;
-  self->notice = ajul_turn_notice_new (GTK_WINDOW (self->window), self->table);
-  ajul_window_show_table (self->window, self->table, FLAGS, _("Hosting a Game"));
+  self->notice = ajul_turn_notice_new (GTK_WINDOW (self->window), self->runtime);
+  ajul_window_show_table (self->window, self->runtime, FLAGS, _("Hosting a Game"));
 }
 
 static void
 start (AjulHosting *self)
 {
   close_lobby (self);
-  ajul_table_set_paused (self->table, FALSE);
+  ajul_runtime_set_paused (self->runtime, FALSE);
   show (self);
 }
 
@@ -255,13 +255,13 @@ ajul_hosting_finalize (GObject *object)
 
   if (!can_resume (self))
     ajul_host_close (self->host);
-  else if (ajul_host_get_table (self->host) == NULL)
+  else if (ajul_host_get_runtime (self->host) == NULL)
     ajul_host_adjourn (self->host);
   else
     ajul_host_suspend (self->host);
 
   g_clear_object (&self->notice);
-  g_clear_object (&self->table);
+  g_clear_object (&self->runtime);
   g_clear_object (&self->host);
   g_clear_error (&self->error);
 
@@ -293,8 +293,8 @@ adopt (AjulWindow *window, AjulHost *host)
 
   self->window = window;
   self->host = g_object_ref (host);
-  self->table = g_object_ref (ajul_host_get_table (host));
-  g_signal_connect_swapped (window, "notify::table", G_CALLBACK (update), self);
+  self->runtime = g_object_ref (ajul_host_get_runtime (host));
+  g_signal_connect_swapped (window, "notify::runtime", G_CALLBACK (update), self);
   g_signal_connect_swapped (host, "changed", G_CALLBACK (host_changed_cb), self);
   g_signal_connect_swapped (ajul_host_get_knocks (host), "items-changed", G_CALLBACK (update),
                             self);
@@ -315,12 +315,12 @@ ajul_hosting_new (AjulWindow *window, AjulHost *host)
 AjulHosting *
 ajul_hosting_resume (AjulWindow *window, const AjulRecord *record, AjulHostKeys *keys)
 {
-  g_autoptr (AjulTable) table = ajul_window_create_table (window, ajul_record_copy (record));
-  g_autoptr (AjulHost) host = ajul_host_new (table, keys);
+  g_autoptr (AjulRuntime) runtime = ajul_window_create_table (window, ajul_record_copy (record));
+  g_autoptr (AjulHost) host = ajul_host_new (runtime, keys);
   AjulHosting *self = adopt (window, host);
 
   /* After a crash the guests are waiting. Otherwise nothing listens until it is asked for. */
-  ajul_table_set_paused (table, TRUE);
+  ajul_runtime_set_paused (runtime, TRUE);
   if (!keys->suspended)
     reopen (self);
   show (self);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "net/ajul-host.h"
+#include "net/host/ajul-host.h"
 #include "ui/ajul-window.h"
 
 G_BEGIN_DECLS

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "game/ajul-human-seat.h"
-#include "net/ajul-nearby.h"
+#include "net/link/ajul-nearby.h"
 
 #define NAME_KEY "guest-name"
 
@@ -87,9 +87,9 @@ fail (AjulJoinDialog *self, const GError *error)
 }
 
 static void
-joined_cb (AjulJoinDialog *self, AjulTable *table)
+joined_cb (AjulJoinDialog *self, AjulRuntime *runtime)
 {
-  g_signal_emit (self, joined_signal, 0, self->guest, table);
+  g_signal_emit (self, joined_signal, 0, self->guest, runtime);
   drop_guest (self);
   gtk_window_destroy (GTK_WINDOW (self));
 }
@@ -127,21 +127,21 @@ join_cb (AjulJoinDialog *self)
 static void
 knock_cb (AjulJoinDialog *self, GtkListBoxRow *row)
 {
-  g_autoptr (AjulNearbyTable) table = g_list_model_get_item (
-    ajul_nearby_get_tables (self->nearby), (guint) gtk_list_box_row_get_index (row));
+  g_autoptr (AjulNearbyGame) runtime = g_list_model_get_item (
+    ajul_nearby_get_games (self->nearby), (guint) gtk_list_box_row_get_index (row));
 
   if (self->guest == NULL)
-    ajul_guest_knock (begin (self), ajul_nearby_table_get_hosts (table),
-                      ajul_nearby_table_get_port (table));
+    ajul_guest_knock (begin (self), ajul_nearby_game_get_hosts (runtime),
+                      ajul_nearby_game_get_port (runtime));
 }
 
 static GtkWidget *
-create_nearby_row (gpointer table, gpointer user_data)
+create_nearby_row (gpointer runtime, gpointer user_data)
 {
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 1,
                                  "activatable", TRUE, NULL);
 
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), ajul_nearby_table_get_name (table));
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), ajul_nearby_game_get_name (runtime));
   adw_action_row_add_suffix (
     ADW_ACTION_ROW (row), g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
                                         "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
@@ -179,7 +179,7 @@ ajul_join_dialog_class_init (AjulJoinDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ajul_join_dialog_dispose;
   joined_signal = g_signal_new ("joined", AJUL_TYPE_JOIN_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 2, AJUL_TYPE_GUEST, AJUL_TYPE_TABLE);
+                                NULL, G_TYPE_NONE, 2, AJUL_TYPE_GUEST, AJUL_TYPE_RUNTIME);
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ajul-join-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, AjulJoinDialog, join_button);
@@ -209,7 +209,7 @@ ajul_join_dialog_init (AjulJoinDialog *self)
   gtk_widget_set_direction (GTK_WIDGET (self->code_label), GTK_TEXT_DIR_LTR);
 
   self->nearby = ajul_nearby_new ();
-  gtk_list_box_bind_model (self->nearby_list, ajul_nearby_get_tables (self->nearby),
+  gtk_list_box_bind_model (self->nearby_list, ajul_nearby_get_games (self->nearby),
                            create_nearby_row, NULL, NULL);
   g_signal_connect_swapped (self->nearby, "changed", G_CALLBACK (nearby_changed_cb), self);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "net/ajul-guest.h"
+#include "net/guest/ajul-guest.h"
 #include "ui/ajul-window.h"
 
 G_BEGIN_DECLS
@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 /* Joins a table by its invitation, or by asking one on the local network.
  *
  * Signals:
- *   joined (AjulGuest *guest, AjulTable *table)  the handler must keep the table
+ *   joined (AjulGuest *guest, AjulRuntime *table)  the handler must keep the table
  */
 G_DECLARE_FINAL_TYPE (AjulJoinDialog, ajul_join_dialog, AJUL, JOIN_DIALOG, AdwWindow)
 

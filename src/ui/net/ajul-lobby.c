@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "game/ajul-text.h"
+#include "base/ajul-text.h"
 #include "ui/widgets/ajul-toasts.h"
 
 enum { KNOCK_SPACING = 12 };
@@ -78,16 +78,16 @@ describe_listing (AjulListing listing)
 static void
 update (AjulLobby *self)
 {
-  AjulTable *table = ajul_host_get_table (self->host);
+  AjulRuntime *runtime = ajul_host_get_runtime (self->host);
   guint n_spectators = ajul_host_get_n_spectators (self->host);
   g_autofree char *watching = g_strdup_printf (
     ngettext ("%u spectator is watching.", "%u spectators are watching.", n_spectators),
     n_spectators);
 
-  for (int seat = 0; table != NULL && seat < RULES_MAX_SEATS && self->seats[seat].row != NULL;
+  for (int seat = 0; runtime != NULL && seat < RULES_MAX_SEATS && self->seats[seat].row != NULL;
        seat++) {
     g_autofree char *name =
-      ajul_record_dup_display_name (ajul_game_get_record (ajul_table_get_game (table)), seat);
+      ajul_record_dup_display_name (ajul_game_get_record (ajul_runtime_get_game (runtime)), seat);
     AjulSeatState state = ajul_host_get_seat_state (self->host, seat);
 
     adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->seats[seat].row), name);
@@ -260,7 +260,8 @@ ajul_lobby_new (GtkWindow *parent, AjulHost *host, gboolean started)
 {
   AjulLobby *self = g_object_new (AJUL_TYPE_LOBBY, "transient-for", parent, NULL);
   g_autofree char *invitation = ajul_host_dup_invitation (host);
-  int n_seats = ajul_game_get_position (ajul_table_get_game (ajul_host_get_table (host)))->n_seats;
+  int n_seats =
+    ajul_game_get_position (ajul_runtime_get_game (ajul_host_get_runtime (host)))->n_seats;
 
   self->host = g_object_ref (host);
   for (int seat = 0; seat < n_seats; seat++)

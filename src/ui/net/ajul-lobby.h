@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "net/ajul-host.h"
+#include "net/host/ajul-host.h"
 
 G_BEGIN_DECLS
 

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "net/ajul-keyring.h"
+#include "net/link/ajul-keyring.h"
 #include "ui/net/ajul-host-dialog.h"
 #include "ui/net/ajul-hosting.h"
 #include "ui/net/ajul-join-dialog.h"
@@ -83,10 +83,10 @@ visit_done_cb (AjulNetAddin *self)
 }
 
 static void
-joined_cb (AjulNetAddin *self, AjulGuest *guest, AjulTable *table)
+joined_cb (AjulNetAddin *self, AjulGuest *guest, AjulRuntime *runtime)
 {
   g_clear_object (&self->visit);
-  self->visit = ajul_visit_new (self->window, guest, table);
+  self->visit = ajul_visit_new (self->window, guest, runtime);
   g_signal_connect_swapped (self->visit, "done", G_CALLBACK (visit_done_cb), self);
   update_actions (self);
 }

@@ -25,19 +25,19 @@ withdraw (AjulTurnNotice *self)
 }
 
 static void
-input_seat_cb (AjulTurnNotice *self, GParamSpec *pspec, AjulTable *table)
+input_seat_cb (AjulTurnNotice *self, GParamSpec *pspec, AjulRuntime *runtime)
 {
   g_autoptr (GNotification) notification = NULL;
   g_autofree char *body = NULL;
 
   withdraw (self);
-  if (ajul_table_get_input_seat (table) == RULES_NO_SEAT || gtk_window_is_active (self->window)
-      || ajul_table_get_browsing (table))
+  if (ajul_runtime_get_input_seat (runtime) == RULES_NO_SEAT || gtk_window_is_active (self->window)
+      || ajul_runtime_get_browsing (runtime))
     return;
 
   /* No name goes in: some notification servers read the body as markup. */
   body = g_strdup_printf (_("The others are waiting for your move in round %d."),
-                             ajul_game_get_position (ajul_table_get_game (table))->round);
+                             ajul_game_get_position (ajul_runtime_get_game (runtime))->round);
   notification = g_notification_new (_("Your Turn"));
   g_notification_set_body (notification, body);
   g_application_send_notification (g_application_get_default (), self->id, notification);
@@ -68,12 +68,12 @@ ajul_turn_notice_init (AjulTurnNotice *self)
 }
 
 AjulTurnNotice *
-ajul_turn_notice_new (GtkWindow *window, AjulTable *table)
+ajul_turn_notice_new (GtkWindow *window, AjulRuntime *runtime)
 {
   AjulTurnNotice *self = g_object_new (AJUL_TYPE_TURN_NOTICE, NULL);
 
   self->window = window;
-  g_signal_connect_object (table, "notify::input-seat", G_CALLBACK (input_seat_cb), self,
+  g_signal_connect_object (runtime, "notify::input-seat", G_CALLBACK (input_seat_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (window, "notify::is-active", G_CALLBACK (withdraw), self,
                            G_CONNECT_SWAPPED);

@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#include "game/record/ajul-autosaver.h"
-#include "net/ajul-seat-news.h"
+#include "net/wire/ajul-seat-news.h"
+#include "store/ajul-autosaver.h"
 #include "ui/net/ajul-net-banner.h"
 #include "ui/net/ajul-turn-notice.h"
 
@@ -16,7 +16,7 @@ struct _AjulVisit {
 
   AjulWindow *window;
   AjulGuest *guest;
-  AjulTable *table;
+  AjulRuntime *runtime;
   AjulTurnNotice *notice;
   AjulAutosaver *autosaver; /* once the game has ended */
   GError *error;            /* why the visit was cut short */
@@ -34,7 +34,7 @@ show (AjulVisit *self, AjulShowFlags flags)
 {
   gboolean watches = ajul_guest_get_seat (self->guest) == RULES_NO_SEAT;
 
-  ajul_window_show_table (self->window, self->table,
+  ajul_window_show_table (self->window, self->runtime,
                           flags | AJUL_SHOW_RESULT | (watches ? 0 : AJUL_SHOW_RESIGN),
                           watches ? _("Watching a Game") : _("Playing as a Guest"));
 }
@@ -50,10 +50,10 @@ describe (AjulVisit *self)
       : _("The game is over, but could not be kept in Past Games.");
   if (!ajul_guest_is_connected (self->guest))
     return _("The connection to the host was lost. Trying again…");
-  if (!ajul_table_get_paused (self->table))
+  if (!ajul_runtime_get_paused (self->runtime))
     return NULL;
 
-  return ajul_game_get_node (ajul_table_get_game (self->table))->depth == 0
+  return ajul_game_get_node (ajul_runtime_get_game (self->runtime))->depth == 0
     ? _("Waiting for the game to start…")
     : _("The host has paused the game.");
 }
@@ -61,7 +61,7 @@ describe (AjulVisit *self)
 static void
 update (AjulVisit *self)
 {
-  const AjulRecord *record = ajul_game_get_record (ajul_table_get_game (self->table));
+  const AjulRecord *record = ajul_game_get_record (ajul_runtime_get_game (self->runtime));
 
   ajul_net_banner_set (&self->banner, self->window, describe (self),
                        _("_Leave Table"), G_CALLBACK (ajul_window_show_game), self->window);
@@ -85,8 +85,9 @@ follow_cb (AjulVisit *self)
   const AjulRecord *record = ajul_guest_get_record (self->guest);
 
   if (record != NULL && self->autosaver == NULL
-      && ajul_game_get_node (ajul_table_get_game (self->table))->depth == record->current->depth) {
-    self->autosaver = ajul_autosaver_new (self->table, NULL);
+      && ajul_game_get_node (ajul_runtime_get_game (self->runtime))->depth
+           == record->current->depth) {
+    self->autosaver = ajul_autosaver_new (self->runtime, NULL);
     g_signal_connect_swapped (self->autosaver, "notify::error", G_CALLBACK (update), self);
     ajul_guest_finish (self->guest);
     show (self, AJUL_SHOW_HELP);
@@ -103,14 +104,14 @@ ended_cb (AjulVisit *self, const GError *error)
 
   /* A move would go nowhere. */
   self->error = g_error_copy (error);
-  ajul_table_set_paused (self->table, TRUE);
+  ajul_runtime_set_paused (self->runtime, TRUE);
   update (self);
 }
 
 static void
 table_cb (AjulVisit *self)
 {
-  if (ajul_window_get_table (self->window) != self->table)
+  if (ajul_window_get_runtime (self->window) != self->runtime)
     g_signal_emit (self, done_signal, 0);
 }
 
@@ -121,7 +122,7 @@ ajul_visit_finalize (GObject *object)
 
   g_signal_handlers_disconnect_by_data (self->window, self);
   g_signal_handlers_disconnect_by_data (self->guest, self);
-  g_signal_handlers_disconnect_by_data (ajul_table_get_game (self->table), self);
+  g_signal_handlers_disconnect_by_data (ajul_runtime_get_game (self->runtime), self);
   if (self->autosaver != NULL) {
     g_signal_handlers_disconnect_by_data (self->autosaver, self);
     ajul_autosaver_retire (self->autosaver);
@@ -131,7 +132,7 @@ ajul_visit_finalize (GObject *object)
   ajul_guest_leave (self->guest);
   g_clear_object (&self->autosaver);
   g_clear_object (&self->notice);
-  g_clear_object (&self->table);
+  g_clear_object (&self->runtime);
   g_clear_object (&self->guest);
   g_clear_error (&self->error);
 
@@ -153,21 +154,21 @@ ajul_visit_init (AjulVisit *self)
 }
 
 AjulVisit *
-ajul_visit_new (AjulWindow *window, AjulGuest *guest, AjulTable *table)
+ajul_visit_new (AjulWindow *window, AjulGuest *guest, AjulRuntime *runtime)
 {
   AjulVisit *self = g_object_new (AJUL_TYPE_VISIT, NULL);
 
   self->window = window;
   self->guest = g_object_ref (guest);
-  self->table = g_object_ref (table);
-  self->notice = ajul_turn_notice_new (GTK_WINDOW (window), table);
+  self->runtime = g_object_ref (runtime);
+  self->notice = ajul_turn_notice_new (GTK_WINDOW (window), runtime);
   show (self, 0);
 
-  g_signal_connect_swapped (window, "notify::table", G_CALLBACK (table_cb), self);
+  g_signal_connect_swapped (window, "notify::runtime", G_CALLBACK (table_cb), self);
   g_signal_connect_swapped (guest, "changed", G_CALLBACK (follow_cb), self);
   g_signal_connect_swapped (guest, "ended", G_CALLBACK (ended_cb), self);
-  g_signal_connect_swapped (ajul_table_get_game (table), "notify::snapshot", G_CALLBACK (follow_cb),
-                            self);
+  g_signal_connect_swapped (ajul_runtime_get_game (runtime), "notify::snapshot",
+                            G_CALLBACK (follow_cb), self);
   update (self);
 
   return self;

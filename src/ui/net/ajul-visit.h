@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "net/ajul-guest.h"
+#include "net/guest/ajul-guest.h"
 #include "ui/ajul-window.h"
 
 G_BEGIN_DECLS
@@ -16,7 +16,7 @@ G_BEGIN_DECLS
  */
 G_DECLARE_FINAL_TYPE (AjulVisit, ajul_visit, AJUL, VISIT, GObject)
 
-/* Shows the @table that @guest has joined. */
-AjulVisit *ajul_visit_new (AjulWindow *window, AjulGuest *guest, AjulTable *table);
+/* Shows the @runtime that @guest has joined. */
+AjulVisit *ajul_visit_new (AjulWindow *window, AjulGuest *guest, AjulRuntime *runtime);
 
 G_END_DECLS

@@ -40,15 +40,15 @@ ajul_table_view_update_prompt (AjulTableView *self)
 static void
 refuse (AjulTableView *self, SceneOutcome outcome)
 {
-  AjulTable *table = ajul_action_player_get_table (self->player);
+  AjulRuntime *runtime = ajul_playback_get_runtime (self->player);
   gboolean is_not_now = outcome.kind == SCENE_OUTCOME_NOT_NOW;
   g_autofree char *text = NULL;
 
   if (outcome.kind == SCENE_OUTCOME_RESTRICTED && self->restriction != NULL)
     text = g_strdup (self->restriction);
-  else if (is_not_now && ajul_game_get_phase (ajul_table_get_game (table)) == RULES_PHASE_OVER)
+  else if (is_not_now && ajul_game_get_phase (ajul_runtime_get_game (runtime)) == RULES_PHASE_OVER)
     text = g_strdup (_("The game is over"));
-  else if (is_not_now && ajul_table_get_paused (table))
+  else if (is_not_now && ajul_runtime_get_paused (runtime))
     text = g_strdup (_("The game is paused"));
   else
     text = ajul_describe_refusal (self->stage, outcome);
@@ -80,7 +80,7 @@ play (AjulTableView *self, RulesMove move)
   scene_offer (&self->stage->scene, RULES_NO_SEAT);
   g_clear_handle_id (&self->reject_source, g_source_remove);
 
-  if (ajul_table_play (ajul_action_player_get_table (self->player), move))
+  if (ajul_runtime_play (ajul_playback_get_runtime (self->player), move))
     self->reject_source = g_timeout_add_once (1000 * REJECT_SECONDS, reject_cb, self);
   else
     reject (self);
@@ -107,18 +107,18 @@ update_cursor (AjulTableView *self)
 void
 ajul_table_view_offer_turn (AjulTableView *self)
 {
-  AjulTable *table = ajul_action_player_get_table (self->player);
+  AjulRuntime *runtime = ajul_playback_get_runtime (self->player);
   Scene *scene = &self->stage->scene;
   ScenePlace focus = ajul_table_view_get_focus (self);
   RulesMove forced;
 
-  scene_offer (scene, ajul_table_get_input_seat (table));
+  scene_offer (scene, ajul_runtime_get_input_seat (runtime));
   if (scene->input_seat != RULES_NO_SEAT)
     scene_reject (scene);
   ajul_table_view_start_return (self);
 
   /* Whoever looks back through a game would be thrown forward again. */
-  forced = ajul_table_get_browsing (table) ? RULES_NO_MOVE : scene_get_forced_move (scene);
+  forced = ajul_runtime_get_browsing (runtime) ? RULES_NO_MOVE : scene_get_forced_move (scene);
   if (forced != RULES_NO_MOVE)
     play (self, forced);
 
@@ -188,12 +188,12 @@ skip_ahead (AjulTableView *self, const SceneEvent *event)
   gboolean is_deliberate = event->kind == SCENE_EVENT_PRESS || event->kind == SCENE_EVENT_TYPE
                            || event->kind == SCENE_EVENT_ACTIVATE;
 
-  if (is_deliberate && self->early_events == NULL && ajul_action_player_is_playing (self->player)) {
+  if (is_deliberate && self->early_events == NULL && ajul_playback_is_playing (self->player)) {
     self->early_events = g_array_new (FALSE, FALSE, sizeof (SceneEvent));
     self->early_source = g_idle_add_once (early_events_cb, self);
     if (event->kind != SCENE_EVENT_ACTIVATE)
       g_array_append_val (self->early_events, *event);
-    ajul_action_player_skip (self->player);
+    ajul_playback_skip (self->player);
     return TRUE;
   }
 

@@ -19,10 +19,10 @@
 /* So that the tiniest speed still gives a duration that fits its type. */
 #define LOWEST_SPEED 0.01
 
-static AjulTable *
-get_table (AjulTableView *self)
+static AjulRuntime *
+get_runtime (AjulTableView *self)
 {
-  return ajul_action_player_get_table (self->player);
+  return ajul_playback_get_runtime (self->player);
 }
 
 guint
@@ -99,7 +99,7 @@ pack_done_cb (AjulTableView *self)
 {
   if (self->holds_pack) {
     self->holds_pack = FALSE;
-    ajul_action_player_done (self->player);
+    ajul_playback_done (self->player);
   }
 }
 
@@ -133,13 +133,13 @@ choose_main_seat (AjulTableView *self)
 
   if (self->held_seat != RULES_NO_SEAT)
     return self->held_seat;
-  if (stage->turn != RULES_NO_SEAT && ajul_table_seat_is_human (get_table (self), stage->turn))
+  if (stage->turn != RULES_NO_SEAT && ajul_runtime_seat_is_human (get_runtime (self), stage->turn))
     return stage->turn;
 
   for (int i = 0; i < stage->scene.position.n_seats; i++) {
     int seat = (stage->main_seat + i) % stage->scene.position.n_seats;
 
-    if (ajul_table_seat_is_human (get_table (self), seat))
+    if (ajul_runtime_seat_is_human (get_runtime (self), seat))
       return seat;
   }
 
@@ -160,7 +160,7 @@ ajul_table_view_hold_seat (AjulTableView *self, int seat)
 static void
 read_seats (AjulTableView *self)
 {
-  const AjulRecord *record = ajul_game_get_record (ajul_table_get_game (get_table (self)));
+  const AjulRecord *record = ajul_game_get_record (ajul_runtime_get_game (get_runtime (self)));
 
   for (int seat = 0; seat < ajul_record_get_n_seats (record); seat++) {
     g_free (self->stage->names[seat]);
@@ -180,7 +180,7 @@ seat_changed_cb (AjulTableView *self)
 static void
 recall (AjulTableView *self, const AjulSnapshot *snapshot)
 {
-  const AjulNode *node = ajul_game_get_node (ajul_table_get_game (get_table (self)));
+  const AjulNode *node = ajul_game_get_node (ajul_runtime_get_game (get_runtime (self)));
   const AjulNode *previous = node->snapshot == snapshot ? node->parent : NULL;
 
   scene_recall (&self->stage->scene, snapshot, previous != NULL ? previous->snapshot : NULL,
@@ -202,7 +202,7 @@ end_turn (AjulTableView *self, const AjulSnapshot *snapshot)
   stage->turn = ajul_snapshot_get_seat_to_move (snapshot);
   stage->winners = ajul_snapshot_get_winners (snapshot);
   stage->resigned = snapshot->resigned;
-  drop_stale_hint (self, ajul_game_get_position (ajul_table_get_game (get_table (self))));
+  drop_stale_hint (self, ajul_game_get_position (ajul_runtime_get_game (get_runtime (self))));
   ajul_table_view_set_main_seat (self, choose_main_seat (self));
 }
 
@@ -243,7 +243,7 @@ pack_cb (AjulTableView *self, const AjulPack *pack)
 
   if (duration > 0) {
     self->holds_pack = TRUE;
-    ajul_action_player_wait (self->player, duration + GRACE_MS);
+    ajul_playback_wait (self->player, duration + GRACE_MS);
   }
   animate_pack (self, duration, easing);
   ajul_table_view_refresh (self);
@@ -260,11 +260,11 @@ ajul_table_view_subscribe (AjulTableView *self)
   self->is_subscribed = TRUE;
   g_signal_connect_swapped (self->player, "pack", G_CALLBACK (pack_cb), self);
   g_signal_connect_swapped (self->player, "hurry", G_CALLBACK (hurry_cb), self);
-  g_signal_connect_swapped (get_table (self), "seat-changed", G_CALLBACK (seat_changed_cb), self);
-  g_signal_connect_swapped (get_table (self), "notify::input-seat",
+  g_signal_connect_swapped (get_runtime (self), "seat-changed", G_CALLBACK (seat_changed_cb), self);
+  g_signal_connect_swapped (get_runtime (self), "notify::input-seat",
                             G_CALLBACK (ajul_table_view_offer_turn), self);
 
-  snapshot = ajul_game_get_snapshot (ajul_table_get_game (get_table (self)));
+  snapshot = ajul_game_get_snapshot (ajul_runtime_get_game (get_runtime (self)));
   read_seats (self);
   scene_reset (&self->stage->scene, &snapshot->position);
   recall (self, snapshot);
@@ -276,19 +276,19 @@ ajul_table_view_subscribe (AjulTableView *self)
 static void
 detach_player (AjulTableView *self)
 {
-  g_autoptr (AjulActionPlayer) player = g_steal_pointer (&self->player);
+  g_autoptr (AjulPlayback) player = g_steal_pointer (&self->player);
   gboolean held_pack = self->holds_pack;
 
   g_signal_handlers_disconnect_by_data (player, self);
-  g_signal_handlers_disconnect_by_data (ajul_action_player_get_table (player), self);
+  g_signal_handlers_disconnect_by_data (ajul_playback_get_runtime (player), self);
   self->is_subscribed = FALSE;
   hurry_cb (self);
   if (held_pack)
-    ajul_action_player_done (player);
+    ajul_playback_done (player);
 }
 
 void
-ajul_table_view_attach_player (AjulTableView *self, AjulActionPlayer *player)
+ajul_table_view_attach_player (AjulTableView *self, AjulPlayback *player)
 {
   AjulStage *stage = self->stage;
   const AjulSnapshot *snapshot;
@@ -308,7 +308,7 @@ ajul_table_view_attach_player (AjulTableView *self, AjulActionPlayer *player)
   }
 
   self->player = g_object_ref (player);
-  snapshot = ajul_game_get_snapshot (ajul_table_get_game (get_table (self)));
+  snapshot = ajul_game_get_snapshot (ajul_runtime_get_game (get_runtime (self)));
   stage->turn = ajul_snapshot_get_seat_to_move (snapshot);
   stage->scene.position = snapshot->position;
   stage->main_seat = choose_main_seat (self);

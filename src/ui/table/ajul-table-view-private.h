@@ -26,7 +26,7 @@ struct _AjulTableView {
   gboolean bonuses_shown[RULES_MAX_SEATS];
 
   /* Playback */
-  AjulActionPlayer *player;
+  AjulPlayback *player;
   int held_seat; /* of the player's table */
   gboolean is_subscribed;
   gboolean holds_pack; /* the action player waits for pack_animation */
@@ -73,7 +73,7 @@ void ajul_table_view_restyle (AjulTableView *self);
 /* ajul-table-view-playback.c */
 
 void ajul_table_view_init_playback (AjulTableView *self);
-void ajul_table_view_attach_player (AjulTableView *self, AjulActionPlayer *player);
+void ajul_table_view_attach_player (AjulTableView *self, AjulPlayback *player);
 void ajul_table_view_subscribe (AjulTableView *self);
 void ajul_table_view_show_bare (AjulTableView *self,
                                 const RulesPosition *position,

@@ -11,7 +11,7 @@ G_DEFINE_FINAL_TYPE (AjulTableView, ajul_table_view, GTK_TYPE_WIDGET)
 
 enum {
   PROP_0,
-  PROP_ACTION_PLAYER,
+  PROP_PLAYBACK,
   PROP_TILE_SET,
   PROP_ANIMATION_SPEED,
   PROP_SHOW_AIDS,
@@ -157,8 +157,8 @@ ajul_table_view_set_property (GObject *object, guint id, const GValue *value, GP
   AjulTableView *self = AJUL_TABLE_VIEW (object);
 
   switch (id) {
-  case PROP_ACTION_PLAYER:
-    ajul_table_view_set_action_player (self, g_value_get_object (value));
+  case PROP_PLAYBACK:
+    ajul_table_view_set_playback (self, g_value_get_object (value));
     break;
   case PROP_TILE_SET:
     set_tile_set (self, g_value_get_object (value));
@@ -185,7 +185,7 @@ ajul_table_view_get_property (GObject *object, guint id, GValue *value, GParamSp
   AjulTableView *self = AJUL_TABLE_VIEW (object);
 
   switch (id) {
-  case PROP_ACTION_PLAYER:
+  case PROP_PLAYBACK:
     g_value_set_object (value, self->player);
     break;
   case PROP_TILE_SET:
@@ -261,8 +261,8 @@ ajul_table_view_class_init (AjulTableViewClass *klass)
   widget_class->focus = ajul_table_view_focus;
   widget_class->grab_focus = ajul_table_view_grab_focus;
 
-  properties[PROP_ACTION_PLAYER] = g_param_spec_object (
-    "action-player", NULL, NULL, AJUL_TYPE_ACTION_PLAYER, flags | G_PARAM_EXPLICIT_NOTIFY);
+  properties[PROP_PLAYBACK] = g_param_spec_object ("action-player", NULL, NULL, AJUL_TYPE_PLAYBACK,
+                                                   flags | G_PARAM_EXPLICIT_NOTIFY);
   properties[PROP_TILE_SET] =
     g_param_spec_object ("tile-set", NULL, NULL, AJUL_TYPE_TILE_SET, flags);
   properties[PROP_ANIMATION_SPEED] =
@@ -306,8 +306,8 @@ ajul_table_view_new (void)
   return g_object_new (AJUL_TYPE_TABLE_VIEW, NULL);
 }
 
-AjulActionPlayer *
-ajul_table_view_get_action_player (AjulTableView *self)
+AjulPlayback *
+ajul_table_view_get_playback (AjulTableView *self)
 {
   g_return_val_if_fail (AJUL_IS_TABLE_VIEW (self), NULL);
 
@@ -315,17 +315,17 @@ ajul_table_view_get_action_player (AjulTableView *self)
 }
 
 void
-ajul_table_view_set_action_player (AjulTableView *self, AjulActionPlayer *player)
+ajul_table_view_set_playback (AjulTableView *self, AjulPlayback *player)
 {
   g_return_if_fail (AJUL_IS_TABLE_VIEW (self));
-  g_return_if_fail (player == NULL || AJUL_IS_ACTION_PLAYER (player));
+  g_return_if_fail (player == NULL || AJUL_IS_PLAYBACK (player));
 
   if (player == self->player)
     return;
 
   ajul_table_view_attach_player (self, player);
   ajul_table_view_update_prompt (self);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ACTION_PLAYER]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYBACK]);
 }
 
 void
@@ -336,7 +336,7 @@ ajul_table_view_show_position (AjulTableView *self,
   g_return_if_fail (AJUL_IS_TABLE_VIEW (self));
   g_return_if_fail (position != NULL);
 
-  ajul_table_view_set_action_player (self, NULL);
+  ajul_table_view_set_playback (self, NULL);
   ajul_table_view_show_bare (self, position, extent);
 }
 
@@ -350,7 +350,7 @@ ajul_table_view_set_hint (AjulTableView *self, RulesMove move)
   self->stage->hint_position =
     self->player == NULL
       ? self->stage->scene.position
-      : *ajul_game_get_position (ajul_table_get_game (ajul_action_player_get_table (self->player)));
+      : *ajul_game_get_position (ajul_runtime_get_game (ajul_playback_get_runtime (self->player)));
   ajul_table_view_redraw (self);
 }
 

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "game/ajul-action-player.h"
+#include "game/ajul-playback.h"
 
 G_BEGIN_DECLS
 
@@ -38,11 +38,11 @@ typedef enum {
 #define AJUL_TYPE_TABLE_VIEW (ajul_table_view_get_type ())
 
 /* The sources, the boards and their tiles. It animates the packs of an action player, and turns
- * drags, clicks and keys into ajul_table_play(). Each board shows its seat's name and score.
+ * drags, clicks and keys into ajul_runtime_play(). Each board shows its seat's name and score.
  * It fits any allocation; gtk_widget_grab_focus() puts the keyboard on it.
  *
  * Properties, all writable:
- *   action-player    AjulActionPlayer, or NULL
+ *   action-player    AjulPlayback, or NULL
  *   tile-set         AjulTileSet; NULL for the built-in tiles
  *   animation-speed  double: 1 is normal, 2 twice as fast, 0 off. gtk-enable-animations wins.
  *   show-aids        gboolean: projected scores, counts by colour, points of a move, last round
@@ -56,8 +56,8 @@ G_DECLARE_FINAL_TYPE (AjulTableView, ajul_table_view, AJUL, TABLE_VIEW, GtkWidge
 
 GtkWidget *ajul_table_view_new (void);
 
-AjulActionPlayer *ajul_table_view_get_action_player (AjulTableView *self);
-void ajul_table_view_set_action_player (AjulTableView *self, AjulActionPlayer *player);
+AjulPlayback *ajul_table_view_get_playback (AjulTableView *self);
+void ajul_table_view_set_playback (AjulTableView *self, AjulPlayback *player);
 
 /* Drops the action player and shows @extent of @position, read-only. Tiles fly if the last position
  * shown had the same seats, wall and extent.

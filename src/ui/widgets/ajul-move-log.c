@@ -19,7 +19,7 @@ struct _AjulMoveLog {
 
   AjulGame *game;
   GSignalGroup *player_signals;
-  GSignalGroup *table_signals;
+  GSignalGroup *runtime_signals;
   guint scroll_tick;
   gboolean laid_out; /* a frame has passed since the rows changed */
   guint asked_depth; /* where the slider last sent the game */
@@ -163,7 +163,7 @@ ajul_move_log_dispose (GObject *object)
   AjulMoveLog *self = AJUL_MOVE_LOG (object);
 
   g_clear_object (&self->player_signals);
-  g_clear_object (&self->table_signals);
+  g_clear_object (&self->runtime_signals);
   g_clear_object (&self->game);
   gtk_widget_dispose_template (GTK_WIDGET (self), AJUL_TYPE_MOVE_LOG);
 
@@ -198,10 +198,11 @@ ajul_move_log_init (AjulMoveLog *self)
                            "notify::page-size", G_CALLBACK (scroll_to_present), self,
                            G_CONNECT_SWAPPED);
 
-  self->player_signals = g_signal_group_new (AJUL_TYPE_ACTION_PLAYER);
+  self->player_signals = g_signal_group_new (AJUL_TYPE_PLAYBACK);
   g_signal_group_connect_swapped (self->player_signals, "pack", G_CALLBACK (pack_cb), self);
-  self->table_signals = g_signal_group_new (AJUL_TYPE_TABLE);
-  g_signal_group_connect_swapped (self->table_signals, "seat-changed", G_CALLBACK (rebuild), self);
+  self->runtime_signals = g_signal_group_new (AJUL_TYPE_RUNTIME);
+  g_signal_group_connect_swapped (self->runtime_signals, "seat-changed", G_CALLBACK (rebuild),
+                                  self);
 }
 
 GtkWidget *
@@ -211,15 +212,15 @@ ajul_move_log_new (void)
 }
 
 void
-ajul_move_log_set_action_player (AjulMoveLog *self, AjulActionPlayer *player)
+ajul_move_log_set_playback (AjulMoveLog *self, AjulPlayback *player)
 {
-  AjulTable *table = player != NULL ? ajul_action_player_get_table (player) : NULL;
+  AjulRuntime *runtime = player != NULL ? ajul_playback_get_runtime (player) : NULL;
 
   g_return_if_fail (AJUL_IS_MOVE_LOG (self));
 
-  g_set_object (&self->game, (table != NULL ? ajul_table_get_game (table) : NULL));
+  g_set_object (&self->game, (runtime != NULL ? ajul_runtime_get_game (runtime) : NULL));
   g_signal_group_set_target (self->player_signals, player);
-  g_signal_group_set_target (self->table_signals, table);
+  g_signal_group_set_target (self->runtime_signals, runtime);
   rebuild (self);
 }
 

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "game/ajul-action-player.h"
+#include "game/ajul-playback.h"
 
 G_BEGIN_DECLS
 
@@ -16,7 +16,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (AjulMoveLog, ajul_move_log, AJUL, MOVE_LOG, GtkBox)
 
 GtkWidget *ajul_move_log_new (void);
-void ajul_move_log_set_action_player (AjulMoveLog *self, AjulActionPlayer *player);
+void ajul_move_log_set_playback (AjulMoveLog *self, AjulPlayback *player);
 void ajul_move_log_set_can_travel (AjulMoveLog *self, gboolean can_travel);
 
 G_END_DECLS

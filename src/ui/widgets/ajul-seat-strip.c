@@ -22,9 +22,9 @@ struct _AjulSeatStrip {
   AjulTimeLine *time_line;
   GtkBox *chips;
 
-  AjulTable *table;
+  AjulRuntime *runtime;
   GSignalGroup *player_signals;
-  GSignalGroup *table_signals;
+  GSignalGroup *runtime_signals;
   AjulSnapshot *shown; /* where the last list that was played ended */
   Seat seats[RULES_MAX_SEATS];
   guint clock_source;
@@ -35,21 +35,22 @@ G_DEFINE_FINAL_TYPE (AjulSeatStrip, ajul_seat_strip, GTK_TYPE_BOX)
 static const AjulRecord *
 get_record (AjulSeatStrip *self)
 {
-  return ajul_game_get_record (ajul_table_get_game (self->table));
+  return ajul_game_get_record (ajul_runtime_get_game (self->runtime));
 }
 
 static gboolean
 is_live (AjulSeatStrip *self)
 {
-  return !ajul_table_get_paused (self->table) && !ajul_table_get_browsing (self->table);
+  return !ajul_runtime_get_paused (self->runtime) && !ajul_runtime_get_browsing (self->runtime);
 }
 
 /* A computer player, or anyone at another computer. */
 static gboolean
 plays_by_itself (AjulSeatStrip *self, int seat)
 {
-  return !ajul_table_seat_is_human (self->table, seat)
-         && (ajul_table_get_seat (self->table, seat) != NULL || ajul_table_is_guest (self->table));
+  return !ajul_runtime_seat_is_human (self->runtime, seat)
+         && (ajul_runtime_get_seat (self->runtime, seat) != NULL
+             || ajul_runtime_is_guest (self->runtime));
 }
 
 static AjulSeatState
@@ -78,10 +79,10 @@ update_clocks (gpointer data)
 
   for (int seat = 0; seat < self->shown->position.n_seats; seat++)
     ajul_seat_chip_set_time (self->seats[seat].chip,
-                             ajul_table_get_time_left_ms (self->table, seat));
+                             ajul_runtime_get_time_left_ms (self->runtime, seat));
 
   if (mover != RULES_NO_SEAT)
-    ajul_time_line_set_time (self->time_line, ajul_table_get_time_left_ms (self->table, mover),
+    ajul_time_line_set_time (self->time_line, ajul_runtime_get_time_left_ms (self->runtime, mover),
                              full_ms);
 
   return G_SOURCE_CONTINUE;
@@ -93,7 +94,8 @@ update (AjulSeatStrip *self)
   const AjulRecord *record = get_record (self);
   gboolean timed = record->time_control.kind != AJUL_CLOCK_NONE;
   /* A guest's clocks are set by the host, also during a pause. */
-  gboolean still = ajul_table_get_paused (self->table) && !ajul_table_is_guest (self->table);
+  gboolean still =
+    ajul_runtime_get_paused (self->runtime) && !ajul_runtime_is_guest (self->runtime);
 
   for (int seat = 0; seat < ajul_record_get_n_seats (record); seat++) {
     g_autofree char *name = ajul_record_dup_display_name (record, seat);
@@ -105,7 +107,7 @@ update (AjulSeatStrip *self)
   gtk_widget_set_visible (GTK_WIDGET (self->time_line), timed);
   update_clocks (self);
 
-  if (!timed || still || ajul_snapshot_is_over (self->shown))
+  if (!timed || still || ajul_snapshot_is_finished (self->shown))
     g_clear_handle_id (&self->clock_source, g_source_remove);
   else if (self->clock_source == 0)
     self->clock_source = g_timeout_add (CLOCK_TICK_MS, update_clocks, self);
@@ -143,8 +145,8 @@ ajul_seat_strip_dispose (GObject *object)
 
   g_clear_handle_id (&self->clock_source, g_source_remove);
   g_clear_object (&self->player_signals);
-  g_clear_object (&self->table_signals);
-  g_clear_object (&self->table);
+  g_clear_object (&self->runtime_signals);
+  g_clear_object (&self->runtime);
   g_clear_pointer (&self->shown, ajul_snapshot_unref);
   gtk_widget_dispose_template (GTK_WIDGET (self), AJUL_TYPE_SEAT_STRIP);
 
@@ -176,27 +178,27 @@ ajul_seat_strip_init (AjulSeatStrip *self)
     gtk_box_append (self->chips, GTK_WIDGET (self->seats[seat].chip));
   }
 
-  self->player_signals = g_signal_group_new (AJUL_TYPE_ACTION_PLAYER);
+  self->player_signals = g_signal_group_new (AJUL_TYPE_PLAYBACK);
   g_signal_group_connect_swapped (self->player_signals, "pack", G_CALLBACK (pack_cb), self);
-  self->table_signals = g_signal_group_new (AJUL_TYPE_TABLE);
-  g_signal_group_connect_swapped (self->table_signals, "notify", G_CALLBACK (update), self);
-  g_signal_group_connect_swapped (self->table_signals, "seat-changed", G_CALLBACK (update), self);
+  self->runtime_signals = g_signal_group_new (AJUL_TYPE_RUNTIME);
+  g_signal_group_connect_swapped (self->runtime_signals, "notify", G_CALLBACK (update), self);
+  g_signal_group_connect_swapped (self->runtime_signals, "seat-changed", G_CALLBACK (update), self);
 }
 
 void
-ajul_seat_strip_set_action_player (AjulSeatStrip *self, AjulActionPlayer *player)
+ajul_seat_strip_set_playback (AjulSeatStrip *self, AjulPlayback *player)
 {
   g_return_if_fail (AJUL_IS_SEAT_STRIP (self));
 
   g_clear_handle_id (&self->clock_source, g_source_remove);
-  g_set_object (&self->table, (player != NULL ? ajul_action_player_get_table (player) : NULL));
+  g_set_object (&self->runtime, (player != NULL ? ajul_playback_get_runtime (player) : NULL));
   g_signal_group_set_target (self->player_signals, player);
-  g_signal_group_set_target (self->table_signals, self->table);
+  g_signal_group_set_target (self->runtime_signals, self->runtime);
 
   if (player == NULL)
     return;
 
-  show_snapshot (self, ajul_game_get_snapshot (ajul_table_get_game (self->table)));
+  show_snapshot (self, ajul_game_get_snapshot (ajul_runtime_get_game (self->runtime)));
 
   for (int seat = 0; seat < RULES_MAX_SEATS; seat++) {
     self->seats[seat].away = self->seats[seat].stuck = FALSE;
@@ -210,7 +212,7 @@ ajul_seat_strip_set_action_player (AjulSeatStrip *self, AjulActionPlayer *player
 static void
 set_mark (AjulSeatStrip *self, gboolean *mark, gboolean value)
 {
-  if (self->table != NULL && *mark != value) {
+  if (self->runtime != NULL && *mark != value) {
     *mark = value;
     update (self);
   }

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "game/ajul-action-player.h"
+#include "game/ajul-playback.h"
 
 G_BEGIN_DECLS
 
@@ -16,7 +16,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (AjulSeatStrip, ajul_seat_strip, AJUL, SEAT_STRIP, GtkBox)
 
 /* This also clears the two marks below. */
-void ajul_seat_strip_set_action_player (AjulSeatStrip *self, AjulActionPlayer *player);
+void ajul_seat_strip_set_playback (AjulSeatStrip *self, AjulPlayback *player);
 
 void ajul_seat_strip_set_away (AjulSeatStrip *self, int seat, gboolean away);
 void ajul_seat_strip_set_stuck (AjulSeatStrip *self, int seat, gboolean stuck);

@@ -20,9 +20,9 @@ struct _AjulStatus {
   GtkLabel *headline;
   GtkLabel *detail;
 
-  AjulTable *table;
+  AjulRuntime *runtime;
   GSignalGroup *player_signals;
-  GSignalGroup *table_signals;
+  GSignalGroup *runtime_signals;
   char *event;     /* the last thing that happened */
   GString *unsaid; /* the sentences of the list that is playing */
   gboolean show_aids;
@@ -36,7 +36,7 @@ G_DEFINE_FINAL_TYPE (AjulStatus, ajul_status, GTK_TYPE_WIDGET)
 static const AjulRecord *
 get_record (AjulStatus *self)
 {
-  return ajul_game_get_record (ajul_table_get_game (self->table));
+  return ajul_game_get_record (ajul_runtime_get_game (self->runtime));
 }
 
 /* The tooltip has whatever does not fit. */
@@ -66,7 +66,7 @@ static gboolean
 is_only_person (AjulStatus *self, int seat)
 {
   for (int other = 0; other < ajul_record_get_n_seats (get_record (self)); other++) {
-    if (ajul_table_seat_is_human (self->table, other) != (other == seat))
+    if (ajul_runtime_seat_is_human (self->runtime, other) != (other == seat))
       return FALSE;
   }
 
@@ -79,8 +79,8 @@ show_turn (AjulStatus *self, const AjulSnapshot *snapshot)
   g_autofree char *turn = ajul_narrate_turn (snapshot, get_record (self));
   int seat = ajul_snapshot_get_seat_to_move (snapshot);
 
-  if (seat != RULES_NO_SEAT && ajul_table_get_browsing (self->table)
-      && !ajul_table_seat_is_human (self->table, seat)) {
+  if (seat != RULES_NO_SEAT && ajul_runtime_get_browsing (self->runtime)
+      && !ajul_runtime_seat_is_human (self->runtime, seat)) {
     g_autofree char *name = ajul_record_dup_display_name (get_record (self), seat);
 
     g_free (turn);
@@ -94,15 +94,15 @@ show_turn (AjulStatus *self, const AjulSnapshot *snapshot)
 static void
 browsing_cb (AjulStatus *self)
 {
-  if (!ajul_table_get_held (self->table))
-    show_turn (self, ajul_game_get_snapshot (ajul_table_get_game (self->table)));
+  if (!ajul_runtime_get_held (self->runtime))
+    show_turn (self, ajul_game_get_snapshot (ajul_runtime_get_game (self->runtime)));
 }
 
 /* What led to the present position, when it was not seen happening. */
 static char *
 recall_event (AjulStatus *self)
 {
-  const AjulNode *node = ajul_game_get_node (ajul_table_get_game (self->table));
+  const AjulNode *node = ajul_game_get_node (ajul_runtime_get_game (self->runtime));
   g_autoptr (GArray) actions = NULL;
 
   if (node->parent == NULL)
@@ -117,7 +117,7 @@ static void
 refresh (AjulStatus *self)
 {
   take_event (self, recall_event (self));
-  show_turn (self, ajul_game_get_snapshot (ajul_table_get_game (self->table)));
+  show_turn (self, ajul_game_get_snapshot (ajul_runtime_get_game (self->runtime)));
 }
 
 /* The table shows this as a sign, which a screen reader would have to go and find. */
@@ -126,7 +126,7 @@ warn_of_last_round (AjulStatus *self, const AjulSnapshot *snapshot)
 {
   gboolean was_last_round = self->is_last_round;
 
-  self->is_last_round = self->show_aids && !ajul_snapshot_is_over (snapshot)
+  self->is_last_round = self->show_aids && !ajul_snapshot_is_finished (snapshot)
                         && scene_preview_ends_game (&snapshot->position);
   if (self->is_last_round && !was_last_round)
     g_string_append_printf (self->unsaid, "%s ", _("This is the last round."));
@@ -136,8 +136,8 @@ static void
 end_turn (AjulStatus *self, const AjulSnapshot *snapshot)
 {
   /* The deal follows at once, and is told in the same breath. */
-  if (snapshot->position.phase == RULES_PHASE_DEAL && !ajul_snapshot_is_over (snapshot)
-      && !ajul_table_get_browsing (self->table))
+  if (snapshot->position.phase == RULES_PHASE_DEAL && !ajul_snapshot_is_finished (snapshot)
+      && !ajul_runtime_get_browsing (self->runtime))
     return;
 
   g_autofree char *turn = ajul_narrate_turn (snapshot, get_record (self));
@@ -262,8 +262,8 @@ ajul_status_dispose (GObject *object)
   AjulStatus *self = AJUL_STATUS (object);
 
   g_clear_object (&self->player_signals);
-  g_clear_object (&self->table_signals);
-  g_clear_object (&self->table);
+  g_clear_object (&self->runtime_signals);
+  g_clear_object (&self->runtime);
   gtk_widget_dispose_template (GTK_WIDGET (self), AJUL_TYPE_STATUS);
 
   G_OBJECT_CLASS (ajul_status_parent_class)->dispose (object);
@@ -319,24 +319,25 @@ ajul_status_init (AjulStatus *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   self->unsaid = g_string_new (NULL);
-  self->player_signals = g_signal_group_new (AJUL_TYPE_ACTION_PLAYER);
+  self->player_signals = g_signal_group_new (AJUL_TYPE_PLAYBACK);
   g_signal_group_connect_swapped (self->player_signals, "pack", G_CALLBACK (pack_cb), self);
-  self->table_signals = g_signal_group_new (AJUL_TYPE_TABLE);
-  g_signal_group_connect_swapped (self->table_signals, "seat-changed", G_CALLBACK (refresh), self);
-  g_signal_group_connect_swapped (self->table_signals, "notify::browsing", G_CALLBACK (browsing_cb),
+  self->runtime_signals = g_signal_group_new (AJUL_TYPE_RUNTIME);
+  g_signal_group_connect_swapped (self->runtime_signals, "seat-changed", G_CALLBACK (refresh),
                                   self);
+  g_signal_group_connect_swapped (self->runtime_signals, "notify::browsing",
+                                  G_CALLBACK (browsing_cb), self);
 }
 
 void
-ajul_status_set_action_player (AjulStatus *self, AjulActionPlayer *player)
+ajul_status_set_playback (AjulStatus *self, AjulPlayback *player)
 {
   g_autofree char *turn = NULL;
 
   g_return_if_fail (AJUL_IS_STATUS (self));
 
-  g_set_object (&self->table, (player != NULL ? ajul_action_player_get_table (player) : NULL));
+  g_set_object (&self->runtime, (player != NULL ? ajul_playback_get_runtime (player) : NULL));
   g_signal_group_set_target (self->player_signals, player);
-  g_signal_group_set_target (self->table_signals, self->table);
+  g_signal_group_set_target (self->runtime_signals, self->runtime);
   g_string_truncate (self->unsaid, 0);
   self->is_last_round = FALSE;
 
@@ -344,7 +345,7 @@ ajul_status_set_action_player (AjulStatus *self, AjulActionPlayer *player)
     return;
 
   refresh (self);
-  turn = ajul_narrate_turn (ajul_game_get_snapshot (ajul_table_get_game (self->table)),
+  turn = ajul_narrate_turn (ajul_game_get_snapshot (ajul_runtime_get_game (self->runtime)),
                             get_record (self));
   ajul_announce (GTK_WIDGET (self), turn);
 }

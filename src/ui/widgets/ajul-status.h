@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "game/ajul-action-player.h"
+#include "game/ajul-playback.h"
 
 G_BEGIN_DECLS
 
@@ -15,7 +15,7 @@ G_BEGIN_DECLS
  */
 G_DECLARE_FINAL_TYPE (AjulStatus, ajul_status, AJUL, STATUS, GtkWidget)
 
-void ajul_status_set_action_player (AjulStatus *self, AjulActionPlayer *player);
+void ajul_status_set_playback (AjulStatus *self, AjulPlayback *player);
 
 /* Announces @text, and shows it in place of the last event until the next one or an empty @text. */
 void ajul_status_set_message (AjulStatus *self, const char *text, gboolean is_refusal);

@@ -1,0 +1,260 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "game/ajul-playback.h"
+
+typedef struct {
+  AjulSnapshot *snapshot;
+  GArray *actions;
+  guint n_played;
+} ActionList;
+
+struct _AjulPlayback {
+  GObject parent_instance;
+
+  AjulCursor *cursor;
+  AjulSnapshot *latest; /* where the last list in the queue ends */
+  GQueue lists;
+
+  guint n_waits;
+  GSource *timeout;
+  gboolean playing;  /* the cursor is held */
+  gboolean emitting; /* a handler is running, and the loop that called it will go on */
+  gboolean skipping;
+};
+
+G_DEFINE_FINAL_TYPE (AjulPlayback, ajul_playback, G_TYPE_OBJECT)
+
+enum {
+  SIGNAL_PACK,
+  SIGNAL_HURRY,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+static void
+action_list_free (gpointer data)
+{
+  ActionList *list = data;
+
+  ajul_snapshot_unref (list->snapshot);
+  g_array_unref (list->actions);
+  g_free (list);
+}
+
+static void
+stop_waiting (AjulPlayback *self)
+{
+  self->n_waits = 0;
+  if (self->timeout != NULL)
+    g_source_destroy (self->timeout);
+  g_clear_pointer (&self->timeout, g_source_unref);
+}
+
+static void
+hurry (AjulPlayback *self)
+{
+  gboolean was_emitting = self->emitting;
+
+  if (self->n_waits == 0)
+    return;
+
+  stop_waiting (self);
+  self->emitting = TRUE;
+  g_signal_emit (self, signals[SIGNAL_HURRY], 0);
+  self->emitting = was_emitting;
+}
+
+static void
+emit_next_pack (AjulPlayback *self)
+{
+  ActionList *list = g_queue_peek_head (&self->lists);
+  g_autoptr (AjulSnapshot) snapshot = ajul_snapshot_ref (list->snapshot);
+  g_autoptr (GArray) actions = g_array_ref (list->actions);
+  AjulPack pack = { snapshot, &g_array_index (actions, AjulAction, list->n_played), 0 };
+
+  while (list->n_played < actions->len && pack.actions[pack.n_actions].pack == pack.actions->pack) {
+    pack.n_actions++;
+    list->n_played++;
+  }
+  if (list->n_played == actions->len)
+    action_list_free (g_queue_pop_head (&self->lists));
+
+  self->emitting = TRUE;
+  g_signal_emit (self, signals[SIGNAL_PACK], 0, &pack);
+  self->emitting = FALSE;
+}
+
+static void
+set_playing (AjulPlayback *self, gboolean playing)
+{
+  if (playing == self->playing)
+    return;
+
+  self->playing = playing;
+  self->skipping = FALSE;
+  ajul_cursor_set_held (self->cursor, playing);
+}
+
+/* Plays packs until a view asks for time, after ending the present one if @hurries. */
+static void
+go_on (AjulPlayback *playback, gboolean hurries)
+{
+  g_autoptr (AjulPlayback) self = g_object_ref (playback);
+
+  if (self->emitting)
+    return;
+  if (hurries)
+    hurry (self);
+
+  while (self->n_waits == 0 && self->lists.length > 0) {
+    emit_next_pack (self);
+    if (self->skipping)
+      hurry (self);
+  }
+
+  if (self->n_waits == 0)
+    set_playing (self, FALSE);
+}
+
+static gboolean
+timeout_cb (gpointer data)
+{
+  go_on (data, TRUE);
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+snapshot_cb (AjulPlayback *self)
+{
+  ActionList *list = g_new0 (ActionList, 1);
+  gboolean is_jump;
+
+  list->snapshot = ajul_snapshot_ref (ajul_game_get_snapshot (ajul_cursor_get_game (self->cursor)));
+  list->actions = ajul_actions_new (self->latest, list->snapshot);
+  ajul_snapshot_unref (self->latest);
+  self->latest = ajul_snapshot_ref (list->snapshot);
+
+  is_jump = g_array_index (list->actions, AjulAction, 0).kind == AJUL_ACTION_JUMP;
+  if (is_jump)
+    g_queue_clear_full (&self->lists, action_list_free);
+  g_queue_push_tail (&self->lists, list);
+
+  set_playing (self, TRUE);
+  go_on (self, is_jump);
+}
+
+static void
+ajul_playback_dispose (GObject *object)
+{
+  AjulPlayback *self = AJUL_PLAYBACK (object);
+
+  g_signal_handlers_disconnect_by_func (ajul_cursor_get_game (self->cursor), snapshot_cb, self);
+  stop_waiting (self);
+  g_queue_clear_full (&self->lists, action_list_free);
+  set_playing (self, FALSE);
+
+  G_OBJECT_CLASS (ajul_playback_parent_class)->dispose (object);
+}
+
+static void
+ajul_playback_finalize (GObject *object)
+{
+  AjulPlayback *self = AJUL_PLAYBACK (object);
+
+  ajul_snapshot_unref (self->latest);
+  g_object_unref (self->cursor);
+
+  G_OBJECT_CLASS (ajul_playback_parent_class)->finalize (object);
+}
+
+static void
+ajul_playback_class_init (AjulPlaybackClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->dispose = ajul_playback_dispose;
+  object_class->finalize = ajul_playback_finalize;
+
+  signals[SIGNAL_PACK] = g_signal_new ("pack", AJUL_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                       NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[SIGNAL_HURRY] = g_signal_new ("hurry", AJUL_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL,
+                                        NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+ajul_playback_init (AjulPlayback *self)
+{
+}
+
+AjulPlayback *
+ajul_playback_new (AjulRuntime *runtime)
+{
+  AjulPlayback *self = g_object_new (AJUL_TYPE_PLAYBACK, NULL);
+  AjulCursor *cursor = ajul_cursor_new (runtime);
+  AjulGame *game = ajul_cursor_get_game (cursor);
+
+  self->cursor = cursor;
+  self->latest = ajul_snapshot_ref (ajul_game_get_snapshot (game));
+  g_signal_connect_swapped (game, "notify::snapshot", G_CALLBACK (snapshot_cb), self);
+
+  return self;
+}
+
+AjulCursor *
+ajul_playback_get_cursor (AjulPlayback *self)
+{
+  return self->cursor;
+}
+
+AjulGame *
+ajul_playback_get_game (AjulPlayback *self)
+{
+  return ajul_cursor_get_game (self->cursor);
+}
+
+AjulRuntime *
+ajul_playback_get_runtime (AjulPlayback *self)
+{
+  return ajul_cursor_get_runtime (self->cursor);
+}
+
+void
+ajul_playback_wait (AjulPlayback *self, guint timeout_ms)
+{
+  gint64 deadline = g_get_monotonic_time () + timeout_ms * G_TIME_SPAN_MILLISECOND;
+
+  g_return_if_fail (self->emitting);
+
+  if (self->n_waits++ == 0) {
+    self->timeout = g_timeout_source_new (timeout_ms);
+    g_source_set_callback (self->timeout, timeout_cb, self, NULL);
+    g_source_attach (self->timeout, g_main_context_get_thread_default ());
+  } else if (deadline > g_source_get_ready_time (self->timeout)) {
+    g_source_set_ready_time (self->timeout, deadline);
+  }
+}
+
+void
+ajul_playback_done (AjulPlayback *self)
+{
+  if (self->n_waits == 0 || --self->n_waits > 0)
+    return;
+
+  stop_waiting (self);
+  go_on (self, FALSE);
+}
+
+void
+ajul_playback_skip (AjulPlayback *self)
+{
+  self->skipping = self->playing;
+  go_on (self, TRUE);
+}
+
+gboolean
+ajul_playback_is_playing (AjulPlayback *self)
+{
+  return self->playing;
+}

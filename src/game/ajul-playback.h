@@ -1,0 +1,52 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "game/ajul-actions.h"
+#include "game/ajul-cursor.h"
+
+G_BEGIN_DECLS
+
+/* Actions that play together. It is valid during the signal that carries it. */
+typedef struct {
+  const AjulSnapshot *snapshot; /* where the whole list ends */
+  const AjulAction *actions;
+  guint n_actions;
+} AjulPack;
+
+#define AJUL_TYPE_PLAYBACK (ajul_playback_get_type ())
+
+/* Turns each step of a cursor into an action list and plays its packs in order, holding the cursor
+ * meanwhile. Any number of views listen to one playback. A jump in history drops what is still
+ * queued.
+ *
+ * Signals:
+ *   pack (const AjulPack *pack)  show this. A view that needs time calls ajul_playback_wait();
+ *                                otherwise the next pack follows at once.
+ *   hurry ()                     the pack is over, by a skip, a jump or its timeout: put everything
+ *                                in its place now
+ */
+G_DECLARE_FINAL_TYPE (AjulPlayback, ajul_playback, AJUL, PLAYBACK, GObject)
+
+/* It has a cursor of its own, and takes the game's present state as shown. */
+AjulPlayback *ajul_playback_new (AjulRuntime *runtime);
+
+AjulCursor *ajul_playback_get_cursor (AjulPlayback *self);
+
+/* Those of the cursor. */
+AjulGame *ajul_playback_get_game (AjulPlayback *self);
+AjulRuntime *ajul_playback_get_runtime (AjulPlayback *self);
+
+/* From a "pack" handler: the pack lasts until ajul_playback_done(), but @timeout_ms at most,
+ * because a window that is not drawn never ends its animations. While skipping, "hurry" follows at
+ * once.
+ */
+void ajul_playback_wait (AjulPlayback *self, guint timeout_ms);
+void ajul_playback_done (AjulPlayback *self);
+
+/* Plays all that is queued without waiting. */
+void ajul_playback_skip (AjulPlayback *self);
+
+gboolean ajul_playback_is_playing (AjulPlayback *self);
+
+G_END_DECLS

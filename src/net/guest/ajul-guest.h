@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "game/ajul-runtime.h"
+#include "net/link/ajul-invitation.h"
+#include "net/wire/ajul-wire.h"
+
+G_BEGIN_DECLS
+
+enum { AJUL_RECONNECT_MINUTES = 30 };
+
+#define AJUL_TYPE_GUEST (ajul_guest_get_type ())
+
+/* Sits or watches at a host's table, and keeps a table here that mirrors it. It reconnects by
+ * itself. Disposing that table leaves the game.
+ *
+ * Signals:
+ *   joined (AjulRuntime *table)  once, with the game so far. The handler must keep the table.
+ *   changed ()                 in what the getters below say
+ * ended (GError *error)      nothing more will happen. The error is NULL after a whole game.
+ */
+G_DECLARE_FINAL_TYPE (AjulGuest, ajul_guest, AJUL, GUEST, AjulActor)
+
+/* @player plays the seat; NULL watches. The seat belongs to @name on this account. */
+AjulGuest *ajul_guest_new (const char *name, AjulActor *player);
+
+/* Shows the others @alias in place of the name. */
+void ajul_guest_set_alias (AjulGuest *self, const char *alias);
+
+/* Call one of these, once. Knocking asks a table on the local network for its host's approval. */
+void ajul_guest_join (AjulGuest *self, const AjulInvitation *invitation);
+void ajul_guest_knock (AjulGuest *self, const char *const *hosts, guint16 port);
+
+/* Tells the host that the record is safe here, so that it need not wait. "ended" follows. */
+void ajul_guest_finish (AjulGuest *self);
+
+/* Hangs up without a signal. The seat stays this guest's. */
+void ajul_guest_leave (AjulGuest *self);
+
+/* The code to compare with the host's screen, while a knock waits for approval; otherwise NULL. */
+const char *ajul_guest_get_check_code (AjulGuest *self);
+
+gboolean ajul_guest_is_connected (AjulGuest *self);
+gboolean ajul_guest_has_ended (AjulGuest *self);
+
+/* These two once it has joined. A spectator has RULES_NO_SEAT. */
+int ajul_guest_get_seat (AjulGuest *self);
+AjulSeatState ajul_guest_get_seat_state (AjulGuest *self, int seat);
+
+/* The host's own record, with its seed; NULL until the game has ended. */
+const AjulRecord *ajul_guest_get_record (AjulGuest *self);
+
+/* The name of whoever is logged in, as a first guess. */
+const char *ajul_guest_guess_name (void);
+
+G_END_DECLS

@@ -1,0 +1,129 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "net/host/ajul-host-keys.h"
+
+#include "net/link/ajul-invitation.h"
+#include "net/link/ajul-keyring.h"
+
+#define SUFFIX ".keys"
+#define GROUP "Table"
+
+enum { FORMAT_VERSION = 1 };
+
+static const char *const seat_groups[RULES_MAX_SEATS] = { "Seat 1", "Seat 2", "Seat 3", "Seat 4" };
+
+AjulHostKeys *
+ajul_host_keys_new (const char *label, GError **error)
+{
+  g_autoptr (AjulHostKeys) self = g_new0 (AjulHostKeys, 1);
+
+  self->path = ajul_keyring_locate (label, SUFFIX);
+  self->secret = ajul_secret_random ();
+  self->address = g_inet_address_new_loopback (G_SOCKET_FAMILY_IPV4);
+  self->pem = ajul_certificate_generate (error);
+
+  return self->pem != NULL ? g_steal_pointer (&self) : NULL;
+}
+
+static gboolean
+get_secret (GKeyFile *file, const char *group, const char *key, AjulSecret *secret)
+{
+  g_autofree char *text = g_key_file_get_string (file, group, key, NULL);
+
+  return text != NULL && ajul_bytes_from_text (text, secret, sizeof *secret);
+}
+
+static void
+set_secret (GKeyFile *file, const char *group, const char *key, const AjulSecret *secret)
+{
+  g_autofree char *text = ajul_bytes_to_text (secret, sizeof *secret);
+
+  g_key_file_set_string (file, group, key, text);
+}
+
+AjulHostKeys *
+ajul_host_keys_load (const char *label)
+{
+  g_autoptr (AjulHostKeys) self = g_new0 (AjulHostKeys, 1);
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autofree char *address = NULL;
+
+  self->path = ajul_keyring_locate (label, SUFFIX);
+  if (!g_key_file_load_from_file (file, self->path, G_KEY_FILE_NONE, NULL)
+      || g_key_file_get_integer (file, GROUP, "Version", NULL) != FORMAT_VERSION)
+    return NULL;
+
+  address = g_key_file_get_string (file, GROUP, "Address", NULL);
+  self->address = address != NULL ? g_inet_address_new_from_string (address) : NULL;
+  self->port = (guint16) g_key_file_get_integer (file, GROUP, "Port", NULL);
+  self->pem = g_key_file_get_string (file, GROUP, "Certificate", NULL);
+  self->listed = g_key_file_get_boolean (file, GROUP, "Listed", NULL);
+  self->suspended = g_key_file_get_boolean (file, GROUP, "Suspended", NULL);
+  self->public_host = g_key_file_get_string (file, GROUP, "PublicHost", NULL);
+  if (!ajul_invitation_is_host (self->public_host))
+    g_clear_pointer (&self->public_host, g_free);
+
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++) {
+    if (g_key_file_get_boolean (file, seat_groups[seat], "Guest", NULL))
+      self->guests |= 1U << seat;
+    if (get_secret (file, seat_groups[seat], "Token", &self->tokens[seat]))
+      self->taken |= self->guests & 1U << seat;
+  }
+
+  if (self->address == NULL || self->pem == NULL
+      || !get_secret (file, GROUP, "Secret", &self->secret))
+    return NULL;
+
+  return g_steal_pointer (&self);
+}
+
+void
+ajul_host_keys_relabel (AjulHostKeys *self, const char *label)
+{
+  g_free (self->path);
+  self->path = ajul_keyring_locate (label, SUFFIX);
+}
+
+void
+ajul_host_keys_store (const AjulHostKeys *self)
+{
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autofree char *address = g_inet_address_to_string (self->address);
+  g_autofree char *text = NULL;
+
+  g_key_file_set_integer (file, GROUP, "Version", FORMAT_VERSION);
+  g_key_file_set_string (file, GROUP, "Address", address);
+  g_key_file_set_integer (file, GROUP, "Port", self->port);
+  g_key_file_set_string (file, GROUP, "Certificate", self->pem);
+  g_key_file_set_boolean (file, GROUP, "Listed", self->listed);
+  g_key_file_set_boolean (file, GROUP, "Suspended", self->suspended);
+  set_secret (file, GROUP, "Secret", &self->secret);
+  if (self->public_host != NULL)
+    g_key_file_set_string (file, GROUP, "PublicHost", self->public_host);
+
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++) {
+    if (self->guests & 1U << seat)
+      g_key_file_set_boolean (file, seat_groups[seat], "Guest", TRUE);
+    if (self->taken & 1U << seat)
+      set_secret (file, seat_groups[seat], "Token", &self->tokens[seat]);
+  }
+
+  text = g_key_file_to_data (file, NULL, NULL);
+  ajul_keyring_store (self->path, text);
+}
+
+void
+ajul_host_keys_delete (const AjulHostKeys *self)
+{
+  ajul_keyring_store (self->path, NULL);
+}
+
+void
+ajul_host_keys_free (AjulHostKeys *self)
+{
+  g_free (self->path);
+  g_free (self->pem);
+  g_free (self->public_host);
+  g_clear_object (&self->address);
+  g_free (self);
+}

@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "net/wire/ajul-secret.h"
+#include "rules/tiles.h"
+
+G_BEGIN_DECLS
+
+/* All that a host needs, beside the record, to open the same table again. Plain data. */
+typedef struct {
+  char *path;
+  char *pem; /* the private key and the certificate */
+  AjulSecret secret;
+  GInetAddress *address;
+  guint16 port;       /* 0 for any, until the host has listened */
+  char *public_host;  /* a name or address that leads here from outside; may be NULL */
+  gboolean listed;    /* on the local network */
+  gboolean suspended; /* the host left on purpose */
+  guint guests;       /* bit s: seat s is for a guest */
+  guint taken;        /* bit s: it belongs to whoever has tokens[s] */
+  AjulSecret tokens[RULES_MAX_SEATS];
+} AjulHostKeys;
+
+/* Fresh keys, for loopback and no guests. @label is any text that tells their game from others. */
+AjulHostKeys *ajul_host_keys_new (const char *label, GError **error);
+
+/* NULL if no whole keys were stored under @label. */
+AjulHostKeys *ajul_host_keys_load (const char *label);
+
+/* Stores them under @label from now on. */
+void ajul_host_keys_relabel (AjulHostKeys *self, const char *label);
+
+/* These go through ajul_keyring_store(). */
+void ajul_host_keys_store (const AjulHostKeys *self);
+void ajul_host_keys_delete (const AjulHostKeys *self);
+
+void ajul_host_keys_free (AjulHostKeys *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AjulHostKeys, ajul_host_keys_free)
+
+G_END_DECLS

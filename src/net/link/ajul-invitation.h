@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "net/wire/ajul-secret.h"
+
+G_BEGIN_DECLS
+
+#define AJUL_INVITATION_SCHEME "ajul"
+
+enum { AJUL_MAX_ADDRESSES = 8 };
+
+/* Where a table is, how to know its host, and the secret that lets a guest in. */
+typedef struct {
+  GStrv hosts; /* addresses or host names, the likeliest first */
+  guint16 port;
+  AjulDigest pin;
+  AjulSecret secret;
+} AjulInvitation;
+
+/* What in @text is meant as an invitation, be it a damaged one, without the sentence or the quotes
+ * around it. NULL if there is none.
+ */
+char *ajul_invitation_find (const char *text);
+
+/* Reads the first invitation in @text, which may be a whole message from a friend. */
+AjulInvitation *ajul_invitation_parse (const char *text, GError **error);
+char *ajul_invitation_to_string (const AjulInvitation *self);
+AjulInvitation *ajul_invitation_copy (const AjulInvitation *self);
+void ajul_invitation_free (AjulInvitation *self);
+
+/* Whether @text, which may be NULL, can stand in an invitation as an address or a host name. */
+gboolean ajul_invitation_is_host (const char *text);
+
+/* The addresses at which a socket that is bound to @address can be reached, after @first unless
+ * that is NULL.
+ */
+GStrv ajul_invitation_list_hosts (GInetAddress *address, const char *first);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AjulInvitation, ajul_invitation_free)
+
+G_END_DECLS

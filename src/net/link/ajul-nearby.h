@@ -1,0 +1,36 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+enum { AJUL_MAX_NEARBY = 32 };
+
+#define AJUL_TYPE_NEARBY_GAME (ajul_nearby_game_get_type ())
+
+/* What someone on the local network claims to host. */
+G_DECLARE_FINAL_TYPE (AjulNearbyGame, ajul_nearby_game, AJUL, NEARBY_GAME, GObject)
+
+/* Plain text that is safe to show. */
+const char *ajul_nearby_game_get_name (AjulNearbyGame *self);
+const char *const *ajul_nearby_game_get_hosts (AjulNearbyGame *self);
+guint16 ajul_nearby_game_get_port (AjulNearbyGame *self);
+
+#define AJUL_TYPE_NEARBY (ajul_nearby_get_type ())
+
+/* Looks for tables on the local network through Avahi, until it is dropped.
+ *
+ * Signals:
+ *   changed ()  the search has started or stopped
+ */
+G_DECLARE_FINAL_TYPE (AjulNearby, ajul_nearby, AJUL, NEARBY, GObject)
+
+AjulNearby *ajul_nearby_new (void);
+
+/* Of AjulNearbyGame. */
+GListModel *ajul_nearby_get_games (AjulNearby *self);
+gboolean ajul_nearby_is_searching (AjulNearby *self);
+
+G_END_DECLS

@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "net/wire/ajul-wire.h"
+
+G_BEGIN_DECLS
+
+#define AJUL_NET_ERROR (ajul_net_error_quark ())
+
+/* The messages are whole, translated sentences. */
+typedef enum {
+  AJUL_NET_ERROR_INVITATION,  /* the text is no invitation */
+  AJUL_NET_ERROR_VERSION,     /* the other side speaks another version of the protocol */
+  AJUL_NET_ERROR_UNREACHABLE, /* nothing answers, or the connection broke */
+  AJUL_NET_ERROR_IMPOSTOR,    /* the certificate is not the invitation's */
+  AJUL_NET_ERROR_NO_SEAT,     /* every seat is taken, but a spectator may come */
+  AJUL_NET_ERROR_REFUSED,     /* the host said no for another reason */
+  AJUL_NET_ERROR_GARBLED,     /* the other side broke the protocol or its limits */
+  AJUL_NET_ERROR_KEYS,        /* a table's keys could not be made or read */
+} AjulNetError;
+
+GQuark ajul_net_error_quark (void);
+
+/* Sets AJUL_NET_ERROR_UNREACHABLE for a connection that broke, and returns FALSE. */
+gboolean ajul_net_error_lost (GError **error);
+
+/* Sets AJUL_NET_ERROR_GARBLED, and returns FALSE. */
+gboolean ajul_net_error_garbled (GError **error);
+
+/* Sets the error for a host's AJUL_HOST_REFUSE, and returns FALSE. */
+gboolean ajul_net_error_refused (GError **error, const AjulHostMessage *message);
+
+/* Sets AJUL_NET_ERROR_VERSION for a host that speaks @version, and returns FALSE. */
+gboolean ajul_net_error_version (GError **error, guint version);
+
+G_END_DECLS

@@ -1,0 +1,108 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "net/wire/ajul-transcript.h"
+
+static const AjulSnapshot *
+get_last (const AjulTranscript *self)
+{
+  return self->line->pdata[self->line->len - 1];
+}
+
+/* The snapshot that the rules give for the state's event, or NULL. */
+static AjulSnapshot *
+work_out (const AjulTranscript *self, const AjulSnapshot *sent)
+{
+  if (self->line->len == 0)
+    return self->welcome.seat < sent->position.n_seats ? ajul_snapshot_new_start (&sent->position)
+                                                       : NULL;
+  if (!ajul_snapshot_allows (get_last (self), &sent->event))
+    return NULL;
+
+  return ajul_snapshot_new_next (get_last (self), &sent->event);
+}
+
+static gboolean
+add_state (AjulTranscript *self, const AjulState *state)
+{
+  g_autoptr (AjulSnapshot) snapshot = NULL;
+
+  if (state->step != self->line->len || (!self->caught_up && state->step == self->welcome.n_steps))
+    return FALSE;
+
+  snapshot = work_out (self, &state->snapshot);
+  if (snapshot == NULL || !ajul_state_same_snapshot (snapshot, &state->snapshot))
+    return FALSE;
+
+  g_ptr_array_add (self->line, g_steal_pointer (&snapshot));
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
+    self->seats.seats[seat].time_left_ms = state->time_left_ms[seat];
+
+  return TRUE;
+}
+
+static gboolean
+add_seats (AjulTranscript *self, const AjulHostMessage *message)
+{
+  if (self->line->len < self->welcome.n_steps
+      || message->n_seats != get_last (self)->position.n_seats)
+    return FALSE;
+
+  self->seats = *message;
+  self->caught_up = TRUE;
+
+  return TRUE;
+}
+
+static gboolean
+add_record (AjulTranscript *self, const AjulHostMessage *message)
+{
+  g_autoptr (AjulRecord) record = NULL;
+
+  if (self->caught_up && ajul_snapshot_is_finished (get_last (self)))
+    record = ajul_record_read (message->text, message->text_size, NULL, NULL);
+  if (record == NULL || !record->has_seed || record->current->depth + 1 != self->line->len)
+    return FALSE;
+
+  for (const AjulNode *node = record->current; node != NULL; node = node->parent) {
+    const AjulSnapshot *seen = self->line->pdata[node->depth];
+
+    if (!rules_position_equal (&node->snapshot->position, &seen->position)
+        || (node->parent != NULL && !ajul_event_equal (&node->snapshot->event, &seen->event)))
+      return FALSE;
+  }
+
+  self->record = g_steal_pointer (&record);
+
+  return TRUE;
+}
+
+gboolean
+ajul_transcript_add (AjulTranscript *self, const AjulHostMessage *message)
+{
+  if (self->record != NULL)
+    return FALSE;
+
+  if (message->kind == AJUL_HOST_WELCOME) {
+    ajul_transcript_clear (self);
+    self->welcome = *message;
+    self->line = g_ptr_array_new_with_free_func ((GDestroyNotify) ajul_snapshot_unref);
+    return TRUE;
+  }
+
+  if (self->line == NULL)
+    return FALSE;
+  if (message->kind == AJUL_HOST_STATE)
+    return add_state (self, &message->state);
+  if (message->kind == AJUL_HOST_SEATS)
+    return add_seats (self, message);
+
+  return message->kind == AJUL_HOST_RECORD && add_record (self, message);
+}
+
+void
+ajul_transcript_clear (AjulTranscript *self)
+{
+  g_clear_pointer (&self->line, g_ptr_array_unref);
+  g_clear_pointer (&self->record, ajul_record_free);
+  *self = (AjulTranscript){ 0 };
+}

@@ -1,0 +1,51 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "game/ajul-record.h"
+
+G_BEGIN_DECLS
+
+/* The user's games, one file each (docs/formats.md). All work on them runs on one thread, in the
+ * order in which it was asked for, so that each request sees the outcome of those before it.
+ */
+
+/* The sole right to write one stored game, against other windows and other processes. */
+typedef struct _AjulClaim AjulClaim;
+
+void ajul_claim_free (AjulClaim *self);
+
+typedef struct {
+  AjulRecord *record; /* steal it for ajul_runtime_new(); NULL if there is nothing to resume */
+  AjulClaim *claim;   /* steal it for ajul_autosaver_new(); NULL if another window has the game */
+  char *warning;      /* tell the player: which saves could not be read, and where they are now */
+  GStrv skipped;      /* from ajul_storage_open_finish(): the record's warnings, described */
+} AjulStoredGame;
+
+void ajul_stored_game_free (AjulStoredGame *self);
+
+/* Finds the game that was last left in play, is unfinished, and is open nowhere else. Damaged
+ * saves that it meets are set aside. The result is never NULL.
+ */
+void ajul_storage_resume_async (GAsyncReadyCallback callback, gpointer user_data);
+AjulStoredGame *ajul_storage_resume_finish (GAsyncResult *result);
+
+/* Opens the file of an AjulLibraryEntry, to play on in it. Errors are as for ajul_record_load(). */
+void ajul_storage_open_async (GFile *file, GAsyncReadyCallback callback, gpointer user_data);
+AjulStoredGame *ajul_storage_open_finish (GAsyncResult *result, int *line, GError **error);
+
+/* Takes the right to write @file, and blocks. NULL if it is no stored game, or is open elsewhere.
+ */
+AjulClaim *ajul_storage_claim (GFile *file);
+
+/* Blocks until every save that was asked for is on the disk or has failed. Call it before exiting;
+ * it needs no main loop.
+ */
+void ajul_storage_flush (void);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AjulClaim, ajul_claim_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AjulStoredGame, ajul_stored_game_free)
+
+G_END_DECLS

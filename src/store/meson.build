@@ -1,0 +1,22 @@
+store_sources = files(
+  'ajul-autosaver.c',
+  'ajul-library.c',
+  'ajul-storage.c',
+  'record/ajul-record-file.c',
+  'record/ajul-record-pasted.c',
+  'record/ajul-record-reader.c',
+  'record/ajul-record-warnings.c',
+  'record/ajul-record-writer.c',
+  'record/ajul-time-control.c',
+  'record/record-events.c',
+  'record/record-game.c',
+  'record/record-header.c',
+  'record/record-keys.c',
+  'record/record-lookalike.c',
+  'record/record-text.c',
+  'storage-claim.c',
+  'storage-queue.c',
+)
+
+store_lib = static_library('ajul-store', store_sources, dependencies: game_dep)
+store_dep = declare_dependency(link_with: store_lib, dependencies: game_dep)

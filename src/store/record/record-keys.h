@@ -1,0 +1,74 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "store/record/record-text.h"
+
+G_BEGIN_DECLS
+
+typedef enum {
+  /* The header */
+  RECORD_KEY_AJUL,
+  RECORD_KEY_PLAYERS,
+  RECORD_KEY_FIRST,
+  RECORD_KEY_WALL,
+  RECORD_KEY_NAME,
+  RECORD_KEY_SEED,
+  RECORD_KEY_POSITION,
+  RECORD_KEY_SEAT,
+  RECORD_KEY_DATE,
+  RECORD_KEY_CLOCK,
+  RECORD_KEY_RATED,
+
+  /* The main line */
+  RECORD_KEY_DEAL,
+  RECORD_KEY_MOVES,
+  RECORD_KEY_SPENT,
+  RECORD_KEY_RESIGN,
+  RECORD_KEY_SCORES,
+  RECORD_KEY_FINAL,
+
+  /* Variations */
+  RECORD_KEY_VARIATION,
+  RECORD_KEY_VARIATION_DEAL,
+  RECORD_KEY_VARIATION_MOVES,
+  RECORD_KEY_VARIATION_SPENT,
+  RECORD_KEY_VARIATION_RESIGN,
+  RECORD_KEY_CURRENT,
+
+  RECORD_N_KEYS,
+  RECORD_N_HEADER_KEYS = RECORD_KEY_DEAL,
+} RecordKey;
+
+typedef enum {
+  RECORD_LINE_BLANK,
+  RECORD_LINE_KNOWN,
+  RECORD_LINE_KEPT,      /* a comment, or a key that is not ours */
+  RECORD_LINE_NEAR_MISS, /* of `key` */
+  RECORD_LINE_NO_KEY,    /* a title, or more moves */
+} RecordLineKind;
+
+/* It points into the text that it describes. */
+typedef struct {
+  RecordLineKind kind;
+  RecordKey key;
+  guint number;       /* the 2 of "Name 2" */
+  RecordWord written; /* the key as it was typed */
+  const char *value;  /* from the first character after the colon that is not a space */
+} RecordLine;
+
+RecordLine record_line_classify (const char *text);
+
+/* Whether a line above the version is a header out of place, and so cannot be part of the title. */
+gboolean record_line_is_misplaced_header (const RecordLine *line);
+
+/* Whether it is the version line, with which the header starts. */
+gboolean record_line_starts_header (const RecordLine *line);
+
+const char *record_key_get_name (RecordKey key);
+gboolean record_key_is_numbered (RecordKey key);
+
+/* NULL unless @value is a date and time with its zone, in ISO 8601. */
+GDateTime *record_parse_date (const char *value);
+
+G_END_DECLS

@@ -1,0 +1,193 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/coach/editor/ajul-sources-editor.h"
+
+#include <glib/gi18n.h>
+
+#include "game/ajul-narrator.h"
+#include "ui/coach/ajul-tile-icon.h"
+#include "ui/coach/editor/ajul-tile-grid.h"
+
+enum { FACTORY_SIDE = 2 };
+
+typedef enum {
+  COLUMN_TILE,
+  COLUMN_CENTRE,
+  COLUMN_LID,
+  COLUMN_BAG,
+} Column;
+
+struct _AjulSourcesEditor {
+  AdwBin parent_instance;
+
+  GtkFlowBox *factories;
+  GtkGrid *heaps;
+
+  AjulTileGrid *grids[RULES_MAX_SOURCES]; /* by source, so the first is unused */
+  GtkSpinButton *centre[RULES_N_COLOURS];
+  GtkSpinButton *lid[RULES_N_COLOURS];
+  GtkLabel *bag[RULES_N_COLOURS];
+};
+
+static guint edited_signal;
+
+G_DEFINE_FINAL_TYPE (AjulSourcesEditor, ajul_sources_editor, ADW_TYPE_BIN)
+
+static void
+emit_edited (AjulSourcesEditor *self)
+{
+  g_signal_emit (self, edited_signal, 0);
+}
+
+static void
+add_factory (AjulSourcesEditor *self, int source, const int *brush)
+{
+  AjulTileGrid *grid = ajul_tile_grid_new (brush, FALSE);
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "halign",
+                                 GTK_ALIGN_CENTER, NULL);
+  g_autofree char *number = g_strdup_printf ("%d", source);
+
+  for (int i = 0; i < RULES_FACTORY_SIZE; i++) {
+    g_autofree char *name = g_strdup_printf (_("Factory %d, place %d"), source, i + 1);
+
+    ajul_tile_grid_add (grid, i / FACTORY_SIDE, i % FACTORY_SIDE, name);
+  }
+
+  self->grids[source] = grid;
+  g_signal_connect_swapped (grid, "edited", G_CALLBACK (emit_edited), self);
+  gtk_box_append (GTK_BOX (box), gtk_label_new (number));
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (grid));
+  gtk_flow_box_append (self->factories, box);
+  gtk_widget_set_focusable (gtk_widget_get_parent (box), FALSE);
+}
+
+static void
+add_heading (AjulSourcesEditor *self, Column column, const char *text)
+{
+  GtkWidget *label =
+    g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+
+  gtk_widget_add_css_class (label, "heading");
+  gtk_grid_attach (self->heaps, label, column, 0, 1, 1);
+}
+
+static GtkSpinButton *
+add_counter (AjulSourcesEditor *self, Column column, int colour, const char *heap)
+{
+  GtkWidget *counter = gtk_spin_button_new_with_range (0, RULES_TILES_PER_COLOUR, 1);
+  g_autofree char *name = g_strdup_printf (C_("place", "%s: %s"), heap, ajul_kind_label (colour));
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (counter), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                  -1);
+  g_signal_connect_swapped (counter, "value-changed", G_CALLBACK (emit_edited), self);
+  gtk_grid_attach (self->heaps, counter, column, colour + 1, 1, 1);
+
+  return GTK_SPIN_BUTTON (counter);
+}
+
+static void
+ajul_sources_editor_class_init (AjulSourcesEditorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  edited_signal = g_signal_new ("edited", AJUL_TYPE_SOURCES_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/coach/editor/ajul-sources-editor.ui");
+  gtk_widget_class_bind_template_child (widget_class, AjulSourcesEditor, factories);
+  gtk_widget_class_bind_template_child (widget_class, AjulSourcesEditor, heaps);
+}
+
+static void
+ajul_sources_editor_init (AjulSourcesEditor *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  add_heading (self, COLUMN_CENTRE, _("Centre"));
+  add_heading (self, COLUMN_LID, _("Lid"));
+  add_heading (self, COLUMN_BAG, _("Bag"));
+
+  for (int colour = 0; colour < RULES_N_COLOURS; colour++) {
+    gtk_grid_attach (self->heaps, ajul_tile_icon_new (colour), COLUMN_TILE, colour + 1, 1, 1);
+    self->centre[colour] = add_counter (self, COLUMN_CENTRE, colour, _("Centre"));
+    self->lid[colour] = add_counter (self, COLUMN_LID, colour, _("Lid"));
+    self->bag[colour] = GTK_LABEL (gtk_label_new (NULL));
+    gtk_grid_attach (self->heaps, GTK_WIDGET (self->bag[colour]), COLUMN_BAG, colour + 1, 1, 1);
+  }
+}
+
+AjulSourcesEditor *
+ajul_sources_editor_new (const int *brush)
+{
+  AjulSourcesEditor *self = g_object_new (AJUL_TYPE_SOURCES_EDITOR, NULL);
+
+  for (int source = 1; source < RULES_MAX_SOURCES; source++)
+    add_factory (self, source, brush);
+
+  return self;
+}
+
+static void
+load_factory (AjulTileGrid *grid, const int counts[RULES_N_COLOURS])
+{
+  int place = 0;
+
+  for (int colour = 0; colour < RULES_N_COLOURS; colour++) {
+    for (int i = 0; i < counts[colour] && place < RULES_FACTORY_SIZE; i++)
+      ajul_tile_grid_set_kind (grid, place++, colour);
+  }
+
+  while (place < RULES_FACTORY_SIZE)
+    ajul_tile_grid_set_kind (grid, place++, RULES_NO_TILE);
+}
+
+void
+ajul_sources_editor_load (AjulSourcesEditor *self, const AjulDraft *draft)
+{
+  for (int source = 1; source < RULES_MAX_SOURCES; source++)
+    load_factory (self->grids[source], draft->sources[source]);
+
+  for (int colour = 0; colour < RULES_N_COLOURS; colour++) {
+    gtk_spin_button_set_value (self->centre[colour], draft->sources[RULES_CENTRE][colour]);
+    gtk_spin_button_set_value (self->lid[colour], draft->lid[colour]);
+  }
+}
+
+void
+ajul_sources_editor_read (AjulSourcesEditor *self, AjulDraft *draft)
+{
+  for (int colour = 0; colour < RULES_N_COLOURS; colour++) {
+    draft->sources[RULES_CENTRE][colour] = gtk_spin_button_get_value_as_int (self->centre[colour]);
+    draft->lid[colour] = gtk_spin_button_get_value_as_int (self->lid[colour]);
+
+    for (int source = 1; source < RULES_MAX_SOURCES; source++) {
+      draft->sources[source][colour] = 0;
+      for (int i = 0; i < RULES_FACTORY_SIZE; i++)
+        draft->sources[source][colour] +=
+          ajul_tile_grid_get_kind (self->grids[source], i) == colour;
+    }
+  }
+}
+
+void
+ajul_sources_editor_update (AjulSourcesEditor *self, const AjulDraft *draft, guint faults)
+{
+  for (int source = 1; source < RULES_MAX_SOURCES; source++) {
+    gtk_widget_set_visible (
+      GTK_WIDGET (gtk_flow_box_get_child_at_index (self->factories, source - 1)),
+      source <= 2 * draft->n_seats + 1);
+    ajul_tile_grid_set_faulty (self->grids[source], (faults >> source & 1) != 0);
+  }
+
+  for (int colour = 0; colour < RULES_N_COLOURS; colour++) {
+    int count = ajul_draft_count_bag (draft, colour);
+    g_autofree char *text = g_strdup_printf ("%d", count);
+
+    gtk_label_set_text (self->bag[colour], text);
+    gtk_widget_set_css_classes (GTK_WIDGET (self->bag[colour]),
+                                (const char *[]){ "numeric", count < 0 ? "error" : NULL, NULL });
+  }
+}

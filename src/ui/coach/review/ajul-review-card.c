@@ -1,0 +1,278 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/coach/review/ajul-review-card.h"
+
+#include <glib/gi18n.h>
+
+#include "coach/ajul-reasons.h"
+
+/* What rounds to "0.0". */
+#define NO_LOSS 0.05
+
+typedef enum {
+  MODE_VERDICT,
+  MODE_RETRY,
+  MODE_BEST,
+} Mode;
+
+struct _AjulReviewCard {
+  AdwBin parent_instance;
+
+  GtkLabel *verdict;
+  GtkLabel *text;
+  GtkWidget *buttons;
+  GtkWidget *retry_button;
+
+  AjulCoaching *coaching;
+  const AjulReviewStep *step;
+  AjulNode *node;
+  Mode mode;
+  GCancellable *request;
+};
+
+G_DEFINE_FINAL_TYPE (AjulReviewCard, ajul_review_card, ADW_TYPE_BIN)
+
+const char *
+ajul_mark_get_style (AjulMark mark)
+{
+  static const char *const styles[AJUL_N_MARKS] = {
+    [AJUL_MARK_INACCURACY] = "accent",
+    [AJUL_MARK_MISTAKE] = "warning",
+    [AJUL_MARK_BLUNDER] = "error",
+  };
+
+  return styles[mark];
+}
+
+char *
+ajul_verdict_describe (const AjulVerdict *verdict)
+{
+  switch (verdict->mark) {
+  case AJUL_MARK_INACCURACY:
+    return g_strdup_printf (_("Inaccuracy: it loses %.1f points."), verdict->loss);
+  case AJUL_MARK_MISTAKE:
+    return g_strdup_printf (_("Mistake: it loses %.1f points."), verdict->loss);
+  case AJUL_MARK_BLUNDER:
+    return g_strdup_printf (_("Blunder: it loses %.1f points."), verdict->loss);
+  default:
+    if (verdict->loss < NO_LOSS)
+      return g_strdup (_("No move is better."));
+
+    return g_strdup_printf (_("A good move: it loses only %.1f points."), verdict->loss);
+  }
+}
+
+static const AjulRecord *
+get_record (AjulReviewCard *self)
+{
+  return ajul_game_get_record (ajul_coaching_get_game (self->coaching));
+}
+
+static char *
+describe_move (AjulReviewCard *self, RulesMove move)
+{
+  return ajul_describe_move (&self->step->before->position, move, get_record (self));
+}
+
+static void
+say (AjulReviewCard *self, const char *verdict, const char *style, const char *text)
+{
+  g_autofree char *both = g_strjoin ("\n", verdict, text, NULL);
+
+  gtk_label_set_text (self->verdict, verdict);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->verdict),
+                              (const char *[]){ "heading", style, NULL });
+  gtk_label_set_text (self->text, text);
+  ajul_window_announce (ajul_coaching_get_window (self->coaching), both);
+}
+
+static void
+tell_deal (AjulReviewCard *self)
+{
+  const RulesPosition *position = &self->step->after->position;
+  g_autofree char *title =
+    g_strdup_printf (_("The luck of the deal in round %d"), position->round);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int seat = 0; seat < position->n_seats; seat++) {
+    g_autofree char *name = ajul_record_dup_display_name (get_record (self), seat);
+    g_autofree char *luck = ajul_coaching_format_margin (self->step->luck[seat]);
+
+    g_string_append (text, seat > 0 ? "\n" : "");
+    /* Translators: a name, and points with their sign, such as "+3.5". */
+    g_string_append_printf (text, _("%s: %s points against an average deal"), name, luck);
+  }
+
+  say (self, title, NULL, text->str);
+}
+
+static void
+tell_move (AjulReviewCard *self)
+{
+  const AjulVerdict *verdict = &self->step->verdict;
+  g_autofree char *title = ajul_verdict_describe (verdict);
+  g_autofree char *text = describe_move (self, verdict->move);
+
+  say (self, title, verdict->loss < NO_LOSS ? "success" : ajul_mark_get_style (verdict->mark),
+       text);
+}
+
+/* The table stands before the move. */
+static void
+invite (AjulReviewCard *self)
+{
+  AjulTableView *view = ajul_window_get_table_view (ajul_coaching_get_window (self->coaching));
+  gboolean shows_best = self->mode == MODE_BEST;
+  RulesMove move = shows_best ? self->step->verdict.best : self->step->verdict.move;
+  g_autofree char *words = describe_move (self, move);
+  g_autofree char *reason = NULL;
+  g_autofree char *text = NULL;
+
+  ajul_table_view_hold_seat (view, self->step->before->position.seat);
+  ajul_table_view_set_hint (view, shows_best ? move : RULES_NO_MOVE);
+
+  if (shows_best) {
+    reason = ajul_explain_move (&self->step->before->position, &move, 1, get_record (self));
+    text = g_strjoin ("\n", words, reason, NULL);
+    say (self, _("The best move"), "success", text);
+  } else {
+    /* Translators: %s is a sentence that tells a move. */
+    text = g_strdup_printf (_("In the game: %s"), words);
+    say (self, _("Play a better move on the table."), "accent", text);
+    gtk_widget_grab_focus (GTK_WIDGET (view));
+  }
+}
+
+static void
+judged_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  AjulReviewCard *self = data;
+  AjulVerdict verdict;
+
+  if (ajul_coach_retry_finish (AJUL_COACH (source), result, &verdict, &error)) {
+    g_autofree char *title = ajul_review_describe_retry (self->step, &verdict);
+    g_autofree char *text = describe_move (self, verdict.move);
+
+    say (self, title,
+         verdict.mark == AJUL_MARK_NONE ? "success" : ajul_mark_get_style (verdict.mark), text);
+  } else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
+    say (self, _("The move could not be judged."), "error", error->message);
+  }
+}
+
+static void
+judge (AjulReviewCard *self, RulesMove move)
+{
+  g_autofree char *text = describe_move (self, move);
+
+  self->request = g_cancellable_new ();
+  say (self, _("Judging your move…"), NULL, text);
+  ajul_coach_retry_async (ajul_coaching_get_coach (self->coaching), self->step, move, self->request,
+                          judged_cb, self);
+}
+
+static void
+go_back (AjulReviewCard *self, Mode mode)
+{
+  AjulRuntime *runtime = ajul_coaching_get_runtime (self->coaching);
+
+  self->mode = mode;
+
+  if (ajul_game_get_node (ajul_runtime_get_game (runtime)) == self->node->parent)
+    invite (self);
+  else
+    ajul_runtime_go_to (runtime, self->node->parent);
+}
+
+static void
+retry_cb (AjulReviewCard *self)
+{
+  go_back (self, MODE_RETRY);
+}
+
+static void
+show_best_cb (AjulReviewCard *self)
+{
+  go_back (self, MODE_BEST);
+}
+
+/* The window may be closing. */
+static void
+ajul_review_card_unroot (GtkWidget *widget)
+{
+  ajul_coaching_cancel (&AJUL_REVIEW_CARD (widget)->request);
+
+  GTK_WIDGET_CLASS (ajul_review_card_parent_class)->unroot (widget);
+}
+
+static void
+ajul_review_card_class_init (AjulReviewCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->unroot = ajul_review_card_unroot;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/coach/review/ajul-review-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, AjulReviewCard, verdict);
+  gtk_widget_class_bind_template_child (widget_class, AjulReviewCard, text);
+  gtk_widget_class_bind_template_child (widget_class, AjulReviewCard, buttons);
+  gtk_widget_class_bind_template_child (widget_class, AjulReviewCard, retry_button);
+  gtk_widget_class_bind_template_callback (widget_class, retry_cb);
+  gtk_widget_class_bind_template_callback (widget_class, show_best_cb);
+}
+
+static void
+ajul_review_card_init (AjulReviewCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+ajul_review_card_show_step (AjulReviewCard *self,
+                            AjulCoaching *coaching,
+                            const AjulReviewStep *step,
+                            AjulNode *node)
+{
+  gboolean is_move = step->after->event.kind == AJUL_EVENT_MOVE;
+
+  ajul_coaching_cancel (&self->request);
+  self->coaching = coaching;
+  self->step = step;
+  self->node = node;
+  self->mode = MODE_VERDICT;
+  gtk_widget_set_visible (self->buttons, is_move);
+  gtk_widget_set_sensitive (self->retry_button, step->verdict.loss >= NO_LOSS);
+
+  if (is_move)
+    tell_move (self);
+  else
+    tell_deal (self);
+}
+
+gboolean
+ajul_review_card_follow (AjulReviewCard *self, const AjulNode *node)
+{
+  const AjulEvent *event = &node->snapshot->event;
+
+  if (self->mode == MODE_VERDICT)
+    return FALSE;
+
+  /* A retry that ends the round is dealt on from. */
+  if (event->kind == AJUL_EVENT_DEAL && node->parent->parent == self->node->parent)
+    return TRUE;
+
+  ajul_coaching_cancel (&self->request);
+
+  if (node == self->node->parent)
+    invite (self);
+  else if (node->parent == self->node->parent && event->kind == AJUL_EVENT_MOVE)
+    judge (self, event->move);
+  else
+    return FALSE;
+
+  return TRUE;
+}

@@ -1,0 +1,125 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "game-test.h"
+#include "game/ajul-playback.h"
+
+enum { FOR_EVER_MS = 3600000 };
+
+typedef struct {
+  AjulRuntime *runtime;
+  AjulPlayback *player;
+  guint timeout_ms;
+  AjulActionKind last_kind;
+  int n_hurries;
+} View;
+
+static void
+pack_cb (AjulPlayback *player, const AjulPack *pack, View *view)
+{
+  view->last_kind = pack->actions->kind;
+  if (ajul_action_moves_tiles (pack->actions))
+    ajul_playback_wait (player, view->timeout_ms);
+}
+
+static void
+hurry_cb (AjulPlayback *player, View *view)
+{
+  view->n_hurries++;
+  ajul_playback_done (player);
+}
+
+/* Opens a view, in which the first move is being shown. */
+static void
+view_open (View *view, guint timeout_ms)
+{
+  *view = (View){ test_table_new (2), .timeout_ms = timeout_ms };
+  view->player = ajul_playback_new (view->runtime);
+  g_signal_connect (view->player, "pack", G_CALLBACK (pack_cb), view);
+  g_signal_connect (view->player, "hurry", G_CALLBACK (hurry_cb), view);
+  test_play (view->runtime, test_good_move (view->runtime));
+}
+
+static void
+view_close (View *view)
+{
+  g_assert_finalize_object (view->player);
+  g_assert_false (ajul_runtime_get_held (view->runtime));
+  g_assert_finalize_object (view->runtime);
+}
+
+static void
+test_turn_comes_when_the_list_ends (void)
+{
+  View view;
+
+  view_open (&view, FOR_EVER_MS);
+  g_assert_cmpint (view.last_kind, ==, AJUL_ACTION_TAKE);
+  g_assert_cmpint (ajul_runtime_get_input_seat (view.runtime), ==, RULES_NO_SEAT);
+
+  ajul_playback_done (view.player);
+  test_settle ();
+  g_assert_cmpint (view.last_kind, ==, AJUL_ACTION_TURN_END);
+  g_assert_cmpint (ajul_runtime_get_input_seat (view.runtime), ==, 1);
+  g_assert_cmpint (view.n_hurries, ==, 0);
+  view_close (&view);
+}
+
+static void
+test_no_frame_is_needed (void)
+{
+  View view;
+
+  view_open (&view, 1);
+  while (ajul_runtime_get_input_seat (view.runtime) != 1)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_assert_cmpint (view.n_hurries, ==, 1);
+  view_close (&view);
+}
+
+static void
+test_skip (void)
+{
+  View view;
+
+  view_open (&view, FOR_EVER_MS);
+  while (ajul_game_get_winners (ajul_runtime_get_game (view.runtime)) == 0) {
+    g_assert_true (ajul_playback_is_playing (view.player));
+    ajul_playback_skip (view.player);
+    g_assert_cmpint (view.last_kind, ==, AJUL_ACTION_TURN_END);
+
+    test_settle ();
+    if (ajul_runtime_get_input_seat (view.runtime) != RULES_NO_SEAT)
+      test_play (view.runtime, test_good_move (view.runtime));
+  }
+
+  view_close (&view);
+}
+
+static void
+test_jump_drops_the_queue (void)
+{
+  View view;
+
+  view_open (&view, FOR_EVER_MS);
+  ajul_runtime_undo (view.runtime);
+  test_settle ();
+
+  g_assert_cmpint (view.n_hurries, ==, 1);
+  g_assert_cmpint (view.last_kind, ==, AJUL_ACTION_JUMP);
+  view_close (&view);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/game/playback/turn-comes-when-the-list-ends",
+                   test_turn_comes_when_the_list_ends);
+  g_test_add_func ("/game/playback/no-frame-is-needed", test_no_frame_is_needed);
+  g_test_add_func ("/game/playback/skip", test_skip);
+  g_test_add_func ("/game/playback/jump-drops-the-queue", test_jump_drops_the_queue);
+
+  return g_test_run ();
+}
