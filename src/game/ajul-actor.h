@@ -11,7 +11,7 @@ typedef struct _AjulRuntime AjulRuntime;
 typedef enum {
   /* To every actor: the game stands at `snapshot`. An actor that joins gets one at once. */
   AJUL_MESSAGE_SNAPSHOT,
-  /* To one seat, or the dealer: decide, and answer with `ticket`. */
+  /* To one seat: decide, and answer with `ticket`. */
   AJUL_MESSAGE_TURN,
   /* The turn is withdrawn: stop thinking. An answer to it would be dropped. */
   AJUL_MESSAGE_CANCEL,
@@ -30,7 +30,7 @@ typedef struct {
 
 #define AJUL_TYPE_ACTOR (ajul_actor_get_type ())
 
-/* Whatever takes part in a runtime: a seat, the dealer, the clock, a spectator. */
+/* Whatever takes part in a runtime: a seat, a spectator, or a guest's host. */
 G_DECLARE_DERIVABLE_TYPE (AjulActor, ajul_actor, AJUL, ACTOR, GObject)
 
 struct _AjulActorClass {

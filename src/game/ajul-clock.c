@@ -2,14 +2,9 @@
 
 #include "game/ajul-clock.h"
 
-#include "game/ajul-runtime.h"
-#include "game/ajul-stand-in.h"
-
-enum { MS_PER_SECOND = 1000 };
+enum { MS_PER_SECOND = 1000, RING_INTERVAL_MS = 5000 };
 
 struct _AjulClock {
-  AjulActor parent_instance;
-
   AjulTimeControl control;
   const AjulNode *node;
   gint64 left_ms[RULES_MAX_SEATS]; /* as of the start of the turn */
@@ -17,13 +12,10 @@ struct _AjulClock {
   gint64 started_us;
   gboolean running;
 
-  /* The open turn. */
-  AjulRuntime *runtime;
-  guint ticket;
+  GSourceOnceFunc ring;
+  gpointer data;
   GSource *alarm;
 };
-
-G_DEFINE_FINAL_TYPE (AjulClock, ajul_clock, AJUL_TYPE_ACTOR)
 
 static int
 seat_to_move (AjulClock *self)
@@ -43,13 +35,9 @@ static gboolean
 alarm_cb (gpointer data)
 {
   AjulClock *self = data;
-  AjulEvent event = { AJUL_EVENT_MOVE, seat_to_move (self), .timed_out = TRUE };
-  guint ticket = self->ticket;
 
-  self->ticket = 0;
   set_alarm (self);
-  event.move = ajul_stand_in_move (&self->node->snapshot->position);
-  ajul_runtime_answer (self->runtime, ticket, &event);
+  self->ring (self->data);
 
   return G_SOURCE_REMOVE;
 }
@@ -61,44 +49,30 @@ set_alarm (AjulClock *self)
     g_source_destroy (self->alarm);
   g_clear_pointer (&self->alarm, g_source_unref);
 
-  if (self->running && self->ticket != 0) {
+  if (self->running && self->ring != NULL) {
     gint64 left_ms = ajul_clock_get_left_ms (self, seat_to_move (self));
 
-    self->alarm = g_timeout_source_new ((guint) MIN (left_ms, G_MAXUINT));
+    self->alarm = g_timeout_source_new ((guint) MIN (left_ms, RING_INTERVAL_MS));
     g_source_set_callback (self->alarm, alarm_cb, self, NULL);
     g_source_attach (self->alarm, g_main_context_get_thread_default ());
   }
 }
 
-static void
-ajul_clock_receive (AjulActor *actor, AjulRuntime *runtime, const AjulMessage *message)
-{
-  AjulClock *self = AJUL_CLOCK (actor);
-
-  self->runtime = runtime;
-  self->ticket = message->kind == AJUL_MESSAGE_TURN ? message->ticket : 0;
-  set_alarm (self);
-}
-
-static void
-ajul_clock_class_init (AjulClockClass *klass)
-{
-  AJUL_ACTOR_CLASS (klass)->receive = ajul_clock_receive;
-}
-
-static void
-ajul_clock_init (AjulClock *self)
-{
-}
-
 AjulClock *
-ajul_clock_new (const AjulTimeControl *control)
+ajul_clock_new (const AjulTimeControl *control, GSourceOnceFunc ring, gpointer data)
 {
-  AjulClock *self = g_object_new (AJUL_TYPE_CLOCK, NULL);
+  AjulClock *self = g_new (AjulClock, 1);
 
-  self->control = *control;
+  *self = (AjulClock){ .control = *control, .ring = ring, .data = data };
 
   return self;
+}
+
+void
+ajul_clock_free (AjulClock *self)
+{
+  ajul_clock_set_running (self, FALSE);
+  g_free (self);
 }
 
 /* Charges each seat for its moves from the start of the game, which is what lets undo give time
@@ -131,11 +105,11 @@ ajul_clock_wind (AjulClock *self, const AjulNode *node)
 
   ajul_clock_set_running (self, FALSE);
   self->node = node;
-  self->ticket = 0;
+  self->spent_us =
+    MAX (same_turn ? self->spent_us : 0, node->open_turn_ms * G_TIME_SPAN_MILLISECOND);
   if (same_turn)
     return;
 
-  self->spent_us = 0;
   for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
     self->left_ms[seat] = (gint64) self->control.seconds * MS_PER_SECOND;
   if (self->control.kind == AJUL_CLOCK_TOTAL)

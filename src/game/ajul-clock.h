@@ -2,21 +2,20 @@
 
 #pragma once
 
-#include "game/ajul-actor.h"
 #include "game/ajul-record.h"
 
 G_BEGIN_DECLS
 
-#define AJUL_TYPE_CLOCK (ajul_clock_get_type ())
+/* Counts down the time of the seat to move. */
+typedef struct _AjulClock AjulClock;
 
-/* Counts down the time of the seat to move. It is given each turn along with that seat, and answers
- * in its place if the time runs out first.
+/* While the clock runs it calls @ring, unless that is NULL, every few seconds and when the time is
+ * up. Then @ring must stop it.
  */
-G_DECLARE_FINAL_TYPE (AjulClock, ajul_clock, AJUL, CLOCK, AjulActor)
+AjulClock *ajul_clock_new (const AjulTimeControl *control, GSourceOnceFunc ring, gpointer data);
+void ajul_clock_free (AjulClock *self);
 
-AjulClock *ajul_clock_new (const AjulTimeControl *control);
-
-/* Stops the clock, and gives each seat what the moves up to @node have left it. */
+/* Stops the clock, and gives each seat what the moves up to @node and the turn there have left. */
 void ajul_clock_wind (AjulClock *self, const AjulNode *node);
 void ajul_clock_set_running (AjulClock *self, gboolean running);
 
@@ -24,7 +23,7 @@ void ajul_clock_set_running (AjulClock *self, gboolean running);
 gint64 ajul_clock_get_left_ms (AjulClock *self, int seat);
 void ajul_clock_set_left_ms (AjulClock *self, int seat, gint64 left_ms);
 
-/* What the seat to move has used of its time since the clock was wound. */
+/* What the seat to move has used of its time in this turn. */
 guint32 ajul_clock_get_spent_ms (AjulClock *self);
 
 G_END_DECLS

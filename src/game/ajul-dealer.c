@@ -2,14 +2,71 @@
 
 #include "game/ajul-dealer.h"
 
-#include "game/ajul-runtime.h"
-#include "game/ajul-stand-in.h"
-
 struct _AjulDealer {
-  AjulActor parent_instance;
+  guint64 seed;                           /* for a record without one */
+  RulesDeal wanted[RULES_LAST_ROUND + 1]; /* by round; empty where the model has no deal */
 };
 
-G_DEFINE_FINAL_TYPE (AjulDealer, ajul_dealer, AJUL_TYPE_ACTOR)
+AjulDealer *
+ajul_dealer_new (AjulNode *model)
+{
+  AjulDealer *self = g_new0 (AjulDealer, 1);
+
+  self->seed = (guint64) g_random_int () << 32 | g_random_int ();
+  for (AjulNode *node = model != NULL ? ajul_node_get_end (model) : NULL; node != NULL;
+       node = node->parent) {
+    if (node->snapshot->event.kind == AJUL_EVENT_DEAL)
+      self->wanted[node->snapshot->position.round] = node->snapshot->event.deal;
+  }
+
+  return self;
+}
+
+/* One tile of the colour of @wanted that @heap has most of, or none. */
+static RulesTiles
+pick_tile (RulesTiles heap, RulesTiles wanted)
+{
+  RulesTiles tile = 0;
+
+  for (int colour = 0, most = 0; colour < RULES_N_COLOURS; colour++) {
+    if (rules_tiles_count (wanted, colour) > 0 && rules_tiles_count (heap, colour) > most) {
+      most = rules_tiles_count (heap, colour);
+      tile = rules_tiles_of (colour, 1);
+    }
+  }
+
+  return tile;
+}
+
+/* Every place first gets a wanted tile if there is one, so that no substitute uses one up. */
+static RulesDeal
+deal_nearest (const RulesPosition *position, const RulesDeal *wanted)
+{
+  int n_places = RULES_FACTORY_SIZE * rules_position_n_factories (position);
+  int in_bag = rules_tiles_total (position->bag);
+  RulesTiles bag = position->bag;
+  RulesTiles lid = position->lid;
+  RulesTiles places[RULES_FACTORY_SIZE * RULES_MAX_FACTORIES] = { 0 };
+  RulesDeal deal = { 0 };
+
+  n_places = MIN (n_places, in_bag + rules_tiles_total (lid));
+  for (int pass = 0; pass < 2; pass++) {
+    for (int i = 0; i < n_places; i++) {
+      RulesTiles *heap = i < in_bag ? &bag : &lid;
+      RulesTiles *factory = &deal.factories[i / RULES_FACTORY_SIZE];
+
+      if (places[i] != 0)
+        continue;
+
+      places[i] =
+        pick_tile (*heap, pass == 0 ? wanted->factories[i / RULES_FACTORY_SIZE] - *factory : *heap);
+      *heap -= places[i];
+      *factory += places[i];
+    }
+  }
+
+  return deal;
+}
 
 static gboolean
 can_deal_again (const AjulNode *node, const AjulSnapshot *now)
@@ -22,53 +79,50 @@ can_deal_again (const AjulNode *node, const AjulSnapshot *now)
 /* Going back must not roll the dice again, so a deal that the record has for this round comes
  * before the seed's. The two differ in a game that was typed in, and once the lid has been poured.
  */
-static RulesDeal
-choose_deal (const AjulRecord *record)
+RulesDeal
+ajul_dealer_deal (const AjulDealer *self, const AjulRecord *record)
 {
   const AjulSnapshot *now = record->current->snapshot;
   const AjulNode *next = ajul_node_get_next (record->current);
+  const RulesDeal *wanted = &self->wanted[now->position.round];
 
   if (can_deal_again (next, now))
     return next->snapshot->event.deal;
+  if (wanted->factories[0] != 0)
+    return deal_nearest (&now->position, wanted);
 
   for (const AjulNode *node = record->root; node != NULL; node = ajul_node_walk (node)) {
     if (can_deal_again (node, now))
       return node->snapshot->event.deal;
   }
 
-  return rules_deal_from_seed (&now->position, record->seed);
+  return rules_deal_from_seed (&now->position, record->has_seed ? record->seed : self->seed);
 }
 
-static void
-ajul_dealer_receive (AjulActor *actor, AjulRuntime *runtime, const AjulMessage *message)
+/* The rating knows its games by their seeds, and enters one only at the person's first move. */
+static gboolean
+may_be_rated (const AjulRecord *record)
 {
-  if (message->kind != AJUL_MESSAGE_TURN)
-    return;
+  for (AjulNode *node = ajul_node_get_end (record->current); node != NULL; node = node->parent) {
+    int seat = node->snapshot->event.seat;
 
-  if (message->snapshot->position.phase == RULES_PHASE_DEAL) {
-    const AjulRecord *record = ajul_game_get_record (ajul_runtime_get_game (runtime));
-    AjulEvent event = { AJUL_EVENT_DEAL, RULES_NO_SEAT, .deal = choose_deal (record) };
-
-    ajul_runtime_answer (runtime, message->ticket, &event);
-  } else {
-    ajul_runtime_answer_move (runtime, message->ticket,
-                              ajul_stand_in_move (&message->snapshot->position));
+    if (seat != RULES_NO_SEAT && record->players[seat] == NULL)
+      return FALSE;
   }
+
+  return record->rated;
 }
 
-static void
-ajul_dealer_class_init (AjulDealerClass *klass)
+void
+ajul_dealer_offer_seed (const AjulDealer *self, AjulRecord *record)
 {
-  AJUL_ACTOR_CLASS (klass)->receive = ajul_dealer_receive;
-}
+  const AjulNode *dealt = record->root;
 
-static void
-ajul_dealer_init (AjulDealer *self)
-{
-}
+  while (dealt != NULL && dealt->snapshot->event.kind != AJUL_EVENT_DEAL)
+    dealt = ajul_node_walk (dealt);
 
-AjulActor *
-ajul_dealer_new (void)
-{
-  return g_object_new (AJUL_TYPE_DEALER, NULL);
+  if (!record->has_seed && (dealt == NULL || may_be_rated (record))) {
+    record->has_seed = TRUE;
+    record->seed = self->seed;
+  }
 }

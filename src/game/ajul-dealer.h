@@ -2,15 +2,21 @@
 
 #pragma once
 
-#include "game/ajul-actor.h"
+#include "game/ajul-record.h"
 
 G_BEGIN_DECLS
 
-#define AJUL_TYPE_DEALER (ajul_dealer_get_type ())
+/* Chooses a game's deals. Free it with g_free(). */
+typedef struct _AjulDealer AjulDealer;
 
-/* Takes the turns that are nobody's: it deals, and moves for the seats that have resigned. */
-G_DECLARE_FINAL_TYPE (AjulDealer, ajul_dealer, AJUL, DEALER, AjulActor)
+/* It repeats the deals of the line through @model, if that is not NULL, as nearly as it can. */
+AjulDealer *ajul_dealer_new (AjulNode *model);
 
-AjulActor *ajul_dealer_new (void);
+/* The deal for the current node of @record, which must wait for one. */
+RulesDeal ajul_dealer_deal (const AjulDealer *self, const AjulRecord *record);
+
+/* Gives @record a random seed if it has none, unless that would pass for the source of its deals.
+ */
+void ajul_dealer_offer_seed (const AjulDealer *self, AjulRecord *record);
 
 G_END_DECLS

@@ -2,6 +2,9 @@
 
 #include "game/ajul-node.h"
 
+/* From here on a move is not added again: a record may hold only so many continuations. */
+enum { MANY_CHILDREN = 100 };
+
 AjulNode *
 ajul_node_new_root (const AjulSnapshot *snapshot)
 {
@@ -60,6 +63,7 @@ ajul_node_copy (const AjulNode *root, AjulNode **mark)
       for (guint i = 0; i < node->notes->len; i++)
         g_ptr_array_add (copy->notes, g_strdup (node->notes->pdata[i]));
     }
+    copy->open_turn_ms = node->open_turn_ms;
     if (node == marked)
       *mark = copy;
     if (node != root && node->parent->visited_child == node)
@@ -95,14 +99,34 @@ ajul_node_append (AjulNode *self, const AjulSnapshot *snapshot)
 }
 
 AjulNode *
+ajul_node_find (const AjulNode *self, const AjulEvent *event)
+{
+  AjulNode *child = self->first_child;
+
+  while (child != NULL && !ajul_event_equal (&child->snapshot->event, event))
+    child = child->next_sibling;
+
+  return child;
+}
+
+AjulNode *
 ajul_node_follow (AjulNode *self, const AjulEvent *event)
 {
+  AjulNode *similar = ajul_node_find (self, event);
   g_autoptr (AjulSnapshot) next = NULL;
+  guint n_children = 0;
 
   for (AjulNode *child = self->first_child; child != NULL; child = child->next_sibling) {
-    if (ajul_event_equal (&child->snapshot->event, event))
+    const AjulEvent *old = &child->snapshot->event;
+
+    if (ajul_event_equal (old, event) && old->timed_out == event->timed_out
+        && old->spent_ms == event->spent_ms)
       return child;
+    n_children++;
   }
+
+  if (similar != NULL && n_children >= MANY_CHILDREN)
+    return similar;
 
   next = ajul_snapshot_new_next (self->snapshot, event);
 
@@ -136,6 +160,12 @@ ajul_node_get_end (AjulNode *self)
     self = ajul_node_get_next (self);
 
   return self;
+}
+
+gboolean
+ajul_node_line_is_finished (AjulNode *self)
+{
+  return ajul_snapshot_is_finished (ajul_node_get_end (self)->snapshot);
 }
 
 AjulNode *

@@ -19,6 +19,7 @@ struct _AjulNode {
   AjulNode *next_sibling;
   AjulNode *visited_child; /* where redo goes; the first child if NULL */
   guint depth;             /* 0 at the root */
+  guint32 open_turn_ms;    /* what the turn here has taken, until a move ends it */
   GPtrArray *notes; /* record lines that follow this node and are kept as text; may be NULL */
 };
 
@@ -35,7 +36,12 @@ AjulNode *ajul_node_copy (const AjulNode *root, AjulNode **mark);
 /* Adds @snapshot as the last child. */
 AjulNode *ajul_node_append (AjulNode *self, const AjulSnapshot *snapshot);
 
-/* The child that an allowed @event leads to, added as the last one if there is none yet. */
+/* The first child that @event leads to, whatever the time it took, or NULL. */
+AjulNode *ajul_node_find (const AjulNode *self, const AjulEvent *event);
+
+/* The child that an allowed @event leads to, added as the last one if there is none yet. A move
+ * that took another time, or differs in having timed out, is another child.
+ */
 AjulNode *ajul_node_follow (AjulNode *self, const AjulEvent *event);
 
 /* Cuts off the first child, which becomes a root for the caller to free. NULL if there is none. */
@@ -46,6 +52,7 @@ AjulNode *ajul_node_get_next (const AjulNode *self);
 
 /* The last node of that line. */
 AjulNode *ajul_node_get_end (AjulNode *self);
+gboolean ajul_node_line_is_finished (AjulNode *self);
 
 /* The node after @self in a walk of the whole tree, parents first; NULL after the last. */
 AjulNode *ajul_node_walk (const AjulNode *self);

@@ -65,10 +65,29 @@ ajul_record_get_n_seats (const AjulRecord *self)
 }
 
 gboolean
+ajul_record_is_finished (const AjulRecord *self)
+{
+  const AjulNode *node = self->root;
+
+  while (node->first_child != NULL)
+    node = node->first_child;
+
+  return ajul_snapshot_is_finished (node->snapshot);
+}
+
+gboolean
 ajul_record_is_on_the_clock (const AjulRecord *self)
 {
   return self->time_control.kind != AJUL_CLOCK_NONE
          && !ajul_snapshot_is_finished (self->current->snapshot);
+}
+
+guint32
+ajul_record_get_open_turn_ms (const AjulRecord *self)
+{
+  return ajul_record_is_on_the_clock (self) && !ajul_record_is_finished (self)
+           ? self->current->open_turn_ms
+           : 0;
 }
 
 char *

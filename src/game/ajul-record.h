@@ -34,6 +34,7 @@ typedef struct {
   guint64 seed;
   AjulTimeControl time_control;
   gboolean rated;
+  guint remote;       /* a bit for each seat that was played on another computer */
   GDateTime *date;    /* when the game began; may be NULL */
   char *title;        /* the lines above the header; may be NULL */
   GPtrArray *unknown; /* header lines that are kept as text: unknown keys and comments */
@@ -48,8 +49,14 @@ void ajul_record_free (AjulRecord *self);
 
 int ajul_record_get_n_seats (const AjulRecord *self);
 
+/* Whether its main line is. */
+gboolean ajul_record_is_finished (const AjulRecord *self);
+
 /* Whether a clock would run at its current position. */
 gboolean ajul_record_is_on_the_clock (const AjulRecord *self);
+
+/* What is saved of the time of the turn there: 0 in a game that is untimed or finished. */
+guint32 ajul_record_get_open_turn_ms (const AjulRecord *self);
 
 /* The name of @seat made safe to show on one line, or a translated "Seat 2" if it has none. */
 char *ajul_record_dup_display_name (const AjulRecord *self, int seat);

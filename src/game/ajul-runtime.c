@@ -1,34 +1,347 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
+#include "game/ajul-runtime.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "game/ajul-clock.h"
 #include "game/ajul-dealer.h"
 #include "game/ajul-game-private.h"
 #include "game/ajul-human-seat.h"
-#include "game/ajul-runtime-private.h"
+#include "game/ajul-mail.h"
+#include "game/ajul-stand-in.h"
+#include "rules/notation.h"
+
+typedef enum {
+  TURN_NONE,
+  TURN_OPEN,
+  TURN_ANSWERED, /* `answer` waits for a tick in which the runtime is not held */
+  TURN_FAILED,   /* `error` waits for a tick */
+  TURN_STALLED,  /* the fault was told, or the answer has gone to the host */
+} TurnState;
+
+typedef struct {
+  TurnState state;
+  guint ticket;
+  AjulActor *actor;
+  AjulEvent answer;
+  GError *error;
+} Turn;
+
+struct _AjulRuntime {
+  GObject parent_instance;
+
+  AjulGame *game;
+  AjulRecord *record; /* the game's */
+  AjulMail *mail;
+  AjulClock *clock;
+  AjulActor *seats[RULES_MAX_SEATS];
+  AjulDealer *dealer; /* NULL at a guest's runtime */
+  AjulActor *host;    /* NULL at any other */
+  Turn turn;
+  AjulNode *destination; /* of the last order to travel, until it is reached */
+
+  int input_seat;
+  guint n_holds;
+  gboolean paused;
+  gboolean browsing;
+};
 
 G_DEFINE_FINAL_TYPE (AjulRuntime, ajul_runtime, G_TYPE_OBJECT)
+G_DEFINE_QUARK (ajul - runtime - error - quark, ajul_runtime_error)
 
-enum {
-  PROP_INPUT_SEAT = 1,
-  PROP_PAUSED,
-  PROP_BROWSING,
-  PROP_HELD,
-  N_PROPS,
-};
-
-enum {
-  SIGNAL_FAULT,
-  SIGNAL_SEAT_CHANGED,
-  N_SIGNALS,
-};
+enum { PROP_INPUT_SEAT = 1, PROP_PAUSED, PROP_BROWSING, PROP_HELD, N_PROPS };
+enum { SIGNAL_FAULT, SIGNAL_SEAT_CHANGED, N_SIGNALS };
 
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
-GQuark
-ajul_runtime_error_quark (void)
+static void
+set (AjulRuntime *self, int *field, int value, guint id)
 {
-  return g_quark_from_static_string ("ajul-runtime-error-quark");
+  if (*field != value) {
+    *field = value;
+    g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+  }
 }
+
+/* The turn */
+
+static gboolean
+is_waiting (AjulRuntime *self)
+{
+  return self->n_holds > 0 || self->paused;
+}
+
+static gboolean
+is_open (AjulRuntime *self, guint ticket)
+{
+  return self->turn.state == TURN_OPEN && ticket == self->turn.ticket;
+}
+
+static gboolean
+clock_may_run (AjulRuntime *self)
+{
+  /* A guest's clock only shows the host's, which runs for seats that are not here too. */
+  return !is_waiting (self) && !self->browsing
+         && (self->host != NULL || self->turn.state == TURN_OPEN);
+}
+
+static gboolean
+person_may_move (AjulRuntime *self)
+{
+  return !is_waiting (self) && self->turn.state == TURN_OPEN
+         && AJUL_IS_HUMAN_SEAT (self->turn.actor);
+}
+
+/* Stops the clock and the input at once if they may not go on. Only a tick starts them. */
+static void
+interrupt (AjulRuntime *self)
+{
+  if (!clock_may_run (self))
+    ajul_clock_set_running (self->clock, FALSE);
+  if (!person_may_move (self))
+    set (self, &self->input_seat, RULES_NO_SEAT, PROP_INPUT_SEAT);
+}
+
+/* Ends the open turn. @interrupts: its actor has not answered, and must stop thinking. */
+static void
+close_turn (AjulRuntime *self, TurnState state, gboolean interrupts)
+{
+  if (interrupts)
+    ajul_mail_post (self->mail, self->turn.actor, AJUL_MESSAGE_CANCEL, NULL);
+  ajul_mail_close_turn (self->mail);
+
+  self->turn.state = state;
+  ajul_clock_set_running (self->clock, clock_may_run (self));
+}
+
+static void
+withdraw_turn (AjulRuntime *self)
+{
+  if (self->turn.state == TURN_OPEN)
+    close_turn (self, TURN_NONE, TRUE);
+
+  self->turn.state = TURN_NONE;
+  self->turn.actor = NULL;
+  g_clear_error (&self->turn.error);
+  ajul_mail_wake (self->mail);
+  interrupt (self);
+}
+
+/* The turns that are nobody's: a deal, or a move for a seat that has resigned. */
+static void
+take_turn (AjulRuntime *self)
+{
+  const RulesPosition *position = ajul_game_get_position (self->game);
+  AjulEvent event = { AJUL_EVENT_MOVE, ajul_game_get_seat (self->game) };
+
+  if (position->phase == RULES_PHASE_DEAL) {
+    event.kind = AJUL_EVENT_DEAL;
+    event.deal = ajul_dealer_deal (self->dealer, self->record);
+  } else {
+    event.move = ajul_stand_in_move (position);
+  }
+
+  ajul_runtime_answer (self, self->turn.ticket, &event);
+}
+
+static void
+offer_turn (AjulRuntime *self)
+{
+  const AjulSnapshot *snapshot = ajul_game_get_snapshot (self->game);
+  int seat = ajul_game_get_seat (self->game);
+  gboolean is_nobodys = seat == RULES_NO_SEAT || snapshot->resigned >> seat & 1;
+  AjulActor *actor = is_nobodys ? NULL : self->seats[seat];
+
+  if (self->turn.state == TURN_NONE && !self->paused && !ajul_snapshot_is_finished (snapshot)
+      && (is_nobodys ? self->dealer != NULL : actor != NULL)
+      && (!self->browsing || AJUL_IS_HUMAN_SEAT (actor))) {
+    self->turn = (Turn){ TURN_OPEN, ajul_mail_open_turn (self->mail, actor), actor };
+    if (is_nobodys)
+      take_turn (self);
+  }
+
+  ajul_clock_set_running (self->clock, clock_may_run (self));
+  set (self, &self->input_seat, person_may_move (self) ? seat : RULES_NO_SEAT, PROP_INPUT_SEAT);
+}
+
+/* A guest's clock is the host's to keep. */
+static void
+keep_time (AjulRuntime *self, AjulNode *node)
+{
+  if (self->host == NULL)
+    node->open_turn_ms = ajul_clock_get_spent_ms (self->clock);
+}
+
+/* @moved: a move has ended the turn, and has taken its time along. */
+static void
+stand_at (AjulRuntime *self, AjulNode *node, gboolean browsing, gboolean moved)
+{
+  AjulNode *left = self->record->current;
+
+  /* Views hear that the input has ended only after they have seen the move that ended it. */
+  g_object_freeze_notify (G_OBJECT (self));
+  set (self, &self->browsing, browsing, PROP_BROWSING);
+  withdraw_turn (self);
+
+  if (node != left) {
+    if (moved)
+      left->open_turn_ms = 0;
+    else
+      keep_time (self, left);
+
+    ajul_clock_wind (self->clock, node);
+    keep_time (self, node);
+    ajul_game_set_node (self->game, node);
+    ajul_mail_post_to_all (self->mail, AJUL_MESSAGE_SNAPSHOT);
+  }
+
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
+static void
+commit (AjulRuntime *self, AjulEvent event)
+{
+  AjulNode *node = ajul_node_find (self->record->current, &event);
+
+  event.spent_ms = event.kind == AJUL_EVENT_MOVE ? ajul_clock_get_spent_ms (self->clock) : 0;
+  if (self->host != NULL) {
+    ajul_mail_post (self->mail, self->host, AJUL_MESSAGE_REQUEST, &event);
+    return;
+  }
+
+  /* With the clock taken away, as in a review, a move has no time of its own to set it apart. */
+  if (node == NULL || node->snapshot->event.timed_out
+      || self->record->time_control.kind != AJUL_CLOCK_NONE)
+    node = ajul_node_follow (self->record->current, &event);
+
+  /* The line being played is the game, until one is finished: later ones are only analysis. */
+  if (!ajul_record_is_finished (self->record))
+    ajul_node_promote (node);
+
+  stand_at (self, node, FALSE, event.kind == AJUL_EVENT_MOVE);
+}
+
+static void
+settle_turn (AjulRuntime *self)
+{
+  if (self->turn.state == TURN_FAILED) {
+    g_autoptr (GError) error = g_steal_pointer (&self->turn.error);
+
+    self->turn.state = TURN_STALLED;
+    g_signal_emit (self, signals[SIGNAL_FAULT], 0, ajul_game_get_seat (self->game), error);
+  } else if (self->turn.state == TURN_ANSWERED && !is_waiting (self)) {
+    self->turn.state = TURN_STALLED;
+    commit (self, self->turn.answer);
+  }
+}
+
+static void
+clock_cb (gpointer data)
+{
+  AjulRuntime *self = data;
+  AjulEvent event = { AJUL_EVENT_MOVE, ajul_game_get_seat (self->game), .timed_out = TRUE };
+
+  if (ajul_clock_get_left_ms (self->clock, event.seat) > 0) {
+    ajul_runtime_note_time (self);
+  } else {
+    event.move = ajul_stand_in_move (ajul_game_get_position (self->game));
+    ajul_runtime_answer (self, self->turn.ticket, &event);
+  }
+}
+
+void
+ajul_runtime_fail (AjulRuntime *self, guint ticket, const GError *error)
+{
+  if (!is_open (self, ticket))
+    return;
+
+  self->turn.error = g_error_copy (error);
+  close_turn (self, TURN_FAILED, FALSE);
+}
+
+static GError *
+refuse_answer (const AjulEvent *event)
+{
+  char text[RULES_MOVE_TEXT_SIZE];
+
+  if (event->kind != AJUL_EVENT_MOVE || !rules_move_is_well_formed (event->move))
+    return g_error_new_literal (AJUL_RUNTIME_ERROR, AJUL_RUNTIME_ERROR_ILLEGAL_MOVE,
+                                _("The answer is not a move."));
+
+  /* Translators: %s is a move in notation, such as 3A2. */
+  return g_error_new (AJUL_RUNTIME_ERROR, AJUL_RUNTIME_ERROR_ILLEGAL_MOVE,
+                      _("The move %s is not legal here."), rules_move_write (event->move, text));
+}
+
+void
+ajul_runtime_answer (AjulRuntime *self, guint ticket, const AjulEvent *event)
+{
+  if (!is_open (self, ticket))
+    return;
+
+  if (!ajul_snapshot_allows (ajul_game_get_snapshot (self->game), event)
+      || event->seat != ajul_game_get_seat (self->game)) {
+    g_autoptr (GError) error = refuse_answer (event);
+
+    ajul_runtime_fail (self, ticket, error);
+    return;
+  }
+
+  close_turn (self, TURN_ANSWERED, event->timed_out);
+  self->turn.answer = *event;
+}
+
+void
+ajul_runtime_answer_move (AjulRuntime *self, guint ticket, RulesMove move)
+{
+  AjulEvent event = { AJUL_EVENT_MOVE, ajul_game_get_seat (self->game), move };
+
+  ajul_runtime_answer (self, ticket, &event);
+}
+
+gboolean
+ajul_runtime_play (AjulRuntime *self, RulesMove move)
+{
+  if (self->input_seat == RULES_NO_SEAT || !person_may_move (self)
+      || rules_check_move (ajul_game_get_position (self->game), move) != RULES_MOVE_LEGAL)
+    return FALSE;
+
+  ajul_runtime_answer_move (self, self->turn.ticket, move);
+
+  return TRUE;
+}
+
+static void
+commit_if_allowed (AjulRuntime *self, AjulEvent event)
+{
+  if (ajul_snapshot_allows (ajul_game_get_snapshot (self->game), &event))
+    commit (self, event);
+}
+
+static void
+resign (AjulRuntime *self, const AjulOrder *order)
+{
+  commit_if_allowed (self, (AjulEvent){ AJUL_EVENT_RESIGN, order->seat });
+}
+
+void
+ajul_runtime_resign (AjulRuntime *self, int seat)
+{
+  ajul_mail_order (self->mail, (AjulOrder){ resign, .seat = seat });
+}
+
+void
+ajul_runtime_retry (AjulRuntime *self)
+{
+  if (self->turn.state == TURN_STALLED || self->turn.state == TURN_FAILED)
+    withdraw_turn (self);
+}
+
+/* The object */
 
 static void
 ajul_runtime_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
@@ -69,11 +382,11 @@ ajul_runtime_dispose (GObject *object)
 
   /* Whoever drops a runtime does not want to hear from it. */
   self->input_seat = RULES_NO_SEAT;
-  ajul_runtime_stop (self);
+  withdraw_turn (self);
+  ajul_mail_close (self->mail);
 
   for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
     g_clear_object (&self->seats[seat]);
-  g_ptr_array_set_size (self->spectators, 0);
 
   G_OBJECT_CLASS (ajul_runtime_parent_class)->dispose (object);
 }
@@ -83,11 +396,11 @@ ajul_runtime_finalize (GObject *object)
 {
   AjulRuntime *self = AJUL_RUNTIME (object);
 
-  g_clear_object (&self->dealer);
+  g_free (self->dealer);
   g_clear_object (&self->host);
-  g_clear_object (&self->clock);
-  g_clear_object (&self->game);
-  g_ptr_array_unref (self->spectators);
+  ajul_clock_free (self->clock);
+  ajul_mail_free (self->mail);
+  g_object_unref (self->game);
 
   G_OBJECT_CLASS (ajul_runtime_parent_class)->finalize (object);
 }
@@ -120,18 +433,27 @@ ajul_runtime_class_init (AjulRuntimeClass *klass)
 static void
 ajul_runtime_init (AjulRuntime *self)
 {
-  self->spectators = g_ptr_array_new_with_free_func (g_object_unref);
   self->input_seat = RULES_NO_SEAT;
 }
 
+/* @host is NULL but for a guest. */
 static AjulRuntime *
-new_for_record (AjulRecord *record)
+create (AjulRecord *record, AjulActor *host)
 {
   AjulRuntime *self = g_object_new (AJUL_TYPE_RUNTIME, NULL);
 
+  self->record = record;
   self->game = ajul_game_new (record);
-  self->clock = ajul_clock_new (&record->time_control);
+  self->mail = ajul_mail_new (self, self->game, settle_turn, offer_turn);
+  self->clock = ajul_clock_new (&record->time_control, host == NULL ? clock_cb : NULL, self);
   ajul_clock_wind (self->clock, record->current);
+  g_set_object (&self->host, host);
+  ajul_mail_add_actor (self->mail, host);
+
+  for (int seat = 0; host == NULL && seat < ajul_record_get_n_seats (record); seat++) {
+    self->seats[seat] = record->players[seat] == NULL ? ajul_human_seat_new () : NULL;
+    ajul_mail_add_actor (self->mail, self->seats[seat]);
+  }
 
   return self;
 }
@@ -139,20 +461,22 @@ new_for_record (AjulRecord *record)
 AjulRuntime *
 ajul_runtime_new (AjulRecord *record)
 {
-  AjulRuntime *self = new_for_record (record);
+  AjulRuntime *self = create (record, NULL);
 
-  if (!record->has_seed) {
-    record->has_seed = TRUE;
-    record->seed = (guint64) g_random_int () << 32 | g_random_int ();
-  }
+  self->dealer = ajul_dealer_new (NULL);
+  ajul_dealer_offer_seed (self->dealer, record);
 
-  for (int seat = 0; seat < ajul_record_get_n_seats (record); seat++) {
-    if (record->players[seat] == NULL)
-      self->seats[seat] = ajul_human_seat_new ();
-  }
+  return self;
+}
 
-  self->dealer = ajul_dealer_new ();
-  ajul_runtime_start (self);
+AjulRuntime *
+ajul_runtime_new_with_deals (AjulRecord *record, const AjulRecord *model)
+{
+  AjulRuntime *self = create (record, NULL);
+
+  self->dealer = ajul_dealer_new (model->current);
+  record->has_seed = model->has_seed;
+  record->seed = model->seed;
 
   return self;
 }
@@ -160,12 +484,9 @@ ajul_runtime_new (AjulRecord *record)
 AjulRuntime *
 ajul_runtime_new_guest (AjulRecord *record, AjulActor *host)
 {
-  AjulRuntime *self = new_for_record (record);
+  g_return_val_if_fail (AJUL_IS_ACTOR (host), NULL);
 
-  self->host = g_object_ref (host);
-  ajul_runtime_start (self);
-
-  return self;
+  return create (record, host);
 }
 
 AjulGame *
@@ -180,25 +501,6 @@ ajul_runtime_is_guest (AjulRuntime *self)
   return self->host != NULL;
 }
 
-static gboolean
-is_present (AjulRuntime *self, AjulActor *actor)
-{
-  for (int seat = 0; seat < RULES_MAX_SEATS; seat++) {
-    if (self->seats[seat] == actor)
-      return TRUE;
-  }
-
-  return actor == self->host || g_ptr_array_find (self->spectators, actor, NULL);
-}
-
-/* Called before an actor is added and after it is removed. */
-static void
-post_if_absent (AjulRuntime *self, AjulActor *actor, AjulMessageKind kind)
-{
-  if (!is_present (self, actor))
-    ajul_runtime_post (self, actor, kind, NULL);
-}
-
 void
 ajul_runtime_set_seat (AjulRuntime *self,
                        int seat,
@@ -211,19 +513,17 @@ ajul_runtime_set_seat (AjulRuntime *self,
   g_object_freeze_notify (G_OBJECT (self));
 
   if (actor != self->seats[seat]) {
-    g_autoptr (AjulActor) old = self->seats[seat];
-
     if (seat == ajul_game_get_seat (self->game))
-      ajul_runtime_withdraw_turn (self);
+      withdraw_turn (self);
 
-    post_if_absent (self, actor, AJUL_MESSAGE_SNAPSHOT);
-    self->seats[seat] = actor != NULL ? g_object_ref (actor) : NULL;
-    post_if_absent (self, old, AJUL_MESSAGE_LEAVE);
+    ajul_mail_add_actor (self->mail, actor);
+    ajul_mail_remove_actor (self->mail, self->seats[seat]);
+    g_set_object (&self->seats[seat], actor);
   }
 
   ajul_game_set_player (self->game, seat, name, player);
   g_object_thaw_notify (G_OBJECT (self));
-  ajul_runtime_emit_seat_changed (self, seat);
+  g_signal_emit (self, signals[SIGNAL_SEAT_CHANGED], 0, seat);
 }
 
 AjulActor *
@@ -241,38 +541,31 @@ ajul_runtime_seat_is_human (AjulRuntime *self, int seat)
 }
 
 void
+ajul_runtime_set_remote (AjulRuntime *self, guint seats)
+{
+  seats &= (1U << ajul_record_get_n_seats (self->record)) - 1;
+  if (seats != self->record->remote) {
+    self->record->remote = seats;
+    ajul_game_notify_record (self->game);
+  }
+}
+
+void
 ajul_runtime_add_spectator (AjulRuntime *self, AjulActor *actor)
 {
-  post_if_absent (self, actor, AJUL_MESSAGE_SNAPSHOT);
-  g_ptr_array_add (self->spectators, g_object_ref (actor));
+  ajul_mail_add_actor (self->mail, actor);
 }
 
 void
 ajul_runtime_remove_spectator (AjulRuntime *self, AjulActor *actor)
 {
-  guint index;
-
-  if (g_ptr_array_find (self->spectators, actor, &index)) {
-    g_autoptr (AjulActor) old = g_ptr_array_steal_index (self->spectators, index);
-
-    post_if_absent (self, old, AJUL_MESSAGE_LEAVE);
-  }
+  ajul_mail_remove_actor (self->mail, actor);
 }
 
 int
 ajul_runtime_get_input_seat (AjulRuntime *self)
 {
   return self->input_seat;
-}
-
-void
-ajul_runtime_set_input_seat (AjulRuntime *self, int seat)
-{
-  if (seat == self->input_seat)
-    return;
-
-  self->input_seat = seat;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_INPUT_SEAT]);
 }
 
 gboolean
@@ -288,11 +581,12 @@ ajul_runtime_set_paused (AjulRuntime *self, gboolean paused)
     return;
 
   self->paused = !!paused;
-  if (self->turn.state == AJUL_TURN_OPEN)
-    ajul_runtime_withdraw_turn (self);
+  if (self->turn.state == TURN_OPEN)
+    withdraw_turn (self);
 
-  ajul_runtime_wake (self);
-  ajul_runtime_interrupt (self);
+  ajul_mail_wake (self->mail);
+  interrupt (self);
+  ajul_runtime_note_time (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PAUSED]);
 }
 
@@ -303,22 +597,12 @@ ajul_runtime_get_browsing (AjulRuntime *self)
 }
 
 void
-ajul_runtime_set_browsing (AjulRuntime *self, gboolean browsing)
-{
-  if (browsing == self->browsing)
-    return;
-
-  self->browsing = browsing;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BROWSING]);
-}
-
-void
 ajul_runtime_hold (AjulRuntime *self)
 {
   if (self->n_holds++ > 0)
     return;
 
-  ajul_runtime_interrupt (self);
+  interrupt (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HELD]);
 }
 
@@ -330,7 +614,7 @@ ajul_runtime_release (AjulRuntime *self)
   if (--self->n_holds > 0)
     return;
 
-  ajul_runtime_wake (self);
+  ajul_mail_wake (self->mail);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HELD]);
 }
 
@@ -349,13 +633,218 @@ ajul_runtime_get_time_left_ms (AjulRuntime *self, int seat)
 }
 
 void
-ajul_runtime_emit_fault (AjulRuntime *self, int seat, const GError *error)
+ajul_runtime_note_time (AjulRuntime *self)
 {
-  g_signal_emit (self, signals[SIGNAL_FAULT], 0, seat, error);
+  guint32 before = ajul_record_get_open_turn_ms (self->record);
+
+  keep_time (self, self->record->current);
+  if (ajul_record_get_open_turn_ms (self->record) != before)
+    ajul_game_notify_record (self->game);
+}
+
+/* Time travel */
+
+static void
+arrive (AjulRuntime *self, const AjulOrder *order)
+{
+  if (self->destination == order->node)
+    self->destination = NULL;
+
+  stand_at (self, order->node, order->number != 0, FALSE);
+}
+
+static void
+travel (AjulRuntime *self, AjulNode *node, gboolean browse)
+{
+  if (self->host != NULL)
+    return;
+
+  self->destination = node;
+  ajul_mail_order (self->mail, (AjulOrder){ arrive, .node = node, .number = browse });
+  withdraw_turn (self);
 }
 
 void
-ajul_runtime_emit_seat_changed (AjulRuntime *self, int seat)
+ajul_runtime_go_to (AjulRuntime *self, AjulNode *node)
 {
-  g_signal_emit (self, signals[SIGNAL_SEAT_CHANGED], 0, seat);
+  g_return_if_fail (node != NULL);
+
+  travel (self, node, TRUE);
+}
+
+static void
+play_on (AjulRuntime *self, const AjulOrder *order)
+{
+  set (self, &self->browsing, FALSE, PROP_BROWSING);
+}
+
+void
+ajul_runtime_play_on (AjulRuntime *self)
+{
+  ajul_mail_order (self->mail, (AjulOrder){ play_on });
+}
+
+static void
+play_move (AjulRuntime *self, const AjulOrder *order)
+{
+  commit_if_allowed (self, (AjulEvent){ AJUL_EVENT_MOVE, ajul_game_get_seat (self->game),
+                                        (RulesMove) order->number });
+}
+
+void
+ajul_runtime_play_on_arrival (AjulRuntime *self, RulesMove move)
+{
+  ajul_mail_order (self->mail, (AjulOrder){ play_move, .number = move });
+}
+
+/* Counting from where the runtime is bound for lets two undos in one tick go back twice. */
+static AjulNode *
+get_origin (AjulRuntime *self)
+{
+  if (self->host != NULL)
+    return NULL;
+
+  return self->destination != NULL ? self->destination : ajul_game_get_node (self->game);
+}
+
+static gboolean
+has_person (AjulRuntime *self)
+{
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++) {
+    if (ajul_runtime_seat_is_human (self, seat))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+static gboolean
+is_stop (AjulRuntime *self, const AjulNode *node)
+{
+  const AjulSnapshot *snapshot = node->snapshot;
+  int seat = ajul_snapshot_get_seat_to_move (snapshot);
+
+  if (seat == RULES_NO_SEAT)
+    return FALSE;
+  if (!has_person (self))
+    return TRUE;
+
+  /* A grey-wall tile with one place left is no decision: the window would play it again at once. */
+  return ajul_runtime_seat_is_human (self, seat) && !(snapshot->resigned >> seat & 1)
+         && (snapshot->position.phase == RULES_PHASE_TAKE
+             || rules_count_moves (&snapshot->position) > 1);
+}
+
+AjulNode *
+ajul_runtime_get_undo_node (AjulRuntime *self, AjulNode *node)
+{
+  while (node != NULL) {
+    node = node->parent;
+    if (node != NULL && is_stop (self, node))
+      break;
+  }
+
+  return node;
+}
+
+AjulNode *
+ajul_runtime_get_redo_node (AjulRuntime *self, AjulNode *node)
+{
+  while (node != NULL) {
+    node = ajul_node_get_next (node);
+    if (node != NULL && (node->first_child == NULL || is_stop (self, node)))
+      break;
+  }
+
+  return node;
+}
+
+gboolean
+ajul_runtime_undo (AjulRuntime *self)
+{
+  AjulNode *node = ajul_runtime_get_undo_node (self, get_origin (self));
+
+  if (node != NULL)
+    travel (self, node, TRUE);
+
+  return node != NULL;
+}
+
+gboolean
+ajul_runtime_redo (AjulRuntime *self)
+{
+  AjulNode *node = ajul_runtime_get_redo_node (self, get_origin (self));
+
+  if (node != NULL)
+    travel (self, node, node->first_child != NULL);
+
+  return node != NULL;
+}
+
+/* How a guest's runtime follows the host's */
+
+static void
+append (AjulRuntime *self, const AjulOrder *order)
+{
+  stand_at (self, ajul_node_append (self->record->current, order->snapshot), FALSE, FALSE);
+}
+
+void
+ajul_runtime_mirror (AjulRuntime *self, const AjulSnapshot *snapshot)
+{
+  g_return_if_fail (ajul_runtime_is_guest (self));
+
+  ajul_mail_order (self->mail, (AjulOrder){ append, .snapshot = ajul_snapshot_ref (snapshot) });
+}
+
+static void
+go_back (AjulRuntime *self, const AjulOrder *order)
+{
+  AjulNode *node = ajul_game_get_node (self->game);
+
+  while (node->depth > order->number)
+    node = node->parent;
+
+  ajul_game_cut (self->game, node);
+  stand_at (self, node, FALSE, FALSE);
+}
+
+void
+ajul_runtime_mirror_back (AjulRuntime *self, guint depth)
+{
+  g_return_if_fail (ajul_runtime_is_guest (self));
+
+  ajul_mail_order (self->mail, (AjulOrder){ go_back, .number = depth });
+}
+
+static void
+take_headers (AjulRuntime *self, const AjulOrder *order)
+{
+  ajul_game_set_headers (self->game, order->record);
+
+  for (int seat = 0; seat < ajul_game_get_position (self->game)->n_seats; seat++)
+    g_signal_emit (self, signals[SIGNAL_SEAT_CHANGED], 0, seat);
+}
+
+void
+ajul_runtime_mirror_headers (AjulRuntime *self, const AjulRecord *from)
+{
+  g_return_if_fail (ajul_runtime_is_guest (self));
+
+  ajul_mail_order (self->mail, (AjulOrder){ take_headers, .record = ajul_record_copy (from) });
+}
+
+static void
+set_time_left (AjulRuntime *self, const AjulOrder *order)
+{
+  ajul_clock_set_left_ms (self->clock, order->seat, order->number);
+}
+
+void
+ajul_runtime_set_time_left_ms (AjulRuntime *self, int seat, gint64 left_ms)
+{
+  g_return_if_fail (ajul_runtime_is_guest (self));
+  g_return_if_fail (seat >= 0 && seat < RULES_MAX_SEATS);
+
+  ajul_mail_order (self->mail, (AjulOrder){ set_time_left, .seat = seat, .number = left_ms });
 }

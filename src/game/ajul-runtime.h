@@ -35,10 +35,16 @@ typedef enum {
 
 GQuark ajul_runtime_error_quark (void);
 
-/* Takes @record, gives it a fresh seed if it has none, and plays on from its current node. Seats
- * that the record gives to no plugin are people here; the others wait for ajul_runtime_set_seat().
+/* Takes @record, and plays on from its current node. Seats that the record gives to no plugin are
+ * people here; the others wait for ajul_runtime_set_seat(). A record without a seed gets a fresh
+ * one only if it has no deal yet, or if the rating has yet to enter it.
  */
 AjulRuntime *ajul_runtime_new (AjulRecord *record);
+
+/* The same, but @record gets the seed of @model or none, and each round the deal that the current
+ * line of @model had, as nearly as the bag and the lid allow. Deals still to come are not saved.
+ */
+AjulRuntime *ajul_runtime_new_with_deals (AjulRecord *record, const AjulRecord *model);
 
 /* A guest's runtime: it has no dealer and no seat, and decides nothing. What its seats want goes to
  * @host as AJUL_MESSAGE_REQUEST, and the game changes by ajul_runtime_mirror() alone.
@@ -60,6 +66,10 @@ void ajul_runtime_set_seat (AjulRuntime *self,
                             const char *player);
 AjulActor *ajul_runtime_get_seat (AjulRuntime *self, int seat);
 gboolean ajul_runtime_seat_is_human (AjulRuntime *self, int seat);
+
+/* Notes in the record which seats are played on another computer, a bit for each. */
+void ajul_runtime_set_remote (AjulRuntime *self, guint seats);
+
 void ajul_runtime_add_spectator (AjulRuntime *self, AjulActor *actor);
 void ajul_runtime_remove_spectator (AjulRuntime *self, AjulActor *actor);
 
@@ -103,6 +113,11 @@ gboolean ajul_runtime_get_held (AjulRuntime *self);
 
 /* The time that @seat has left, or -1 without a clock. */
 gint64 ajul_runtime_get_time_left_ms (AjulRuntime *self, int seat);
+
+/* Puts the time that the open turn has taken into the record, as a pause does, and as a running
+ * clock does every few seconds. Call it before saving or leaving.
+ */
+void ajul_runtime_note_time (AjulRuntime *self);
 
 /* For actors. An answer whose ticket is not the open turn's is dropped. */
 

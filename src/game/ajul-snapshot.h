@@ -62,17 +62,17 @@ void ajul_snapshot_unref (AjulSnapshot *self);
 gboolean ajul_snapshot_ends_round (const AjulSnapshot *self);
 
 /* Over by the rules, or because all seats but one have resigned. With more seats left the game goes
- * on, and the table moves for those that have resigned.
+ * on, and the runtime moves for those that have resigned.
  */
 gboolean ajul_snapshot_is_finished (const AjulSnapshot *self);
 
-/* RULES_NO_SEAT before a deal and once the game is over. */
+/* RULES_NO_SEAT before a deal and once the game is finished. */
 int ajul_snapshot_get_seat_to_move (const AjulSnapshot *self);
 
 /* The place of @seat, from 1: by score, then full rows, with seats that resigned last. */
 int ajul_snapshot_get_rank (const AjulSnapshot *self, int seat);
 
-/* Bit s is set for each seat in first place; 0 until the game is over. */
+/* Bit s is set for each seat in first place; 0 until the game is finished. */
 guint ajul_snapshot_get_winners (const AjulSnapshot *self);
 
 /* Whether both are the same deal, move or resignation, whatever the time they took. */

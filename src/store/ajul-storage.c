@@ -93,8 +93,7 @@ try_resume (AjulStoredGame *game, const char *path)
   g_clear_error (&error);
   record = ajul_record_load (file, NULL, &line, &error);
 
-  if (record != NULL
-      && !ajul_snapshot_is_finished (ajul_node_get_end (record->current)->snapshot)) {
+  if (record != NULL && !ajul_node_line_is_finished (record->current)) {
     game->record = g_steal_pointer (&record);
     game->claim = claim;
     return;

@@ -16,7 +16,6 @@
 #include "base/ajul-paths.h"
 #include "store/record/ajul-record-file.h"
 #include "store/record/record-lookalike.h"
-#include "store/record/record-reader-private.h"
 #include "store/storage-queue.h"
 
 char *

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "rules/notation.h"
-#include "store/record/ajul-record-pasted.h"
+#include "store/record/ajul-record-reader.h"
 #include "ui/ajul-window-private.h"
 
 void

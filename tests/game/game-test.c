@@ -76,7 +76,7 @@ test_record_new (int n_seats, RulesWall wall)
 }
 
 AjulRuntime *
-test_table_new (int n_seats)
+test_runtime_new (int n_seats)
 {
   AjulRuntime *runtime = ajul_runtime_new (test_record_new (n_seats, RULES_WALL_COLOURED));
 

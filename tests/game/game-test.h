@@ -39,7 +39,7 @@ TestPuppet *test_puppet_seat (AjulRuntime *runtime, int seat, gboolean plays);
 AjulRecord *test_record_new (int n_seats, RulesWall wall);
 
 /* A runtime for such a game with a person in every seat, run up to the first move. */
-AjulRuntime *test_table_new (int n_seats);
+AjulRuntime *test_runtime_new (int n_seats);
 
 /* Runs ticks until no mail is left. */
 void test_settle (void);

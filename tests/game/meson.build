@@ -1,9 +1,11 @@
 game_test_lib = static_library('game-test', 'game-test.c', dependencies: game_dep)
 
-foreach name : ['actions', 'clock', 'guest', 'node', 'playback', 'runtime', 'text', 'travel']
+foreach name : [
+  'actions', 'cases', 'clock', 'guest', 'node', 'playback', 'runtime', 'text', 'travel',
+]
   test('game-' + name,
     executable('test-game-' + name, 'test-' + name + '.c',
-      dependencies: game_dep,
+      dependencies: name == 'cases' ? store_dep : game_dep,
       link_with: game_test_lib,
     ),
     env: test_env,

@@ -3,7 +3,7 @@
 #include "game-test.h"
 
 static AjulRuntime *
-table_with_clock (AjulClockKind kind, guint seconds, guint increment)
+runtime_with_clock (AjulClockKind kind, guint seconds, guint increment)
 {
   AjulRecord *record = test_record_new (2, RULES_WALL_COLOURED);
 
@@ -15,7 +15,7 @@ table_with_clock (AjulClockKind kind, guint seconds, guint increment)
 static void
 test_no_clock (void)
 {
-  g_autoptr (AjulRuntime) runtime = test_table_new (2);
+  g_autoptr (AjulRuntime) runtime = test_runtime_new (2);
 
   g_usleep (2000);
   test_play (runtime, test_good_move (runtime));
@@ -26,7 +26,7 @@ test_no_clock (void)
 static void
 test_time_runs_out (void)
 {
-  g_autoptr (AjulRuntime) runtime = table_with_clock (AJUL_CLOCK_PER_MOVE, 1, 0);
+  g_autoptr (AjulRuntime) runtime = runtime_with_clock (AJUL_CLOCK_PER_MOVE, 1, 0);
   g_autoptr (TestPuppet) puppet = test_puppet_seat (runtime, 0, FALSE);
   const AjulEvent *event;
 
@@ -45,7 +45,7 @@ test_time_runs_out (void)
 static void
 test_total_and_increment (void)
 {
-  g_autoptr (AjulRuntime) runtime = table_with_clock (AJUL_CLOCK_TOTAL, 3600, 5);
+  g_autoptr (AjulRuntime) runtime = runtime_with_clock (AJUL_CLOCK_TOTAL, 3600, 5);
   guint32 spent_ms;
 
   test_settle ();
@@ -73,7 +73,7 @@ assert_stands_still (AjulRuntime *runtime)
 static void
 test_stands_still (void)
 {
-  g_autoptr (AjulRuntime) runtime = table_with_clock (AJUL_CLOCK_TOTAL, 3600, 0);
+  g_autoptr (AjulRuntime) runtime = runtime_with_clock (AJUL_CLOCK_TOTAL, 3600, 0);
 
   test_settle ();
   g_usleep (5000);

@@ -4,7 +4,7 @@
 #include "game/ajul-human-seat.h"
 
 typedef struct {
-  AjulRuntime *host_table;
+  AjulRuntime *host_runtime;
   TestPuppet *host;
   AjulRuntime *runtime;
 } Pair;
@@ -14,7 +14,7 @@ pair_clear (Pair *pair)
 {
   g_assert_finalize_object (pair->runtime);
   g_assert_finalize_object (pair->host);
-  g_assert_finalize_object (pair->host_table);
+  g_assert_finalize_object (pair->host_runtime);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Pair, pair_clear)
@@ -25,7 +25,7 @@ pair_new (void)
 {
   g_autoptr (AjulActor) person = ajul_human_seat_new ();
   AjulRecord *record = test_record_new (2, RULES_WALL_COLOURED);
-  Pair pair = { test_table_new (2), test_puppet_new (FALSE) };
+  Pair pair = { test_runtime_new (2), test_puppet_new (FALSE) };
 
   record->has_seed = FALSE;
   record->time_control = (AjulTimeControl){ AJUL_CLOCK_PER_MOVE, 3600 };
@@ -34,7 +34,7 @@ pair_new (void)
   test_settle ();
   g_assert_cmpuint (test_node (pair.runtime)->depth, ==, 0);
 
-  ajul_runtime_mirror (pair.runtime, test_node (pair.host_table)->snapshot);
+  ajul_runtime_mirror (pair.runtime, test_node (pair.host_runtime)->snapshot);
   test_settle ();
   assert_mail (pair.host, "SS");
 
@@ -64,8 +64,8 @@ test_mirror_back (void)
 {
   g_auto (Pair) pair = pair_new ();
 
-  test_play (pair.host_table, test_good_move (pair.host_table));
-  ajul_runtime_mirror (pair.runtime, test_node (pair.host_table)->snapshot);
+  test_play (pair.host_runtime, test_good_move (pair.host_runtime));
+  ajul_runtime_mirror (pair.runtime, test_node (pair.host_runtime)->snapshot);
   ajul_runtime_mirror_back (pair.runtime, 1);
   test_settle ();
 
@@ -96,7 +96,7 @@ test_seed_comes_from_the_host (void)
 
   g_assert_false (record->has_seed);
   ajul_runtime_mirror_headers (pair.runtime,
-                               ajul_game_get_record (ajul_runtime_get_game (pair.host_table)));
+                               ajul_game_get_record (ajul_runtime_get_game (pair.host_runtime)));
   test_settle ();
   g_assert_true (record->has_seed);
 }

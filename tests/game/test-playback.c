@@ -32,7 +32,7 @@ hurry_cb (AjulPlayback *player, View *view)
 static void
 view_open (View *view, guint timeout_ms)
 {
-  *view = (View){ test_table_new (2), .timeout_ms = timeout_ms };
+  *view = (View){ test_runtime_new (2), .timeout_ms = timeout_ms };
   view->player = ajul_playback_new (view->runtime);
   g_signal_connect (view->player, "pack", G_CALLBACK (pack_cb), view);
   g_signal_connect (view->player, "hurry", G_CALLBACK (hurry_cb), view);

@@ -42,7 +42,7 @@ test_whole_games (void)
 static void
 test_move_takes_effect_in_a_tick (void)
 {
-  g_autoptr (AjulRuntime) runtime = test_table_new (2);
+  g_autoptr (AjulRuntime) runtime = test_runtime_new (2);
   RulesMove move = test_good_move (runtime);
   int n_notified = 0;
 
@@ -64,7 +64,7 @@ test_move_takes_effect_in_a_tick (void)
 static void
 test_illegal_answer (void)
 {
-  g_autoptr (AjulRuntime) runtime = test_table_new (2);
+  g_autoptr (AjulRuntime) runtime = test_runtime_new (2);
   g_autoptr (TestPuppet) puppet = test_puppet_seat (runtime, 0, FALSE);
   AjulNode *node = test_node (runtime);
   int n_faults = 0;
@@ -87,7 +87,7 @@ test_illegal_answer (void)
 static void
 test_hold (void)
 {
-  g_autoptr (AjulRuntime) runtime = test_table_new (2);
+  g_autoptr (AjulRuntime) runtime = test_runtime_new (2);
   g_autoptr (TestPuppet) puppet = test_puppet_seat (runtime, 0, TRUE);
   AjulNode *node = test_node (runtime);
 
@@ -107,7 +107,7 @@ test_hold (void)
 static void
 test_pause (void)
 {
-  g_autoptr (AjulRuntime) runtime = test_table_new (2);
+  g_autoptr (AjulRuntime) runtime = test_runtime_new (2);
   g_autoptr (TestPuppet) puppet = test_puppet_seat (runtime, 0, FALSE);
 
   test_settle ();
@@ -123,7 +123,7 @@ test_pause (void)
 static void
 test_seat_changes_hands (void)
 {
-  g_autoptr (AjulRuntime) runtime = test_table_new (2);
+  g_autoptr (AjulRuntime) runtime = test_runtime_new (2);
   g_autoptr (TestPuppet) first = test_puppet_seat (runtime, 0, FALSE);
   g_autoptr (TestPuppet) second = NULL;
   AjulNode *node = test_node (runtime);
@@ -142,7 +142,7 @@ test_seat_changes_hands (void)
 static void
 test_spectator (void)
 {
-  AjulRuntime *runtime = test_table_new (2);
+  AjulRuntime *runtime = test_runtime_new (2);
   TestPuppet *watcher = test_puppet_new (FALSE);
 
   ajul_runtime_add_spectator (runtime, AJUL_ACTOR (watcher));
@@ -157,7 +157,7 @@ test_spectator (void)
 static void
 test_resignation (void)
 {
-  g_autoptr (AjulRuntime) runtime = test_table_new (3);
+  g_autoptr (AjulRuntime) runtime = test_runtime_new (3);
   AjulGame *game = ajul_runtime_get_game (runtime);
 
   ajul_runtime_resign (runtime, 0);
@@ -176,7 +176,7 @@ test_resignation (void)
 static void
 test_disposed_by_a_handler (void)
 {
-  AjulRuntime *runtime = test_table_new (2);
+  AjulRuntime *runtime = test_runtime_new (2);
   g_autoptr (TestPuppet) puppet = test_puppet_seat (runtime, 1, TRUE);
 
   test_settle ();
@@ -192,15 +192,15 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/game/table/whole-games", test_whole_games);
-  g_test_add_func ("/game/table/move-takes-effect-in-a-tick", test_move_takes_effect_in_a_tick);
-  g_test_add_func ("/game/table/illegal-answer", test_illegal_answer);
-  g_test_add_func ("/game/table/hold", test_hold);
-  g_test_add_func ("/game/table/pause", test_pause);
-  g_test_add_func ("/game/table/seat-changes-hands", test_seat_changes_hands);
-  g_test_add_func ("/game/table/spectator", test_spectator);
-  g_test_add_func ("/game/table/resignation", test_resignation);
-  g_test_add_func ("/game/table/disposed-by-a-handler", test_disposed_by_a_handler);
+  g_test_add_func ("/game/runtime/whole-games", test_whole_games);
+  g_test_add_func ("/game/runtime/move-takes-effect-in-a-tick", test_move_takes_effect_in_a_tick);
+  g_test_add_func ("/game/runtime/illegal-answer", test_illegal_answer);
+  g_test_add_func ("/game/runtime/hold", test_hold);
+  g_test_add_func ("/game/runtime/pause", test_pause);
+  g_test_add_func ("/game/runtime/seat-changes-hands", test_seat_changes_hands);
+  g_test_add_func ("/game/runtime/spectator", test_spectator);
+  g_test_add_func ("/game/runtime/resignation", test_resignation);
+  g_test_add_func ("/game/runtime/disposed-by-a-handler", test_disposed_by_a_handler);
 
   return g_test_run ();
 }

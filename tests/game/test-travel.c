@@ -5,7 +5,7 @@
 static void
 test_undo_cancels_thinking (void)
 {
-  g_autoptr (AjulRuntime) runtime = test_table_new (2);
+  g_autoptr (AjulRuntime) runtime = test_runtime_new (2);
   g_autoptr (TestPuppet) puppet = test_puppet_seat (runtime, 1, FALSE);
   AjulNode *start = test_node (runtime);
   RulesMove late;
@@ -31,7 +31,7 @@ test_undo_cancels_thinking (void)
 static void
 test_undo_goes_to_a_decision (void)
 {
-  g_autoptr (AjulRuntime) runtime = test_table_new (2);
+  g_autoptr (AjulRuntime) runtime = test_runtime_new (2);
   AjulNode *start = test_node (runtime);
 
   g_object_unref (test_puppet_seat (runtime, 1, TRUE));
@@ -51,7 +51,7 @@ test_undo_goes_to_a_decision (void)
 static void
 test_browsing_holds_players_back (void)
 {
-  g_autoptr (AjulRuntime) runtime = test_table_new (2);
+  g_autoptr (AjulRuntime) runtime = test_runtime_new (2);
   g_autoptr (TestPuppet) puppet = test_puppet_seat (runtime, 1, TRUE);
   AjulNode *end;
 
@@ -70,7 +70,7 @@ test_browsing_holds_players_back (void)
 static void
 test_variation (void)
 {
-  g_autoptr (AjulRuntime) runtime = test_table_new (2);
+  g_autoptr (AjulRuntime) runtime = test_runtime_new (2);
   AjulNode *start = test_node (runtime);
   AjulNode *old;
 
@@ -88,7 +88,7 @@ test_variation (void)
 static void
 test_finished_game_stays_the_main_line (void)
 {
-  g_autoptr (AjulRuntime) runtime = test_table_new (2);
+  g_autoptr (AjulRuntime) runtime = test_runtime_new (2);
   AjulNode *start = test_node (runtime);
 
   while (ajul_runtime_get_input_seat (runtime) != RULES_NO_SEAT)
@@ -111,7 +111,7 @@ finish_round (AjulRuntime *runtime)
 static void
 test_deal_is_not_rerolled (void)
 {
-  g_autoptr (AjulRuntime) first = test_table_new (2);
+  g_autoptr (AjulRuntime) first = test_runtime_new (2);
   g_autoptr (AjulRuntime) runtime = NULL;
   AjulRecord *record;
   AjulNode *dealt;

@@ -191,6 +191,21 @@ test_late_spectator (Fixture *self, gconstpointer data)
 }
 
 static void
+test_no_seed (Fixture *self, gconstpointer data)
+{
+  Guest *ada = join (self, 0, "Ada");
+
+  move (self->runtime);
+  ((AjulRecord *) record_of (self->runtime))->has_seed = FALSE;
+  ajul_runtime_resign (ada->runtime, 1);
+  WAIT_FOR (ajul_snapshot_is_finished (snapshot_of (ada->runtime)));
+
+  g_assert_false (record_of (ada->runtime)->has_seed);
+  g_assert_false (ajul_guest_get_record (ada->guest)->has_seed);
+  g_assert_cmpuint (ajul_guest_get_record (ada->guest)->unknown->len, ==, 0);
+}
+
+static void
 test_stand_in (Fixture *self, gconstpointer data)
 {
   g_autoptr (AjulActor) stand_in = ajul_human_seat_new ();
@@ -372,6 +387,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add ("/net/table/late-spectator", Fixture, NULL, set_up, test_late_spectator, tear_down);
+  g_test_add ("/net/table/no-seed", Fixture, NULL, set_up, test_no_seed, tear_down);
   g_test_add ("/net/table/stand-in", Fixture, NULL, set_up, test_stand_in, tear_down);
   g_test_add ("/net/table/free-seat", Fixture, NULL, set_up, test_free_seat, tear_down);
   g_test_add ("/net/table/host-loses-a-move", Fixture, NULL, set_up, test_host_loses_a_move,

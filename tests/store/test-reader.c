@@ -373,6 +373,48 @@ test_secret_seed (void)
   g_assert_cmpstr (text, ==, HEADER "First: 1\n");
 }
 
+/* The first release keeps them as unknown keys, and records of its time may use them otherwise. */
+static void
+test_additions (void)
+{
+#define TIMED HEADER "First: 1\nClock: 300+0\n"
+#define PLAYED "\n" DEAL "Moves: 4D3\n"
+  static const struct {
+    const char *text;
+    guint32 open_turn_ms;
+    guint remote;
+  } cases[] = {
+    { TIMED "Open Turn: 2 4300\nRemote Seats: 1 2\nVenue: here\n" PLAYED, 4300, 3 },
+    { TIMED "Open Turn: yes\nOpen Turn: 2\nRemote Seats: 3\nRemote Seats: 0 1\n" PLAYED },
+    { TIMED "Open Turn: 2 99999999999\nRemote Seats: 1 1 1 1 1\nRemote Seats:\n" PLAYED },
+    { TIMED PLAYED "Open Turn: 2 4300\nRemote Seats: 1\n" },
+  };
+  g_autoptr (AjulRecord) played_on = testing_read (TIMED "Open Turn: 1 4300\n" PLAYED);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (AjulRecord) record = testing_read (cases[i].text);
+    g_autoptr (GArray) warnings = read_warnings (cases[i].text);
+    g_autofree char *written = ajul_record_write (record, AJUL_WRITE_ALL);
+
+    g_assert_cmpuint (record->current->open_turn_ms, ==, cases[i].open_turn_ms);
+    g_assert_cmpuint (record->remote, ==, cases[i].remote);
+    g_assert_cmpuint (warnings->len, ==, 0);
+    g_assert_cmpstr (written, ==, cases[i].text);
+  }
+
+  g_assert_cmpuint (played_on->current->open_turn_ms, ==, 0);
+  g_assert_cmpuint (played_on->unknown->len, ==, 0);
+}
+
+static void
+test_for_guests (void)
+{
+  g_autoptr (AjulRecord) record = testing_read (HEADER "Remote Seats: 2\n");
+  g_autofree char *text = ajul_record_write (record, AJUL_WRITE_FOR_GUESTS);
+
+  g_assert_cmpstr (text, ==, HEADER "First: 1\nSeed: 0\n" AJUL_RECORD_NO_SEED "\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -390,6 +432,8 @@ main (int argc, char **argv)
   g_test_add_func ("/reader/wrapped-position", test_wrapped_position);
   g_test_add_func ("/reader/wrapped-faults", test_wrapped_faults);
   g_test_add_func ("/reader/format-1", test_format_1);
+  g_test_add_func ("/reader/additions", test_additions);
+  g_test_add_func ("/writer/for-guests", test_for_guests);
   g_test_add_func ("/writer/round-trip", test_round_trip);
   g_test_add_func ("/writer/text-stays-text", test_text_stays_text);
   g_test_add_func ("/writer/secret-seed", test_secret_seed);

@@ -162,7 +162,7 @@ send_record (gpointer user_data)
 static void
 end_game (AjulHost *self)
 {
-  g_autofree char *text = ajul_record_write (get_record (self), AJUL_WRITE_ALL);
+  g_autofree char *text = ajul_record_write (get_record (self), AJUL_WRITE_FOR_GUESTS);
   AjulHostMessage message = { .kind = AJUL_HOST_RECORD, .text = text, .text_size = strlen (text) };
 
   send_seats (self);

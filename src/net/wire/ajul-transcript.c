@@ -2,6 +2,8 @@
 
 #include "net/wire/ajul-transcript.h"
 
+#include "store/record/ajul-record-writer.h"
+
 static const AjulSnapshot *
 get_last (const AjulTranscript *self)
 {
@@ -57,6 +59,7 @@ static gboolean
 add_record (AjulTranscript *self, const AjulHostMessage *message)
 {
   g_autoptr (AjulRecord) record = NULL;
+  guint index;
 
   if (self->caught_up && ajul_snapshot_is_finished (get_last (self)))
     record = ajul_record_read (message->text, message->text_size, NULL, NULL);
@@ -71,6 +74,15 @@ add_record (AjulTranscript *self, const AjulHostMessage *message)
       return FALSE;
   }
 
+  if (record->seed == 0
+      && g_ptr_array_find_with_equal_func (record->unknown, AJUL_RECORD_NO_SEED, g_str_equal,
+                                           &index)) {
+    g_ptr_array_remove_index (record->unknown, index);
+    record->has_seed = FALSE;
+  }
+
+  /* Which seats are remote is for each side to say. */
+  record->remote = 0;
   self->record = g_steal_pointer (&record);
 
   return TRUE;

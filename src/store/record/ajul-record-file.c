@@ -9,7 +9,6 @@
 #include <glib/gstdio.h>
 #include <stdlib.h>
 
-#include "store/record/record-reader-private.h"
 #include "store/storage-claim.h"
 #include "store/storage-queue.h"
 

@@ -4,7 +4,7 @@
 
 #include "ajul/ajul-private.h"
 #include "rules/notation.h"
-#include "store/record/record-reader-private.h"
+#include "store/record/record-keys.h"
 
 /* None of these can begin or end a position, so they need not come in pairs. */
 #define QUOTES "\"'`“”„‘’‚«»‹›"
@@ -41,9 +41,8 @@ is_fence (const char *text)
   return n_marks >= MIN_FENCE_LENGTH && (*end == '\0' || strchr (LINE_ENDS, *end) != NULL);
 }
 
-/* Fences on the first and the last line become spaces, so that all lines keep their numbers. */
-static char *
-dup_unfenced (const char *text)
+char *
+record_pasted_dup_unfenced (const char *text)
 {
   char *copy = g_strchomp (g_strdup (text));
   char *first = copy + (record_text_skip_spaces (copy) - copy);
@@ -85,7 +84,7 @@ gboolean
 ajul_record_read_position (const char *text, RulesPosition *position, GError **error)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
-  g_autofree char *unfenced = dup_unfenced (valid);
+  g_autofree char *unfenced = record_pasted_dup_unfenced (valid);
   gboolean has_key;
   g_autofree char *words = record_text_dup_words (skip_to_position (unfenced, &has_key));
   char *end = words + strlen (words);
@@ -97,10 +96,8 @@ ajul_record_read_position (const char *text, RulesPosition *position, GError **e
   *end = '\0';
 
   parsed = ajul_position_new_from_string (words, &cause);
-  if (parsed == NULL) {
-    g_set_error_literal (error, AJUL_RECORD_ERROR, AJUL_RECORD_ERROR_INVALID, cause->message);
-    return FALSE;
-  }
+  if (parsed == NULL)
+    return record_fail (error, "%s", cause->message);
 
   *position = *ajul_position_as_rules (parsed);
 
@@ -141,25 +138,8 @@ has_other_key (const char *text)
   return FALSE;
 }
 
-AjulRecord *
-ajul_record_read_pasted (const char *text, GArray *warnings, int *line, GError **error)
+gboolean
+record_pasted_is_position (const char *text)
 {
-  gsize length = strlen (text);
-  g_autofree char *unfenced = NULL;
-  RulesPosition position;
-
-  if (length > AJUL_RECORD_MAX_SIZE || !g_utf8_validate (text, -1, NULL))
-    return ajul_record_read_full (text, length, warnings, line, error);
-
-  unfenced = dup_unfenced (text);
-  if (!starts_as_position (unfenced) || has_other_key (unfenced))
-    return ajul_record_read_full (unfenced, strlen (unfenced), warnings, line, error);
-
-  if (ajul_record_read_position (unfenced, &position, error))
-    return ajul_record_new (&position);
-
-  if (line != NULL)
-    *line = 0;
-
-  return NULL;
+  return starts_as_position (text) && !has_other_key (text);
 }

@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "store/record/ajul-record-reader.h"
+#include "rules/position.h"
+#include "store/record/ajul-record-faults.h"
 
 G_BEGIN_DECLS
 
@@ -11,9 +12,10 @@ G_BEGIN_DECLS
  */
 gboolean ajul_record_read_position (const char *text, RulesPosition *position, GError **error);
 
-/* Reads pasted text: a record, as ajul_record_read_full() does but also in a fenced block, or a
- * position for a game to start from, whose faults have line 0.
- */
-AjulRecord *ajul_record_read_pasted (const char *text, GArray *warnings, int *line, GError **error);
+/* Fences on the first and the last line become spaces, so that all lines keep their numbers. */
+char *record_pasted_dup_unfenced (const char *text);
+
+/* Whether unfenced @text is meant for a position, and not for a record. */
+gboolean record_pasted_is_position (const char *text);
 
 G_END_DECLS

@@ -2,56 +2,286 @@
 
 #include "config.h"
 
+#include "store/record/ajul-record-reader.h"
+
 #include <glib/gi18n.h>
 
-#include "base/ajul-text.h"
+#include "rules/notation.h"
+#include "store/record/ajul-record-pasted.h"
+#include "store/record/ajul-time-control.h"
+#include "store/record/record-game.h"
 #include "store/record/record-lookalike.h"
-#include "store/record/record-reader-private.h"
 
-G_DEFINE_QUARK (ajul - record - error - quark, ajul_record_error)
+typedef struct {
+  AjulRecord *record; /* its root is a placeholder until the header is over */
+  GError *error;
+  GArray *warnings; /* NULL if nobody wants them */
+  int line;         /* the line being read, and after a failure the one to blame */
+  RecordGame *game; /* NULL until the header is over */
 
-gboolean
-record_reader_fail (RecordReader *self, const char *format, ...)
+  /* The header */
+  int given_at[RECORD_N_HEADER_KEYS][RULES_MAX_SEATS]; /* the line of each key, or 0 */
+  int n_seats;
+  int first;
+  RulesWall wall;
+  RulesPosition position;
+} RecordReader;
+
+static gboolean
+read_version (RecordReader *self, const char *value)
 {
-  va_list arguments;
+  guint64 version = 0;
 
-  va_start (arguments, format);
-  self->error =
-    g_error_new_valist (AJUL_RECORD_ERROR, AJUL_RECORD_ERROR_INVALID, format, arguments);
-  va_end (arguments);
+  /* The value is all digits, so only its size can be wrong. */
+  if (!record_word_to_number (record_word_of (value), AJUL_RECORD_VERSION, &version)) {
+    g_autofree char *quoted = record_word_dup_quotable (record_word_of (value));
 
-  return FALSE;
+    g_set_error (&self->error, AJUL_RECORD_ERROR, AJUL_RECORD_ERROR_NEWER,
+                 /* Translators: %s is a number. */
+                 _("This record has the newer format %s; update Ajul to open it"), quoted);
+    return FALSE;
+  }
+
+  return version != 0
+         || record_fail (&self->error, _("A game record must begin with the line “Ajul: 1”"));
 }
 
-static char *
-dup_key (const RecordLine *line)
+static gboolean
+fail_no_seat (RecordReader *self, int n_seats)
 {
-  const char *name = record_key_get_name (line->key);
-
-  if (record_key_is_numbered (line->key))
-    return g_strdup_printf ("%s %u", name, MAX (line->number, 1));
-
-  return g_strdup (name);
+  /* Translators: %d is the number of seats, from 2 to 4. */
+  return record_fail (&self->error, _("The seats of this game are numbered from 1 to %d"),
+                                       n_seats);
 }
 
-gboolean
-record_reader_fail_repeated (RecordReader *self, const RecordLine *line, int earlier)
+static gboolean
+read_player (RecordReader *self, int seat, const char *value)
 {
-  g_autofree char *key = dup_key (line);
+  if (*value == '\0' || g_ascii_strcasecmp (value, AJUL_HUMAN) == 0)
+    return TRUE;
 
-  /* Translators: %s is a key of a game record, such as "Players". */
-  return record_reader_fail (self, _("“%s” was already given on line %d"), key, earlier);
+  if (!record_player_is_plugin (value))
+    /* Translators: do not translate "human". */
+    return record_fail (
+      &self->error,
+      _("A seat must be “human” or the name of a plugin; a record cannot run a command"));
+
+  self->record->players[seat] = g_strdup (value);
+
+  return TRUE;
+}
+
+static gboolean
+read_value (RecordReader *self, RecordKey key, int seat, const char *value)
+{
+  AjulRecord *record = self->record;
+  RecordWord word = record_word_of (value);
+  guint64 number = 0;
+
+  switch (key) {
+  case RECORD_KEY_AJUL:
+    return read_version (self, value);
+
+  case RECORD_KEY_PLAYERS:
+    if (!record_word_to_number (word, RULES_MAX_SEATS, &number) || number < RULES_MIN_SEATS)
+      return record_fail (&self->error, _("The number of players must be 2, 3 or 4"));
+    self->n_seats = (int) number;
+    return TRUE;
+
+  case RECORD_KEY_FIRST:
+    if (!record_word_to_number (word, RULES_MAX_SEATS, &number) || number == 0)
+      return fail_no_seat (self, self->n_seats != 0 ? self->n_seats : RULES_MAX_SEATS);
+    self->first = (int) number - 1;
+    return TRUE;
+
+  case RECORD_KEY_WALL:
+    return rules_wall_read (word.start, word.length, &self->wall)
+           /* Translators: do not translate "coloured" and "grey". */
+           || record_fail (&self->error, _("The wall must be “coloured” or “grey”"));
+
+  case RECORD_KEY_NAME:
+    record->names[seat] = *value != '\0' ? g_strdup (value) : NULL;
+    return TRUE;
+
+  case RECORD_KEY_SEED:
+    record->has_seed = record_word_to_number (word, G_MAXUINT64, &record->seed);
+    return record->has_seed
+           || record_fail (&self->error,
+                           _("The seed must be a whole number from 0 to 18446744073709551615"));
+
+  case RECORD_KEY_POSITION:
+    return ajul_record_read_position (value, &self->position, &self->error);
+
+  case RECORD_KEY_SEAT:
+    return read_player (self, seat, value);
+
+  case RECORD_KEY_DATE:
+    g_clear_pointer (&record->date, g_date_time_unref);
+    record->date = record_parse_date (value);
+    return TRUE;
+
+  case RECORD_KEY_CLOCK:
+    return ajul_time_control_parse (value, &record->time_control, &self->error);
+
+  case RECORD_KEY_RATED:
+    record->rated = g_ascii_strcasecmp (value, "yes") == 0;
+    return record->rated
+           || g_ascii_strcasecmp (value, "no") == 0
+           /* Translators: do not translate the quoted words. */
+           || record_fail (&self->error, _("“Rated” must be “yes” or “no”"));
+
+  default:
+    g_return_val_if_reached (FALSE);
+  }
+}
+
+static int
+line_of (const RecordReader *self, RecordKey key)
+{
+  return self->given_at[key][0];
+}
+
+/* Headers come in any order, so after each one all are checked against each other. */
+static gboolean
+check_agreement (RecordReader *self)
+{
+  gboolean has_position = line_of (self, RECORD_KEY_POSITION) != 0;
+  int n_seats = has_position ? self->position.n_seats : self->n_seats;
+  const gboolean differs[RECORD_N_HEADER_KEYS] = {
+    [RECORD_KEY_PLAYERS] = self->n_seats != self->position.n_seats,
+    [RECORD_KEY_FIRST] = self->first != self->position.first,
+    [RECORD_KEY_WALL] = self->wall != self->position.wall,
+  };
+
+  for (RecordKey key = 0; has_position && key < RECORD_N_HEADER_KEYS; key++) {
+    if (differs[key] && line_of (self, key) != 0)
+      /* Translators: %s is a key of a game record, such as "Players". */
+      return record_fail (&self->error, _("The position does not agree with “%s” on line %d"),
+                                           record_key_get_name (key), line_of (self, key));
+  }
+
+  for (int seat = n_seats; n_seats != 0 && seat < RULES_MAX_SEATS; seat++) {
+    int blamed = MAX (self->given_at[RECORD_KEY_NAME][seat], self->given_at[RECORD_KEY_SEAT][seat]);
+
+    if (seat == self->first)
+      blamed = line_of (self, RECORD_KEY_FIRST);
+
+    if (blamed != 0) {
+      self->line = blamed;
+      return fail_no_seat (self, n_seats);
+    }
+  }
+
+  return TRUE;
+}
+
+static gboolean
+read_header_line (RecordReader *self, const RecordLine *line)
+{
+  g_autofree char *value = record_text_dup_trimmed (line->value);
+  int seat = record_key_is_numbered (line->key) ? (int) line->number - 1 : 0;
+
+  if (seat < 0 || seat >= RULES_MAX_SEATS)
+    return fail_no_seat (self, self->n_seats != 0 ? self->n_seats : RULES_MAX_SEATS);
+  if (self->given_at[line->key][seat] != 0)
+    return record_fail_repeated (&self->error, line, self->given_at[line->key][seat]);
+
+  self->given_at[line->key][seat] = self->line;
+
+  return read_value (self, line->key, seat, value) && check_agreement (self);
+}
+
+static gboolean
+end_header (RecordReader *self)
+{
+  g_autoptr (AjulSnapshot) start = NULL;
+
+  if (line_of (self, RECORD_KEY_POSITION) == 0) {
+    if (self->n_seats == 0)
+      /* Translators: do not translate "Players: 2". */
+      return record_fail (&self->error,
+                          _("The header must give the number of players, as in “Players: 2”"));
+
+    rules_position_init (&self->position, self->n_seats, self->wall, self->first);
+  }
+
+  start = ajul_snapshot_new_start (&self->position);
+  ajul_node_free (self->record->root);
+  self->record->root = ajul_node_new_root (start);
+  self->record->current = self->record->root;
+
+  return TRUE;
+}
+
+/* How many numbers @text has after "@key:"; 0 if it has anything else, or more than there are
+ * seats. */
+static int
+read_numbers (const char *text, const char *key, guint64 max, guint64 numbers[RULES_MAX_SEATS])
+{
+  gsize length = strlen (key);
+  RecordWord word;
+  int n = 0;
+
+  if (g_ascii_strncasecmp (text, key, length) != 0 || text[length] != ':')
+    return 0;
+
+  for (text += length + 1; record_text_next_word (&text, &word); n++) {
+    if (n == RULES_MAX_SEATS || !record_word_to_number (word, max, &numbers[n]))
+      return 0;
+  }
+
+  return n;
+}
+
+/* Older records may use these keys for something else, so what does not fit stays text. */
+static gboolean
+read_addition (AjulRecord *record, const char *text)
+{
+  guint64 numbers[RULES_MAX_SEATS];
+  guint seats = 0; /* counted from 1 */
+  int n;
+
+  if (read_numbers (text, RECORD_OPEN_TURN, G_MAXUINT32, numbers) == 2) {
+    /* A program that only kept the line may have played on. */
+    if (numbers[0] == record->current->depth)
+      record->current->open_turn_ms = (guint32) numbers[1];
+    return TRUE;
+  }
+
+  n = read_numbers (text, RECORD_REMOTE_SEATS, (guint64) ajul_record_get_n_seats (record), numbers);
+  while (n-- > 0)
+    seats |= 1U << numbers[n];
+  if (seats == 0 || (seats & 1) != 0)
+    return FALSE;
+
+  record->remote = seats >> 1;
+
+  return TRUE;
+}
+
+static void
+read_additions (RecordReader *self)
+{
+  gsize n_lines;
+  g_autofree char **lines = (char **) g_ptr_array_steal (self->record->unknown, &n_lines);
+
+  for (gsize i = 0; i < n_lines; i++) {
+    if (read_addition (self->record, lines[i]))
+      g_free (lines[i]);
+    else
+      g_ptr_array_add (self->record->unknown, lines[i]);
+  }
 }
 
 static gboolean
 fail_near_miss (RecordReader *self, const RecordLine *line)
 {
   g_autofree char *written = record_word_dup_quotable (line->written);
-  g_autofree char *key = dup_key (line);
+  g_autofree char *key = record_line_dup_key (line);
 
   /* Translators: both are keys of a game record, such as "Mvoes" and "Moves". */
-  return record_reader_fail (self, _("“%s” looks like a mistake for “%s”"), g_strchomp (written),
-                                      key);
+  return record_fail (&self->error, _("“%s” looks like a mistake for “%s”"), g_strchomp (written),
+                                       key);
 }
 
 static gboolean
@@ -62,8 +292,8 @@ next_line (RecordReader *self, RecordText *text, RecordLine *line)
 
   self->line = text->number;
   if (!text->sound)
-    return record_reader_fail (
-      self, _("This is not text: the file is damaged, or is not a game record"));
+    return record_fail (&self->error,
+                        _("This is not text: the file is damaged, or is not a game record"));
 
   *line = record_line_classify (text->line->str);
 
@@ -74,8 +304,8 @@ next_line (RecordReader *self, RecordText *text, RecordLine *line)
 static void
 warn_of_lookalike (RecordReader *self, const char *text, const RecordLine *line)
 {
-  gboolean in_title = self->given_at[RECORD_KEY_AJUL][0] == 0;
-  gboolean in_play = self->branches != NULL || self->given_at[RECORD_KEY_POSITION][0] != 0;
+  gboolean in_title = line_of (self, RECORD_KEY_AJUL) == 0;
+  gboolean in_play = self->game != NULL || line_of (self, RECORD_KEY_POSITION) != 0;
   RecordKey key =
     self->warnings != NULL ? record_lookalike_find (text, line, in_play) : RECORD_N_KEYS;
   AjulRecordWarning warning = { .line = self->line };
@@ -114,7 +344,7 @@ read_opening (RecordReader *self, RecordText *text)
       if (*self->record->title == '\0')
         g_clear_pointer (&self->record->title, g_free);
 
-      return record_reader_read_header (self, &line);
+      return read_header_line (self, &line);
     }
 
     if (record_line_is_misplaced_header (&line)) {
@@ -135,7 +365,7 @@ read_opening (RecordReader *self, RecordText *text)
   self->line = MAX (suspect, 1);
 
   /* Translators: do not translate "Ajul: 1". */
-  return record_reader_fail (self, _("A game record must begin with the line “Ajul: 1”"));
+  return record_fail (&self->error, _("A game record must begin with the line “Ajul: 1”"));
 }
 
 static void
@@ -153,8 +383,8 @@ fail_no_key (RecordReader *self, const RecordLine *line)
   g_autofree char *quoted = record_word_dup_quotable (record_word_of (line->value));
 
   /* Translators: %s is the start of a line in a game record. Do not translate "Moves:". */
-  return record_reader_fail (
-    self,
+  return record_fail (
+    &self->error,
     _("“%s” must start with a key and a colon, such as “Moves:”, or with “#” if it is a comment"),
        quoted);
 }
@@ -186,7 +416,7 @@ read_header (RecordReader *self, RecordText *text, RecordLine *line)
       in_game = line->key >= RECORD_N_HEADER_KEYS;
       if (in_game)
         break;
-      if (!record_reader_read_header (self, line))
+      if (!read_header_line (self, line))
         return FALSE;
       if (introduction != NULL)
         g_ptr_array_extend_and_steal (self->record->unknown, g_steal_pointer (&introduction));
@@ -195,7 +425,7 @@ read_header (RecordReader *self, RecordText *text, RecordLine *line)
     }
   }
 
-  if (self->error != NULL || !record_reader_end_header (self))
+  if (self->error != NULL || !end_header (self))
     return FALSE;
 
   self->record->root->notes = g_steal_pointer (&introduction);
@@ -210,7 +440,7 @@ read_game (RecordReader *self, RecordText *text, RecordLine *line)
 {
   gboolean in_moves = FALSE;
 
-  record_reader_begin_game (self);
+  self->game = record_game_new (self->record, &self->line, &self->error);
 
   do {
     switch (line->kind) {
@@ -218,32 +448,32 @@ read_game (RecordReader *self, RecordText *text, RecordLine *line)
       break;
     case RECORD_LINE_KEPT:
       warn_of_lookalike (self, text->line->str, line);
-      keep_line (&self->latest->notes, text->line->str);
+      keep_line (&record_game_get_latest (self->game)->notes, text->line->str);
       break;
     case RECORD_LINE_NEAR_MISS:
       return fail_near_miss (self, line);
     case RECORD_LINE_NO_KEY:
       if (!in_moves)
         return fail_no_key (self, line);
-      if (!record_reader_read_more_moves (self, line->value))
+      if (!record_game_read_more_moves (self->game, line->value))
         return FALSE;
       break;
     case RECORD_LINE_KNOWN:
       if (line->key < RECORD_N_HEADER_KEYS) {
-        g_autofree char *key = dup_key (line);
+        g_autofree char *key = record_line_dup_key (line);
 
         /* Translators: %s is a key of a game record, such as "Players". */
-        return record_reader_fail (
-          self, _("“%s” belongs in the header, above the first deal and move"), key);
+        return record_fail (&self->error,
+                            _("“%s” belongs in the header, above the first deal and move"), key);
       }
-      if (!record_reader_read_game (self, line))
+      if (!record_game_read (self->game, line))
         return FALSE;
       in_moves = line->key == RECORD_KEY_MOVES;
       break;
     }
   } while (next_line (self, text, line));
 
-  return self->error == NULL && record_reader_end_game (self);
+  return self->error == NULL && record_game_end (self->game);
 }
 
 static AjulRecord *
@@ -286,22 +516,37 @@ ajul_record_read_full (const char *data, gsize length, GArray *warnings, int *li
   reader.record = ajul_record_new (&placeholder);
   record_text_init (&text, data, length);
 
-  if (!read_opening (&reader, &text) || !read_header (&reader, &text, &latest)
-      || !read_game (&reader, &text, &latest))
+  if (read_opening (&reader, &text) && read_header (&reader, &text, &latest)
+      && read_game (&reader, &text, &latest))
+    read_additions (&reader);
+  else
     g_clear_pointer (&reader.record, ajul_record_free);
 
   record_text_clear (&text);
-  g_clear_pointer (&reader.branches, g_array_unref);
-  g_free (reader.current);
+  g_clear_pointer (&reader.game, record_game_free);
 
   return reader.record != NULL ? reader.record : refuse (reader.error, reader.line, line, error);
 }
 
-char *
-ajul_record_describe_error (const char *name, int line, const GError *error)
+AjulRecord *
+ajul_record_read_pasted (const char *text, GArray *warnings, int *line, GError **error)
 {
-  g_autofree char *text = line > 0 ? g_strdup_printf ("%s:%d: %s", name, line, error->message)
-                                   : g_strdup_printf ("%s: %s", name, error->message);
+  gsize length = strlen (text);
+  g_autofree char *unfenced = NULL;
+  RulesPosition position;
 
-  return ajul_text_sanitize (text, 0);
+  if (length > AJUL_RECORD_MAX_SIZE || !g_utf8_validate (text, -1, NULL))
+    return ajul_record_read_full (text, length, warnings, line, error);
+
+  unfenced = record_pasted_dup_unfenced (text);
+  if (!record_pasted_is_position (unfenced))
+    return ajul_record_read_full (unfenced, strlen (unfenced), warnings, line, error);
+
+  if (ajul_record_read_position (unfenced, &position, error))
+    return ajul_record_new (&position);
+
+  if (line != NULL)
+    *line = 0;
+
+  return NULL;
 }

@@ -3,25 +3,11 @@
 #pragma once
 
 #include "game/ajul-record.h"
-#include "store/record/ajul-record-warnings.h"
+#include "store/record/ajul-record-faults.h"
 
 G_BEGIN_DECLS
 
-enum {
-  AJUL_RECORD_VERSION = 1,
-  AJUL_RECORD_MAX_SIZE = 4 * 1024 * 1024,
-};
-
-#define AJUL_RECORD_ERROR (ajul_record_error_quark ())
-
-/* The messages are translated, safe to show on one line, and name the cause but not the line. */
-typedef enum {
-  AJUL_RECORD_ERROR_INVALID,
-  AJUL_RECORD_ERROR_NEWER,
-  AJUL_RECORD_ERROR_TOO_LARGE,
-} AjulRecordError;
-
-GQuark ajul_record_error_quark (void);
+enum { AJUL_RECORD_MAX_SIZE = 4 * 1024 * 1024 };
 
 /* Reads and checks a whole record (docs/formats.md), in any of the encodings that it may have. On
  * failure @line, if not NULL, gets the line to blame, from 1.
@@ -32,7 +18,12 @@ AjulRecord *ajul_record_read (const char *data, gsize length, int *line, GError 
 AjulRecord *
 ajul_record_read_full (const char *data, gsize length, GArray *warnings, int *line, GError **error);
 
-/* "NAME:LINE: cause" for a fault in a record, "NAME: cause" when @line is 0; safe to show. */
-char *ajul_record_describe_error (const char *name, int line, const GError *error);
+/* Reads pasted text: a record, as ajul_record_read_full() does but also in a fenced block, or a
+ * position for a game to start from, whose faults have line 0.
+ */
+AjulRecord *ajul_record_read_pasted (const char *text, GArray *warnings, int *line, GError **error);
+
+/* Sets the error and the line, and returns NULL. */
+AjulRecord *record_refuse_too_large (int *line, GError **error);
 
 G_END_DECLS

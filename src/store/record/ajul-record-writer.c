@@ -4,7 +4,7 @@
 
 #include "rules/notation.h"
 #include "store/record/ajul-time-control.h"
-#include "store/record/record-reader-private.h"
+#include "store/record/record-keys.h"
 
 typedef struct {
   RecordKey deal;
@@ -112,6 +112,8 @@ static void
 write_header (GString *out, const AjulRecord *record, AjulWriteFlags flags)
 {
   const RulesPosition *start = &record->root->snapshot->position;
+  gboolean for_guests = (flags & AJUL_WRITE_FOR_GUESTS) != 0;
+  guint32 open_turn_ms = ajul_record_get_open_turn_ms (record);
   char text[RULES_POSITION_TEXT_SIZE];
 
   write_key (out, RECORD_KEY_AJUL, "%d", AJUL_RECORD_VERSION);
@@ -122,6 +124,8 @@ write_header (GString *out, const AjulRecord *record, AjulWriteFlags flags)
   write_seats (out, RECORD_KEY_NAME, record->names, start->n_seats);
   if (record->has_seed && (flags & AJUL_WRITE_NO_SEED) == 0)
     write_key (out, RECORD_KEY_SEED, "%" G_GUINT64_FORMAT, record->seed);
+  else if (!record->has_seed && for_guests)
+    write_key (out, RECORD_KEY_SEED, "0\n" AJUL_RECORD_NO_SEED);
   if (!record_starts_as_usual (record))
     write_key (out, RECORD_KEY_POSITION, "%s", rules_position_write (start, text));
   write_seats (out, RECORD_KEY_SEAT, record->players, start->n_seats);
@@ -142,6 +146,19 @@ write_header (GString *out, const AjulRecord *record, AjulWriteFlags flags)
 
   if (record->rated)
     write_key (out, RECORD_KEY_RATED, "yes");
+  if (open_turn_ms > 0)
+    g_string_append_printf (out, RECORD_OPEN_TURN ": %u %u\n", record->current->depth,
+                            open_turn_ms);
+
+  if (record->remote != 0 && !for_guests) {
+    g_string_append (out, RECORD_REMOTE_SEATS ":");
+    for (int seat = 0; seat < start->n_seats; seat++) {
+      if (record->remote >> seat & 1)
+        g_string_append_printf (out, " %d", seat + 1);
+    }
+    g_string_append_c (out, '\n');
+  }
+
   write_kept_lines (out, record->unknown);
 }
 

@@ -10,9 +10,17 @@ typedef enum {
   AJUL_WRITE_ALL = 0,
   /* For a reader who must not learn the coming deals. */
   AJUL_WRITE_NO_SEED = 1 << 0,
+  /* For the wire: no remote seats, and always a seed, since guests refuse a record without one. */
+  AJUL_WRITE_FOR_GUESTS = 1 << 1,
 } AjulWriteFlags;
+
+/* The comment that disowns such a seed. */
+#define AJUL_RECORD_NO_SEED "# This game has no seed; 0 only stands in for one."
 
 /* The record as UTF-8 text (docs/formats.md). */
 char *ajul_record_write (const AjulRecord *record, AjulWriteFlags flags);
+
+/* Whether the game needs no "Position". */
+gboolean record_starts_as_usual (const AjulRecord *record);
 
 G_END_DECLS

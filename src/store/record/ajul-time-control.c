@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "store/record/ajul-record-reader.h"
+#include "store/record/ajul-record-faults.h"
 #include "store/record/record-text.h"
 
 #define PER_MOVE "/move"
@@ -26,13 +26,11 @@ ajul_time_control_parse (const char *text, AjulTimeControl *time_control, GError
     *rest == '+' && record_word_to_number (record_word_of (rest + 1), MAX_SECONDS, &increment);
 
   if (!record_word_to_number (first, MAX_SECONDS, &seconds) || seconds == 0
-      || !(per_move || has_increment || *rest == '\0')) {
-    g_set_error_literal (
-      error, AJUL_RECORD_ERROR, AJUL_RECORD_ERROR_INVALID,
+      || !(per_move || has_increment || *rest == '\0'))
+    return record_fail (
+      error,
       /* Translators: do not translate "30/move". */
       _("A clock is given in seconds: “30/move”, “300” for the game, or “300+5” to gain 5 with each move"));
-    return FALSE;
-  }
 
   *time_control = (AjulTimeControl){
     .kind = per_move ? AJUL_CLOCK_PER_MOVE : AJUL_CLOCK_TOTAL,

@@ -2,15 +2,189 @@
 
 #include "config.h"
 
+#include "store/record/record-game.h"
+
 #include <glib/gi18n.h>
 
-#include "store/record/record-reader-private.h"
+#include "ajul/ajul-private.h"
+#include "rules/notation.h"
+#include "store/record/ajul-record-faults.h"
 
 /* Far more than there are legal moves. It keeps the cost of adding one more from growing. */
 enum { MAX_ALTERNATIVES = 500 };
 
+/* The main line or a variation. */
+typedef struct {
+  GPtrArray *nodes;  /* from the one that it starts at, so that any step is found at once */
+  guint moves_start; /* the nodes of its latest moves line run from this index to the end */
+} RecordBranch;
+
+struct _RecordGame {
+  AjulRecord *record;
+  int *line;
+  GError **error;
+
+  GArray *branches; /* of RecordBranch; the main line comes first */
+  AjulNode *latest;
+  int current_at; /* the line of "Current", or 0 */
+  char *current;  /* its value, which waits until all variations are known */
+};
+
+static gboolean
+fail_game_over (GError **error)
+{
+  return record_fail (error, _("The game is already over"));
+}
+
+/* Each colour has its own sentence, as the word for it inflects in most languages. */
+static gboolean
+fail_too_many (GError **error, int factory, int colour)
+{
+  switch (colour) {
+  case AJUL_TILE_BLUE:
+    return record_fail (
+      error, _("There are not enough blue tiles left to fill factory %d in this way"), factory);
+  case AJUL_TILE_YELLOW:
+    return record_fail (
+      error, _("There are not enough yellow tiles left to fill factory %d in this way"), factory);
+  case AJUL_TILE_RED:
+    return record_fail (
+      error, _("There are not enough red tiles left to fill factory %d in this way"), factory);
+  case AJUL_TILE_BLACK:
+    return record_fail (
+      error, _("There are not enough black tiles left to fill factory %d in this way"), factory);
+  default:
+    return record_fail (
+      error, _("There are not enough white tiles left to fill factory %d in this way"), factory);
+  }
+}
+
+static gboolean
+fail_deal (GError **error, RulesDealCheck check)
+{
+  switch (check.fault) {
+  case RULES_DEAL_WRONG_SIZE:
+    return record_fail (error,
+                        ngettext ("Factory %d must get %d tile", "Factory %d must get %d tiles",
+                                  (gulong) check.available),
+                        check.factory, check.available);
+  case RULES_DEAL_NO_TILE:
+    return fail_too_many (error, check.factory, check.colour);
+  case RULES_DEAL_EARLY_LID:
+    return record_fail (
+      error,
+      _("Factory %d cannot get these tiles: the bag must be emptied before the lid is used"),
+         check.factory);
+  default:
+    g_return_val_if_reached (FALSE);
+  }
+}
+
+static gboolean
+parse_factory (GError **error, RecordWord word, RulesTiles *tiles)
+{
+  g_autofree char *quoted = NULL;
+
+  /* Word processors turn the hyphen of an empty factory into a dash. */
+  if (word.length == strlen ("–")
+      && g_unichar_type (g_utf8_get_char (word.start)) == G_UNICODE_DASH_PUNCTUATION)
+    word = record_word_of ("-");
+
+  if (rules_tiles_read (word.start, word.length, tiles))
+    return TRUE;
+
+  quoted = record_word_dup_quotable (word);
+
+  return record_fail (
+    error, _("“%s” is not a factory: write its tiles as letters from A to E, or “-” for none"),
+              quoted);
+}
+
+static gboolean
+parse_deal (const AjulNode *node, const char *text, AjulEvent *event, GError **error)
+{
+  const RulesPosition *position = &node->snapshot->position;
+  int n_factories = rules_position_n_factories (position);
+  int n_given = 0;
+  RulesDealCheck check;
+  RecordWord word;
+
+  if (ajul_snapshot_is_finished (node->snapshot))
+    return fail_game_over (error);
+  if (position->phase != RULES_PHASE_DEAL)
+    return record_fail (error, _("This deal comes too early: moves of round %d are missing"),
+                                  position->round);
+
+  *event = (AjulEvent){ .kind = AJUL_EVENT_DEAL, .seat = RULES_NO_SEAT };
+
+  for (; record_text_next_word (&text, &word); n_given++) {
+    RulesTiles tiles = 0;
+
+    if (!parse_factory (error, word, &tiles))
+      return FALSE;
+    if (n_given < n_factories)
+      event->deal.factories[n_given] = tiles;
+  }
+
+  if (n_given != n_factories)
+    /* Translators: the first number is 5, 7 or 9. */
+    return record_fail (error, _("A deal must list all %d factories, not %d"), n_factories,
+                                  n_given);
+
+  check = rules_deal_check (position, &event->deal);
+
+  return check.fault == RULES_DEAL_POSSIBLE || fail_deal (error, check);
+}
+
+static gboolean
+parse_move (const AjulNode *node, RecordWord word, AjulEvent *event, GError **error)
+{
+  const RulesPosition *position = &node->snapshot->position;
+  RulesMove move = rules_move_read (word.start, word.length);
+  g_autoptr (GError) cause = NULL;
+
+  if (move == RULES_NO_MOVE) {
+    g_autofree char *quoted = record_word_dup_quotable (word);
+
+    return record_fail (
+      error, _("“%s” is not a move: write a source, a colour and a line, as in “3A2”"), quoted);
+  }
+
+  if (ajul_snapshot_is_finished (node->snapshot))
+    return fail_game_over (error);
+
+  if (!ajul_position_check_move (ajul_position_from_rules (position), move, &cause)) {
+    char text[RULES_MOVE_TEXT_SIZE];
+
+    /* Translators: a seat's number, a move such as "3A2", and a sentence that says why. */
+    return record_fail (error, _("Seat %1$d cannot play %2$s. %3$s"), position->seat + 1,
+                                  rules_move_write (move, text), cause->message);
+  }
+
+  *event = (AjulEvent){ .kind = AJUL_EVENT_MOVE, .seat = position->seat, .move = move };
+
+  return TRUE;
+}
+
+static gboolean
+parse_resignation (const AjulNode *node, const char *text, AjulEvent *event, GError **error)
+{
+  g_autofree char *value = record_text_dup_trimmed (text);
+  guint64 number = 0;
+
+  if (ajul_snapshot_is_finished (node->snapshot))
+    return fail_game_over (error);
+
+  record_word_to_number (record_word_of (value), node->snapshot->position.n_seats, &number);
+  *event = (AjulEvent){ .kind = AJUL_EVENT_RESIGN, .seat = (int) number - 1 };
+
+  return (number != 0 && ajul_snapshot_allows (node->snapshot, event))
+         || record_fail (error,
+                         _("Only a seat that is still playing can resign; give its number"));
+}
+
 static RecordBranch *
-get_branch (RecordReader *self, guint index)
+get_branch (RecordGame *self, guint index)
 {
   return &g_array_index (self->branches, RecordBranch, index);
 }
@@ -28,7 +202,7 @@ clear_branch (gpointer data)
 }
 
 static void
-add_branch (RecordReader *self, AjulNode *start)
+add_branch (RecordGame *self, AjulNode *start)
 {
   RecordBranch branch = { .nodes = g_ptr_array_new (), .moves_start = 1 };
 
@@ -37,16 +211,34 @@ add_branch (RecordReader *self, AjulNode *start)
   self->latest = start;
 }
 
-void
-record_reader_begin_game (RecordReader *self)
+RecordGame *
+record_game_new (AjulRecord *record, int *line, GError **error)
 {
+  RecordGame *self = g_memdup2 (&(RecordGame){ record, line, error }, sizeof *self);
+
   self->branches = g_array_new (FALSE, FALSE, sizeof (RecordBranch));
   g_array_set_clear_func (self->branches, clear_branch);
-  add_branch (self, self->record->root);
+  add_branch (self, record->root);
+
+  return self;
+}
+
+void
+record_game_free (RecordGame *self)
+{
+  g_array_unref (self->branches);
+  g_free (self->current);
+  g_free (self);
+}
+
+AjulNode *
+record_game_get_latest (RecordGame *self)
+{
+  return self->latest;
 }
 
 static void
-append (RecordReader *self, RecordBranch *branch, const AjulEvent *event)
+append (RecordGame *self, RecordBranch *branch, const AjulEvent *event)
 {
   g_autoptr (AjulSnapshot) snapshot = ajul_snapshot_new_next (get_end (branch)->snapshot, event);
 
@@ -76,7 +268,7 @@ drop_move_number (RecordWord word)
 }
 
 static gboolean
-read_moves (RecordReader *self, RecordBranch *branch, const char *text)
+read_moves (RecordGame *self, RecordBranch *branch, const char *text)
 {
   RecordWord word;
 
@@ -86,7 +278,7 @@ read_moves (RecordReader *self, RecordBranch *branch, const char *text)
     word = drop_move_number (word);
     if (word.length == 0)
       continue;
-    if (!record_reader_parse_move (self, get_end (branch), word, &event))
+    if (!parse_move (get_end (branch), word, &event, self->error))
       return FALSE;
 
     append (self, branch, &event);
@@ -96,13 +288,13 @@ read_moves (RecordReader *self, RecordBranch *branch, const char *text)
 }
 
 gboolean
-record_reader_read_more_moves (RecordReader *self, const char *text)
+record_game_read_more_moves (RecordGame *self, const char *text)
 {
   return read_moves (self, get_branch (self, 0), text);
 }
 
 static gboolean
-read_spent (RecordReader *self, RecordBranch *branch, const char *text)
+read_spent (RecordGame *self, RecordBranch *branch, const char *text)
 {
   guint index = branch->moves_start;
   RecordWord word;
@@ -129,12 +321,12 @@ read_spent (RecordReader *self, RecordBranch *branch, const char *text)
 
   return index == branch->nodes->len
          /* Translators: do not translate "Spent". */
-         || record_reader_fail (
-           self, _("“Spent” must give the milliseconds of each move on the line above"));
+         || record_fail (self->error,
+                         _("“Spent” must give the milliseconds of each move on the line above"));
 }
 
 static gboolean
-check_scores (RecordReader *self, const char *text, const int *scores, int n_seats)
+check_scores (RecordGame *self, const char *text, const int *scores, int n_seats)
 {
   g_autoptr (GString) right = g_string_new (NULL);
   gboolean same = TRUE;
@@ -150,21 +342,21 @@ check_scores (RecordReader *self, const char *text, const int *scores, int n_sea
 
   return (same && !record_text_next_word (&text, &word))
          /* Translators: %s is the score of each seat, such as "9 12". */
-         || record_reader_fail (self, _("The scores do not match the moves, which give “%s”"),
+         || record_fail (self->error, _("The scores do not match the moves, which give “%s”"),
                                          right->str);
 }
 
 static gboolean
-read_scores (RecordReader *self, const char *text, gboolean final)
+read_scores (RecordGame *self, const char *text, gboolean final)
 {
   const AjulSnapshot *snapshot = get_end (get_branch (self, 0))->snapshot;
   const RulesPosition *position = &snapshot->position;
   int scores[RULES_MAX_SEATS] = { 0 };
 
   if (final && !ajul_snapshot_is_finished (snapshot))
-    return record_reader_fail (self, _("There are final scores here, but the game is not over"));
+    return record_fail (self->error, _("There are final scores here, but the game is not over"));
   if (!final && !ajul_snapshot_ends_round (snapshot))
-    return record_reader_fail (self, _("There are scores here, but round %d is not over"),
+    return record_fail (self->error, _("There are scores here, but round %d is not over"),
                                         position->round);
 
   for (int seat = 0; seat < position->n_seats; seat++)
@@ -175,7 +367,7 @@ read_scores (RecordReader *self, const char *text, gboolean final)
 
 /* Reads "BRANCH/STEP", where the step is not past the end of the branch. */
 static gboolean
-parse_place (RecordReader *self, const char *text, RecordBranch **branch, guint *depth)
+parse_place (RecordGame *self, const char *text, RecordBranch **branch, guint *depth)
 {
   g_autofree char *value = record_text_dup_trimmed (text);
   RecordWord first = { value, strcspn (value, "/") };
@@ -196,14 +388,15 @@ parse_place (RecordReader *self, const char *text, RecordBranch **branch, guint 
 }
 
 static gboolean
-fail_place (RecordReader *self)
+fail_place (RecordGame *self)
 {
-  return record_reader_fail (
-    self, _("There is no such place in the game; “0/12” would be step 12 of the main line"));
+  return record_fail (
+    self->error,
+    _("There is no such place in the game; “0/12” would be step 12 of the main line"));
 }
 
 static gboolean
-read_variation (RecordReader *self, const RecordLine *line)
+read_variation (RecordGame *self, const RecordLine *line)
 {
   RecordBranch *parent = NULL;
   guint n_alternatives = 0;
@@ -212,7 +405,7 @@ read_variation (RecordReader *self, const RecordLine *line)
   AjulNode *start;
 
   if (line->number != self->branches->len)
-    return record_reader_fail (self, _("Variation %u must come next"), self->branches->len);
+    return record_fail (self->error, _("Variation %u must come next"), self->branches->len);
   if (!parse_place (self, line->value, &parent, &depth))
     return fail_place (self);
 
@@ -225,7 +418,7 @@ read_variation (RecordReader *self, const RecordLine *line)
   for (const AjulNode *child = start->first_child; child != NULL; child = child->next_sibling)
     n_alternatives++;
   if (n_alternatives >= MAX_ALTERNATIVES)
-    return record_reader_fail (self, _("Too many variations start at this place"));
+    return record_fail (self->error, _("Too many variations start at this place"));
 
   add_branch (self, start);
 
@@ -233,26 +426,26 @@ read_variation (RecordReader *self, const RecordLine *line)
 }
 
 gboolean
-record_reader_read_game (RecordReader *self, const RecordLine *line)
+record_game_read (RecordGame *self, const RecordLine *line)
 {
   gboolean in_variation = line->key > RECORD_KEY_VARIATION && line->key < RECORD_KEY_CURRENT;
   RecordBranch *branch = get_branch (self, in_variation ? self->branches->len - 1 : 0);
   AjulEvent event;
 
   if (in_variation && self->branches->len == 1)
-    return record_reader_fail (self, _("Variation %u must come next"), self->branches->len);
+    return record_fail (self->error, _("Variation %u must come next"), self->branches->len);
 
   switch (line->key) {
   case RECORD_KEY_DEAL:
   case RECORD_KEY_VARIATION_DEAL:
-    if (!record_reader_parse_deal (self, get_end (branch), line->value, &event))
+    if (!parse_deal (get_end (branch), line->value, &event, self->error))
       return FALSE;
     append (self, branch, &event);
     return TRUE;
 
   case RECORD_KEY_RESIGN:
   case RECORD_KEY_VARIATION_RESIGN:
-    if (!record_reader_parse_resignation (self, get_end (branch), line->value, &event))
+    if (!parse_resignation (get_end (branch), line->value, &event, self->error))
       return FALSE;
     append (self, branch, &event);
     return TRUE;
@@ -275,9 +468,9 @@ record_reader_read_game (RecordReader *self, const RecordLine *line)
 
   case RECORD_KEY_CURRENT:
     if (self->current != NULL)
-      return record_reader_fail_repeated (self, line, self->current_at);
+      return record_fail_repeated (self->error, line, self->current_at);
     self->current = g_strdup (line->value);
-    self->current_at = self->line;
+    self->current_at = *self->line;
     return TRUE;
 
   default:
@@ -286,14 +479,14 @@ record_reader_read_game (RecordReader *self, const RecordLine *line)
 }
 
 gboolean
-record_reader_end_game (RecordReader *self)
+record_game_end (RecordGame *self)
 {
   RecordBranch *branch = get_branch (self, 0);
   guint depth = get_end (branch)->depth;
   AjulNode *node;
 
   if (self->current != NULL && !parse_place (self, self->current, &branch, &depth)) {
-    self->line = self->current_at;
+    *self->line = self->current_at;
     return fail_place (self);
   }
 

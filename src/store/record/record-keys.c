@@ -1,8 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "store/record/record-keys.h"
 
+#include <glib/gi18n.h>
+
 #include "rules/notation.h"
+#include "store/record/ajul-record-faults.h"
+
+#define ENGINE_PREFIX "engine"
 
 enum {
   MAX_KEY_LETTERS = 24, /* longer keys are nowhere near ours */
@@ -66,6 +73,26 @@ gboolean
 record_key_is_numbered (RecordKey key)
 {
   return keys[key].numbered;
+}
+
+char *
+record_line_dup_key (const RecordLine *line)
+{
+  const char *name = record_key_get_name (line->key);
+
+  if (record_key_is_numbered (line->key))
+    return g_strdup_printf ("%s %u", name, MAX (line->number, 1));
+
+  return g_strdup (name);
+}
+
+gboolean
+record_fail_repeated (GError **error, const RecordLine *line, int earlier)
+{
+  g_autofree char *key = record_line_dup_key (line);
+
+  /* Translators: %s is a key of a game record, such as "Players". */
+  return record_fail (error, _("“%s” was already given on line %d"), key, earlier);
 }
 
 GDateTime *
@@ -288,4 +315,16 @@ record_line_is_misplaced_header (const RecordLine *line)
   default:
     return looks_like_value (line->key, line->value);
   }
+}
+
+gboolean
+record_player_is_plugin (const char *player)
+{
+  gsize length = strspn (player, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-.");
+
+  if (length == strlen (ENGINE_PREFIX) && g_ascii_strncasecmp (player, ENGINE_PREFIX, length) == 0)
+    return FALSE;
+
+  return length > 0 && strchr ("-.", player[0]) == NULL
+         && (player[length] == '\0' || player[length] == ':');
 }

@@ -6,6 +6,12 @@
 
 G_BEGIN_DECLS
 
+enum { AJUL_RECORD_VERSION = 1 };
+
+/* Additions to the format, which its first readers keep as unknown keys. */
+#define RECORD_OPEN_TURN "Open Turn"
+#define RECORD_REMOTE_SEATS "Remote Seats"
+
 typedef enum {
   /* The header */
   RECORD_KEY_AJUL,
@@ -67,8 +73,13 @@ gboolean record_line_starts_header (const RecordLine *line);
 
 const char *record_key_get_name (RecordKey key);
 gboolean record_key_is_numbered (RecordKey key);
+char *record_line_dup_key (const RecordLine *line);
+gboolean record_fail_repeated (GError **error, const RecordLine *line, int earlier);
 
 /* NULL unless @value is a date and time with its zone, in ISO 8601. */
 GDateTime *record_parse_date (const char *value);
+
+/* Whether @player has the form of a plugin with options, and so cannot be taken for a command. */
+gboolean record_player_is_plugin (const char *player);
 
 G_END_DECLS

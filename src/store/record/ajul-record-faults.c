@@ -2,11 +2,41 @@
 
 #include "config.h"
 
-#include "store/record/ajul-record-warnings.h"
+#include "store/record/ajul-record-faults.h"
 
 #include <glib/gi18n.h>
 
 #include "base/ajul-text.h"
+
+G_DEFINE_QUARK (ajul - record - error - quark, ajul_record_error)
+
+gboolean
+record_fail (GError **error, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (
+    error, g_error_new_valist (AJUL_RECORD_ERROR, AJUL_RECORD_ERROR_INVALID, format, arguments));
+  va_end (arguments);
+
+  return FALSE;
+}
+
+static char *
+locate (const char *name, int line, const char *message)
+{
+  g_autofree char *text = line > 0 ? g_strdup_printf ("%s:%d: %s", name, line, message)
+                                   : g_strdup_printf ("%s: %s", name, message);
+
+  return ajul_text_sanitize (text, 0);
+}
+
+char *
+ajul_record_describe_error (const char *name, int line, const GError *error)
+{
+  return locate (name, line, error->message);
+}
 
 static void
 clear_warning (gpointer data)
@@ -27,15 +57,11 @@ ajul_record_warnings_new (void)
 static char *
 describe (const AjulRecordWarning *warning, const char *name)
 {
-  g_autofree char *text = NULL;
-
   if (name == NULL)
     /* Translators: a line of pasted text, and what is wrong with it. */
     return g_strdup_printf (_("Line %1$d of the text: %2$s"), warning->line, warning->message);
 
-  text = g_strdup_printf ("%s:%d: %s", name, warning->line, warning->message);
-
-  return ajul_text_sanitize (text, 0);
+  return locate (name, warning->line, warning->message);
 }
 
 GStrv

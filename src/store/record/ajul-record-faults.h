@@ -6,6 +6,23 @@
 
 G_BEGIN_DECLS
 
+#define AJUL_RECORD_ERROR (ajul_record_error_quark ())
+
+/* The messages are translated, safe to show on one line, and name the cause but not the line. */
+typedef enum {
+  AJUL_RECORD_ERROR_INVALID,
+  AJUL_RECORD_ERROR_NEWER,
+  AJUL_RECORD_ERROR_TOO_LARGE,
+} AjulRecordError;
+
+GQuark ajul_record_error_quark (void);
+
+/* Sets AJUL_RECORD_ERROR_INVALID and returns FALSE. */
+gboolean record_fail (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* "NAME:LINE: cause" for a fault in a record, "NAME: cause" when @line is 0; safe to show. */
+char *ajul_record_describe_error (const char *name, int line, const GError *error);
+
 /* A line of a sound record that looks like part of the game, but is not played. */
 typedef struct {
   int line;      /* from 1 */
