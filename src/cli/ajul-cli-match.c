@@ -7,6 +7,7 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "base/ajul-work.h"
 #include "cli/ajul-cli.h"
 #include "players/match/ajul-match-log.h"
 #include "players/match/ajul-match-run.h"
@@ -186,16 +187,21 @@ interrupted_cb (gpointer cancellable)
   return G_SOURCE_CONTINUE;
 }
 
-static void
-run_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+/* The interruption is the job's source, as it is no error. */
+static gpointer
+play (AjulJob *job, GError **error)
 {
-  gpointer *arguments = data;
-  GError *error = NULL;
+  gpointer *arguments = job->data;
 
-  if (ajul_match_run (arguments[0], arguments[1], G_CANCELLABLE (source), &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
+  ajul_match_run (arguments[0], arguments[1], job->source, error);
+
+  return NULL;
+}
+
+static void
+played_cb (GObject *source, GAsyncResult *result, gpointer kept)
+{
+  *(GAsyncResult **) kept = g_object_ref (result);
 }
 
 /* The main context is kept free to hear Ctrl-C. */
@@ -205,7 +211,7 @@ run (AjulMatch *match, AjulMatchPlan *plan, const char *records, GError **error)
   g_autoptr (AjulMatchLog) log =
     ajul_match_log_new (ajul_match_plan_count_games (plan, match), records, error);
   g_autoptr (GCancellable) interrupt = g_cancellable_new ();
-  g_autoptr (GTask) task = NULL;
+  g_autoptr (GAsyncResult) result = NULL;
   gpointer arguments[] = { match, plan };
   guint sources[2];
 
@@ -217,16 +223,14 @@ run (AjulMatch *match, AjulMatchPlan *plan, const char *records, GError **error)
   sources[0] = g_unix_signal_add (SIGINT, interrupted_cb, interrupt);
   sources[1] = g_unix_signal_add (SIGTERM, interrupted_cb, interrupt);
 
-  task = g_task_new (interrupt, NULL, NULL, NULL);
-  g_task_set_task_data (task, arguments, NULL);
-  g_task_run_in_thread (task, run_thread);
-  while (!g_task_get_completed (task))
+  ajul_work_start ((AjulWork){ play }, interrupt, arguments, NULL, played_cb, &result);
+  while (result == NULL)
     g_main_context_iteration (NULL, TRUE);
 
   g_source_remove (sources[0]);
   g_source_remove (sources[1]);
 
-  return g_task_propagate_boolean (task, error);
+  return ajul_work_succeeded (result, error);
 }
 
 static gboolean

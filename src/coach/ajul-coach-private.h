@@ -35,11 +35,4 @@ AjulAnalysis *ajul_coach_analyse (AjulCoach *self,
 /* Copies as much of a line as fits, and returns its length. */
 int ajul_coach_copy_line (const AjulAnalysis *analysis, guint rank, RulesMove *line, int size);
 
-typedef void (*AjulCoachNewsFunc) (gpointer task_data);
-
-/* Has @func called on the main context of @task, before the task's callback. It is not called once
- * the task is cancelled, as whoever asked may be gone by then.
- */
-void ajul_coach_post (GTask *task, AjulCoachNewsFunc func);
-
 G_END_DECLS

@@ -170,38 +170,3 @@ ajul_coach_copy_line (const AjulAnalysis *analysis, guint rank, RulesMove *line,
 
   return length;
 }
-
-typedef struct {
-  GTask *task;
-  AjulCoachNewsFunc func;
-} Post;
-
-static gboolean
-deliver_cb (gpointer data)
-{
-  const Post *post = data;
-
-  if (!g_task_get_completed (post->task)
-      && !g_cancellable_is_cancelled (g_task_get_cancellable (post->task)))
-    post->func (g_task_get_task_data (post->task));
-
-  return G_SOURCE_REMOVE;
-}
-
-static void
-post_free (gpointer data)
-{
-  g_object_unref (((Post *) data)->task);
-  g_free (data);
-}
-
-void
-ajul_coach_post (GTask *task, AjulCoachNewsFunc func)
-{
-  g_autoptr (GSource) source = g_idle_source_new ();
-  const Post post = { g_object_ref (task), func };
-
-  g_source_set_priority (source, g_task_get_priority (task));
-  g_source_set_callback (source, deliver_cb, g_memdup2 (&post, sizeof post), post_free);
-  g_source_attach (source, g_task_get_context (task));
-}

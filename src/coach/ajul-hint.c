@@ -4,6 +4,7 @@
 
 #include "coach/ajul-hint.h"
 
+#include "base/ajul-work.h"
 #include "coach/ajul-coach-private.h"
 #include "coach/ajul-reasons.h"
 
@@ -21,30 +22,28 @@ ajul_hint_free (AjulHint *self)
   g_free (self);
 }
 
-static void
-hint_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+find_hint (AjulJob *job, GError **error)
 {
-  const AjulRecord *record = data;
+  const AjulRecord *record = job->data;
   const RulesPosition *position = &record->current->snapshot->position;
   g_autoptr (AjulSearch) search =
-    ajul_search_new (&(AjulLimits){ .movetime_ms = HINT_MS }, cancellable);
-  GError *error = NULL;
-  g_autoptr (AjulAnalysis) analysis = ajul_coach_analyse (source, position, 1, search, &error);
+    ajul_search_new (&(AjulLimits){ .movetime_ms = HINT_MS }, job->cancellable);
+  g_autoptr (AjulAnalysis) analysis = ajul_coach_analyse (job->source, position, 1, search, error);
   RulesMove line[MAX_LINE] = { RULES_NO_MOVE };
   AjulHint *hint;
   int length;
 
-  if (analysis == NULL) {
-    g_task_return_error (task, error);
-    return;
-  }
+  if (analysis == NULL)
+    return NULL;
 
   length = ajul_coach_copy_line (analysis, 0, line, MAX_LINE);
   hint = g_new0 (AjulHint, 1);
   hint->move = line[0];
   hint->description = ajul_describe_move (position, line[0], record);
   hint->reason = ajul_explain_move (position, line, length, record);
-  g_task_return_pointer (task, hint, (GDestroyNotify) ajul_hint_free);
+
+  return hint;
 }
 
 void
@@ -54,14 +53,12 @@ ajul_coach_hint_async (AjulCoach *self,
                        GAsyncReadyCallback callback,
                        gpointer user_data)
 {
-  g_autoptr (GTask) task = NULL;
+  AjulWork work = { find_hint, (GDestroyNotify) ajul_record_free, (GDestroyNotify) ajul_hint_free };
 
   g_return_if_fail (AJUL_IS_COACH (self));
   g_return_if_fail (record != NULL);
 
-  task = g_task_new (self, cancellable, callback, user_data);
-  g_task_set_task_data (task, ajul_record_copy (record), (GDestroyNotify) ajul_record_free);
-  g_task_run_in_thread (task, hint_thread);
+  ajul_work_start (work, self, ajul_record_copy (record), cancellable, callback, user_data);
 }
 
 AjulHint *
@@ -69,5 +66,5 @@ ajul_coach_hint_finish (AjulCoach *self, GAsyncResult *result, GError **error)
 {
   g_return_val_if_fail (g_task_is_valid (result, self), NULL);
 
-  return g_task_propagate_pointer (G_TASK (result), error);
+  return ajul_work_finish (result, error);
 }

@@ -2,17 +2,13 @@
 
 #include "config.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
-#include <sys/file.h>
 
+#include "base/ajul-file.h"
 #include "base/ajul-paths.h"
 #include "base/ajul-text.h"
 #include "coach/ajul-ledger.h"
 #include "rules/notation.h"
-#include "store/storage-claim.h"
 
 #define FILE_NAME "rating.ini"
 #define LOCK_NAME "rating.lock"
@@ -134,7 +130,7 @@ add_problem (char **problem, char *text)
 static gboolean
 salvage (const GArray *games, const char *path, char **problem)
 {
-  g_autofree char *kept = storage_set_aside (path);
+  g_autofree char *kept = ajul_file_set_aside (path);
 
   /* Translators: %s is a file. */
   add_problem (
@@ -208,7 +204,7 @@ ajul_ledger_save (const GArray *games, char **problem)
 
   text = g_key_file_to_data (file, NULL, NULL);
 
-  return storage_replace (path, text, &error)
+  return ajul_file_save (path, text, -1, AJUL_SAVE_USUAL, &error)
          /* Translators: %s is a sentence that says why. */
          || add_problem (
            problem, g_strdup_printf (_("Your rating could not be saved. %s"), error->message));
@@ -220,12 +216,8 @@ ajul_ledger_lock (void)
 {
   g_autofree char *path = ajul_paths_user_data (LOCK_NAME);
   g_autofree char *folder = g_path_get_dirname (path);
-  int fd;
 
   g_mkdir_with_parents (folder, 0700);
-  fd = g_open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-  while (fd >= 0 && flock (fd, LOCK_EX) != 0 && errno == EINTR)
-    continue;
 
-  return fd;
+  return ajul_file_lock (path, AJUL_LOCK_CREATE | AJUL_LOCK_WAIT);
 }

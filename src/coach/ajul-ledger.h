@@ -26,7 +26,7 @@ AjulRatedGame *ajul_ledger_get_open_game (const GArray *games);
 /* Whether it changed @games. The entry's game is then the last. */
 gboolean ajul_ledger_enter (GArray *games, const AjulLedgerEntry *entry);
 
-/* The file is for the storage queue's thread. */
+/* The file is for the disk queue. */
 
 /* Keeps other processes out until the descriptor, which may be -1, is closed. */
 int ajul_ledger_lock (void);

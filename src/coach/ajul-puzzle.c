@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/ajul-work.h"
 #include "coach/puzzle/ajul-generator.h"
 
 typedef struct {
@@ -72,16 +73,10 @@ ajul_puzzle_make (const AjulPuzzleRecipe *recipe, GCancellable *cancellable, GEr
   return g_memdup2 (&puzzle, sizeof puzzle);
 }
 
-static void
-make_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+make (AjulJob *job, GError **error)
 {
-  GError *error = NULL;
-  AjulPuzzle *puzzle = ajul_puzzle_make (data, cancellable, &error);
-
-  if (puzzle != NULL)
-    g_task_return_pointer (task, puzzle, g_free);
-  else
-    g_task_return_error (task, error);
+  return ajul_puzzle_make (job->data, job->cancellable, error);
 }
 
 void
@@ -90,57 +85,41 @@ ajul_puzzle_make_async (const AjulPuzzleRecipe *recipe,
                         GAsyncReadyCallback callback,
                         gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
-
-  g_task_set_task_data (task, g_memdup2 (recipe, sizeof *recipe), g_free);
-  g_task_run_in_thread (task, make_thread);
+  ajul_work_start ((AjulWork){ make, g_free, g_free }, NULL, g_memdup2 (recipe, sizeof *recipe),
+                   cancellable, callback, user_data);
 }
 
 AjulPuzzle *
 ajul_puzzle_make_finish (GAsyncResult *result, GError **error)
 {
-  return g_task_propagate_pointer (G_TASK (result), error);
+  return ajul_work_finish (result, error);
 }
 
-static void
-collect_mistakes (AjulCoach *coach,
-                  const MistakesRequest *request,
-                  GPtrArray *puzzles,
-                  GCancellable *cancellable,
-                  GError **error)
+static gpointer
+collect_mistakes (AjulJob *job, GError **error)
 {
-  g_autoptr (AjulAnalyst) analyst =
-    ajul_coach_load_solo (coach, &request->review->steps[0].before->position, cancellable, error);
-  AjulJudge judge = { analyst, { AJUL_JUDGE_LONGEST_MS, AJUL_JUDGE_NODES }, cancellable };
+  const MistakesRequest *request = job->data;
+  GPtrArray *puzzles = g_ptr_array_new_with_free_func (g_free);
+  AjulJudge judge = { NULL, { AJUL_JUDGE_LONGEST_MS, AJUL_JUDGE_NODES }, job->cancellable };
+  g_autoptr (AjulAnalyst) analyst = NULL;
   g_autoptr (AjulGenerator) generator = NULL;
   AjulPuzzle puzzle;
 
+  if (request->review->n_steps > 0)
+    judge.analyst = analyst = ajul_coach_load_solo (
+      job->source, &request->review->steps[0].before->position, job->cancellable, error);
   if (analyst == NULL)
-    return;
+    return puzzles;
 
   generator = ajul_generator_mistakes (request->review, request->seats);
   generator = ajul_generator_best_moves (generator, &judge);
   generator = ajul_generator_themed (generator, AJUL_THEME_ANY);
   generator = ajul_generator_graded (generator, AJUL_DIFFICULTY_ANY);
 
-  while (ajul_generator_next (generator, &puzzle, cancellable, error))
+  while (ajul_generator_next (generator, &puzzle, job->cancellable, error))
     g_ptr_array_add (puzzles, g_memdup2 (&puzzle, sizeof puzzle));
-}
 
-static void
-mistakes_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  const MistakesRequest *request = data;
-  g_autoptr (GPtrArray) puzzles = g_ptr_array_new_with_free_func (g_free);
-  GError *error = NULL;
-
-  if (request->review->n_steps > 0)
-    collect_mistakes (source, request, puzzles, cancellable, &error);
-
-  if (error != NULL)
-    g_task_return_error (task, error);
-  else
-    g_task_return_pointer (task, g_steal_pointer (&puzzles), (GDestroyNotify) g_ptr_array_unref);
+  return puzzles;
 }
 
 static void
@@ -158,11 +137,11 @@ ajul_coach_mistakes_async (AjulCoach *self,
                            GAsyncReadyCallback callback,
                            gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
   MistakesRequest request = { ajul_review_ref (review), seats };
+  AjulWork work = { collect_mistakes, mistakes_request_free, (GDestroyNotify) g_ptr_array_unref };
 
-  g_task_set_task_data (task, g_memdup2 (&request, sizeof request), mistakes_request_free);
-  g_task_run_in_thread (task, mistakes_thread);
+  ajul_work_start (work, self, g_memdup2 (&request, sizeof request), cancellable, callback,
+                   user_data);
 }
 
 GPtrArray *
@@ -170,7 +149,7 @@ ajul_coach_mistakes_finish (AjulCoach *self, GAsyncResult *result, GError **erro
 {
   g_return_val_if_fail (g_task_is_valid (result, self), NULL);
 
-  return g_task_propagate_pointer (G_TASK (result), error);
+  return ajul_work_finish (result, error);
 }
 
 gboolean

@@ -6,9 +6,9 @@
 
 #include <unistd.h>
 
+#include "base/ajul-work.h"
 #include "coach/ajul-ledger.h"
 #include "players/ajul-spec.h"
-#include "store/storage-queue.h"
 
 #define OPPONENT "master"
 
@@ -60,10 +60,10 @@ update_free (gpointer data)
   g_free (update);
 }
 
-static void
-update_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+update_ledger (AjulJob *job, GError **error)
 {
-  Update *update = data;
+  Update *update = job->data;
   int lock = ajul_ledger_lock ();
   gboolean may_save = ajul_ledger_load (update->games, &update->problem);
   gboolean any_entered = FALSE;
@@ -82,14 +82,14 @@ update_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
   if (lock >= 0)
     close (lock);
 
-  g_task_return_boolean (task, TRUE);
+  return NULL;
 }
 
 static void
 updated_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   AjulRating *self = AJUL_RATING (source);
-  Update *update = g_task_get_task_data (G_TASK (result));
+  Update *update = ajul_work_get_job (result)->data;
   gboolean is_told = g_strcmp0 (update->problem, self->problem) == 0;
 
   g_array_unref (self->games);
@@ -110,7 +110,6 @@ updated_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 start_update (AjulRating *self, const AjulLedgerEntry *news)
 {
-  g_autoptr (GTask) task = g_task_new (self, NULL, updated_cb, NULL);
   Update *update = g_new0 (Update, 1);
 
   if (news != NULL)
@@ -119,8 +118,7 @@ start_update (AjulRating *self, const AjulLedgerEntry *news)
   update->entries = g_array_copy (self->entries);
   update->has_news = news != NULL;
   update->games = ajul_ledger_new ();
-  g_task_set_task_data (task, update, update_free);
-  storage_queue_push_task (task, update_thread);
+  ajul_work_queue ((AjulWork){ update_ledger, update_free }, self, update, NULL, updated_cb, NULL);
 }
 
 static void

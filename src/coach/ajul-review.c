@@ -6,6 +6,7 @@
 
 #include <math.h>
 
+#include "base/ajul-work.h"
 #include "coach/ajul-judge.h"
 
 enum {
@@ -16,7 +17,6 @@ enum {
 };
 
 typedef struct {
-  AjulCoach *coach;
   AjulReview *review;
   AjulLimits limits;
   guint n_threads;
@@ -27,7 +27,7 @@ typedef struct {
   GError *error;      /* atomic: that failure */
   guint next_step;    /* atomic */
   guint n_done;       /* atomic */
-} Job;
+} Judging;
 
 static void
 clear_review (gpointer data)
@@ -159,83 +159,70 @@ plan_limits (const AjulNode *end, guint n_threads)
 }
 
 static void
-job_free (gpointer data)
+judging_free (gpointer data)
 {
-  Job *job = data;
+  Judging *judging = data;
 
-  ajul_review_unref (job->review);
-  g_object_unref (job->halt);
-  g_clear_error (&job->error);
-  g_free (job);
+  ajul_review_unref (judging->review);
+  g_object_unref (judging->halt);
+  g_clear_error (&judging->error);
+  g_free (judging);
 }
 
 static void
 show_progress_cb (gpointer data)
 {
-  Job *job = data;
+  Judging *judging = data;
 
-  job->progress (g_atomic_int_get (&job->n_done), job->review->n_steps, job->progress_data);
+  judging->progress (g_atomic_int_get (&judging->n_done), judging->review->n_steps,
+                     judging->progress_data);
 }
 
 static gpointer
 judge_steps (gpointer data)
 {
-  Job *job = g_task_get_task_data (data);
-  AjulReview *review = job->review;
+  AjulJob *job = data;
+  Judging *judging = job->data;
+  AjulReview *review = judging->review;
   GError *error = NULL;
   g_autoptr (AjulAnalyst) analyst =
-    ajul_coach_load_solo (job->coach, &review->steps[0].before->position, job->halt, &error);
-  AjulJudge judge = { analyst, job->limits, job->halt };
+    ajul_coach_load_solo (job->source, &review->steps[0].before->position, judging->halt, &error);
+  AjulJudge judge = { analyst, judging->limits, judging->halt };
 
   while (error == NULL) {
-    guint index = g_atomic_int_add (&job->next_step, 1);
+    guint index = g_atomic_int_add (&judging->next_step, 1);
 
     if (index >= review->n_steps)
       return NULL;
 
     if (ajul_judge_step (&judge, &review->steps[index], &error)) {
-      g_atomic_int_inc (&job->n_done);
-      if (job->progress != NULL)
-        ajul_coach_post (data, show_progress_cb);
+      g_atomic_int_inc (&judging->n_done);
+      if (judging->progress != NULL)
+        ajul_work_post (job, show_progress_cb);
     }
   }
 
-  if (!g_atomic_pointer_compare_and_exchange (&job->error, NULL, error))
+  if (!g_atomic_pointer_compare_and_exchange (&judging->error, NULL, error))
     g_error_free (error);
-  g_cancellable_cancel (job->halt);
+  g_cancellable_cancel (judging->halt);
 
   return NULL;
 }
 
-static void
-halt_cb (GCancellable *cancellable, gpointer halt)
+static gpointer
+judge_game (AjulJob *job, GError **error)
 {
-  g_cancellable_cancel (halt);
-}
+  Judging *judging = job->data;
 
-static void
-review_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  g_autoptr (GPtrArray) threads = g_ptr_array_new ();
-  Job *job = data;
-  gulong handler = 0;
+  ajul_work_spread (MIN (judging->n_threads, judging->review->n_steps), judge_steps, job,
+                    job->cancellable, judging->halt);
+  *error = g_steal_pointer (&judging->error);
+  if (*error != NULL)
+    return NULL;
 
-  if (cancellable != NULL)
-    handler = g_cancellable_connect (cancellable, G_CALLBACK (halt_cb), job->halt, NULL);
+  sum_up (judging->review);
 
-  for (guint i = 0; i < MIN (job->n_threads, job->review->n_steps); i++)
-    g_ptr_array_add (threads, g_thread_new ("ajul-review", judge_steps, task));
-  for (guint i = 0; i < threads->len; i++)
-    g_thread_join (threads->pdata[i]);
-  g_cancellable_disconnect (cancellable, handler);
-
-  if (job->error != NULL) {
-    g_task_return_error (task, g_steal_pointer (&job->error));
-    return;
-  }
-
-  sum_up (job->review);
-  g_task_return_pointer (task, ajul_review_ref (job->review), (GDestroyNotify) ajul_review_unref);
+  return ajul_review_ref (judging->review);
 }
 
 void
@@ -248,26 +235,23 @@ ajul_coach_review_async (AjulCoach *self,
                          gpointer user_data)
 {
   AjulReviewOptions chosen = options != NULL ? *options : (AjulReviewOptions){ 0 };
-  g_autoptr (GTask) task = NULL;
-  Job *job;
+  Judging *judging;
 
   g_return_if_fail (AJUL_IS_COACH (self));
   g_return_if_fail (end != NULL);
 
-  job = g_new0 (Job, 1);
-  job->coach = self;
-  job->review = review_new (end);
-  job->n_threads =
+  judging = g_new0 (Judging, 1);
+  judging->review = review_new (end);
+  judging->n_threads =
     chosen.threads > 0 ? chosen.threads : MIN (g_get_num_processors (), MAX_DEFAULT_THREADS);
-  job->limits =
-    chosen.nodes > 0 ? (AjulLimits){ .nodes = chosen.nodes } : plan_limits (end, job->n_threads);
-  job->progress = progress;
-  job->progress_data = user_data;
-  job->halt = g_cancellable_new ();
+  judging->limits = chosen.nodes > 0 ? (AjulLimits){ .nodes = chosen.nodes }
+                                     : plan_limits (end, judging->n_threads);
+  judging->progress = progress;
+  judging->progress_data = user_data;
+  judging->halt = g_cancellable_new ();
 
-  task = g_task_new (self, cancellable, callback, user_data);
-  g_task_set_task_data (task, job, job_free);
-  g_task_run_in_thread (task, review_thread);
+  ajul_work_start ((AjulWork){ judge_game, judging_free, (GDestroyNotify) ajul_review_unref }, self,
+                   judging, cancellable, callback, user_data);
 }
 
 AjulReview *
@@ -275,7 +259,7 @@ ajul_coach_review_finish (AjulCoach *self, GAsyncResult *result, GError **error)
 {
   g_return_val_if_fail (g_task_is_valid (result, self), NULL);
 
-  return g_task_propagate_pointer (G_TASK (result), error);
+  return ajul_work_finish (result, error);
 }
 
 /* Resignations are no steps, so one may lie between a step and the next. */

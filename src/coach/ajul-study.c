@@ -4,6 +4,7 @@
 
 #include "coach/ajul-study.h"
 
+#include "base/ajul-work.h"
 #include "coach/ajul-coach-private.h"
 #include "coach/ajul-moves.h"
 
@@ -32,7 +33,8 @@ struct _AjulStudy {
   gboolean finished;
 
   /* A cancelled spell is left to end before the next begins, so that they share one analyst. */
-  GTask *task;
+  Spell *spell;
+  GCancellable *cancellable; /* of that spell */
 };
 
 static guint changed_signal;
@@ -68,53 +70,50 @@ show_news_cb (gpointer data)
 }
 
 static void
-deepened_cb (AjulSearch *search, AjulAnalysis *analysis, GTask *task)
+deepened_cb (AjulSearch *search, AjulAnalysis *analysis, AjulJob *job)
 {
-  Spell *spell = g_task_get_task_data (task);
+  Spell *spell = job->data;
   g_autoptr (AjulAnalysis) unseen =
     g_atomic_pointer_exchange (&spell->news, ajul_analysis_ref (analysis));
 
   /* However fast the reports come, only one at a time waits for the main context. */
   if (unseen == NULL)
-    ajul_coach_post (task, show_news_cb);
+    ajul_work_post (job, show_news_cb);
 }
 
-static void
-think_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+think (AjulJob *job, GError **error)
 {
-  const Spell *spell = data;
+  const Spell *spell = job->data;
   g_autoptr (AjulSearch) search =
-    ajul_search_new (&(AjulLimits){ .movetime_ms = LONGEST_MS }, cancellable);
-  gulong handler = g_signal_connect (search, "analysis", G_CALLBACK (deepened_cb), task);
-  GError *error = NULL;
+    ajul_search_new (&(AjulLimits){ .movetime_ms = LONGEST_MS }, job->cancellable);
+  gulong handler = g_signal_connect (search, "analysis", G_CALLBACK (deepened_cb), job);
   AjulAnalysis *analysis =
-    ajul_coach_analyse (source, &spell->position, spell->n_lines, search, &error);
+    ajul_coach_analyse (job->source, &spell->position, spell->n_lines, search, error);
 
   g_signal_handler_disconnect (search, handler);
-  if (analysis != NULL)
-    g_task_return_pointer (task, analysis, (GDestroyNotify) ajul_analysis_unref);
-  else
-    g_task_return_error (task, error);
+
+  return analysis;
 }
 
 static void
 thought_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  Spell *spell = g_task_get_task_data (G_TASK (result));
+  Spell *spell = ajul_work_get_job (result)->data;
   AjulStudy *self = g_steal_pointer (&spell->study);
   AjulAnalysis *analysis;
 
   if (self == NULL)
     return;
 
-  g_clear_object (&self->task);
-  if (g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result)))) {
+  self->spell = NULL;
+  if (g_cancellable_is_cancelled (self->cancellable)) {
     if (self->thinking)
       start_spell (self);
     return;
   }
 
-  analysis = g_task_propagate_pointer (G_TASK (result), &self->error);
+  analysis = ajul_work_finish (result, &self->error);
   if (analysis != NULL)
     set_analysis (self, analysis);
   self->finished = analysis != NULL;
@@ -125,19 +124,11 @@ thought_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 start_spell (AjulStudy *self)
 {
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  Spell spell = { self, self->position, self->n_lines };
-
-  self->task = g_task_new (self->coach, cancellable, thought_cb, NULL);
-  g_task_set_task_data (self->task, g_memdup2 (&spell, sizeof spell), spell_free);
-  g_task_run_in_thread (self->task, think_thread);
-}
-
-static void
-cancel_spell (AjulStudy *self)
-{
-  if (self->task != NULL)
-    g_cancellable_cancel (g_task_get_cancellable (self->task));
+  g_clear_object (&self->cancellable);
+  self->cancellable = g_cancellable_new ();
+  self->spell = g_memdup2 (&(Spell){ self, self->position, self->n_lines }, sizeof (Spell));
+  ajul_work_start ((AjulWork){ think, spell_free, (GDestroyNotify) ajul_analysis_unref },
+                   self->coach, self->spell, self->cancellable, thought_cb, NULL);
 }
 
 static void
@@ -145,11 +136,11 @@ ajul_study_finalize (GObject *object)
 {
   AjulStudy *self = AJUL_STUDY (object);
 
-  cancel_spell (self);
-  if (self->task != NULL)
-    ((Spell *) g_task_get_task_data (self->task))->study = NULL;
+  g_cancellable_cancel (self->cancellable);
+  if (self->spell != NULL)
+    self->spell->study = NULL;
 
-  g_clear_object (&self->task);
+  g_clear_object (&self->cancellable);
   g_clear_object (&self->coach);
   g_clear_error (&self->error);
   set_analysis (self, NULL);
@@ -197,7 +188,7 @@ ajul_study_set_position (AjulStudy *self, const RulesPosition *position)
         : !self->has_position)
     return;
 
-  cancel_spell (self);
+  g_cancellable_cancel (self->cancellable);
   set_analysis (self, NULL);
   g_clear_error (&self->error);
   self->has_position = self->thinking = has_position;
@@ -205,7 +196,7 @@ ajul_study_set_position (AjulStudy *self, const RulesPosition *position)
 
   if (has_position) {
     self->position = *position;
-    if (self->task == NULL)
+    if (self->spell == NULL)
       start_spell (self);
   }
 
@@ -220,7 +211,7 @@ ajul_study_stop (AjulStudy *self)
   if (!self->thinking)
     return;
 
-  cancel_spell (self);
+  g_cancellable_cancel (self->cancellable);
   self->thinking = FALSE;
   g_signal_emit (self, changed_signal, 0);
 }

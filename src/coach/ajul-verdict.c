@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/ajul-work.h"
 #include "coach/ajul-judge.h"
 #include "coach/ajul-moves.h"
 
@@ -53,12 +54,13 @@ ajul_mark_get_symbol (AjulMark mark)
   return marks[mark].symbol;
 }
 
-static gboolean
-judge_retry (AjulCoach *coach, Retry *retry, GCancellable *cancellable, GError **error)
+static gpointer
+judge_retry (AjulJob *job, GError **error)
 {
+  Retry *retry = job->data;
   const AjulVerdict *played = &retry->played;
   g_autoptr (AjulAnalyst) analyst = NULL;
-  AjulJudge judge = { NULL, { AJUL_JUDGE_LONGEST_MS, AJUL_JUDGE_NODES }, cancellable };
+  AjulJudge judge = { NULL, { AJUL_JUDGE_LONGEST_MS, AJUL_JUDGE_NODES }, job->cancellable };
   RulesMove move = retry->verdict.move;
 
   if (ajul_moves_are_twins (&retry->position, move, played->best)) {
@@ -67,28 +69,18 @@ judge_retry (AjulCoach *coach, Retry *retry, GCancellable *cancellable, GError *
     retry->verdict = *played;
     retry->verdict.move = move;
   } else {
-    judge.analyst = analyst = ajul_coach_borrow (coach, &retry->position, cancellable, error);
+    judge.analyst = analyst =
+      ajul_coach_borrow (job->source, &retry->position, job->cancellable, error);
     if (analyst == NULL
         || !ajul_judge_compare (&judge, &retry->position, move, played->best, &retry->verdict,
                                 error))
-      return FALSE;
-    ajul_coach_give_back (coach, analyst);
+      return NULL;
+    ajul_coach_give_back (job->source, analyst);
   }
 
   retry->verdict.margin = played->margin + played->loss - retry->verdict.loss;
 
-  return TRUE;
-}
-
-static void
-retry_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  GError *error = NULL;
-
-  if (judge_retry (source, data, cancellable, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
+  return &retry->verdict;
 }
 
 void
@@ -100,14 +92,12 @@ ajul_coach_retry_async (AjulCoach *self,
                         gpointer user_data)
 {
   Retry data = { step->before->position, step->verdict, { retry } };
-  g_autoptr (GTask) task = NULL;
 
   g_return_if_fail (AJUL_IS_COACH (self));
   g_return_if_fail (rules_check_move (&data.position, retry) == RULES_MOVE_LEGAL);
 
-  task = g_task_new (self, cancellable, callback, user_data);
-  g_task_set_task_data (task, g_memdup2 (&data, sizeof data), g_free);
-  g_task_run_in_thread (task, retry_thread);
+  ajul_work_start ((AjulWork){ judge_retry, g_free }, self, g_memdup2 (&data, sizeof data),
+                   cancellable, callback, user_data);
 }
 
 gboolean
@@ -116,14 +106,12 @@ ajul_coach_retry_finish (AjulCoach *self,
                          AjulVerdict *verdict,
                          GError **error)
 {
-  g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
+  const AjulVerdict *found = ajul_work_finish (result, error);
 
-  if (!g_task_propagate_boolean (G_TASK (result), error))
-    return FALSE;
+  if (found != NULL)
+    *verdict = *found;
 
-  *verdict = ((const Retry *) g_task_get_task_data (G_TASK (result)))->verdict;
-
-  return TRUE;
+  return found != NULL;
 }
 
 char *

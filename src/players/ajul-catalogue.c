@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/ajul-work.h"
 #include "players/ajul-install.h"
 #include "players/ajul-player-error.h"
 #include "players/ajul-player-info-private.h"
@@ -183,10 +184,10 @@ scan_free (gpointer data)
   g_free (scan);
 }
 
-static void
-find_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+find (AjulJob *job, GError **error)
 {
-  Scan *scan = data;
+  Scan *scan = job->data;
 
   scan->manifests = ajul_plugins_scan ();
 
@@ -199,7 +200,7 @@ find_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancella
       g_hash_table_add (scan->disabled, manifest);
   }
 
-  g_task_return_boolean (task, TRUE);
+  return NULL;
 }
 
 static void
@@ -255,15 +256,13 @@ start_scan (AjulCatalogue *self,
             gpointer user_data)
 {
   GTask *task = g_task_new (self, cancellable, callback, user_data);
-  g_autoptr (GTask) finding = g_task_new (self, NULL, found_cb, task);
   Scan *scan = g_new0 (Scan, 1);
 
   scan->tries = tries;
   scan->number = ++self->n_scans;
   scan->disabled = g_hash_table_new (NULL, NULL);
   g_task_set_task_data (task, scan, scan_free);
-  g_task_set_task_data (finding, scan, NULL);
-  g_task_run_in_thread (finding, find_thread);
+  ajul_work_start ((AjulWork){ find }, self, scan, NULL, found_cb, task);
 }
 
 /* Not all are tried, or one that writes to its folder as it loads would be tried for ever. */
@@ -303,23 +302,18 @@ ajul_catalogue_scan_finish (AjulCatalogue *self, GAsyncResult *result, GError **
   return g_task_propagate_boolean (G_TASK (result), error);
 }
 
-static void
-copy_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+copy (AjulJob *job, GError **error)
 {
-  const char *folder = g_file_peek_path (data);
-  AjulManifest *manifest = NULL;
-  GError *error = NULL;
+  const char *folder = g_file_peek_path (job->data);
 
-  if (folder == NULL)
-    ajul_players_fail (&error, AJUL_PLAYERS_ERROR_NOT_FOUND,
-                       _("The folder must be on this computer"));
-  else
-    manifest = ajul_install_plugin (folder, cancellable, &error);
+  if (folder != NULL)
+    return ajul_install_plugin (folder, job->cancellable, error);
 
-  if (manifest != NULL)
-    g_task_return_pointer (task, manifest, (GDestroyNotify) ajul_manifest_unref);
-  else
-    g_task_return_error (task, error);
+  ajul_players_fail (error, AJUL_PLAYERS_ERROR_NOT_FOUND,
+                     _("The folder must be on this computer"));
+
+  return NULL;
 }
 
 static void
@@ -341,7 +335,7 @@ copied_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GTask) task = user_data;
   GError *error = NULL;
-  AjulManifest *manifest = g_task_propagate_pointer (G_TASK (result), &error);
+  AjulManifest *manifest = ajul_work_finish (result, &error);
 
   if (manifest == NULL) {
     g_task_return_error (task, error);
@@ -360,11 +354,9 @@ ajul_catalogue_install_async (AjulCatalogue *self,
                               GAsyncReadyCallback callback,
                               gpointer user_data)
 {
-  g_autoptr (GTask) copying =
-    g_task_new (self, cancellable, copied_cb, g_task_new (self, cancellable, callback, user_data));
-
-  g_task_set_task_data (copying, g_object_ref (folder), g_object_unref);
-  g_task_run_in_thread (copying, copy_thread);
+  ajul_work_start ((AjulWork){ copy, g_object_unref, (GDestroyNotify) ajul_manifest_unref }, self,
+                   g_object_ref (folder), cancellable, copied_cb,
+                   g_task_new (self, cancellable, callback, user_data));
 }
 
 AjulPlayerInfo *

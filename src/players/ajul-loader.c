@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "ajul/ajul-peas-private.h"
+#include "base/ajul-file.h"
 #include "players/ajul-player-error.h"
 
 /* libpeas is shown no .plugin file but our own: it would refuse a byte-order mark, a trailing space
@@ -83,7 +84,7 @@ add_python_plugin (PeasEngine *engine, const AjulManifest *manifest, GError **er
   descriptor = open (folder, O_RDONLY | O_CLOEXEC);
   handle = g_strdup_printf ("/proc/self/fd/%d", descriptor);
   path = g_build_filename (handle, "python" AJUL_MANIFEST_SUFFIX, NULL);
-  if (g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, error))
+  if (ajul_file_save (path, text, -1, AJUL_SAVE_PRIVATE | AJUL_SAVE_QUICK, error))
     peas_engine_add_search_path (engine, handle, manifest->folder);
   else
     descriptor = -1;

@@ -4,6 +4,7 @@
 
 #include "players/ajul-player-info-private.h"
 
+#include "base/ajul-work.h"
 #include "players/ajul-players.h"
 #include "players/ajul-plugins.h"
 
@@ -12,8 +13,8 @@ struct _AjulPlayerInfo {
 
   AjulManifest *manifest;
   gboolean enabled;
-  gboolean saving; /* the disk does not have the switch yet */
-  char *tried;     /* the stamp of the manifest that was last tried */
+  guint n_saving; /* the switch has changed this often, and the disk does not have it yet */
+  char *tried;    /* the stamp of the manifest that was last tried */
   gboolean loaded;
   gboolean analyst;
   char *error;
@@ -72,16 +73,10 @@ set_outcome (AjulPlayerInfo *self, AjulPlayer *player, const GError *error)
   notify (self, PROP_USABLE);
 }
 
-static void
-load_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+load (AjulJob *job, GError **error)
 {
-  GError *error = NULL;
-  AjulPlayer *player = ajul_players_load_manifest (data, cancellable, &error);
-
-  if (player != NULL)
-    g_task_return_pointer (task, player, g_object_unref);
-  else
-    g_task_return_error (task, error);
+  return ajul_players_load_manifest (job->data, job->cancellable, error);
 }
 
 static void
@@ -90,8 +85,8 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   AjulPlayerInfo *self = AJUL_PLAYER_INFO (source);
   g_autoptr (GTask) task = user_data;
   g_autoptr (GError) error = NULL;
-  const AjulManifest *tried = g_task_get_task_data (G_TASK (result));
-  g_autoptr (AjulPlayer) player = g_task_propagate_pointer (G_TASK (result), &error);
+  const AjulManifest *tried = ajul_work_get_job (result)->data;
+  g_autoptr (AjulPlayer) player = ajul_work_finish (result, &error);
 
   /* If the plugin has changed meanwhile, the scan that found that will replace this. */
   if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)
@@ -109,7 +104,6 @@ ajul_player_info_try_async (AjulPlayerInfo *self,
                             gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
-  g_autoptr (GTask) loading = NULL;
 
   if (!self->enabled || self->manifest->error != NULL) {
     g_task_return_boolean (task, TRUE);
@@ -118,10 +112,9 @@ ajul_player_info_try_async (AjulPlayerInfo *self,
 
   g_free (self->tried);
   self->tried = g_strdup (self->manifest->stamp);
-  loading = g_task_new (self, cancellable, loaded_cb, g_steal_pointer (&task));
-  g_task_set_task_data (loading, ajul_manifest_ref (self->manifest),
-                        (GDestroyNotify) ajul_manifest_unref);
-  g_task_run_in_thread (loading, load_thread);
+  ajul_work_start ((AjulWork){ load, (GDestroyNotify) ajul_manifest_unref, g_object_unref }, self,
+                   ajul_manifest_ref (self->manifest), cancellable, loaded_cb,
+                   g_steal_pointer (&task));
 }
 
 gboolean
@@ -153,41 +146,25 @@ switch_free (gpointer data)
   g_free (data);
 }
 
-static void
-save_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+/* Returns what the disk has afterwards. */
+static gpointer
+save_switch (AjulJob *job, GError **error)
 {
-  const Switch *wanted = data;
+  const Switch *wanted = job->data;
 
-  g_task_return_boolean (task, ajul_plugins_set_enabled (wanted->id, wanted->enabled, NULL));
+  ajul_plugins_set_enabled (wanted->id, wanted->enabled, NULL);
+
+  return GINT_TO_POINTER (ajul_plugins_get_enabled (wanted->id));
 }
 
-static void save_switch (AjulPlayerInfo *self);
-
+/* Loading goes by the disk, so a switch that could not be saved springs back. */
 static void
 saved_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   AjulPlayerInfo *self = AJUL_PLAYER_INFO (source);
-  const Switch *wanted = g_task_get_task_data (G_TASK (result));
 
-  self->saving = FALSE;
-
-  /* Loading goes by the disk, so a switch that could not be saved springs back. */
-  if (!g_task_propagate_boolean (G_TASK (result), NULL))
-    change_enabled (self, !wanted->enabled);
-  else if (self->enabled != wanted->enabled)
-    save_switch (self);
-}
-
-/* One write at a time, so that the last one wins. */
-static void
-save_switch (AjulPlayerInfo *self)
-{
-  g_autoptr (GTask) task = g_task_new (self, NULL, saved_cb, NULL);
-  Switch wanted = { g_strdup (self->manifest->id), self->enabled };
-
-  self->saving = TRUE;
-  g_task_set_task_data (task, g_memdup2 (&wanted, sizeof wanted), switch_free);
-  g_task_run_in_thread (task, save_thread);
+  if (--self->n_saving == 0)
+    change_enabled (self, GPOINTER_TO_INT (ajul_work_finish (result, NULL)));
 }
 
 static void
@@ -298,7 +275,7 @@ ajul_player_info_update (AjulPlayerInfo *self, AjulManifest *manifest, gboolean 
     notify (self, PROP_USABLE);
   if (manifest->error != NULL)
     set_outcome (self, NULL, manifest->error);
-  if (!self->saving)
+  if (self->n_saving == 0)
     change_enabled (self, enabled);
 }
 
@@ -345,8 +322,11 @@ ajul_player_info_set_enabled (AjulPlayerInfo *self, gboolean enabled)
     return;
 
   change_enabled (self, !!enabled);
-  if (!self->saving)
-    save_switch (self);
+  self->n_saving++;
+  ajul_work_queue (
+    (AjulWork){ save_switch, switch_free }, self,
+    g_memdup2 (&(Switch){ g_strdup (self->manifest->id), self->enabled }, sizeof (Switch)), NULL,
+    saved_cb, NULL);
   ajul_player_info_try_async (self, NULL, NULL, NULL);
 }
 

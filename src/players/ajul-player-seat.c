@@ -5,6 +5,7 @@
 #include "players/ajul-player-seat.h"
 
 #include "ajul/ajul-private.h"
+#include "base/ajul-work.h"
 #include "game/ajul-human-seat.h"
 #include "game/ajul-runtime.h"
 
@@ -59,36 +60,32 @@ ask (AjulPlayerSeat *self, const Turn *turn, GCancellable *cancellable, GError *
                                   error);
 }
 
-static void
-think_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+think (AjulJob *job, GError **error)
 {
-  AjulPlayerSeat *self = source;
-  GError *error = NULL;
+  AjulPlayerSeat *self = job->source;
   AjulMove move;
 
   g_mutex_lock (&self->player_lock);
-  move = ask (self, data, cancellable, &error);
+  move = ask (self, job->data, job->cancellable, error);
   /* A retry then gets a new instance, of a plugin that may have been mended meanwhile. */
-  if (error != NULL && self->spec != NULL && !g_cancellable_is_cancelled (cancellable))
+  if (*error != NULL && self->spec != NULL && !g_cancellable_is_cancelled (job->cancellable))
     g_clear_object (&self->player);
   g_mutex_unlock (&self->player_lock);
 
-  if (error != NULL)
-    g_task_return_error (task, error);
-  else
-    g_task_return_int (task, move);
+  return GINT_TO_POINTER (move);
 }
 
 static void
 thought_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   AjulPlayerSeat *self = AJUL_PLAYER_SEAT (source);
-  GTask *task = G_TASK (result);
-  const Turn *turn = g_task_get_task_data (task);
+  const AjulJob *job = ajul_work_get_job (result);
+  const Turn *turn = job->data;
   g_autoptr (GError) error = NULL;
-  gssize move = g_task_propagate_int (task, &error);
+  int move = GPOINTER_TO_INT (ajul_work_finish (result, &error));
 
-  if (g_task_get_cancellable (task) != self->cancellable)
+  if (job->cancellable != self->cancellable)
     return;
 
   g_clear_object (&self->cancellable);
@@ -106,7 +103,7 @@ get_limits (AjulRuntime *runtime, int seat)
   gint64 time_left = ajul_runtime_get_time_left_ms (runtime, seat);
   AjulLimits limits = { 0 };
 
-  /* A guest's table has no seed. */
+  /* A guest's record has no seed. */
   limits.seed = ajul_players_derive_seed (record->has_seed ? record->seed : g_random_int (),
                                           ajul_game_get_node (game)->depth);
 
@@ -135,15 +132,12 @@ start_turn (AjulPlayerSeat *self, AjulRuntime *runtime, const AjulMessage *messa
   const RulesPosition *position = &message->snapshot->position;
   Turn turn = { *position, get_limits (runtime, position->seat), g_get_monotonic_time (),
                 message->ticket };
-  g_autoptr (GTask) task = NULL;
 
   withdraw_turn (self);
   self->runtime = runtime;
   self->cancellable = g_cancellable_new ();
-
-  task = g_task_new (self, self->cancellable, thought_cb, NULL);
-  g_task_set_task_data (task, g_memdup2 (&turn, sizeof turn), g_free);
-  g_task_run_in_thread (task, think_thread);
+  ajul_work_start ((AjulWork){ think, g_free }, self, g_memdup2 (&turn, sizeof turn),
+                   self->cancellable, thought_cb, NULL);
 }
 
 static void

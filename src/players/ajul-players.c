@@ -11,12 +11,6 @@
 #include "players/ajul-plugins.h"
 #include "players/engine/ajul-engine-player.h"
 
-typedef struct {
-  char *spec;
-  AjulSpecOrigin origin;
-  gboolean analyst;
-} Request;
-
 AjulPlayer *
 ajul_players_load_manifest (const AjulManifest *manifest, GCancellable *cancellable, GError **error)
 {
@@ -116,73 +110,6 @@ ajul_players_load_analyst (const char *spec,
   }
 
   return (AjulAnalyst *) g_steal_pointer (&player);
-}
-
-static void
-request_free (gpointer data)
-{
-  g_free (((Request *) data)->spec);
-  g_free (data);
-}
-
-static void
-load_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  const Request *request = data;
-  GError *error = NULL;
-  gpointer player =
-    request->analyst
-      ? (gpointer) ajul_players_load_analyst (request->spec, request->origin, cancellable, &error)
-      : (gpointer) ajul_players_load (request->spec, request->origin, cancellable, &error);
-
-  if (player != NULL)
-    g_task_return_pointer (task, player, g_object_unref);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-start_loading (Request request,
-               GCancellable *cancellable,
-               GAsyncReadyCallback callback,
-               gpointer user_data)
-{
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
-
-  g_task_set_task_data (task, g_memdup2 (&request, sizeof request), request_free);
-  g_task_run_in_thread (task, load_thread);
-}
-
-void
-ajul_players_load_async (const char *spec,
-                         AjulSpecOrigin origin,
-                         GCancellable *cancellable,
-                         GAsyncReadyCallback callback,
-                         gpointer user_data)
-{
-  start_loading ((Request){ g_strdup (spec), origin, FALSE }, cancellable, callback, user_data);
-}
-
-AjulPlayer *
-ajul_players_load_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_pointer (G_TASK (result), error);
-}
-
-void
-ajul_players_load_analyst_async (const char *spec,
-                                 AjulSpecOrigin origin,
-                                 GCancellable *cancellable,
-                                 GAsyncReadyCallback callback,
-                                 gpointer user_data)
-{
-  start_loading ((Request){ g_strdup (spec), origin, TRUE }, cancellable, callback, user_data);
-}
-
-AjulAnalyst *
-ajul_players_load_analyst_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_pointer (G_TASK (result), error);
 }
 
 const char *

@@ -18,24 +18,12 @@ AjulPlayer *ajul_players_load (const char *spec,
                                AjulSpecOrigin origin,
                                GCancellable *cancellable,
                                GError **error);
-void ajul_players_load_async (const char *spec,
-                              AjulSpecOrigin origin,
-                              GCancellable *cancellable,
-                              GAsyncReadyCallback callback,
-                              gpointer user_data);
-AjulPlayer *ajul_players_load_finish (GAsyncResult *result, GError **error);
 
-/* The same, but they refuse a player that is no analyst. */
+/* The same, but it refuses a player that is no analyst. */
 AjulAnalyst *ajul_players_load_analyst (const char *spec,
                                         AjulSpecOrigin origin,
                                         GCancellable *cancellable,
                                         GError **error);
-void ajul_players_load_analyst_async (const char *spec,
-                                      AjulSpecOrigin origin,
-                                      GCancellable *cancellable,
-                                      GAsyncReadyCallback callback,
-                                      gpointer user_data);
-AjulAnalyst *ajul_players_load_analyst_finish (GAsyncResult *result, GError **error);
 
 /* A player of the plugin that @manifest describes, installed or not, switched on or not. */
 AjulPlayer *ajul_players_load_manifest (const AjulManifest *manifest,

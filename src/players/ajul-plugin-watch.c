@@ -2,6 +2,7 @@
 
 #include "players/ajul-plugin-watch.h"
 
+#include "base/ajul-work.h"
 #include "players/ajul-plugins.h"
 
 #define WANTED_KEY "ajul-wanted-folder"
@@ -97,18 +98,18 @@ free_monitor (gpointer monitor)
   g_object_unref (monitor);
 }
 
-static void
-monitor_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+make_monitors (AjulJob *job, GError **error)
 {
   GPtrArray *monitors = g_ptr_array_new_with_free_func (free_monitor);
   g_auto (GStrv) folders = ajul_plugins_get_search_path ();
   g_autofree char *switches = ajul_plugins_get_switch_folder ();
 
   for (char **folder = folders; *folder != NULL; folder++)
-    add_search_folder (source, monitors, *folder);
-  add_monitor (source, monitors, switches);
+    add_search_folder (job->source, monitors, *folder);
+  add_monitor (job->source, monitors, switches);
 
-  g_task_return_pointer (task, monitors, (GDestroyNotify) g_ptr_array_unref);
+  return monitors;
 }
 
 static void
@@ -117,7 +118,7 @@ renewed_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   AjulPluginWatch *self = AJUL_PLUGIN_WATCH (source);
 
   g_clear_pointer (&self->monitors, g_ptr_array_unref);
-  self->monitors = g_task_propagate_pointer (G_TASK (result), NULL);
+  self->monitors = ajul_work_finish (result, NULL);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -127,9 +128,7 @@ renewed_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 renew (AjulPluginWatch *self)
 {
-  g_autoptr (GTask) task = g_task_new (self, NULL, renewed_cb, NULL);
-
-  g_task_run_in_thread (task, monitor_thread);
+  ajul_work_start ((AjulWork){ make_monitors }, self, NULL, NULL, renewed_cb, NULL);
 }
 
 static void

@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+#include "base/ajul-file.h"
 #include "base/ajul-paths.h"
 #include "players/ajul-player-error.h"
 
@@ -165,7 +166,8 @@ ajul_plugins_set_enabled (const char *id, gboolean enabled, GError **error)
   g_autofree char *folder = g_path_get_dirname (path);
 
   if (enabled ? g_unlink (path) == 0 || errno == ENOENT
-              : g_mkdir_with_parents (folder, 0700) == 0 && g_file_set_contents (path, "", 0, NULL))
+              : g_mkdir_with_parents (folder, 0700) == 0
+                  && ajul_file_save (path, "", 0, AJUL_SAVE_USUAL, NULL))
     return TRUE;
 
   return ajul_players_fail (error, AJUL_PLAYERS_ERROR_FAILED,

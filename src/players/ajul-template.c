@@ -10,6 +10,7 @@
 #include <glib/gstdio.h>
 
 #include "ajul-template-resources.h"
+#include "base/ajul-file.h"
 #include "players/ajul-plugins.h"
 #include "players/ajul-spec.h"
 
@@ -36,7 +37,7 @@ write_file (const char *folder, const char *entry, const char *id, GError **erro
   g_string_replace (name, "player", id, 1);
   path = g_build_filename (id, name->str, NULL);
 
-  return g_file_set_contents (path, text->str, (gssize) text->len, error);
+  return ajul_file_save (path, text->str, -1, AJUL_SAVE_USUAL, error);
 }
 
 gboolean

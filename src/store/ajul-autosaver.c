@@ -4,13 +4,13 @@
 
 #include <glib/gstdio.h>
 
+#include "base/ajul-work.h"
 #include "store/record/ajul-record-file.h"
 #include "store/storage-claim.h"
-#include "store/storage-queue.h"
 
 enum { MAX_HOLD_MS = 1000 };
 
-/* Where the game goes. It belongs to the storage queue's thread, and is freed by its last job. */
+/* Where the game goes. It belongs to the disk queue, and is freed by its last job. */
 typedef struct {
   GFile *file;      /* one of the user's choice, */
   AjulClaim *claim; /* or else one among the stored games */
@@ -49,10 +49,10 @@ save_free (gpointer data)
   g_weak_ref_clear (&save->autosaver);
 }
 
-static void
-save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+write_save (AjulJob *job, GError **error)
 {
-  const Save *save = data;
+  const Save *save = job->data;
   Target *target = save->target;
 
   /* A slow disk catches up by going straight to the newest state. */
@@ -65,9 +65,9 @@ save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   }
 
   if (target->error != NULL)
-    g_task_return_error (task, g_error_copy (target->error));
-  else
-    g_task_return_boolean (task, TRUE);
+    *error = g_error_copy (target->error);
+
+  return NULL;
 }
 
 static void
@@ -102,11 +102,11 @@ hold_expired_cb (gpointer user_data)
 static void
 saved_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  Save *save = g_task_get_task_data (G_TASK (result));
+  Save *save = ajul_work_get_job (result)->data;
   g_autoptr (AjulAutosaver) self = g_weak_ref_get (&save->autosaver);
   g_autoptr (GError) error = NULL;
 
-  g_task_propagate_boolean (G_TASK (result), &error);
+  ajul_work_succeeded (result, &error);
   if (self == NULL || save->number != (guint) g_atomic_int_get (&self->target->latest))
     return;
 
@@ -124,15 +124,13 @@ get_record (AjulAutosaver *self)
 static void
 start_save (AjulAutosaver *self, AjulAutosaver *listener)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, saved_cb, NULL);
   Save *save = g_new0 (Save, 1);
 
   save->target = self->target;
   save->record = ajul_record_copy (get_record (self));
   save->number = (guint) g_atomic_int_add (&self->target->latest, 1) + 1;
   g_weak_ref_init (&save->autosaver, listener);
-  g_task_set_task_data (task, save, save_free);
-  storage_queue_push_task (task, save_in_thread);
+  ajul_work_queue ((AjulWork){ write_save, save_free }, NULL, save, NULL, saved_cb, NULL);
 }
 
 static void
@@ -188,7 +186,7 @@ ajul_autosaver_finalize (GObject *object)
 {
   AjulAutosaver *self = AJUL_AUTOSAVER (object);
 
-  storage_queue_push (free_target, self->target);
+  ajul_work_queue_call (free_target, self->target);
   g_clear_error (&self->error);
 
   G_OBJECT_CLASS (ajul_autosaver_parent_class)->finalize (object);
@@ -267,10 +265,10 @@ ajul_autosaver_get_error (AjulAutosaver *self)
 static void
 remove_game (gpointer data)
 {
-  const AjulClaim *claim = data;
+  const char *path = storage_claim_get_path (data);
 
-  if (claim->path != NULL)
-    g_unlink (claim->path);
+  if (path != NULL)
+    g_unlink (path);
 }
 
 void
@@ -286,8 +284,8 @@ ajul_autosaver_retire (AjulAutosaver *self)
   if (self->target->claim == NULL)
     return;
   if (blank)
-    storage_queue_push (remove_game, self->target->claim);
-  storage_queue_push ((StorageJob) storage_claim_retire, self->target->claim);
+    ajul_work_queue_call (remove_game, self->target->claim);
+  ajul_work_queue_call ((AjulWorkFunc) storage_claim_retire, self->target->claim);
 }
 
 gboolean
@@ -295,10 +293,10 @@ ajul_autosaver_flush (AjulAutosaver *self, GError **error)
 {
   g_return_val_if_fail (AJUL_IS_AUTOSAVER (self), FALSE);
 
-  storage_queue_wait ();
+  ajul_work_flush ();
   if (self->target->error != NULL && self->runtime != NULL) {
     start_save (self, self);
-    storage_queue_wait ();
+    ajul_work_flush ();
   }
 
   set_error (self, self->target->error);
@@ -311,17 +309,15 @@ ajul_autosaver_flush (AjulAutosaver *self, GError **error)
 GFile *
 ajul_autosaver_dup_file (AjulAutosaver *self)
 {
-  const AjulClaim *claim;
+  const char *path;
 
   g_return_val_if_fail (AJUL_IS_AUTOSAVER (self), NULL);
 
   if (self->target->file != NULL)
     return g_object_ref (self->target->file);
 
-  storage_queue_wait ();
-  claim = self->target->claim;
+  ajul_work_flush ();
+  path = storage_claim_get_path (self->target->claim);
 
-  return claim->path != NULL && g_file_test (claim->path, G_FILE_TEST_EXISTS)
-           ? g_file_new_for_path (claim->path)
-           : NULL;
+  return path != NULL && g_file_test (path, G_FILE_TEST_EXISTS) ? g_file_new_for_path (path) : NULL;
 }

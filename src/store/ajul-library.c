@@ -8,11 +8,12 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+#include "base/ajul-file.h"
 #include "base/ajul-text.h"
+#include "base/ajul-work.h"
 #include "game/ajul-narrator.h"
 #include "store/record/ajul-record-file.h"
 #include "store/storage-claim.h"
-#include "store/storage-queue.h"
 
 struct _AjulLibraryEntry {
   GObject parent_instance;
@@ -230,8 +231,8 @@ compare_newest_first (gconstpointer a, gconstpointer b)
   return g_date_time_compare (second->date, first->date);
 }
 
-static void
-load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+load_entries (AjulJob *job, GError **error)
 {
   g_autoptr (GPtrArray) paths = storage_list (STORAGE_SUFFIX);
   GPtrArray *entries = g_ptr_array_new_with_free_func (g_object_unref);
@@ -244,7 +245,8 @@ load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   }
 
   g_ptr_array_sort (entries, compare_newest_first);
-  g_task_return_pointer (task, entries, (GDestroyNotify) g_ptr_array_unref);
+
+  return entries;
 }
 
 static void
@@ -252,7 +254,7 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   AjulLibrary *self = AJUL_LIBRARY (source);
 
-  self->entries = g_task_propagate_pointer (G_TASK (result), NULL);
+  self->entries = ajul_work_finish (result, NULL);
   g_list_model_items_changed (G_LIST_MODEL (self), 0, 0, self->entries->len);
   g_object_notify_by_pspec (source, loading_property);
 }
@@ -261,9 +263,8 @@ AjulLibrary *
 ajul_library_new (void)
 {
   AjulLibrary *self = g_object_new (AJUL_TYPE_LIBRARY, NULL);
-  g_autoptr (GTask) task = g_task_new (self, NULL, loaded_cb, NULL);
 
-  storage_queue_push_task (task, load_in_thread);
+  ajul_work_queue ((AjulWork){ load_entries }, self, NULL, NULL, loaded_cb, NULL);
 
   return self;
 }
@@ -276,51 +277,54 @@ ajul_library_get_loading (AjulLibrary *self)
   return self->entries == NULL;
 }
 
+typedef struct {
+  AjulLibrary *library;
+  AjulLibraryEntry *entry;
+} Deletion;
+
 static void
-delete_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+deletion_free (gpointer data)
 {
-  const char *path = g_file_peek_path (data);
-  g_autoptr (GError) error = NULL;
-  AjulClaim *claim = storage_claim_take (path, &error);
+  g_autofree Deletion *deletion = data;
+
+  g_object_unref (deletion->entry);
+}
+
+static void
+deleted_cb (gpointer data)
+{
+  const Deletion *deletion = data;
+  AjulLibrary *self = deletion->library;
+  guint index = 0;
+
+  if (self->entries != NULL && g_ptr_array_find (self->entries, deletion->entry, &index)) {
+    g_ptr_array_remove_index (self->entries, index);
+    g_list_model_items_changed (G_LIST_MODEL (self), index, 1, 0);
+  }
+}
+
+static gpointer
+delete_game (AjulJob *job, GError **error)
+{
+  const char *path = g_file_peek_path (((Deletion *) job->data)->entry->file);
+  AjulClaim *claim = storage_claim_take (path, error);
 
   /* A full disk may have no room for a mark, and deleting games is the way to make some. */
-  if (claim != NULL || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE)) {
-    g_clear_error (&error);
-    if (g_unlink (path) != 0 && errno != ENOENT)
-      storage_fail_with_errno (&error, errno);
-  }
+  if (claim == NULL && !g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_NO_SPACE))
+    return NULL;
+
+  g_clear_error (error);
+  if (g_unlink (path) == 0 || errno == ENOENT)
+    ajul_work_post (job, deleted_cb);
+  else
+    ajul_file_fail_with_errno (error, errno);
 
   if (claim != NULL) {
     storage_claim_retire (claim);
     storage_claim_release (claim);
   }
 
-  if (error != NULL)
-    g_task_return_error (task, g_steal_pointer (&error));
-  else
-    g_task_return_boolean (task, TRUE);
-}
-
-static void
-deleted_cb (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  AjulLibrary *self = AJUL_LIBRARY (source);
-  g_autoptr (GTask) task = user_data;
-  GError *error = NULL;
-  guint index = 0;
-
-  if (!g_task_propagate_boolean (G_TASK (result), &error)) {
-    g_task_return_error (task, error);
-    return;
-  }
-
-  if (self->entries != NULL
-      && g_ptr_array_find (self->entries, g_task_get_task_data (task), &index)) {
-    g_ptr_array_remove_index (self->entries, index);
-    g_list_model_items_changed (G_LIST_MODEL (self), index, 1, 0);
-  }
-
-  g_task_return_boolean (task, TRUE);
+  return NULL;
 }
 
 void
@@ -329,18 +333,12 @@ ajul_library_delete_async (AjulLibrary *self,
                            GAsyncReadyCallback callback,
                            gpointer user_data)
 {
-  g_autoptr (GTask) on_disk = NULL;
-  GTask *task;
-
   g_return_if_fail (AJUL_IS_LIBRARY (self));
   g_return_if_fail (AJUL_IS_LIBRARY_ENTRY (entry));
 
-  task = g_task_new (self, NULL, callback, user_data);
-  g_task_set_task_data (task, g_object_ref (entry), g_object_unref);
-
-  on_disk = g_task_new (self, NULL, deleted_cb, task);
-  g_task_set_task_data (on_disk, g_object_ref (entry->file), g_object_unref);
-  storage_queue_push_task (on_disk, delete_in_thread);
+  ajul_work_queue ((AjulWork){ delete_game, deletion_free }, self,
+                   g_memdup2 (&(Deletion){ self, g_object_ref (entry) }, sizeof (Deletion)), NULL,
+                   callback, user_data);
 }
 
 gboolean
@@ -348,5 +346,5 @@ ajul_library_delete_finish (AjulLibrary *self, GAsyncResult *result, GError **er
 {
   g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
 
-  return g_task_propagate_boolean (G_TASK (result), error);
+  return ajul_work_succeeded (result, error);
 }

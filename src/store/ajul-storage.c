@@ -7,11 +7,10 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-#include "base/ajul-paths.h"
+#include "base/ajul-file.h"
 #include "base/ajul-text.h"
+#include "base/ajul-work.h"
 #include "store/record/ajul-record-file.h"
-#include "store/storage-claim.h"
-#include "store/storage-queue.h"
 
 typedef struct {
   const char *path;
@@ -34,29 +33,11 @@ ajul_stored_game_free (AjulStoredGame *self)
   g_free (self);
 }
 
-char *
-storage_set_aside (const char *path)
-{
-  g_autofree char *folder = ajul_paths_user_data ("damaged");
-  g_autofree char *name = g_path_get_basename (path);
-  g_autofree char *target = g_build_filename (folder, name, NULL);
-
-  for (int copy = 2; g_file_test (target, G_FILE_TEST_EXISTS); copy++) {
-    g_free (target);
-    target = g_strdup_printf ("%s/%d-%s", folder, copy, name);
-  }
-
-  if (g_mkdir_with_parents (folder, 0700) != 0 || g_rename (path, target) != 0)
-    return g_strdup (path);
-
-  return g_steal_pointer (&target);
-}
-
 static void
 add_warning (AjulStoredGame *game, const char *path, int line, const GError *error)
 {
   gboolean damaged = error->domain == AJUL_RECORD_ERROR && error->code != AJUL_RECORD_ERROR_NEWER;
-  g_autofree char *kept = damaged ? storage_set_aside (path) : g_strdup (path);
+  g_autofree char *kept = damaged ? ajul_file_set_aside (path) : g_strdup (path);
   g_autofree char *earlier = game->warning;
   g_autofree char *name = ajul_text_isolate (kept, 0);
   g_autofree char *text = NULL;
@@ -122,8 +103,8 @@ compare_newest_first (gconstpointer a, gconstpointer b)
   return (first->tv_nsec < second->tv_nsec) - (first->tv_nsec > second->tv_nsec);
 }
 
-static void
-resume_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+resume (AjulJob *job, GError **error)
 {
   g_autoptr (GPtrArray) marks = storage_list (STORAGE_SUFFIX STORAGE_MARK_SUFFIX);
   g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
@@ -144,25 +125,24 @@ resume_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
   for (guint i = 0; i < candidates->len && game->record == NULL; i++)
     try_resume (game, g_array_index (candidates, Candidate, i).path);
 
-  g_task_return_pointer (task, game, (GDestroyNotify) ajul_stored_game_free);
+  return game;
 }
 
 void
 ajul_storage_resume_async (GAsyncReadyCallback callback, gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
-
-  storage_queue_push_task (task, resume_in_thread);
+  ajul_work_queue ((AjulWork){ resume, NULL, (GDestroyNotify) ajul_stored_game_free }, NULL, NULL,
+                   NULL, callback, user_data);
 }
 
 AjulStoredGame *
 ajul_storage_resume_finish (GAsyncResult *result)
 {
-  return g_task_propagate_pointer (G_TASK (result), NULL);
+  return ajul_work_finish (result, NULL);
 }
 
 static void
-claim_in_thread (gpointer data)
+claim_game (gpointer data)
 {
   Opening *opening = data;
   g_autofree char *path = storage_dup_folder ();
@@ -179,8 +159,8 @@ ajul_storage_claim (GFile *file)
 {
   Opening opening = { .file = file };
 
-  storage_queue_push (claim_in_thread, &opening);
-  storage_queue_wait ();
+  ajul_work_queue_call (claim_game, &opening);
+  ajul_work_flush ();
 
   return opening.claim;
 }
@@ -193,54 +173,51 @@ opening_free (gpointer data)
   g_object_unref (opening->file);
 }
 
-static void
-open_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+open_game (AjulJob *job, GError **error)
 {
-  Opening *opening = data;
+  Opening *opening = job->data;
   g_autoptr (GArray) warnings = ajul_record_warnings_new ();
-  g_autofree char *name = g_file_get_basename (opening->file);
-  GError *error = NULL;
+  g_autofree char *basename = g_file_get_basename (opening->file);
+  g_autofree char *name = ajul_text_isolate_file_name (basename, 0);
   AjulStoredGame game = { 0 };
 
   /* The claim comes first, or the game could move on between reading and claiming it. */
-  claim_in_thread (opening);
+  claim_game (opening);
   game.claim = opening->claim;
-  game.record = ajul_record_load_full (opening->file, NULL, warnings, &opening->line, &error);
-
-  if (game.record != NULL) {
-    game.skipped = ajul_record_warnings_describe (warnings, name, AJUL_RECORD_FEW_WARNINGS);
-    g_task_return_pointer (task, g_memdup2 (&game, sizeof game),
-                           (GDestroyNotify) ajul_stored_game_free);
-    return;
+  game.record = ajul_record_load_full (opening->file, NULL, warnings, &opening->line, error);
+  if (game.record == NULL) {
+    g_clear_pointer (&game.claim, storage_claim_release);
+    return NULL;
   }
 
-  g_clear_pointer (&game.claim, storage_claim_release);
-  g_task_return_error (task, error);
+  game.skipped = ajul_record_warnings_describe (warnings, name, AJUL_RECORD_FEW_WARNINGS);
+
+  return g_memdup2 (&game, sizeof game);
 }
 
 void
 ajul_storage_open_async (GFile *file, GAsyncReadyCallback callback, gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
   Opening opening = { .file = g_object_ref (file) };
 
-  g_task_set_task_data (task, g_memdup2 (&opening, sizeof opening), opening_free);
-  storage_queue_push_task (task, open_in_thread);
+  ajul_work_queue ((AjulWork){ open_game, opening_free, (GDestroyNotify) ajul_stored_game_free },
+                   NULL, g_memdup2 (&opening, sizeof opening), NULL, callback, user_data);
 }
 
 AjulStoredGame *
 ajul_storage_open_finish (GAsyncResult *result, int *line, GError **error)
 {
-  const Opening *opening = g_task_get_task_data (G_TASK (result));
+  const Opening *opening = ajul_work_get_job (result)->data;
 
   if (line != NULL)
     *line = opening->line;
 
-  return g_task_propagate_pointer (G_TASK (result), error);
+  return ajul_work_finish (result, error);
 }
 
 void
 ajul_storage_flush (void)
 {
-  storage_queue_wait ();
+  ajul_work_flush ();
 }

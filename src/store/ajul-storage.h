@@ -2,20 +2,11 @@
 
 #pragma once
 
-#include <gio/gio.h>
-
-#include "game/ajul-record.h"
+#include "store/storage-claim.h"
 
 G_BEGIN_DECLS
 
-/* The user's games, one file each (docs/formats.md). All work on them runs on one thread, in the
- * order in which it was asked for, so that each request sees the outcome of those before it.
- */
-
-/* The sole right to write one stored game, against other windows and other processes. */
-typedef struct _AjulClaim AjulClaim;
-
-void ajul_claim_free (AjulClaim *self);
+/* The user's games, one file each (docs/formats.md). All work on them runs on the disk queue. */
 
 typedef struct {
   AjulRecord *record; /* steal it for ajul_runtime_new(); NULL if there is nothing to resume */
@@ -45,7 +36,6 @@ AjulClaim *ajul_storage_claim (GFile *file);
  */
 void ajul_storage_flush (void);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (AjulClaim, ajul_claim_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AjulStoredGame, ajul_stored_game_free)
 
 G_END_DECLS

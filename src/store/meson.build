@@ -15,7 +15,6 @@ store_sources = files(
   'record/record-lookalike.c',
   'record/record-text.c',
   'storage-claim.c',
-  'storage-queue.c',
 )
 
 store_lib = static_library('ajul-store', store_sources, dependencies: game_dep)

@@ -1,23 +1,25 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* For locks that belong to an open file, so that two windows of one process exclude each other. */
-#define _GNU_SOURCE
-
 #include "config.h"
 
 #include "store/storage-claim.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
 
+#include "base/ajul-file.h"
 #include "base/ajul-paths.h"
+#include "base/ajul-work.h"
 #include "store/record/ajul-record-file.h"
 #include "store/record/record-lookalike.h"
 #include "store/record/record-reader-private.h"
-#include "store/storage-queue.h"
+
+struct _AjulClaim {
+  char *path; /* of the game */
+  int fd;     /* of the locked mark, or -1 */
+};
 
 char *
 storage_dup_folder (void)
@@ -63,31 +65,19 @@ static gboolean
 lock (AjulClaim *self, const char *path, GError **error)
 {
   g_autofree char *mark = dup_mark (path);
-  struct flock whole = { .l_type = F_WRLCK, .l_whence = SEEK_SET };
-  int fd = g_open (mark, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-  struct stat status;
-  gboolean busy;
 
-  if (fd < 0)
-    return storage_fail_with_errno (error, errno);
-
-  /* A file system without locks must not stop games from being saved. */
-  busy = fcntl (fd, F_OFD_SETLK, &whole) != 0 && (errno == EAGAIN || errno == EACCES);
-
-  /* A lock on a mark that its last holder has just removed would exclude nobody. */
-  if (busy || fstat (fd, &status) != 0 || status.st_nlink == 0) {
-    close (fd);
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_BUSY, _("This game is open in a window"));
-    return FALSE;
-  }
+  self->fd = ajul_file_lock (mark, AJUL_LOCK_CREATE);
+  if (self->fd < 0)
+    return errno == EBUSY
+      ? ajul_file_fail (error, G_IO_ERROR_BUSY, _("This game is open in a window"))
+                        : ajul_file_fail_with_errno (error, errno);
 
   self->path = g_strdup (path);
-  self->fd = fd;
 
   return TRUE;
 }
 
-/* A kill during a save leaves the temporary file of g_file_set_contents_full() behind. */
+/* A kill during a save leaves the temporary file of ajul_file_save() behind. */
 static void
 remove_half_saves (const char *path)
 {
@@ -123,17 +113,14 @@ gboolean
 storage_is_claimed (const char *path)
 {
   g_autofree char *mark = dup_mark (path);
-  struct flock whole = { .l_type = F_WRLCK, .l_whence = SEEK_SET };
-  int fd = g_open (mark, O_RDONLY | O_CLOEXEC, 0);
-  gboolean claimed;
 
-  if (fd < 0)
-    return FALSE;
+  return ajul_file_is_locked (mark);
+}
 
-  claimed = fcntl (fd, F_OFD_GETLK, &whole) == 0 && whole.l_type != F_UNLCK;
-  close (fd);
-
-  return claimed;
+const char *
+storage_claim_get_path (const AjulClaim *self)
+{
+  return self->path;
 }
 
 static gboolean
@@ -146,7 +133,7 @@ lock_new_game (AjulClaim *self, GError **error)
   g_autofree char *path = g_build_filename (folder, name, NULL);
 
   if (g_mkdir_with_parents (folder, 0700) != 0)
-    return storage_fail_with_errno (error, errno);
+    return ajul_file_fail_with_errno (error, errno);
 
   return lock (self, path, error);
 }
@@ -202,7 +189,7 @@ void
 ajul_claim_free (AjulClaim *self)
 {
   if (self != NULL)
-    storage_queue_push ((StorageJob) storage_claim_release, self);
+    ajul_work_queue_call ((AjulWorkFunc) storage_claim_release, self);
 }
 
 static gboolean

@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include "store/ajul-storage.h"
+#include <gio/gio.h>
+
+#include "game/ajul-record.h"
 
 G_BEGIN_DECLS
 
@@ -10,14 +12,16 @@ G_BEGIN_DECLS
 
 /* Beside each game that is in play lies an empty file with this suffix added. A claim is a lock on
  * it, which ends with its process however that ends; the file stays, and marks the game as one to
- * resume. All of this is for the storage queue's thread.
+ * resume.
  */
 #define STORAGE_MARK_SUFFIX ".playing"
 
-struct _AjulClaim {
-  char *path; /* of the game; NULL while a new game has no file */
-  int fd;     /* of the locked mark, or -1 */
-};
+/* The sole right to write one stored game, against other windows and other processes. */
+typedef struct _AjulClaim AjulClaim;
+
+void ajul_claim_free (AjulClaim *self);
+
+/* The rest is for the store itself, on the disk queue. */
 
 char *storage_dup_folder (void);
 
@@ -30,6 +34,9 @@ AjulClaim *storage_claim_new (void);
 /* G_IO_ERROR_BUSY if the game is claimed already. */
 AjulClaim *storage_claim_take (const char *path, GError **error);
 gboolean storage_is_claimed (const char *path);
+
+/* Of the game; NULL while a new game has no file. */
+const char *storage_claim_get_path (const AjulClaim *self);
 
 gboolean storage_claim_save (AjulClaim *self, const AjulRecord *record, GError **error);
 
@@ -44,13 +51,6 @@ void storage_claim_release (AjulClaim *self);
  */
 gboolean storage_game_is_blank (const AjulRecord *record);
 
-/* ajul-storage.c: moves a damaged file beside the others, and returns where it is now. */
-char *storage_set_aside (const char *path);
-
-/* ajul-record-file.c: replaces a local file as ajul_record_save() does. */
-gboolean storage_replace (const char *given, const char *text, GError **error);
-
-/* ajul-record-file.c: sets a G_IO_ERROR in a player's words, and returns FALSE. */
-gboolean storage_fail_with_errno (GError **error, int number);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AjulClaim, ajul_claim_free)
 
 G_END_DECLS

@@ -4,8 +4,7 @@
 
 #include "coach/puzzle/ajul-defender.h"
 
-#include <gio/gio.h>
-
+#include "base/ajul-work.h"
 #include "coach/puzzle/ajul-solver.h"
 #include "game/ajul-runtime.h"
 
@@ -18,16 +17,16 @@ struct _AjulDefender {
 
 G_DEFINE_FINAL_TYPE (AjulDefender, ajul_defender, AJUL_TYPE_ACTOR)
 
-static void
-think_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+think (AjulJob *job, GError **error)
 {
-  const AjulSnapshot *snapshot = data;
+  const AjulSnapshot *snapshot = job->data;
 
-  g_task_return_int (task,
-                     ajul_solver_best_move (&snapshot->position, AJUL_DEFENDER (source)->against));
+  return GINT_TO_POINTER (
+    ajul_solver_best_move (&snapshot->position, AJUL_DEFENDER (job->source)->against));
 }
 
-/* The search is too short to be worth stopping, and the table drops an answer that comes late. */
+/* The search is too short to be worth stopping, and the runtime drops an answer that comes late. */
 static void
 thought_cb (GObject *source, GAsyncResult *result, gpointer ticket)
 {
@@ -35,7 +34,7 @@ thought_cb (GObject *source, GAsyncResult *result, gpointer ticket)
 
   if (self->runtime != NULL)
     ajul_runtime_answer_move (self->runtime, GPOINTER_TO_UINT (ticket),
-                              (RulesMove) g_task_propagate_int (G_TASK (result), NULL));
+                              (RulesMove) GPOINTER_TO_INT (ajul_work_finish (result, NULL)));
 }
 
 static void
@@ -43,14 +42,10 @@ ajul_defender_receive (AjulActor *actor, AjulRuntime *runtime, const AjulMessage
 {
   AJUL_DEFENDER (actor)->runtime = message->kind != AJUL_MESSAGE_LEAVE ? runtime : NULL;
 
-  if (message->kind == AJUL_MESSAGE_TURN) {
-    g_autoptr (GTask) task =
-      g_task_new (actor, NULL, thought_cb, GUINT_TO_POINTER (message->ticket));
-
-    g_task_set_task_data (task, ajul_snapshot_ref (message->snapshot),
-                          (GDestroyNotify) ajul_snapshot_unref);
-    g_task_run_in_thread (task, think_thread);
-  }
+  if (message->kind == AJUL_MESSAGE_TURN)
+    ajul_work_start ((AjulWork){ think, (GDestroyNotify) ajul_snapshot_unref }, actor,
+                     ajul_snapshot_ref (message->snapshot), NULL, thought_cb,
+                     GUINT_TO_POINTER (message->ticket));
 }
 
 static void

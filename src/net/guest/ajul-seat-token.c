@@ -2,11 +2,11 @@
 
 #include "net/guest/ajul-seat-token.h"
 
-#include <fcntl.h>
 #include <glib/gstdio.h>
-#include <sys/file.h>
 #include <unistd.h>
 
+#include "base/ajul-file.h"
+#include "base/ajul-work.h"
 #include "net/link/ajul-keyring.h"
 #include "rules/tiles.h"
 
@@ -41,14 +41,15 @@ static AjulSeatToken *
 try_token (const char *label, int number, gboolean create)
 {
   g_autoptr (AjulSeatToken) self = token_new ();
-  g_autofree char *suffix = g_strdup_printf ("-%d.token", number);
+  g_autofree char *suffix = g_strdup_printf ("-%d" AJUL_KEYRING_TOKEN_SUFFIX, number);
   Stored found;
 
   self->path = ajul_keyring_locate (label, suffix);
-  self->fd = g_open (self->path, O_RDWR | O_CLOEXEC | (create ? O_CREAT : 0), 0600);
-  if (self->fd < 0 || flock (self->fd, LOCK_EX | LOCK_NB) != 0)
+  self->fd = ajul_file_lock (self->path, create ? AJUL_LOCK_CREATE : AJUL_LOCK_EXISTING);
+  if (self->fd < 0)
     return NULL;
 
+  /* It is written in place, as the lock would not pass to a file that replaced it. */
   if (read (self->fd, &found, sizeof found) == sizeof found && found.version == FORMAT_VERSION)
     self->stored = found;
   else if (!create || pwrite (self->fd, &self->stored, sizeof found, 0) != sizeof found
@@ -69,16 +70,15 @@ try_all (const char *label, gboolean create)
   return self;
 }
 
-static void
-claim_cb (GTask *task, gpointer source, gpointer label, GCancellable *cancellable)
+static gpointer
+claim (AjulJob *job, GError **error)
 {
-  AjulSeatToken *self = try_all (label, FALSE);
+  AjulSeatToken *self = try_all (job->data, FALSE);
 
   if (self == NULL && ajul_keyring_prepare (NULL))
-    self = try_all (label, TRUE);
+    self = try_all (job->data, TRUE);
 
-  g_task_return_pointer (task, self != NULL ? self : token_new (),
-                         (GDestroyNotify) ajul_seat_token_free);
+  return self != NULL ? self : token_new ();
 }
 
 void
@@ -88,17 +88,16 @@ ajul_seat_token_claim_async (const AjulDigest *pin,
                              GAsyncReadyCallback callback,
                              gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
-  g_autofree char *table = ajul_bytes_to_text (pin, sizeof *pin);
+  g_autofree char *game = ajul_bytes_to_text (pin, sizeof *pin);
 
-  g_task_set_task_data (task, g_strconcat (table, name, NULL), g_free);
-  g_task_run_in_thread (task, claim_cb);
+  ajul_work_start ((AjulWork){ claim, g_free, (GDestroyNotify) ajul_seat_token_free }, NULL,
+                   g_strconcat (game, name, NULL), cancellable, callback, user_data);
 }
 
 AjulSeatToken *
 ajul_seat_token_claim_finish (GAsyncResult *result)
 {
-  return g_task_propagate_pointer (G_TASK (result), NULL);
+  return ajul_work_finish (result, NULL);
 }
 
 AjulSecret

@@ -5,7 +5,6 @@
 #include "net/link/ajul-invitation.h"
 #include "net/link/ajul-keyring.h"
 
-#define SUFFIX ".keys"
 #define GROUP "Table"
 
 enum { FORMAT_VERSION = 1 };
@@ -17,7 +16,7 @@ ajul_host_keys_new (const char *label, GError **error)
 {
   g_autoptr (AjulHostKeys) self = g_new0 (AjulHostKeys, 1);
 
-  self->path = ajul_keyring_locate (label, SUFFIX);
+  self->path = ajul_keyring_locate (label, AJUL_KEYRING_KEYS_SUFFIX);
   self->secret = ajul_secret_random ();
   self->address = g_inet_address_new_loopback (G_SOCKET_FAMILY_IPV4);
   self->pem = ajul_certificate_generate (error);
@@ -48,7 +47,7 @@ ajul_host_keys_load (const char *label)
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_autofree char *address = NULL;
 
-  self->path = ajul_keyring_locate (label, SUFFIX);
+  self->path = ajul_keyring_locate (label, AJUL_KEYRING_KEYS_SUFFIX);
   if (!g_key_file_load_from_file (file, self->path, G_KEY_FILE_NONE, NULL)
       || g_key_file_get_integer (file, GROUP, "Version", NULL) != FORMAT_VERSION)
     return NULL;
@@ -81,7 +80,7 @@ void
 ajul_host_keys_relabel (AjulHostKeys *self, const char *label)
 {
   g_free (self->path);
-  self->path = ajul_keyring_locate (label, SUFFIX);
+  self->path = ajul_keyring_locate (label, AJUL_KEYRING_KEYS_SUFFIX);
 }
 
 void

@@ -8,7 +8,9 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+#include "base/ajul-file.h"
 #include "base/ajul-paths.h"
+#include "base/ajul-work.h"
 #include "net/wire/ajul-net-error.h"
 
 #define FOLDER "network"
@@ -18,10 +20,9 @@ enum { NAME_LENGTH = 24 };
 typedef struct {
   char *path;
   char *text;
-} Job;
+} Entry;
 
-static GThreadPool *writer;
-static GError *writer_error; /* the writer's own, until it is joined */
+static GError *first_failure; /* the disk queue's own */
 
 char *
 ajul_keyring_locate (const char *label, const char *suffix)
@@ -30,6 +31,15 @@ ajul_keyring_locate (const char *label, const char *suffix)
   g_autofree char *name = g_strdup_printf (FOLDER "/%.*s%s", NAME_LENGTH, digest, suffix);
 
   return ajul_paths_user_data (name);
+}
+
+/* A kill during a save leaves the keys in a temporary file, whose name goes on after the suffix. */
+static gboolean
+expires (const char *name)
+{
+  return g_str_has_suffix (name, AJUL_KEYRING_KEYS_SUFFIX)
+         || g_str_has_suffix (name, AJUL_KEYRING_TOKEN_SUFFIX)
+         || g_regex_match_simple ("\\" AJUL_KEYRING_KEYS_SUFFIX "\\.[A-Z0-9]{6}$", name, 0, 0);
 }
 
 gboolean
@@ -55,7 +65,7 @@ ajul_keyring_prepare (GError **error)
     g_autofree char *path = g_build_filename (folder, name, NULL);
     GStatBuf status;
 
-    if (g_stat (path, &status) == 0 && status.st_mtime < oldest)
+    if (expires (name) && g_stat (path, &status) == 0 && status.st_mtime < oldest)
       g_unlink (path);
   }
 
@@ -63,42 +73,65 @@ ajul_keyring_prepare (GError **error)
 }
 
 static void
-store_cb (gpointer data, gpointer user_data)
+write_entry (gpointer data)
 {
-  g_autofree Job *job = data;
-  g_autofree char *path = job->path;
-  g_autofree char *text = job->text;
-  GError **error = writer_error == NULL ? &writer_error : NULL;
+  g_autofree Entry *entry = data;
+  g_autofree char *path = entry->path;
+  g_autofree char *text = entry->text;
+  GError **error = first_failure == NULL ? &first_failure : NULL;
 
   if (text == NULL)
     g_unlink (path);
   else if (ajul_keyring_prepare (error))
-    g_file_set_contents_full (
-      path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0600, error);
+    ajul_file_save (path, text, -1, AJUL_SAVE_PRIVATE, error);
 }
 
 void
 ajul_keyring_store (const char *path, const char *text)
 {
-  Job *job = g_new (Job, 1);
+  Entry entry = { g_strdup (path), g_strdup (text) };
 
-  if (writer == NULL)
-    writer = g_thread_pool_new (store_cb, NULL, 1, FALSE, NULL);
+  ajul_work_queue_call (write_entry, g_memdup2 (&entry, sizeof entry));
+}
 
-  *job = (Job){ g_strdup (path), g_strdup (text) };
-  g_thread_pool_push (writer, job, NULL);
+static void
+take_failure (gpointer error)
+{
+  *(GError **) error = g_steal_pointer (&first_failure);
 }
 
 gboolean
 ajul_keyring_flush (GError **error)
 {
-  if (writer != NULL)
-    g_thread_pool_free (g_steal_pointer (&writer), FALSE, TRUE);
+  GError *failure = NULL;
 
-  if (writer_error == NULL)
-    return TRUE;
+  ajul_work_queue_call (take_failure, &failure);
+  ajul_work_flush ();
+  if (failure != NULL)
+    g_propagate_error (error, failure);
 
-  g_propagate_error (error, g_steal_pointer (&writer_error));
+  return failure == NULL;
+}
 
-  return FALSE;
+static gpointer
+tell_failure (AjulJob *job, GError **error)
+{
+  if (!g_cancellable_is_cancelled (job->cancellable))
+    take_failure (error);
+
+  return NULL;
+}
+
+void
+ajul_keyring_flush_async (GCancellable *cancellable,
+                          GAsyncReadyCallback callback,
+                          gpointer user_data)
+{
+  ajul_work_queue ((AjulWork){ tell_failure }, NULL, NULL, cancellable, callback, user_data);
+}
+
+gboolean
+ajul_keyring_flush_finish (GAsyncResult *result, GError **error)
+{
+  return ajul_work_succeeded (result, error);
 }

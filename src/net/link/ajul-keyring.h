@@ -2,26 +2,36 @@
 
 #pragma once
 
-#include <glib.h>
+#include <gio/gio.h>
 
 G_BEGIN_DECLS
 
 /* The private folder that holds what must stay out of records: the keys of hosted tables and the
- * tokens of seats. What nobody has touched for AJUL_KEYRING_DAYS is deleted.
+ * tokens of seats. Those that nobody has touched for AJUL_KEYRING_DAYS are deleted, and nothing
+ * else is.
  */
+
+#define AJUL_KEYRING_KEYS_SUFFIX ".keys"
+#define AJUL_KEYRING_TOKEN_SUFFIX ".token"
 
 enum { AJUL_KEYRING_DAYS = 90 };
 
 /* The file for @label, which may be any text. */
 char *ajul_keyring_locate (const char *label, const char *suffix);
 
-/* Makes the folder and clears out old files. It blocks. */
+/* Makes the folder and clears out old keys and tokens. It blocks. */
 gboolean ajul_keyring_prepare (GError **error);
 
-/* Replaces a file with @text, or deletes it for NULL: in order, and off the calling thread. */
+/* Replaces a file with @text, or deletes it for NULL, on the disk queue. */
 void ajul_keyring_store (const char *path, const char *text);
 
 /* Blocks until all is stored. Fails if anything failed since the last call. */
 gboolean ajul_keyring_flush (GError **error);
+
+/* The same without blocking. */
+void ajul_keyring_flush_async (GCancellable *cancellable,
+                               GAsyncReadyCallback callback,
+                               gpointer user_data);
+gboolean ajul_keyring_flush_finish (GAsyncResult *result, GError **error);
 
 G_END_DECLS

@@ -8,7 +8,9 @@
 #include <glib/gi18n.h>
 #include <unistd.h>
 
+#include "base/ajul-file.h"
 #include "base/ajul-text.h"
+#include "players/ajul-player-error.h"
 #include "store/record/ajul-record-writer.h"
 
 enum {
@@ -87,9 +89,12 @@ save_record (AjulMatchLog *self, const AjulPlayedGame *played, GError **error)
     g_autofree char *path =
       copy == 1 ? g_strconcat (stem, ".ajul", NULL) : g_strdup_printf ("%s.%u.ajul", stem, copy);
     g_autofree char *old = NULL;
+    g_autoptr (GError) cause = NULL;
 
     if (!g_file_test (path, G_FILE_TEST_EXISTS))
-      return g_file_set_contents (path, text, -1, error);
+      return ajul_file_save (path, text, -1, AJUL_SAVE_QUICK, &cause)
+             || ajul_players_fail (error, AJUL_PLAYERS_ERROR_FAILED,
+                                   _("%1$s cannot be written: %2$s"), path, cause->message);
     if (g_file_get_contents (path, &old, NULL, NULL) && g_str_equal (old, text))
       return TRUE;
   }

@@ -4,6 +4,7 @@
 
 #include "players/match/ajul-match-run.h"
 
+#include "base/ajul-work.h"
 #include "players/ajul-players.h"
 #include "players/match/ajul-match-stats.h"
 
@@ -163,12 +164,6 @@ job_thread (gpointer data)
   return NULL;
 }
 
-static void
-cancelled_cb (GCancellable *cancellable, gpointer stop)
-{
-  g_cancellable_cancel (stop);
-}
-
 gboolean
 ajul_match_run (AjulMatch *match,
                 const AjulMatchPlan *plan,
@@ -179,19 +174,11 @@ ajul_match_run (AjulMatch *match,
   g_autoptr (GHashTable) waiting =
     g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) ajul_played_game_free);
   guint n_jobs = MIN (plan->n_jobs, MAX (ajul_match_plan_count_games (plan, match), 1));
-  g_autofree GThread **threads = g_new (GThread *, n_jobs);
-  gulong handler = cancellable != NULL
-                     ? g_cancellable_connect (cancellable, G_CALLBACK (cancelled_cb), stop, NULL)
-                     : 0;
   Run run = { match, plan, stop, .waiting = waiting };
 
   g_mutex_init (&run.lock);
-  for (guint i = 0; i < n_jobs; i++)
-    threads[i] = g_thread_new ("match", job_thread, &run);
-  for (guint i = 0; i < n_jobs; i++)
-    g_thread_join (threads[i]);
+  ajul_work_spread (n_jobs, job_thread, &run, cancellable, stop);
   g_mutex_clear (&run.lock);
-  g_cancellable_disconnect (cancellable, handler);
 
   if (run.error != NULL)
     g_propagate_error (error, run.error);

@@ -4,8 +4,9 @@
 
 #include "ui/art/ajul-sounds.h"
 
-#include <gio/gio.h>
 #include <gst/gst.h>
+
+#include "base/ajul-work.h"
 
 /* Sounds go through GStreamer on worker threads. GtkMediaFile would scan GStreamer's plugins on the
  * main thread, and it aborts the program if the base plugins are missing.
@@ -101,23 +102,23 @@ play_to_end (GstElement *pipeline, GInputStream *stream)
   gst_element_set_state (pipeline, GST_STATE_NULL);
 }
 
-static void
-voice_thread (GTask *task, gpointer source, gpointer stream, GCancellable *cancellable)
+static gpointer
+play_voice (AjulJob *job, GError **error)
 {
-  AjulSounds *self = source;
+  AjulSounds *self = job->source;
   g_autofree char *description = g_strconcat (DECODER " ! ", self->sink, NULL);
   g_autoptr (GstElement) pipeline = NULL;
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) cause = NULL;
 
-  if (gst_init_check (NULL, NULL, &error))
-    pipeline = gst_parse_launch_full (description, NULL, GST_PARSE_FLAG_FATAL_ERRORS, &error);
+  if (gst_init_check (NULL, NULL, &cause))
+    pipeline = gst_parse_launch_full (description, NULL, GST_PARSE_FLAG_FATAL_ERRORS, &cause);
 
   if (pipeline != NULL)
-    play_to_end (gst_object_ref_sink (pipeline), stream);
-  else if (error != NULL)
-    g_debug ("No sound: %s", error->message);
+    play_to_end (gst_object_ref_sink (pipeline), job->data);
+  else if (cause != NULL)
+    g_debug ("No sound: %s", cause->message);
 
-  g_task_return_boolean (task, TRUE);
+  return NULL;
 }
 
 static void
@@ -131,7 +132,6 @@ start_cb (gpointer user_data)
 {
   AjulSounds *self = user_data;
   g_autofree char *path = g_strconcat (APP_PATH "/sounds/", file_names[self->pending], NULL);
-  g_autoptr (GTask) task = NULL;
 
   self->start_id = 0;
 
@@ -140,11 +140,9 @@ start_cb (gpointer user_data)
     return;
 
   self->n_voices++;
-  task = g_task_new (self, NULL, voice_done_cb, NULL);
-  g_task_set_source_tag (task, start_cb);
-  g_task_set_task_data (task, g_resources_open_stream (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL),
-                        g_object_unref);
-  g_task_run_in_thread (task, voice_thread);
+  ajul_work_start ((AjulWork){ play_voice, g_object_unref }, self,
+                   g_resources_open_stream (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL), NULL,
+                   voice_done_cb, NULL);
 }
 
 static void

@@ -4,8 +4,10 @@
 
 #include "ui/art/ajul-tile-library.h"
 
+#include "base/ajul-file.h"
 #include "base/ajul-paths.h"
 #include "base/ajul-text.h"
+#include "base/ajul-work.h"
 #include "ui/art/ajul-tile-folder.h"
 
 #include <glib/gi18n.h>
@@ -52,36 +54,24 @@ resolve_id (const char *id)
   return g_file_get_child (root, name);
 }
 
-static void
-run (gpointer tag,
-     GTaskThreadFunc func,
-     gpointer data,
-     GDestroyNotify free_data,
-     GCancellable *cancellable,
-     GAsyncReadyCallback callback,
-     gpointer user_data)
-{
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
-
-  g_task_set_source_tag (task, tag);
-  g_task_set_task_data (task, data, free_data);
-  g_task_run_in_thread (task, func);
-}
-
 /* GIO's messages quote paths, which may hold anything. */
-static void
-return_error (GTask *task, const GError *error)
+static gpointer
+fail (GError **error, const GError *cause)
 {
-  g_autofree char *message = ajul_text_sanitize (error->message, 0);
+  g_autofree char *message = ajul_text_sanitize (cause->message, 0);
 
-  g_task_return_new_error (task, error->domain, error->code, "%s", message);
+  g_set_error_literal (error, cause->domain, cause->code, message);
+
+  return NULL;
 }
 
-static void
-return_no_images (GTask *task)
+static gpointer
+fail_without_images (GError **error)
 {
-  g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                           _("The folder has no usable tile images"));
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                       _("The folder has no usable tile images"));
+
+  return NULL;
 }
 
 /* Listing */
@@ -138,17 +128,17 @@ find_sets (const char *prefix, GCancellable *cancellable)
   return sets;
 }
 
-static void
-list_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+list_sets (AjulJob *job, GError **error)
 {
   GPtrArray *sets = g_ptr_array_new_with_free_func (info_free);
 
   /* Translators: the name of the built-in tile set, after Portuguese glazed tiles. */
   g_ptr_array_add (sets, info_new (AJUL_TILE_SET_BUILT_IN, C_("tile set", "Azulejos")));
-  g_ptr_array_extend_and_steal (sets, find_sets (SHIPPED_PREFIX, cancellable));
-  g_ptr_array_extend_and_steal (sets, find_sets (USER_PREFIX, cancellable));
+  g_ptr_array_extend_and_steal (sets, find_sets (SHIPPED_PREFIX, job->cancellable));
+  g_ptr_array_extend_and_steal (sets, find_sets (USER_PREFIX, job->cancellable));
 
-  g_task_return_pointer (task, sets, (GDestroyNotify) g_ptr_array_unref);
+  return sets;
 }
 
 void
@@ -156,51 +146,44 @@ ajul_tile_library_list_async (GCancellable *cancellable,
                               GAsyncReadyCallback callback,
                               gpointer user_data)
 {
-  run (ajul_tile_library_list_async, list_thread, NULL, NULL, cancellable, callback, user_data);
+  ajul_work_start ((AjulWork){ list_sets, NULL, (GDestroyNotify) g_ptr_array_unref }, NULL, NULL,
+                   cancellable, callback, user_data);
 }
 
 GPtrArray *
 ajul_tile_library_list_finish (GAsyncResult *result, GError **error)
 {
-  g_return_val_if_fail (g_async_result_is_tagged (result, ajul_tile_library_list_async), NULL);
-
-  return g_task_propagate_pointer (G_TASK (result), error);
+  return ajul_work_finish (result, error);
 }
 
 /* Loading */
 
-static void
-load_thread (GTask *task, gpointer source, gpointer id, GCancellable *cancellable)
+static gpointer
+load_set (AjulJob *job, GError **error)
 {
   g_autoptr (GFile) file = NULL;
   g_autoptr (AjulTileFolder) folder = NULL;
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) cause = NULL;
 
-  if (g_str_equal (id, AJUL_TILE_SET_BUILT_IN)) {
-    g_task_return_pointer (task, ajul_tile_set_new (), g_object_unref);
-    return;
+  if (g_str_equal (job->data, AJUL_TILE_SET_BUILT_IN))
+    return ajul_tile_set_new ();
+
+  file = resolve_id (job->data);
+  if (file == NULL || !g_file_query_exists (file, job->cancellable)) {
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                         _("The tile set could not be found"));
+    return NULL;
   }
 
-  file = resolve_id (id);
-  if (file == NULL || !g_file_query_exists (file, cancellable)) {
-    g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-                             _("The tile set could not be found"));
-    return;
-  }
-
-  folder = ajul_tile_folder_read (file, cancellable, &error);
-  if (folder == NULL) {
-    return_error (task, error);
-    return;
-  }
+  folder = ajul_tile_folder_read (file, job->cancellable, &cause);
+  if (folder == NULL)
+    return fail (error, cause);
 
   for (guint i = 0; i < folder->skipped->len; i++)
     g_debug ("%s", (const char *) folder->skipped->pdata[i]);
 
-  if (folder->n_images == 0)
-    return_no_images (task);
-  else
-    g_task_return_pointer (task, ajul_tile_set_new_take_images (folder->images), g_object_unref);
+  return folder->n_images > 0 ? ajul_tile_set_new_take_images (folder->images)
+                              : fail_without_images (error);
 }
 
 void
@@ -211,16 +194,14 @@ ajul_tile_library_load_async (const char *id,
 {
   g_return_if_fail (id != NULL);
 
-  run (ajul_tile_library_load_async, load_thread, g_strdup (id), g_free, cancellable, callback,
-       user_data);
+  ajul_work_start ((AjulWork){ load_set, g_free, g_object_unref }, NULL, g_strdup (id), cancellable,
+                   callback, user_data);
 }
 
 AjulTileSet *
 ajul_tile_library_load_finish (GAsyncResult *result, GError **error)
 {
-  g_return_val_if_fail (g_async_result_is_tagged (result, ajul_tile_library_load_async), NULL);
-
-  return g_task_propagate_pointer (G_TASK (result), error);
+  return ajul_work_finish (result, error);
 }
 
 /* Importing */
@@ -291,8 +272,8 @@ write_set (const AjulTileFolder *folder, GFile *target, GError **error)
       continue;
 
     file = g_file_get_child (target, folder->names[kind]);
-    if (!g_file_replace_contents (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-                                  NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, error)) {
+    if (!ajul_file_save (g_file_peek_path (file), g_bytes_get_data (bytes, NULL),
+                         (gssize) g_bytes_get_size (bytes), AJUL_SAVE_USUAL, error)) {
       remove_set_folder (folder, target);
       return FALSE;
     }
@@ -301,35 +282,30 @@ write_set (const AjulTileFolder *folder, GFile *target, GError **error)
   return TRUE;
 }
 
-static void
-import_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+import_set (AjulJob *job, GError **error)
 {
-  Import *import = data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (AjulTileFolder) folder = ajul_tile_folder_read (import->source, cancellable, &error);
+  Import *import = job->data;
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (AjulTileFolder) folder =
+    ajul_tile_folder_read (import->source, job->cancellable, &cause);
   g_autoptr (GFile) target = NULL;
   g_autofree char *name = NULL;
 
-  if (folder == NULL) {
-    return_error (task, error);
-    return;
-  }
+  if (folder == NULL)
+    return fail (error, cause);
 
   import->skipped = g_strdupv ((GStrv) folder->skipped->pdata);
+  if (folder->n_images == 0)
+    return fail_without_images (error);
 
-  if (folder->n_images == 0) {
-    return_no_images (task);
-    return;
-  }
-
-  target = make_set_folder (import->source, &error);
-  if (target == NULL || !write_set (folder, target, &error)) {
-    return_error (task, error);
-    return;
-  }
+  target = make_set_folder (import->source, &cause);
+  if (target == NULL || !write_set (folder, target, &cause))
+    return fail (error, cause);
 
   name = g_file_get_basename (target);
-  g_task_return_pointer (task, make_id (USER_PREFIX, name), g_free);
+
+  return make_id (USER_PREFIX, name);
 }
 
 void
@@ -344,20 +320,17 @@ ajul_tile_library_import_async (GFile *folder,
 
   import = g_new0 (Import, 1);
   import->source = g_object_ref (folder);
-  run (ajul_tile_library_import_async, import_thread, import, import_free, cancellable, callback,
-       user_data);
+  ajul_work_start ((AjulWork){ import_set, import_free, g_free }, NULL, import, cancellable,
+                   callback, user_data);
 }
 
 char *
 ajul_tile_library_import_finish (GAsyncResult *result, GStrv *skipped, GError **error)
 {
-  Import *import;
+  const Import *import = ajul_work_get_job (result)->data;
 
-  g_return_val_if_fail (g_async_result_is_tagged (result, ajul_tile_library_import_async), NULL);
-
-  import = g_task_get_task_data (G_TASK (result));
   if (skipped != NULL)
     *skipped = import->skipped != NULL ? g_strdupv (import->skipped) : g_new0 (char *, 1);
 
-  return g_task_propagate_pointer (G_TASK (result), error);
+  return ajul_work_finish (result, error);
 }
