@@ -310,7 +310,7 @@ read_outcome (const Watch *watch, const AjulRecord *record, AjulRatedGame *game)
 }
 
 static void
-game_changed_cb (AjulGame *game, Watch *watch)
+game_changed_cb (AjulGame *game, GParamSpec *pspec, Watch *watch)
 {
   const AjulRecord *record = ajul_game_get_record (game);
   AjulRatedGame *state = &watch->entry.game;
@@ -361,5 +361,5 @@ ajul_rating_watch (AjulRating *self, AjulGame *game)
   g_signal_connect_closure (game, "notify::record", closure, FALSE);
 
   /* The game may have ended just before a crash. */
-  game_changed_cb (game, watch);
+  game_changed_cb (game, NULL, watch);
 }
