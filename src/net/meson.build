@@ -1,11 +1,9 @@
 net_sources = files(
-  'guest/ajul-guest-mirror.c',
   'guest/ajul-guest.c',
   'guest/ajul-seat-token.c',
   'host/ajul-door.c',
   'host/ajul-host-feed.c',
   'host/ajul-host-keys.c',
-  'host/ajul-host-visitors.c',
   'host/ajul-host.c',
   'host/ajul-remote-seat.c',
   'link/ajul-advert.c',

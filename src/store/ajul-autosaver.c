@@ -33,7 +33,7 @@ struct _AjulAutosaver {
   const AjulNode *node; /* where the game stood at the latest change */
   Target *target;
   GError *error;
-  guint hold_id; /* the timeout of the hold on the table, while there is one */
+  guint hold_id; /* the timeout of the hold on the runtime, while there is one */
 };
 
 G_DEFINE_FINAL_TYPE (AjulAutosaver, ajul_autosaver, G_TYPE_OBJECT)

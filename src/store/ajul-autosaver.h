@@ -9,9 +9,9 @@ G_BEGIN_DECLS
 
 #define AJUL_TYPE_AUTOSAVER (ajul_autosaver_get_type ())
 
-/* Saves a table's game at once, and again after every change, off the main thread. It holds the
- * table until a new move is on the disk, so that a crash loses that move at most; a disk that takes
- * longer than a second is not waited for. Dropping it leaves the game to be resumed.
+/* Saves a runtime's game at once, and again after every change, off the main thread. It holds the
+ * runtime until a new move is on the disk, so that a crash loses that move at most; a disk that
+ * takes longer than a second is not waited for. Dropping it leaves the game to be resumed.
  *
  * Properties:
  *   error  GError: why the latest save failed, or NULL. It notifies when saving starts to fail,

@@ -1,14 +1,58 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "net/guest/ajul-guest-private.h"
+#include "net/guest/ajul-guest.h"
+
+#include "base/ajul-work.h"
+#include "net/guest/ajul-seat-token.h"
 #include "net/link/ajul-caller.h"
 #include "net/link/ajul-dial.h"
 #include "net/wire/ajul-net-error.h"
+#include "net/wire/ajul-transcript.h"
 
 enum {
   FIRST_RETRY_MS = 50,
   LAST_RETRY_MS = 2000,
   WELCOME_MS = 20000,
+};
+
+typedef enum {
+  KNOCK_NONE, /* the guest has the invitation's secret */
+  KNOCK_SENT,
+  KNOCK_COMMITTED,
+  KNOCK_WAITING,
+} KnockState;
+
+struct _AjulGuest {
+  AjulActor parent_instance;
+
+  AjulName name;
+  AjulName alias;
+  AjulActor *player;
+
+  /* The connection. */
+  AjulInvitation *invitation;
+  AjulSeatToken *token;
+  AjulLink *link;
+  AjulTranscript transcript;
+  GCancellable *cancellable; /* cancelled when all has ended */
+  gboolean reached;          /* the host has answered before, so it is worth trying again */
+  gint64 lost_at;
+  guint retry_ms;
+  guint timer;
+
+  KnockState knock;
+  AjulDigest commitment;
+  AjulSecret nonce;
+  char *code;
+
+  /* The runtime that mirrors the host's. */
+  AjulRuntime *runtime;
+  GPtrArray *mirrored; /* the snapshots that it was given */
+  int seat;
+  AjulSeatState states[RULES_MAX_SEATS];
+  AjulGuestMessage move; /* the last one asked for, to be sent again after a cut */
+  gboolean resigning;
+  const AjulSnapshot *shown;
 };
 
 G_DEFINE_FINAL_TYPE (AjulGuest, ajul_guest, AJUL_TYPE_ACTOR)
@@ -24,11 +68,183 @@ static guint signals[N_SIGNALS];
 
 static void dial (gpointer user_data);
 
-void
-ajul_guest_send (AjulGuest *self, const AjulGuestMessage *message)
+static void
+send_message (AjulGuest *self, const AjulGuestMessage *message)
 {
   ajul_link_send (self->link, ajul_guest_message_write (message));
 }
+
+/* The runtime follows the host's, and what its seat wants is passed on. */
+
+static void
+send_resignation (AjulGuest *self)
+{
+  send_message (self, &(AjulGuestMessage){ .kind = AJUL_GUEST_RESIGN, .seat = self->seat });
+}
+
+static gboolean
+is_latest (AjulGuest *self, const AjulSnapshot *snapshot)
+{
+  return snapshot == self->mirrored->pdata[self->mirrored->len - 1];
+}
+
+/* The host's clock waits for this, so that animations here cost no time. */
+static void
+report_shown (AjulGuest *self)
+{
+  AjulGame *game = ajul_runtime_get_game (self->runtime);
+  const AjulSnapshot *snapshot = ajul_game_get_snapshot (game);
+
+  if (self->seat == RULES_NO_SEAT || ajul_game_get_seat (game) != self->seat
+      || ajul_game_get_record (game)->time_control.kind == AJUL_CLOCK_NONE)
+    return;
+  if (ajul_runtime_get_held (self->runtime) || self->shown == snapshot
+      || !is_latest (self, snapshot) || !ajul_guest_is_connected (self))
+    return;
+
+  self->shown = snapshot;
+  send_message (self,
+                &(AjulGuestMessage){ .kind = AJUL_GUEST_SHOWN, .step = self->mirrored->len - 1 });
+}
+
+static void
+request (AjulGuest *self, const AjulMessage *message)
+{
+  if (message->event.seat != self->seat)
+    return;
+
+  if (message->event.kind == AJUL_EVENT_RESIGN) {
+    self->resigning = TRUE;
+    if (ajul_guest_is_connected (self))
+      send_resignation (self);
+  } else if (is_latest (self, message->snapshot)) {
+    self->move = (AjulGuestMessage){ .kind = AJUL_GUEST_MOVE,
+                                     .step = self->mirrored->len - 1,
+                                     .seat = self->seat,
+                                     .move = message->event.move };
+    if (ajul_guest_is_connected (self))
+      send_message (self, &self->move);
+  }
+}
+
+static void
+ajul_guest_receive (AjulActor *actor, AjulRuntime *runtime, const AjulMessage *message)
+{
+  AjulGuest *self = AJUL_GUEST (actor);
+
+  if (message->kind == AJUL_MESSAGE_REQUEST) {
+    request (self, message);
+  } else if (message->kind == AJUL_MESSAGE_SNAPSHOT) {
+    report_shown (self);
+  } else if (message->kind == AJUL_MESSAGE_LEAVE) {
+    g_signal_handlers_disconnect_by_data (runtime, self);
+    self->runtime = NULL;
+    ajul_guest_leave (self);
+  }
+}
+
+/* The last step waits for the record, so that whoever sees the game end has all of it. */
+static guint
+count_steps (AjulGuest *self)
+{
+  const GPtrArray *line = self->transcript.line;
+  gboolean waits = line->len > 1 && self->transcript.record == NULL
+                   && ajul_snapshot_is_finished (line->pdata[line->len - 1]);
+
+  return line->len - (waits ? 1 : 0);
+}
+
+static void
+mirror_seats (AjulGuest *self)
+{
+  const AjulHostMessage *report = &self->transcript.seats;
+  const AjulRecord *record = ajul_game_get_record (ajul_runtime_get_game (self->runtime));
+
+  for (int seat = 0; seat < report->n_seats; seat++) {
+    const char *name = ajul_name_get_text (&report->seats[seat].name);
+
+    self->states[seat] = report->seats[seat].state;
+    if (record->time_control.kind != AJUL_CLOCK_NONE)
+      ajul_runtime_set_time_left_ms (self->runtime, seat, report->seats[seat].time_left_ms);
+    if (g_strcmp0 (name, record->names[seat]) != 0)
+      ajul_runtime_set_seat (self->runtime, seat, ajul_runtime_get_seat (self->runtime, seat), name,
+                             NULL);
+  }
+
+  ajul_runtime_set_paused (self->runtime, report->paused && self->transcript.record == NULL);
+}
+
+/* Brings the runtime up to the transcript. */
+static void
+mirror (AjulGuest *self)
+{
+  if (self->transcript.record != NULL)
+    ajul_runtime_mirror_headers (self->runtime, self->transcript.record);
+
+  for (guint step = self->mirrored->len; step < count_steps (self); step++) {
+    g_ptr_array_add (self->mirrored, ajul_snapshot_ref (self->transcript.line->pdata[step]));
+    ajul_runtime_mirror (self->runtime, self->mirrored->pdata[step]);
+    self->move.move = RULES_NO_MOVE;
+  }
+
+  mirror_seats (self);
+}
+
+static AjulRuntime *
+start_runtime (AjulGuest *self)
+{
+  const GPtrArray *line = self->transcript.line;
+  AjulRecord *record = ajul_record_new (&((AjulSnapshot *) line->pdata[0])->position);
+
+  record->time_control = self->transcript.welcome.time_control;
+  g_ptr_array_add (self->mirrored, ajul_snapshot_ref (record->root->snapshot));
+  for (guint step = 1; step < count_steps (self); step++) {
+    record->current = ajul_node_append (record->current, line->pdata[step]);
+    g_ptr_array_add (self->mirrored, ajul_snapshot_ref (line->pdata[step]));
+  }
+
+  self->seat = self->transcript.welcome.seat;
+  self->runtime = ajul_runtime_new_guest (record, AJUL_ACTOR (self));
+  if (self->seat != RULES_NO_SEAT)
+    ajul_runtime_set_seat (self->runtime, self->seat, self->player, NULL, NULL);
+  g_signal_connect_swapped (self->runtime, "notify::held", G_CALLBACK (report_shown), self);
+  mirror_seats (self);
+
+  return self->runtime;
+}
+
+/* FALSE if a transcript that has caught up again tells of another game or seat. */
+static gboolean
+rejoin (AjulGuest *self)
+{
+  const GPtrArray *line = self->transcript.line;
+  guint n_same = 0;
+
+  while (n_same < MIN (line->len, self->mirrored->len)
+         && ajul_state_same_snapshot (line->pdata[n_same], self->mirrored->pdata[n_same]))
+    n_same++;
+  if (n_same == 0 || self->transcript.welcome.seat != self->seat)
+    return FALSE;
+
+  /* A host that was killed may have lost the last steps. */
+  if (n_same < self->mirrored->len) {
+    g_ptr_array_set_size (self->mirrored, (int) n_same);
+    ajul_runtime_mirror_back (self->runtime, n_same - 1);
+    self->move.move = RULES_NO_MOVE;
+  }
+
+  self->shown = NULL;
+  mirror (self);
+  report_shown (self);
+  if (self->move.move != RULES_NO_MOVE)
+    send_message (self, &self->move);
+  if (self->resigning)
+    send_resignation (self);
+
+  return TRUE;
+}
+
+/* The connection. */
 
 static void
 hang_up (AjulGuest *self)
@@ -116,14 +332,14 @@ introduce (AjulGuest *self, AjulGuestMessageKind kind)
     message.token = ajul_seat_token_get_secret (self->token);
 
   ajul_transcript_clear (&self->transcript);
-  ajul_guest_send (self, &message);
+  send_message (self, &message);
   set_deadline (self, WELCOME_MS);
 }
 
 static void
 token_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  g_autoptr (AjulSeatToken) token = ajul_seat_token_claim_finish (result);
+  g_autoptr (AjulSeatToken) token = ajul_work_finish (result, NULL);
   AjulGuest *self = user_data;
 
   if (token == NULL || self->token != NULL)
@@ -151,18 +367,18 @@ follow_knock (AjulGuest *self, const AjulHostMessage *message)
 {
   AjulDigest digest = ajul_digest_of (&message->secret, sizeof message->secret);
 
-  if (message->kind == AJUL_HOST_COMMIT && self->knock == AJUL_KNOCK_SENT) {
-    self->knock = AJUL_KNOCK_COMMITTED;
+  if (message->kind == AJUL_HOST_COMMIT && self->knock == KNOCK_SENT) {
+    self->knock = KNOCK_COMMITTED;
     self->commitment = message->digest;
     self->nonce = ajul_secret_random ();
-    ajul_guest_send (self, &(AjulGuestMessage){ .kind = AJUL_GUEST_NONCE, .secret = self->nonce });
-  } else if (message->kind == AJUL_HOST_REVEAL && self->knock == AJUL_KNOCK_COMMITTED
+    send_message (self, &(AjulGuestMessage){ .kind = AJUL_GUEST_NONCE, .secret = self->nonce });
+  } else if (message->kind == AJUL_HOST_REVEAL && self->knock == KNOCK_COMMITTED
              && ajul_digest_equal (&digest, &self->commitment)) {
-    self->knock = AJUL_KNOCK_WAITING;
+    self->knock = KNOCK_WAITING;
     self->code = ajul_check_code (&self->invitation->pin, &message->secret, &self->nonce);
     set_deadline (self, AJUL_KNOCK_SECONDS * 1000 + WELCOME_MS);
-  } else if (message->kind == AJUL_HOST_APPROVE && self->knock == AJUL_KNOCK_WAITING) {
-    self->knock = AJUL_KNOCK_NONE;
+  } else if (message->kind == AJUL_HOST_APPROVE && self->knock == KNOCK_WAITING) {
+    self->knock = KNOCK_NONE;
     self->invitation->secret = message->secret;
     g_clear_pointer (&self->code, g_free);
     say_hello (self);
@@ -183,11 +399,11 @@ arrive (AjulGuest *self)
   self->retry_ms = 0;
 
   if (self->runtime != NULL)
-    return ajul_guest_rejoin (self);
+    return rejoin (self);
   if ((self->transcript.welcome.seat == RULES_NO_SEAT) != (self->player == NULL))
     return FALSE;
 
-  runtime = ajul_guest_start_runtime (self);
+  runtime = start_runtime (self);
   g_signal_emit (self, signals[SIGNAL_JOINED], 0, runtime);
 
   return TRUE;
@@ -210,7 +426,7 @@ follow_game (AjulGuest *self, const AjulHostMessage *message)
   if (!was_caught_up)
     return arrive (self);
 
-  ajul_guest_mirror (self);
+  mirror (self);
 
   return TRUE;
 }
@@ -229,8 +445,8 @@ message_cb (AjulGuest *unowned, GBytes *bytes)
     if (self->token != NULL && error->code == AJUL_NET_ERROR_NO_SEAT)
       ajul_seat_token_delete (self->token);
   } else if (!is_whole
-             || !(self->knock != AJUL_KNOCK_NONE ? follow_knock (self, &message)
-                                                 : follow_game (self, &message))) {
+             || !(self->knock != KNOCK_NONE ? follow_knock (self, &message)
+                                            : follow_game (self, &message))) {
     ajul_net_error_garbled (&error);
   }
 
@@ -258,7 +474,7 @@ dialled_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   g_signal_connect_swapped (link, "message", G_CALLBACK (message_cb), self);
   g_signal_connect_swapped (link, "closed", G_CALLBACK (lose_link), self);
 
-  if (self->knock == AJUL_KNOCK_NONE) {
+  if (self->knock == KNOCK_NONE) {
     say_hello (self);
   } else {
     self->invitation->pin = ajul_link_get_pin (link);
@@ -274,7 +490,7 @@ dial (gpointer user_data)
 
   self->timer = 0;
   ajul_dial_async ((const char *const *) to->hosts, to->port,
-                   self->knock == AJUL_KNOCK_NONE ? &to->pin : NULL, self->cancellable, dialled_cb,
+                   self->knock == KNOCK_NONE ? &to->pin : NULL, self->cancellable, dialled_cb,
                    self);
 }
 
@@ -345,7 +561,7 @@ ajul_guest_join (AjulGuest *self, const AjulInvitation *invitation)
 void
 ajul_guest_knock (AjulGuest *self, const char *const *hosts, guint16 port)
 {
-  self->knock = AJUL_KNOCK_SENT;
+  self->knock = KNOCK_SENT;
   ajul_guest_join (self, &(AjulInvitation){ (GStrv) hosts, port });
 }
 
@@ -358,7 +574,7 @@ ajul_guest_finish (AjulGuest *self)
     ajul_seat_token_delete (self->token);
 
   if (self->link != NULL) {
-    ajul_guest_send (self, &(AjulGuestMessage){ .kind = AJUL_GUEST_DONE });
+    send_message (self, &(AjulGuestMessage){ .kind = AJUL_GUEST_DONE });
     ajul_link_finish (self->link);
   }
 }

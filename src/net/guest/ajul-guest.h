@@ -14,13 +14,13 @@ enum { AJUL_RECONNECT_MINUTES = 30 };
 
 #define AJUL_TYPE_GUEST (ajul_guest_get_type ())
 
-/* Sits or watches at a host's table, and keeps a table here that mirrors it. It reconnects by
- * itself. Disposing that table leaves the game.
+/* Sits or watches in a network game, and keeps a runtime here that mirrors it. It reconnects by
+ * itself. Disposing that runtime leaves the game.
  *
  * Signals:
- *   joined (AjulRuntime *table)  once, with the game so far. The handler must keep the table.
- *   changed ()                 in what the getters below say
- * ended (GError *error)      nothing more will happen. The error is NULL after a whole game.
+ *   joined (AjulRuntime *runtime)  once, with the game so far. The handler must keep it.
+ *   changed ()                     in what the getters below say
+ *   ended (GError *error)          nothing more will happen. The error is NULL after a whole game.
  */
 G_DECLARE_FINAL_TYPE (AjulGuest, ajul_guest, AJUL, GUEST, AjulActor)
 
@@ -30,7 +30,7 @@ AjulGuest *ajul_guest_new (const char *name, AjulActor *player);
 /* Shows the others @alias in place of the name. */
 void ajul_guest_set_alias (AjulGuest *self, const char *alias);
 
-/* Call one of these, once. Knocking asks a table on the local network for its host's approval. */
+/* Call one of these, once. Knocking asks a game on the local network for its host's approval. */
 void ajul_guest_join (AjulGuest *self, const AjulInvitation *invitation);
 void ajul_guest_knock (AjulGuest *self, const char *const *hosts, guint16 port);
 

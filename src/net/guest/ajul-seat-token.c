@@ -12,7 +12,7 @@
 
 enum {
   FORMAT_VERSION = 1,
-  MAX_TOKENS = 4 * RULES_MAX_SEATS, /* for one table and name */
+  MAX_TOKENS = 4 * RULES_MAX_SEATS, /* for one game and name */
 };
 
 /* The file, byte for byte. */
@@ -92,12 +92,6 @@ ajul_seat_token_claim_async (const AjulDigest *pin,
 
   ajul_work_start ((AjulWork){ claim, g_free, (GDestroyNotify) ajul_seat_token_free }, NULL,
                    g_strconcat (game, name, NULL), cancellable, callback, user_data);
-}
-
-AjulSeatToken *
-ajul_seat_token_claim_finish (GAsyncResult *result)
-{
-  return ajul_work_finish (result, NULL);
 }
 
 AjulSecret

@@ -11,15 +11,15 @@ G_BEGIN_DECLS
  */
 typedef struct _AjulSeatToken AjulSeatToken;
 
-/* Takes a token that @name has for the table with @pin and is not using, or else makes one. If it
- * cannot be stored it lasts as long as the process, so the result is NULL only after cancelling.
+/* Takes a token that @name has for the game with @pin and is not using, or else makes one. If it
+ * cannot be stored it lasts as long as the process, so ajul_work_finish() gives NULL only after
+ * cancelling.
  */
 void ajul_seat_token_claim_async (const AjulDigest *pin,
                                   const char *name,
                                   GCancellable *cancellable,
                                   GAsyncReadyCallback callback,
                                   gpointer user_data);
-AjulSeatToken *ajul_seat_token_claim_finish (GAsyncResult *result);
 
 AjulSecret ajul_seat_token_get_secret (const AjulSeatToken *self);
 

@@ -24,7 +24,7 @@ enum {
  */
 G_DECLARE_FINAL_TYPE (AjulDoor, ajul_door, AJUL, DOOR, GObject)
 
-/* Keeps each AjulCaller that is knocking in @knocks. Only a listed table can be knocked at. */
+/* Keeps each AjulCaller that is knocking in @knocks. Only a listed game can be knocked at. */
 AjulDoor *ajul_door_new (const AjulHostKeys *keys, GListStore *knocks, GError **error);
 
 const AjulInvitation *ajul_door_get_invitation (AjulDoor *self);

@@ -1,9 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What a host tells its visitors, and when. */
+#include "net/host/ajul-host-feed.h"
 
-#include "net/host/ajul-host-private.h"
 #include "store/record/ajul-record-writer.h"
+
+/* How long a host whose game has ended waits for those who dropped out just before. */
+#define GUEST_DUE (20 * G_TIME_SPAN_SECOND)
+#define SPECTATOR_DUE (6 * G_TIME_SPAN_SECOND)
 
 enum {
   SEATS_INTERVAL_MS = 50, /* keeps the reports within a link's rate */
@@ -11,21 +14,42 @@ enum {
   LINGER_SECONDS = 30,
 };
 
+struct _AjulFeed {
+  AjulFeedSeatFunc describe;
+  GSourceOnceFunc changed;
+  gpointer owner;
+
+  AjulRuntime *runtime; /* NULL while it is stopped */
+  GPtrArray *links;
+  AjulLink *guests[RULES_MAX_SEATS];
+  const AjulNode *node;
+  GBytes *seats; /* the last report */
+  guint seats_timer;
+
+  GBytes *record; /* once the game is finished */
+  guint record_timer;
+  gint64 record_sent_at; /* 0 until then */
+  gint64 guests_due[RULES_MAX_SEATS];
+  gint64 spectators_due;
+  guint linger_timer;
+  gboolean delivered;
+};
+
 static void
-broadcast (AjulHost *self, GBytes *message)
+broadcast (AjulFeed *self, GBytes *message)
 {
-  for (guint i = 0; i < self->visitors->len; i++)
-    ajul_link_send (((AjulVisitor *) self->visitors->pdata[i])->link, g_bytes_ref (message));
+  for (guint i = 0; i < self->links->len; i++)
+    ajul_link_send (self->links->pdata[i], g_bytes_ref (message));
 }
 
 static const AjulRecord *
-get_record (AjulHost *self)
+get_record (AjulFeed *self)
 {
   return ajul_game_get_record (ajul_runtime_get_game (self->runtime));
 }
 
 static guint32
-get_time_left_ms (AjulHost *self, int seat)
+get_time_left_ms (AjulFeed *self, int seat)
 {
   gint64 left_ms = ajul_runtime_get_time_left_ms (self->runtime, seat);
 
@@ -33,7 +57,7 @@ get_time_left_ms (AjulHost *self, int seat)
 }
 
 static GBytes *
-write_state (AjulHost *self, const AjulNode *node)
+write_state (AjulFeed *self, const AjulNode *node)
 {
   AjulHostMessage message = { .kind = AJUL_HOST_STATE, .state = { node->depth, *node->snapshot } };
 
@@ -44,7 +68,7 @@ write_state (AjulHost *self, const AjulNode *node)
 }
 
 static GBytes *
-write_seats (AjulHost *self)
+write_seats (AjulFeed *self)
 {
   const AjulRecord *record = get_record (self);
   AjulHostMessage message = {
@@ -54,49 +78,49 @@ write_seats (AjulHost *self)
   };
 
   for (int seat = 0; seat < message.n_seats; seat++) {
-    gboolean is_own = self->seated[seat] != NULL && self->record == NULL;
-
-    message.seats[seat] = (AjulSeatReport){
-      ajul_host_get_seat_state (self, seat),
-      get_time_left_ms (self, seat),
-      is_own ? self->names[seat] : ajul_name_from_text (record->names[seat]),
-    };
+    message.seats[seat].time_left_ms = get_time_left_ms (self, seat);
+    message.seats[seat].name = ajul_name_from_text (record->names[seat]);
+    self->describe (self->owner, seat, &message.seats[seat]);
   }
 
   return ajul_host_message_write (&message);
 }
 
-static void
-send_seats (AjulHost *self)
+static gboolean
+is_live (AjulFeed *self)
+{
+  return self->runtime != NULL && self->record == NULL;
+}
+
+void
+ajul_feed_send_seats (AjulFeed *self)
 {
   g_autoptr (GBytes) before = g_steal_pointer (&self->seats);
 
   g_clear_handle_id (&self->seats_timer, g_source_remove);
+  if (!is_live (self))
+    return;
+
   self->seats = write_seats (self);
   if (before == NULL || !g_bytes_equal (before, self->seats))
     broadcast (self, self->seats);
 }
 
+void
+ajul_feed_queue_seats (AjulFeed *self)
+{
+  if (is_live (self) && self->seats_timer == 0)
+    self->seats_timer =
+      g_timeout_add_once (SEATS_INTERVAL_MS, (GSourceOnceFunc) ajul_feed_send_seats, self);
+}
+
 static void
-seats_cb (gpointer user_data)
-{
-  send_seats (user_data);
-}
-
-void
-ajul_host_report_seats (AjulHost *self)
-{
-  if (self->door != NULL && self->record == NULL && self->seats_timer == 0)
-    self->seats_timer = g_timeout_add_once (SEATS_INTERVAL_MS, seats_cb, self);
-}
-
-void
-ajul_host_catch_up (AjulHost *self, AjulVisitor *visitor)
+catch_up (AjulFeed *self, AjulLink *link)
 {
   g_autoptr (GSList) line = NULL;
   AjulHostMessage welcome = {
     .kind = AJUL_HOST_WELCOME,
-    .seat = visitor->seat,
+    .seat = ajul_feed_get_seat (self, link),
     .n_steps = self->node->depth + 1,
     .time_control = get_record (self)->time_control,
   };
@@ -104,33 +128,33 @@ ajul_host_catch_up (AjulHost *self, AjulVisitor *visitor)
   for (const AjulNode *node = self->node; node != NULL; node = node->parent)
     line = g_slist_prepend (line, (gpointer) node);
 
-  ajul_link_send (visitor->link, ajul_host_message_write (&welcome));
+  ajul_link_send (link, ajul_host_message_write (&welcome));
   for (GSList *at = line; at != NULL; at = at->next)
-    ajul_link_send (visitor->link, write_state (self, at->data));
-  ajul_link_send (visitor->link, write_seats (self));
+    ajul_link_send (link, write_state (self, at->data));
+  ajul_link_send (link, write_seats (self));
   if (self->record_sent_at != 0)
-    ajul_link_send (visitor->link, g_bytes_ref (self->record));
+    ajul_link_send (link, g_bytes_ref (self->record));
 
   /* This visitor has heard something that the others may never hear. */
   g_clear_pointer (&self->seats, g_bytes_unref);
 }
 
 static void
-finish_cb (gpointer user_data)
+linger_cb (gpointer user_data)
 {
-  g_autoptr (AjulHost) self = g_object_ref (user_data);
+  AjulFeed *self = user_data;
 
-  ajul_host_check_finished (self);
-  ajul_host_changed (self);
+  ajul_feed_check_delivered (self);
+  self->changed (self->owner);
 }
 
 void
-ajul_host_check_finished (AjulHost *self)
+ajul_feed_check_delivered (AjulFeed *self)
 {
-  gint64 due = self->visitors->len > 0 ? G_MAXINT64 : self->spectators_due;
+  gint64 due = self->links->len > 0 ? G_MAXINT64 : self->spectators_due;
   gint64 left;
 
-  if (self->record_sent_at == 0 || self->door == NULL)
+  if (self->record_sent_at == 0 || self->runtime == NULL)
     return;
 
   for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
@@ -138,67 +162,58 @@ ajul_host_check_finished (AjulHost *self)
   left =
     MIN (due, self->record_sent_at + LINGER_SECONDS * G_TIME_SPAN_SECOND) - g_get_monotonic_time ();
 
-  g_clear_handle_id (&self->finish_timer, g_source_remove);
-  self->finished |= left <= 0;
-  if (!self->finished)
-    self->finish_timer =
-      g_timeout_add_once ((guint) (left / G_TIME_SPAN_MILLISECOND) + 1, finish_cb, self);
+  g_clear_handle_id (&self->linger_timer, g_source_remove);
+  self->delivered |= left <= 0;
+  if (!self->delivered)
+    self->linger_timer =
+      g_timeout_add_once ((guint) (left / G_TIME_SPAN_MILLISECOND) + 1, linger_cb, self);
 }
 
 static void
 send_record (gpointer user_data)
 {
-  AjulHost *self = user_data;
+  AjulFeed *self = user_data;
 
   g_clear_handle_id (&self->record_timer, g_source_remove);
   self->record_sent_at = g_get_monotonic_time ();
   broadcast (self, self->record);
-  finish_cb (self);
+  linger_cb (self);
 }
 
-/* Guests leave once they have the record, so it waits while the autosaver holds the table: a host
+/* Guests leave once they have the record, so it waits while the autosaver holds the game: a host
  * that was killed now could otherwise resume a game that has ended for everyone else.
  */
 static void
-end_game (AjulHost *self)
+end_game (AjulFeed *self)
 {
   g_autofree char *text = ajul_record_write (get_record (self), AJUL_WRITE_ALL);
   AjulHostMessage message = { .kind = AJUL_HOST_RECORD, .text = text, .text_size = strlen (text) };
 
-  send_seats (self);
+  ajul_feed_send_seats (self);
   self->record = ajul_host_message_write (&message);
   self->record_timer =
     g_timeout_add_once (ajul_runtime_get_held (self->runtime) ? SAVE_MS : 0, send_record, self);
 }
 
-/* This cannot wait its turn: a guest would see the game go on, and be told that it is paused. */
-void
-ajul_host_paused_changed (AjulHost *self)
-{
-  if (self->door != NULL && self->record == NULL)
-    send_seats (self);
-  ajul_host_changed (self);
-}
-
-void
-ajul_host_held_changed (AjulHost *self)
+static void
+held_changed_cb (AjulFeed *self)
 {
   if (ajul_runtime_get_held (self->runtime))
     return;
 
   /* The clock starts now, which a guest cannot know. */
-  ajul_host_report_seats (self);
+  ajul_feed_queue_seats (self);
   if (self->record_timer != 0)
     send_record (self);
 }
 
 void
-ajul_host_follow (AjulHost *self)
+ajul_feed_follow (AjulFeed *self)
 {
   const AjulNode *before = self->node;
 
   /* Whatever the host does with a finished game is its own affair. */
-  if (self->door == NULL || self->record != NULL)
+  if (!is_live (self))
     return;
 
   self->node = ajul_game_get_node (ajul_runtime_get_game (self->runtime));
@@ -208,8 +223,8 @@ ajul_host_follow (AjulHost *self)
 
     broadcast (self, state);
   } else if (self->node != before) {
-    for (guint i = 0; i < self->visitors->len; i++)
-      ajul_host_catch_up (self, self->visitors->pdata[i]);
+    for (guint i = 0; i < self->links->len; i++)
+      catch_up (self, self->links->pdata[i]);
   }
 
   if (ajul_snapshot_is_finished (self->node->snapshot))
@@ -217,9 +232,104 @@ ajul_host_follow (AjulHost *self)
 }
 
 void
-ajul_host_stop_feed (AjulHost *self)
+ajul_feed_set_runtime (AjulFeed *self, AjulRuntime *runtime)
 {
   g_clear_handle_id (&self->seats_timer, g_source_remove);
   g_clear_handle_id (&self->record_timer, g_source_remove);
-  g_clear_handle_id (&self->finish_timer, g_source_remove);
+  g_clear_handle_id (&self->linger_timer, g_source_remove);
+  if (self->runtime != NULL)
+    g_signal_handlers_disconnect_by_data (self->runtime, self);
+
+  self->runtime = runtime;
+  if (runtime != NULL)
+    g_signal_connect_swapped (runtime, "notify::held", G_CALLBACK (held_changed_cb), self);
+}
+
+AjulFeed *
+ajul_feed_new (AjulFeedSeatFunc describe, GSourceOnceFunc changed, gpointer owner)
+{
+  AjulFeed feed = { describe, changed, owner, .links = g_ptr_array_new () };
+
+  return g_memdup2 (&feed, sizeof feed);
+}
+
+void
+ajul_feed_free (AjulFeed *self)
+{
+  ajul_feed_set_runtime (self, NULL);
+  g_ptr_array_unref (self->links);
+  g_clear_pointer (&self->seats, g_bytes_unref);
+  g_clear_pointer (&self->record, g_bytes_unref);
+  g_free (self);
+}
+
+void
+ajul_feed_add (AjulFeed *self, AjulLink *link, int seat)
+{
+  if (seat != RULES_NO_SEAT)
+    self->guests[seat] = link;
+
+  /* Guests come first in each broadcast, as the game waits for them. */
+  g_ptr_array_insert (self->links, seat != RULES_NO_SEAT ? 0 : -1, link);
+  catch_up (self, link);
+}
+
+void
+ajul_feed_remove (AjulFeed *self, AjulLink *link)
+{
+  int seat = ajul_feed_get_seat (self, link);
+
+  if (seat != RULES_NO_SEAT)
+    self->guests[seat] = NULL;
+  g_ptr_array_remove (self->links, link);
+}
+
+const GPtrArray *
+ajul_feed_get_links (AjulFeed *self)
+{
+  return self->links;
+}
+
+int
+ajul_feed_get_seat (AjulFeed *self, AjulLink *link)
+{
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++) {
+    if (self->guests[seat] == link)
+      return seat;
+  }
+
+  return RULES_NO_SEAT;
+}
+
+AjulLink *
+ajul_feed_get_guest (AjulFeed *self, int seat)
+{
+  return self->guests[seat];
+}
+
+void
+ajul_feed_expect (AjulFeed *self, int seat, gboolean expected)
+{
+  if (seat == RULES_NO_SEAT)
+    self->spectators_due = expected ? g_get_monotonic_time () + SPECTATOR_DUE : 0;
+  else
+    self->guests_due[seat] = expected ? g_get_monotonic_time () + GUEST_DUE : 0;
+}
+
+gboolean
+ajul_feed_is_delivered (AjulFeed *self)
+{
+  return self->delivered;
+}
+
+const AjulNode *
+ajul_feed_get_node (AjulFeed *self)
+{
+  return self->node;
+}
+
+gboolean
+ajul_feed_has_record (AjulFeed *self)
+{
+  return self->record != NULL;
 }

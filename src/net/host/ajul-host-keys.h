@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* All that a host needs, beside the record, to open the same table again. Plain data. */
+/* All that a host needs, beside the record, to open the same game again. Plain data. */
 typedef struct {
   char *path;
   char *pem; /* the private key and the certificate */

@@ -1,17 +1,276 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "net/host/ajul-host-private.h"
+#include "net/host/ajul-host.h"
+
+#include "net/host/ajul-door.h"
+#include "net/host/ajul-host-feed.h"
 #include "net/host/ajul-remote-seat.h"
+
+struct _AjulHost {
+  AjulActor parent_instance;
+
+  AjulRuntime *runtime;
+  AjulHostKeys *keys;
+  AjulDoor *door;
+  AjulAdvert *advert;
+  GListStore *knocks;
+  AjulFeed *feed;
+  AjulName names[RULES_MAX_SEATS];     /* of the guests who are present */
+  AjulLink *replaced[RULES_MAX_SEATS]; /* still saying so; one at most, to bound the sockets */
+};
 
 G_DEFINE_FINAL_TYPE (AjulHost, ajul_host, AJUL_TYPE_ACTOR)
 
 static guint changed_signal;
 
-void
-ajul_host_changed (AjulHost *self)
+static void
+emit_changed (gpointer data)
 {
-  ajul_host_report_seats (self);
+  AjulHost *self = data;
+
+  ajul_feed_queue_seats (self->feed);
   g_signal_emit (self, changed_signal, 0);
+}
+
+static gboolean
+is_present (AjulHost *self, int seat)
+{
+  return ajul_feed_get_guest (self->feed, seat) != NULL;
+}
+
+static void
+describe_seat (gpointer owner, int seat, AjulSeatReport *report)
+{
+  AjulHost *self = owner;
+
+  report->state = ajul_host_get_seat_state (self, seat);
+  if (is_present (self, seat) && !ajul_host_has_ended (self))
+    report->name = self->names[seat];
+}
+
+/* NULL for a spectator, and for a stand-in who played to the end. */
+static AjulRemoteSeat *
+get_remote_seat (AjulHost *self, int seat)
+{
+  AjulActor *actor = seat != RULES_NO_SEAT && self->runtime != NULL
+                       ? ajul_runtime_get_seat (self->runtime, seat)
+                       : NULL;
+
+  return AJUL_IS_REMOTE_SEAT (actor) ? AJUL_REMOTE_SEAT (actor) : NULL;
+}
+
+static void
+reserve_seat (AjulHost *self, int seat, const char *name)
+{
+  g_autoptr (AjulRemoteSeat) remote = get_remote_seat (self, seat);
+  g_autofree char *kept = g_strdup (name);
+
+  remote = remote != NULL ? g_object_ref (remote) : ajul_remote_seat_new ();
+  ajul_remote_seat_set_present (remote, is_present (self, seat));
+  ajul_runtime_set_seat (self->runtime, seat, AJUL_ACTOR (remote), kept, NULL);
+}
+
+/* A stand-in may have been chosen while the guest was coming back. */
+static void
+seat_changed_cb (AjulHost *self, int seat)
+{
+  if (is_present (self, seat) && !ajul_host_has_ended (self)
+      && get_remote_seat (self, seat) == NULL)
+    reserve_seat (self, seat, ajul_name_get_text (&self->names[seat]));
+  emit_changed (self);
+}
+
+static void
+expect_visitors (AjulHost *self)
+{
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++) {
+    if (self->keys->taken & 1U << seat)
+      ajul_feed_expect (self->feed, seat, TRUE);
+  }
+
+  /* Spectators leave no trace, but a game that had guests may have had them too. */
+  if (self->keys->taken != 0)
+    ajul_feed_expect (self->feed, RULES_NO_SEAT, TRUE);
+}
+
+static void
+remove_visitor (AjulHost *self, AjulLink *link)
+{
+  AjulRemoteSeat *remote = get_remote_seat (self, ajul_feed_get_seat (self->feed, link));
+
+  ajul_feed_remove (self->feed, link);
+  ajul_link_clear (&link, self);
+  if (remote != NULL)
+    ajul_remote_seat_set_present (remote, FALSE);
+}
+
+static void
+part (AjulHost *unowned, AjulLink *link)
+{
+  g_autoptr (AjulHost) self = g_object_ref (unowned);
+
+  remove_visitor (self, link);
+  ajul_feed_check_delivered (self->feed);
+  emit_changed (self);
+}
+
+static void
+drop_out (AjulLink *link, const GError *error, AjulHost *self)
+{
+  ajul_feed_expect (self->feed, ajul_feed_get_seat (self->feed, link), TRUE);
+  part (self, link);
+}
+
+/* Whether the message was one that the game waited for. Any other changes nothing. */
+static gboolean
+take_request (AjulHost *self, int seat, const AjulGuestMessage *message)
+{
+  const AjulNode *node = ajul_feed_get_node (self->feed);
+  AjulRemoteSeat *remote = get_remote_seat (self, seat);
+  AjulEvent move = { AJUL_EVENT_MOVE, seat, message->move };
+
+  if (remote == NULL || ajul_host_has_ended (self))
+    return FALSE;
+
+  if (message->kind == AJUL_GUEST_RESIGN && message->seat == seat)
+    ajul_runtime_resign (self->runtime, seat);
+
+  if (message->kind == AJUL_GUEST_RESIGN || message->step != node->depth)
+    return FALSE;
+  if (message->kind == AJUL_GUEST_SHOWN)
+    return ajul_remote_seat_set_shown (remote, node->snapshot);
+
+  return message->seat == seat && ajul_snapshot_allows (node->snapshot, &move)
+         && ajul_remote_seat_play (remote, node->snapshot, message->move);
+}
+
+static void
+message_cb (AjulLink *link, GBytes *bytes, AjulHost *self)
+{
+  AjulGuestMessage message;
+
+  if (!ajul_guest_message_read (&message, bytes)) {
+    drop_out (link, NULL, self);
+    return;
+  }
+
+  switch (message.kind) {
+  case AJUL_GUEST_MOVE:
+  case AJUL_GUEST_RESIGN:
+  case AJUL_GUEST_SHOWN:
+    if (take_request (self, ajul_feed_get_seat (self->feed, link), &message))
+      ajul_link_excuse (link);
+    break;
+  case AJUL_GUEST_DONE:
+    part (self, link);
+    break;
+  case AJUL_GUEST_HELLO:
+  case AJUL_GUEST_KNOCK:
+  case AJUL_GUEST_NONCE:
+    drop_out (link, NULL, self);
+    break;
+  }
+}
+
+static int
+find_seat (AjulHost *self, const AjulGuestMessage *hello)
+{
+  guint open = !ajul_host_has_ended (self) ? self->keys->guests & ~self->keys->taken : 0;
+
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++) {
+    if ((self->keys->taken & 1U << seat)
+        && ajul_secret_equal (&self->keys->tokens[seat], &hello->token))
+      return seat;
+  }
+
+  /* A guest whose runtime is set up for one seat cannot use another. */
+  if (hello->seat != RULES_NO_SEAT)
+    open &= 1U << hello->seat;
+
+  return open != 0 ? g_bit_nth_lsf (open, -1) : RULES_NO_SEAT;
+}
+
+static void
+unseat (AjulHost *self, int seat)
+{
+  AjulLink *link = ajul_feed_get_guest (self->feed, seat);
+
+  ajul_feed_expect (self->feed, seat, FALSE);
+  if (link == NULL)
+    return;
+
+  if (self->replaced[seat] != NULL)
+    ajul_link_close (self->replaced[seat]);
+  g_set_object (&self->replaced[seat], link);
+  ajul_link_refuse (link, AJUL_REFUSAL_REPLACED);
+  remove_visitor (self, link);
+}
+
+static gboolean
+is_name_taken (AjulHost *self, int seat, const AjulName *name)
+{
+  const AjulRecord *record = ajul_game_get_record (ajul_runtime_get_game (self->runtime));
+
+  for (int other = 0; other < ajul_record_get_n_seats (record); other++) {
+    if (other != seat && g_strcmp0 (record->names[other], name->text) == 0)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+/* The log and the result know seats by their names alone. */
+static AjulName
+number_name (AjulHost *self, int seat, const AjulName *wanted)
+{
+  AjulName name = *wanted;
+
+  for (int number = 2; number <= RULES_MAX_SEATS && is_name_taken (self, seat, &name); number++) {
+    g_autofree char *text = g_strdup_printf ("%s %d", wanted->text, number);
+
+    name = ajul_name_from_text (text);
+  }
+
+  return name;
+}
+
+static void
+sit_down (AjulHost *self, int seat, const AjulGuestMessage *hello)
+{
+  /* The guest usually notices a broken connection before the host does. */
+  unseat (self, seat);
+  self->names[seat] = number_name (self, seat, &hello->name);
+
+  if (!(self->keys->taken & 1U << seat)) {
+    self->keys->taken |= 1U << seat;
+    self->keys->tokens[seat] = hello->token;
+    ajul_host_keys_store (self->keys);
+  }
+}
+
+static void
+admit (AjulHost *self, AjulCaller *caller, const AjulGuestMessage *hello)
+{
+  int seat = hello->watch ? RULES_NO_SEAT : find_seat (self, hello);
+  AjulLink *link;
+
+  if (hello->watch ? ajul_host_get_n_spectators (self) == AJUL_MAX_SPECTATORS
+                   : seat == RULES_NO_SEAT) {
+    ajul_caller_refuse (caller, hello->watch ? AJUL_REFUSAL_CROWDED : AJUL_REFUSAL_NO_SEAT);
+    return;
+  }
+
+  link = ajul_caller_steal_link (caller);
+  g_signal_connect (link, "message", G_CALLBACK (message_cb), self);
+  g_signal_connect (link, "closed", G_CALLBACK (drop_out), self);
+
+  if (seat != RULES_NO_SEAT)
+    sit_down (self, seat, hello);
+  ajul_feed_add (self->feed, link, seat);
+
+  if (seat != RULES_NO_SEAT && !ajul_host_has_ended (self))
+    reserve_seat (self, seat, ajul_name_get_text (&self->names[seat]));
+  emit_changed (self);
 }
 
 static void
@@ -19,22 +278,25 @@ shut_door (AjulHost *self)
 {
   g_clear_object (&self->advert);
   g_clear_object (&self->door);
-  ajul_host_stop_feed (self);
+  ajul_feed_set_runtime (self->feed, NULL);
 }
 
 static void
 hang_up (AjulHost *self)
 {
+  const GPtrArray *links = ajul_feed_get_links (self->feed);
+
   shut_door (self);
-  while (self->visitors->len > 0)
-    ajul_host_remove_visitor (self, self->visitors->pdata[0]);
+  while (links->len > 0)
+    remove_visitor (self, links->pdata[0]);
 }
 
+/* This cannot wait its turn: a guest would see the game go on, and be told that it is paused. */
 static void
-seat_changed_cb (AjulHost *self, int seat)
+paused_changed_cb (AjulHost *self)
 {
-  ajul_host_keep_seat (self, seat);
-  ajul_host_changed (self);
+  ajul_feed_send_seats (self->feed);
+  emit_changed (self);
 }
 
 static void
@@ -43,13 +305,13 @@ ajul_host_receive (AjulActor *actor, AjulRuntime *runtime, const AjulMessage *me
   AjulHost *self = AJUL_HOST (actor);
 
   if (message->kind == AJUL_MESSAGE_SNAPSHOT) {
-    ajul_host_follow (self);
+    ajul_feed_follow (self->feed);
   } else if (message->kind == AJUL_MESSAGE_LEAVE) {
-    /* The visitors stay until the owner says whether the table is closed or suspended. */
+    /* The visitors stay until the owner says whether the game is closed or suspended. */
     g_signal_handlers_disconnect_by_data (runtime, self);
     self->runtime = NULL;
     shut_door (self);
-    ajul_host_changed (self);
+    emit_changed (self);
   }
 }
 
@@ -63,9 +325,7 @@ ajul_host_finalize (GObject *object)
     g_clear_object (&self->replaced[seat]);
   ajul_host_keys_free (self->keys);
   g_object_unref (self->knocks);
-  g_ptr_array_unref (self->visitors);
-  g_clear_pointer (&self->seats, g_bytes_unref);
-  g_clear_pointer (&self->record, g_bytes_unref);
+  ajul_feed_free (self->feed);
 
   G_OBJECT_CLASS (ajul_host_parent_class)->finalize (object);
 }
@@ -84,7 +344,7 @@ static void
 ajul_host_init (AjulHost *self)
 {
   self->knocks = g_list_store_new (AJUL_TYPE_CALLER);
-  self->visitors = g_ptr_array_new_with_free_func (g_free);
+  self->feed = ajul_feed_new (describe_seat, emit_changed, self);
 }
 
 AjulHost *
@@ -102,13 +362,12 @@ ajul_host_new (AjulRuntime *runtime, AjulHostKeys *keys)
     gboolean has_stand_in = (keys->taken & 1U << seat) && record->players[seat] != NULL;
 
     if ((keys->guests & 1U << seat) && !has_stand_in)
-      ajul_host_reserve_seat (self, seat, record->names[seat]);
+      reserve_seat (self, seat, record->names[seat]);
   }
 
   ajul_runtime_add_spectator (runtime, AJUL_ACTOR (self));
   g_signal_connect_swapped (runtime, "seat-changed", G_CALLBACK (seat_changed_cb), self);
-  g_signal_connect_swapped (runtime, "notify::paused", G_CALLBACK (ajul_host_paused_changed), self);
-  g_signal_connect_swapped (runtime, "notify::held", G_CALLBACK (ajul_host_held_changed), self);
+  g_signal_connect_swapped (runtime, "notify::paused", G_CALLBACK (paused_changed_cb), self);
 
   return self;
 }
@@ -122,18 +381,19 @@ ajul_host_open (AjulHost *self, const char *title, GError **error)
   if (self->door == NULL)
     return FALSE;
 
-  g_signal_connect_swapped (self->door, "admitted", G_CALLBACK (ajul_host_admit), self);
+  g_signal_connect_swapped (self->door, "admitted", G_CALLBACK (admit), self);
   self->keys->port = ajul_door_get_invitation (self->door)->port;
   self->keys->suspended = FALSE;
   ajul_host_keys_store (self->keys);
   if (self->keys->listed && title != NULL) {
     self->advert = ajul_advert_new (title, self->keys->port);
-    g_signal_connect_swapped (self->advert, "changed", G_CALLBACK (ajul_host_changed), self);
+    g_signal_connect_swapped (self->advert, "changed", G_CALLBACK (emit_changed), self);
   }
 
-  ajul_host_expect_visitors (self);
-  ajul_host_follow (self);
-  ajul_host_changed (self);
+  expect_visitors (self);
+  ajul_feed_set_runtime (self->feed, self->runtime);
+  ajul_feed_follow (self->feed);
+  emit_changed (self);
 
   return TRUE;
 }
@@ -161,8 +421,10 @@ ajul_host_suspend (AjulHost *self)
 static void
 send_away (AjulHost *self)
 {
-  for (guint i = 0; i < self->visitors->len; i++)
-    ajul_link_refuse (((AjulVisitor *) self->visitors->pdata[i])->link, AJUL_REFUSAL_CLOSED);
+  const GPtrArray *links = ajul_feed_get_links (self->feed);
+
+  for (guint i = 0; i < links->len; i++)
+    ajul_link_refuse (links->pdata[i], AJUL_REFUSAL_CLOSED);
 }
 
 void
@@ -211,7 +473,7 @@ ajul_host_get_seat_state (AjulHost *self, int seat)
 {
   if (self->runtime == NULL || !(self->keys->guests & 1U << seat))
     return AJUL_SEAT_AT_HOST;
-  if (self->seated[seat] != NULL)
+  if (is_present (self, seat))
     return AJUL_SEAT_PRESENT;
   if (!AJUL_IS_REMOTE_SEAT (ajul_runtime_get_seat (self->runtime, seat)))
     return AJUL_SEAT_STAND_IN;
@@ -222,10 +484,10 @@ ajul_host_get_seat_state (AjulHost *self, int seat)
 guint
 ajul_host_get_n_spectators (AjulHost *self)
 {
-  guint n = self->visitors->len;
+  guint n = ajul_feed_get_links (self->feed)->len;
 
   for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
-    n -= self->seated[seat] != NULL;
+    n -= is_present (self, seat);
 
   return n;
 }
@@ -241,14 +503,25 @@ ajul_host_is_full (AjulHost *self)
   return TRUE;
 }
 
+void
+ajul_host_free_seat (AjulHost *self, int seat)
+{
+  g_return_if_fail (ajul_host_get_seat_state (self, seat) != AJUL_SEAT_AT_HOST);
+
+  unseat (self, seat);
+  self->keys->taken &= ~(1U << seat);
+  ajul_host_keys_store (self->keys);
+  reserve_seat (self, seat, NULL);
+}
+
 gboolean
 ajul_host_has_ended (AjulHost *self)
 {
-  return self->record != NULL;
+  return ajul_feed_has_record (self->feed);
 }
 
 gboolean
 ajul_host_is_finished (AjulHost *self)
 {
-  return self->finished;
+  return ajul_feed_is_delivered (self->feed);
 }

@@ -13,8 +13,8 @@ enum { AJUL_MAX_SPECTATORS = 100 };
 
 #define AJUL_TYPE_HOST (ajul_host_get_type ())
 
-/* Shares a table over the network: a spectator that passes on all it sees, and seats the guests.
- * Pause the table for a lobby. Seat anyone else in an absent guest's place to have a stand-in.
+/* Shares a game over the network: a spectator that passes on all it sees, and seats the guests.
+ * Pause the runtime for a lobby. Seat anyone else in an absent guest's place to have a stand-in.
  *
  * Signals:
  *   changed ()  in a seat's state, in the number of spectators, or in what the getters below say
@@ -24,14 +24,14 @@ G_DECLARE_FINAL_TYPE (AjulHost, ajul_host, AJUL, HOST, AjulActor)
 /* Takes @keys, and the seats that they give to guests. Nothing listens yet. */
 AjulHost *ajul_host_new (AjulRuntime *runtime, AjulHostKeys *keys);
 
-/* Listens, and stores the keys. A listed table is announced as @title. */
+/* Listens, and stores the keys. A listed game is announced as @title. */
 gboolean ajul_host_open (AjulHost *self, const char *title, GError **error);
 gboolean ajul_host_is_open (AjulHost *self);
 
 /* How its announcement on the local network stands. With none, it is pending for good. */
 AjulListing ajul_host_get_listing (AjulHost *self);
 
-/* Stops listening and keeps the keys, so that guests wait for the table to open again. */
+/* Stops listening and keeps the keys, so that guests wait for the game to open again. */
 void ajul_host_suspend (AjulHost *self);
 
 /* Sends everyone away, but keeps the keys, and with them the invitation and the guests' seats. */
@@ -40,10 +40,10 @@ void ajul_host_adjourn (AjulHost *self);
 /* Sends everyone away for good, and deletes the keys. */
 void ajul_host_close (AjulHost *self);
 
-/* NULL once the table is disposed. */
+/* NULL once the runtime is disposed. */
 AjulRuntime *ajul_host_get_runtime (AjulHost *self);
 
-/* Change them only while the table is not open. */
+/* Change them only while the game is not open. */
 AjulHostKeys *ajul_host_get_keys (AjulHost *self);
 
 /* While it is open. */

@@ -4,7 +4,7 @@
 
 #include "game/ajul-runtime.h"
 
-/* The snapshots belong to the table's record, and are only compared. */
+/* The snapshots belong to the game's record, and are only compared. */
 struct _AjulRemoteSeat {
   AjulActor parent_instance;
 
@@ -17,7 +17,7 @@ struct _AjulRemoteSeat {
   AjulRuntime *runtime;
   const AjulSnapshot *asked;
   guint ticket;
-  guint allowance; /* while it runs, the table is held */
+  guint allowance; /* while it runs, the runtime is held */
 };
 
 G_DEFINE_FINAL_TYPE (AjulRemoteSeat, ajul_remote_seat, AJUL_TYPE_ACTOR)

@@ -14,7 +14,7 @@ enum {
 
 #define AJUL_TYPE_REMOTE_SEAT (ajul_remote_seat_get_type ())
 
-/* A guest's seat at the host's table. The guest's messages may be early, as its screen and the
+/* A guest's seat in the host's runtime. The guest's messages may be early, as its screen and the
  * host's do not keep step, so they are kept until the seat has its turn.
  */
 G_DECLARE_FINAL_TYPE (AjulRemoteSeat, ajul_remote_seat, AJUL, REMOTE_SEAT, AjulActor)

@@ -7,7 +7,7 @@
 G_BEGIN_DECLS
 
 typedef enum {
-  AJUL_LISTING_PENDING, /* Avahi has yet to settle the computer's name, or the table's */
+  AJUL_LISTING_PENDING, /* Avahi has yet to settle the computer's name, or the game's */
   AJUL_LISTING_LISTED,
   AJUL_LISTING_NO_AVAHI,
   AJUL_LISTING_REFUSED,
@@ -15,8 +15,8 @@ typedef enum {
 
 #define AJUL_TYPE_ADVERT (ajul_advert_get_type ())
 
-/* Lists a table on the local network whenever Avahi lets it, until it is dropped. It tells a name
- * and a port, and nothing that lets anyone in.
+/* Lists a hosted game on the local network whenever Avahi lets it, until it is dropped. It tells a
+ * name and a port, and nothing that lets anyone in.
  *
  * Signals:
  *   changed ()  in the listing

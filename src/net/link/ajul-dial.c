@@ -23,7 +23,7 @@ typedef struct {
   guint n_started;
   guint n_failed;
   guint stagger;
-  guint deadline;
+  gint64 deadline;
   GError *error; /* the most telling one so far */
 } Dial;
 
@@ -47,7 +47,6 @@ settle (Dial *dial)
 
   g_cancellable_cancel (dial->attempts);
   g_clear_handle_id (&dial->stagger, g_source_remove);
-  g_clear_handle_id (&dial->deadline, g_source_remove);
 
   return TRUE;
 }
@@ -162,22 +161,13 @@ stagger_cb (gpointer user_data)
   g_autoptr (GTask) task = g_object_ref (user_data);
   Dial *dial = g_task_get_task_data (task);
 
-  if (g_cancellable_is_cancelled (g_task_get_cancellable (task)))
+  if (g_cancellable_is_cancelled (g_task_get_cancellable (task))
+      || g_get_monotonic_time () >= dial->deadline)
     give_up (task);
   else if (dial->hosts[dial->n_started] != NULL)
     attempt (task);
 
   return G_SOURCE_CONTINUE;
-}
-
-static gboolean
-deadline_cb (gpointer user_data)
-{
-  g_autoptr (GTask) task = g_object_ref (user_data);
-
-  give_up (task);
-
-  return G_SOURCE_REMOVE;
 }
 
 void
@@ -199,7 +189,7 @@ ajul_dial_async (const char *const *hosts,
   dial->attempts = g_cancellable_new ();
   dial->stagger = g_timeout_add_full (G_PRIORITY_DEFAULT, STAGGER_MS, stagger_cb,
                                       g_object_ref (task), g_object_unref);
-  dial->deadline = g_timeout_add_seconds (DIAL_SECONDS, deadline_cb, task);
+  dial->deadline = g_get_monotonic_time () + DIAL_SECONDS * G_TIME_SPAN_SECOND;
   g_task_set_task_data (task, dial, dial_free);
 
   attempt (task);

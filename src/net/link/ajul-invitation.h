@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 
 enum { AJUL_MAX_ADDRESSES = 8 };
 
-/* Where a table is, how to know its host, and the secret that lets a guest in. */
+/* Where a hosted game is, how to know its host, and the secret that lets a guest in. */
 typedef struct {
   GStrv hosts; /* addresses or host names, the likeliest first */
   guint16 port;

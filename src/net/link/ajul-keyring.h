@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* The private folder that holds what must stay out of records: the keys of hosted tables and the
+/* The private folder that holds what must stay out of records: the keys of hosted games and the
  * tokens of seats. Those that nobody has touched for AJUL_KEYRING_DAYS are deleted, and nothing
  * else is.
  */

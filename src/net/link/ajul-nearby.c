@@ -8,7 +8,7 @@
 
 #define BROWSER AJUL_AVAHI_NAME ".ServiceBrowser"
 
-/* Avahi reports a table once for each interface and protocol. */
+/* Avahi reports a game once for each interface and protocol. */
 struct _AjulNearbyGame {
   GObject parent_instance;
 
@@ -62,7 +62,7 @@ struct _AjulNearby {
   GObject parent_instance;
 
   GHashTable *sighted; /* by the name of the service */
-  GListStore *tables;  /* those of them that have an address */
+  GListStore *games;   /* those of them that have an address */
   guint watch;
 
   /* While the daemon runs. */
@@ -83,7 +83,7 @@ resolved_cb (GObject *bus, GAsyncResult *result, gpointer user_data)
     g_dbus_connection_call_finish (G_DBUS_CONNECTION (bus), result, NULL);
   g_autoptr (GInetAddress) address = NULL;
   AjulNearby *self = user_data;
-  AjulNearbyGame *table;
+  AjulNearbyGame *game;
   const char *name, *host;
   int interface;
   guint16 port;
@@ -93,20 +93,20 @@ resolved_cb (GObject *bus, GAsyncResult *result, gpointer user_data)
 
   g_variant_get (reply, "(ii&ssssi&sqaayu)", &interface, NULL, &name, NULL, NULL, NULL, NULL, &host,
                  &port, NULL, NULL);
-  table = g_hash_table_lookup (self->sighted, name);
+  game = g_hash_table_lookup (self->sighted, name);
   address = g_inet_address_new_from_string (host);
-  if (table == NULL || address == NULL || port == 0 || table->hosts->len == AJUL_MAX_ADDRESSES)
+  if (game == NULL || address == NULL || port == 0 || game->hosts->len == AJUL_MAX_ADDRESSES)
     return;
 
   if (g_inet_address_get_family (address) == G_SOCKET_FAMILY_IPV6
       && g_inet_address_get_is_link_local (address))
-    g_ptr_array_add (table->hosts, g_strdup_printf ("%s%%%d", host, interface));
+    g_ptr_array_add (game->hosts, g_strdup_printf ("%s%%%d", host, interface));
   else
-    g_ptr_array_add (table->hosts, g_strdup (host));
+    g_ptr_array_add (game->hosts, g_strdup (host));
 
-  table->port = port;
-  if (table->hosts->len == 1)
-    g_list_store_append (self->tables, table);
+  game->port = port;
+  if (game->hosts->len == 1)
+    g_list_store_append (self->games, game);
 }
 
 static void
@@ -129,7 +129,7 @@ give_up (AjulNearby *self)
 {
   stop (self);
   g_hash_table_remove_all (self->sighted);
-  g_list_store_remove_all (self->tables);
+  g_list_store_remove_all (self->games);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -143,7 +143,7 @@ item_cb (GDBusConnection *bus,
          gpointer user_data)
 {
   AjulNearby *self = user_data;
-  AjulNearbyGame *table;
+  AjulNearbyGame *game;
   const char *name, *type, *domain;
   int interface, protocol;
   guint position;
@@ -156,24 +156,24 @@ item_cb (GDBusConnection *bus,
     return;
 
   g_variant_get (arguments, "(ii&s&s&su)", &interface, &protocol, &name, &type, &domain, NULL);
-  table = g_hash_table_lookup (self->sighted, name);
+  game = g_hash_table_lookup (self->sighted, name);
 
   if (g_str_equal (signal, "ItemNew")) {
-    if (table == NULL && g_hash_table_size (self->sighted) == AJUL_MAX_NEARBY)
+    if (game == NULL && g_hash_table_size (self->sighted) == AJUL_MAX_NEARBY)
       return;
-    if (table == NULL) {
-      table = g_object_new (AJUL_TYPE_NEARBY_GAME, NULL);
-      table->name = ajul_name_from_text (name);
-      g_hash_table_insert (self->sighted, g_strdup (name), table);
+    if (game == NULL) {
+      game = g_object_new (AJUL_TYPE_NEARBY_GAME, NULL);
+      game->name = ajul_name_from_text (name);
+      g_hash_table_insert (self->sighted, g_strdup (name), game);
     }
-    table->n_sightings++;
+    game->n_sightings++;
     ajul_avahi_call (
       bus, "/", AJUL_AVAHI_SERVER, "ResolveService",
       g_variant_new ("(iisssiu)", interface, protocol, name, type, domain, protocol, 0),
       "(iissssisqaayu)", self->cancellable, resolved_cb, self);
-  } else if (table != NULL && --table->n_sightings == 0) {
-    if (g_list_store_find (self->tables, table, &position))
-      g_list_store_remove (self->tables, position);
+  } else if (game != NULL && --game->n_sightings == 0) {
+    if (g_list_store_find (self->games, game, &position))
+      g_list_store_remove (self->games, position);
     g_hash_table_remove (self->sighted, name);
   }
 }
@@ -224,7 +224,7 @@ ajul_nearby_finalize (GObject *object)
   g_bus_unwatch_name (self->watch);
   stop (self);
   g_hash_table_unref (self->sighted);
-  g_object_unref (self->tables);
+  g_object_unref (self->games);
 
   G_OBJECT_CLASS (ajul_nearby_parent_class)->finalize (object);
 }
@@ -242,7 +242,7 @@ static void
 ajul_nearby_init (AjulNearby *self)
 {
   self->sighted = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
-  self->tables = g_list_store_new (AJUL_TYPE_NEARBY_GAME);
+  self->games = g_list_store_new (AJUL_TYPE_NEARBY_GAME);
   self->watch = g_bus_watch_name (G_BUS_TYPE_SYSTEM, AJUL_AVAHI_NAME, G_BUS_NAME_WATCHER_FLAGS_NONE,
                                   appeared_cb, vanished_cb, self, NULL);
 }
@@ -256,7 +256,7 @@ ajul_nearby_new (void)
 GListModel *
 ajul_nearby_get_games (AjulNearby *self)
 {
-  return G_LIST_MODEL (self->tables);
+  return G_LIST_MODEL (self->games);
 }
 
 gboolean

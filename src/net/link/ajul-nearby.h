@@ -20,7 +20,7 @@ guint16 ajul_nearby_game_get_port (AjulNearbyGame *self);
 
 #define AJUL_TYPE_NEARBY (ajul_nearby_get_type ())
 
-/* Looks for tables on the local network through Avahi, until it is dropped.
+/* Looks for hosted games on the local network through Avahi, until it is dropped.
  *
  * Signals:
  *   changed ()  the search has started or stopped

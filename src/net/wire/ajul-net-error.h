@@ -17,7 +17,7 @@ typedef enum {
   AJUL_NET_ERROR_NO_SEAT,     /* every seat is taken, but a spectator may come */
   AJUL_NET_ERROR_REFUSED,     /* the host said no for another reason */
   AJUL_NET_ERROR_GARBLED,     /* the other side broke the protocol or its limits */
-  AJUL_NET_ERROR_KEYS,        /* a table's keys could not be made or read */
+  AJUL_NET_ERROR_KEYS,        /* the keyring's folder could not be made */
 } AjulNetError;
 
 GQuark ajul_net_error_quark (void);

@@ -8,8 +8,6 @@
 #include <gnutls/crypto.h>
 #include <gnutls/x509.h>
 
-#include "net/wire/ajul-net-error.h"
-
 #define SUBJECT "CN=Ajul table"
 
 enum {
@@ -106,7 +104,7 @@ ajul_certificate_generate (GError **error)
                            certificate_pem.data);
   else
     /* Translators: %s is the cause. */
-    g_set_error (error, AJUL_NET_ERROR, AJUL_NET_ERROR_KEYS,
+    g_set_error (error, G_TLS_ERROR, G_TLS_ERROR_MISC,
                  _("The table’s keys could not be made: %s"), gnutls_strerror (status));
 
   gnutls_free (key_pem.data);
