@@ -18,6 +18,7 @@ full_stacks = {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=12'}
 subdir('gui')
 
 subdir('rules')
+subdir('base')
 subdir('ajul')
 subdir('game')
 subdir('store')

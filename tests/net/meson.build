@@ -1,6 +1,6 @@
 net_test_lib = static_library('net-test', 'net-test.c', dependencies: net_dep)
 
-foreach name : ['table', 'wire']
+foreach name : ['keyring', 'table', 'wire']
   test('net-' + name,
     executable('test-net-' + name, 'test-' + name + '.c',
       dependencies: net_dep,

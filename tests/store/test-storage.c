@@ -410,6 +410,25 @@ test_save_as (void)
 }
 
 static void
+test_name_in_warnings (void)
+{
+  const char *text = "Ajul: 1\nPlayers: 2\nWall type: grey\n";
+  g_autofree char *path = g_build_filename (g_get_home_dir (), "\u05e9\u05e8\u05d4.ajul", NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (AjulStoredGame) game = NULL;
+
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  ajul_storage_open_async (file, store_result_cb, &result);
+  WAIT_UNTIL (result != NULL);
+  game = ajul_storage_open_finish (result, NULL, NULL);
+
+  g_assert_nonnull (game);
+  g_assert_true (g_str_has_prefix (game->skipped[0],
+                                   "\xe2\x80\x8e\xe2\x81\xa8\u05e9\u05e8\u05d4.ajul\xe2\x81\xa9:"));
+}
+
+static void
 remove_tree (const char *path)
 {
   g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
@@ -453,6 +472,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/storage/failing-disk", test_failing_disk, run_in_empty_home);
   g_test_add_data_func ("/storage/folder-removed", test_folder_removed, run_in_empty_home);
   g_test_add_data_func ("/storage/save-as", test_save_as, run_in_empty_home);
+  g_test_add_data_func ("/storage/name-in-warnings", test_name_in_warnings, run_in_empty_home);
 
   return g_test_run ();
 }
