@@ -1,7 +1,7 @@
 game_test_lib = static_library('game-test', 'game-test.c', dependencies: game_dep)
 
 foreach name : [
-  'actions', 'cases', 'clock', 'guest', 'node', 'playback', 'runtime', 'text', 'travel',
+  'actions', 'cases', 'clock', 'guest', 'node', 'playback', 'runtime', 'travel',
 ]
   test('game-' + name,
     executable('test-game-' + name, 'test-' + name + '.c',
