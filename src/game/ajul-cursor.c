@@ -235,6 +235,12 @@ ajul_cursor_get_held (AjulCursor *self)
   return self->held;
 }
 
+gboolean
+ajul_cursor_get_paused (AjulCursor *self)
+{
+  return ajul_runtime_get_paused (self->runtime);
+}
+
 int
 ajul_cursor_get_input_seat (AjulCursor *self)
 {

@@ -32,6 +32,7 @@ AjulMarks *ajul_cursor_get_marks (AjulCursor *self);
 gboolean ajul_cursor_get_looking_back (AjulCursor *self);
 gboolean ajul_cursor_get_browsing (AjulCursor *self);
 gboolean ajul_cursor_get_held (AjulCursor *self);
+gboolean ajul_cursor_get_paused (AjulCursor *self);
 int ajul_cursor_get_input_seat (AjulCursor *self);
 gboolean ajul_cursor_get_can_branch (AjulCursor *self);
 

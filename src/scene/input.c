@@ -21,12 +21,7 @@ outcome (SceneOutcomeKind kind, RulesMove move)
 static bool
 is_allowed (const Scene *scene, RulesMove move)
 {
-  for (int i = 0; i < scene->n_allowed; i++) {
-    if (scene->allowed[i] == move)
-      return true;
-  }
-
-  return scene->n_allowed < 0;
+  return !scene->is_restricted || move == scene->allowed;
 }
 
 static int
@@ -76,8 +71,8 @@ select_tiles (Scene *scene, int source, int colour)
   update_targets (scene);
 }
 
-void
-scene_clear_selection (Scene *scene)
+static void
+clear_selection (Scene *scene)
 {
   select_tiles (scene, SCENE_NO_SOURCE, RULES_NO_TILE);
 }
@@ -92,18 +87,16 @@ scene_offer (Scene *scene, int seat)
 
   scene->input_seat = seat;
   scene->selection.is_pressed = false;
-  scene_clear_selection (scene);
+  clear_selection (scene);
 }
 
 void
-scene_restrict (Scene *scene, const RulesMove *moves, int n_moves)
+scene_restrict (Scene *scene, bool is_restricted, RulesMove move)
 {
-  scene->n_allowed = MIN (n_moves, RULES_MAX_MOVES);
-  for (int i = 0; i < scene->n_allowed; i++)
-    scene->allowed[i] = moves[i];
-
+  scene->is_restricted = is_restricted;
+  scene->allowed = move;
   scene->selection.is_pressed = false;
-  scene_clear_selection (scene);
+  clear_selection (scene);
 }
 
 void
@@ -238,7 +231,7 @@ put_back (Scene *scene)
   bool had_any =
     scene->selection.source != SCENE_NO_SOURCE || scene->selection.pending != RULES_NO_MOVE;
 
-  scene_clear_selection (scene);
+  clear_selection (scene);
 
   return outcome (had_any ? SCENE_OUTCOME_SELECTION : SCENE_OUTCOME_NONE, RULES_NO_MOVE);
 }
@@ -269,7 +262,7 @@ propose (Scene *scene, RulesMove move)
 
   target = scene_place_of_move (scene->input_seat, move);
   scene_drop_sprites (scene, target);
-  scene_clear_selection (scene);
+  clear_selection (scene);
 
   return outcome (SCENE_OUTCOME_MOVE, move);
 }
@@ -367,7 +360,7 @@ drop (Scene *scene)
   if (result.kind == SCENE_OUTCOME_CONFIRM)
     end_drag (scene);
   else
-    scene_clear_selection (scene);
+    clear_selection (scene);
 
   return result;
 }

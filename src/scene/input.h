@@ -51,8 +51,8 @@ SceneOutcome scene_handle (Scene *scene, const SceneEvent *event);
 /* Lets a person move for @seat, or nobody for RULES_NO_SEAT. Any change drops the selection. */
 void scene_offer (Scene *scene, int seat);
 
-/* Allows only @moves, or every legal move if @n_moves is below 0. */
-void scene_restrict (Scene *scene, const RulesMove *moves, int n_moves);
+/* If @is_restricted, allows only @move, or none for RULES_NO_MOVE. */
+void scene_restrict (Scene *scene, bool is_restricted, RulesMove move);
 
 /* Sends home tiles that were dropped for a move that was not played after all. */
 void scene_reject (Scene *scene);

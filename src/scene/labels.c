@@ -11,8 +11,11 @@
 static void
 add (Scene *scene, SceneLabelKind kind, SceneRect rect, int colour, int points)
 {
+  /* Letters are printed on their tiles, so they pass under those that move. */
+  SceneLayer layer = kind == SCENE_LABEL_LETTER ? SCENE_LAYER_RESTING : SCENE_LAYER_LABELS;
+
   scene->labels[scene->n_labels++] =
-    (SceneLabel){ kind, scene_rect_round (rect), SCENE_LAYER_LABELS, colour, points };
+    (SceneLabel){ kind, scene_rect_round (rect), layer, colour, points };
 }
 
 static void

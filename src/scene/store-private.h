@@ -18,5 +18,3 @@ void scene_drop_sprites (Scene *scene, ScenePlace target);
 void scene_return_sprites (Scene *scene, SceneMotion motion);
 
 void scene_update_labels (Scene *scene);
-
-void scene_clear_selection (Scene *scene);

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "rules/score.h"
-#include "scene/input.h"
 #include "scene/preview.h"
 
 void
@@ -14,7 +13,6 @@ scene_init (Scene *scene)
   RulesPosition position;
 
   memset (scene, 0, sizeof *scene);
-  scene->n_allowed = -1;
   rules_position_init (&position, RULES_MIN_SEATS, RULES_WALL_COLOURED, 0);
   scene_reset (scene, &position);
 }
@@ -26,6 +24,16 @@ clear_marks (Scene *scene)
   scene->last_take = RULES_NO_MOVE;
 }
 
+/* Nobody may move in a new position until it is offered. */
+static void
+end_input (Scene *scene)
+{
+  scene->input_seat = RULES_NO_SEAT;
+  scene->selection =
+    (SceneSelection){ SCENE_NO_SOURCE, RULES_NO_TILE, RULES_NO_MOVE, scene->selection.aim };
+  memset (scene->accepts, 0, sizeof scene->accepts);
+}
+
 void
 scene_reset (Scene *scene, const RulesPosition *position)
 {
@@ -35,9 +43,7 @@ scene_reset (Scene *scene, const RulesPosition *position)
   memset (scene->seats, 0, sizeof scene->seats);
   clear_marks (scene);
   scene->return_progress = 1;
-  scene->selection.is_pressed = false;
-  scene_clear_selection (scene);
-  scene_offer (scene, RULES_NO_SEAT);
+  end_input (scene);
   scene_end_pack (scene);
 }
 
@@ -48,9 +54,7 @@ scene_move_tiles (Scene *scene, const RulesPosition *position)
 
   scene->position = *position;
   scene->progress = 0;
-  scene->selection.is_pressed = false;
-  scene_clear_selection (scene);
-  scene_offer (scene, RULES_NO_SEAT);
+  end_input (scene);
 
   return any_flies;
 }

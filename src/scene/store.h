@@ -109,8 +109,8 @@ typedef struct {
 
   int input_seat; /* for whom a person may move, or RULES_NO_SEAT */
   bool confirms;
-  RulesMove allowed[RULES_MAX_MOVES];
-  int n_allowed; /* below 0, every legal move is */
+  bool is_restricted;
+  RulesMove allowed; /* the one move that a restriction leaves, or RULES_NO_MOVE */
   SceneSelection selection;
 } Scene;
 

@@ -281,13 +281,16 @@ test_restriction (void)
 {
   g_autofree Scene *scene = new_scene ();
 
-  scene_restrict (scene, (RulesMove[]){ fixture_move ("2B2") }, 1);
+  scene_restrict (scene, true, fixture_move ("2B2"));
   assert_outcome (click (scene, fixture_tile (1, 1)), SCENE_OUTCOME_RESTRICTED, "");
   assert_outcome (fixture_type (scene, "2b3"), SCENE_OUTCOME_RESTRICTED, "2B3");
   g_assert_cmpint (scene->accepts[scene_destination (0, 2)], ==, 0);
   assert_outcome (fixture_type (scene, "2"), SCENE_OUTCOME_MOVE, "2B2");
 
-  scene_restrict (scene, NULL, -1);
+  scene_restrict (scene, true, RULES_NO_MOVE);
+  assert_outcome (fixture_type (scene, "2b"), SCENE_OUTCOME_RESTRICTED, "");
+
+  scene_restrict (scene, false, RULES_NO_MOVE);
   assert_outcome (fixture_type (scene, "2b3"), SCENE_OUTCOME_MOVE, "2B3");
 }
 

@@ -37,8 +37,11 @@ sum_labels (const Scene *scene)
 {
   int sum = 0;
 
-  for (int i = 0; i < scene->n_labels; i++)
-    sum += scene->labels[i].points;
+  for (const SceneLabel *label = scene->labels; label < scene->labels + scene->n_labels; label++) {
+    g_assert_cmpint (label->layer, ==,
+                     label->kind == SCENE_LABEL_LETTER ? SCENE_LAYER_RESTING : SCENE_LAYER_LABELS);
+    sum += label->points;
+  }
 
   return sum;
 }

@@ -11,7 +11,7 @@
 #include "ui/ajul-application.h"
 #include "ui/ajul-settings.h"
 #include "ui/ajul-window-private.h"
-#include "ui/table/ajul-table-view-private.h"
+#include "view-parts.h"
 
 enum {
   WIDTH = 1920,
@@ -133,8 +133,8 @@ locate (Bench *bench, ScenePlace place)
   graphene_rect_t bounds;
   graphene_point_t centre;
 
-  g_assert_true (
-    gtk_widget_compute_bounds (bench->view->places[place], GTK_WIDGET (bench->window), &bounds));
+  g_assert_true (gtk_widget_compute_bounds (find_place (bench->view, place),
+                                            GTK_WIDGET (bench->window), &bounds));
   graphene_rect_get_center (&bounds, &centre);
 
   return centre;
@@ -144,7 +144,7 @@ locate (Bench *bench, ScenePlace place)
 static gboolean
 measure_drag (Bench *bench)
 {
-  const Scene *scene = &bench->view->stage->scene;
+  const Scene *scene = &find_stage (bench->view)->scene;
   g_autoptr (GString) script = g_string_new (NULL);
   graphene_point_t from = { 0 };
   graphene_point_t top = locate (bench, scene_destination (scene->input_seat, 0));
@@ -188,7 +188,7 @@ go_to (Bench *bench, AjulNode *node)
 
   ajul_runtime_go_to (runtime, node);
   while (ajul_game_get_node (ajul_runtime_get_game (runtime)) != node
-         || ajul_playback_is_playing (bench->view->player))
+         || ajul_playback_is_playing (ajul_table_view_get_playback (bench->view)))
     g_main_context_iteration (NULL, TRUE);
 }
 
@@ -260,7 +260,7 @@ open_window (Bench *bench, AjulApplication *application)
   gtk_window_set_default_size (GTK_WINDOW (widget), WIDTH, HEIGHT);
   ajul_window_show_table (bench->window, runtime, AJUL_SHOW_LOCAL_GAME, NULL);
   gtk_window_present (GTK_WINDOW (widget));
-  while (bench->view->stage->scene.input_seat == RULES_NO_SEAT)
+  while (find_stage (bench->view)->scene.input_seat == RULES_NO_SEAT)
     g_main_context_iteration (NULL, TRUE);
   run_for (SETTLE_MS);
 

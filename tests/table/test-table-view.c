@@ -4,7 +4,7 @@
 
 #include "fixture.h"
 #include "rules/legal.h"
-#include "ui/table/ajul-table-view-private.h"
+#include "view-parts.h"
 
 #define TIMEOUT_US (60 * G_TIME_SPAN_SECOND)
 
@@ -19,10 +19,13 @@
 typedef struct {
   GtkWindow *window;
   AjulTableView *view;
+  AjulStage *stage;
   Scene *scene;
   AjulRuntime *runtime;
   AjulGame *game;
-  AjulPlayback *player;
+  AjulPlayback *playback;
+  AjulCursor *cursor;
+  AjulMarks *marks;
   char *refusal;
 } Fixture;
 
@@ -41,7 +44,8 @@ set_up (Fixture *fixture, gconstpointer data)
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
   fixture->window = GTK_WINDOW (gtk_window_new ());
   fixture->view = AJUL_TABLE_VIEW (ajul_table_view_new ());
-  fixture->scene = &fixture->view->stage->scene;
+  fixture->stage = find_stage (fixture->view);
+  fixture->scene = &fixture->stage->scene;
   g_object_set (fixture->view, "animation-speed", 0.0, NULL);
   g_signal_connect_swapped (fixture->view, "message", G_CALLBACK (message_cb), fixture);
   gtk_window_set_default_size (fixture->window, 640, 400);
@@ -55,8 +59,8 @@ tear_down (Fixture *fixture, gconstpointer data)
   gtk_window_destroy (fixture->window);
   wait_until (fixture->view == NULL);
 
-  if (fixture->player != NULL)
-    g_assert_finalize_object (fixture->player);
+  if (fixture->playback != NULL)
+    g_assert_finalize_object (fixture->playback);
   g_clear_object (&fixture->runtime);
   g_free (fixture->refusal);
 }
@@ -67,18 +71,20 @@ seat_people (Fixture *fixture, RulesPosition position)
   AjulRecord *record = ajul_record_new (&position);
 
   record->has_seed = TRUE;
-  g_clear_object (&fixture->player);
+  g_clear_object (&fixture->playback);
   g_clear_object (&fixture->runtime);
   fixture->runtime = ajul_runtime_new (record);
   fixture->game = ajul_runtime_get_game (fixture->runtime);
-  fixture->player = ajul_playback_new (fixture->runtime);
-  ajul_table_view_set_playback (fixture->view, fixture->player);
+  fixture->playback = ajul_playback_new (fixture->runtime);
+  fixture->cursor = ajul_playback_get_cursor (fixture->playback);
+  fixture->marks = ajul_cursor_get_marks (fixture->cursor);
+  ajul_table_view_set_playback (fixture->view, fixture->playback);
 }
 
 static void
 wait_for_turn (Fixture *fixture)
 {
-  wait_until (fixture->scene->input_seat != RULES_NO_SEAT || fixture->view->stage->winners != 0);
+  wait_until (fixture->scene->input_seat != RULES_NO_SEAT || fixture->stage->winners != 0);
 }
 
 static void
@@ -95,11 +101,46 @@ simple_position (void)
   return fixture_position ("coloured", "*/AAAB/CCDD/-/-/-", EMPTY_BOARD " " EMPTY_BOARD);
 }
 
+/* Offers each key to the window's controllers, as GTK would. */
 static void
 type (Fixture *fixture, const char *keys)
 {
-  for (; *keys != '\0'; keys++)
-    ajul_table_view_handle (fixture->view, (SceneEvent){ SCENE_EVENT_TYPE, .character = *keys });
+  g_autoptr (GListModel) controllers =
+    gtk_widget_observe_controllers (GTK_WIDGET (fixture->window));
+
+  for (; *keys != '\0'; keys++) {
+    gboolean is_handled = FALSE;
+
+    for (guint i = 0; i < g_list_model_get_n_items (controllers) && !is_handled; i++) {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_KEY (controller))
+        g_signal_emit_by_name (controller, "key-pressed", (guint) *keys, 0, 0, &is_handled);
+    }
+  }
+}
+
+static ScenePlace
+get_focus (Fixture *fixture)
+{
+  return ajul_place_widget_get_place (AJUL_PLACE_WIDGET (gtk_window_get_focus (fixture->window)));
+}
+
+static gboolean
+is_subscribed (Fixture *fixture)
+{
+  return g_signal_has_handler_pending (fixture->playback,
+                                       g_signal_lookup ("pack", AJUL_TYPE_PLAYBACK), 0, FALSE);
+}
+
+static gboolean
+boards_are_swapping (Fixture *fixture)
+{
+  ScenePlace board = scene_part (SCENE_AREA_BOARD, 0);
+  SceneRect seen = fixture->stage->layout.rects[board];
+  SceneRect goal = fixture->stage->goal.rects[board];
+
+  return seen.x != goal.x || seen.y != goal.y || seen.width != goal.width;
 }
 
 static void
@@ -123,7 +164,7 @@ assert_tiles_in_place (Fixture *fixture, const RulesPosition *position)
 
   for (int i = 0; i < RULES_N_TILES; i++) {
     const SceneSprite *sprite = &fixture->scene->sprites[i];
-    GtkWidget *anchor = fixture->view->places[sprite->location];
+    GtkWidget *anchor = find_place (fixture->view, sprite->location);
     graphene_rect_t seen = ajul_to_graphene (scene_rect_move (sprite->rect, sprite->translation));
     graphene_rect_t bounds;
 
@@ -137,6 +178,13 @@ assert_tiles_in_place (Fixture *fixture, const RulesPosition *position)
 }
 
 static void
+paint_cb (Fixture *fixture)
+{
+  g_assert_true (is_subscribed (fixture));
+  g_assert_cmpint (scene_count_on_source (fixture->scene, 1), ==, RULES_FACTORY_SIZE);
+}
+
+static void
 test_subscribes_after_layout (Fixture *fixture, gconstpointer data)
 {
   RulesPosition position;
@@ -144,12 +192,17 @@ test_subscribes_after_layout (Fixture *fixture, gconstpointer data)
   rules_position_init (&position, 3, RULES_WALL_COLOURED, 2);
   seat_people (fixture, position);
   wait_until (ajul_runtime_get_input_seat (fixture->runtime) == 2);
-  g_assert_false (fixture->view->is_subscribed);
+  g_assert_false (is_subscribed (fixture));
+  g_assert_cmpint (fixture->scene->input_seat, ==, RULES_NO_SEAT);
+  g_assert_cmpint (scene_count_on_source (fixture->scene, 1), ==, 0);
 
+  /* The deal that it missed is shown in the very first frame. */
   gtk_window_present (fixture->window);
+  g_signal_connect_swapped (gtk_widget_get_frame_clock (GTK_WIDGET (fixture->view)), "paint",
+                            G_CALLBACK (paint_cb), fixture);
   wait_for_turn (fixture);
   assert_tiles_in_place (fixture, ajul_game_get_position (fixture->game));
-  g_assert_cmpint (fixture->view->stage->main_seat, ==, 2);
+  g_assert_cmpint (fixture->stage->main_seat, ==, 2);
 }
 
 /* With animations on, through every kind of pack, and then back and forth in time. */
@@ -164,7 +217,7 @@ test_follows_a_game (Fixture *fixture, gconstpointer data)
   g_object_set (fixture->view, "animation-speed", 100.0, NULL);
   start (fixture, position);
 
-  while (fixture->view->stage->winners == 0) {
+  while (fixture->stage->winners == 0) {
     char move[RULES_MOVE_TEXT_SIZE];
 
     type (fixture, rules_move_write (rules_random_move (&fixture->scene->position, &random), move));
@@ -180,8 +233,9 @@ test_follows_a_game (Fixture *fixture, gconstpointer data)
       node = node->parent;
     ajul_runtime_go_to (fixture->runtime, node);
     wait_until (ajul_game_get_node (fixture->game) == node
-                && !ajul_playback_is_playing (fixture->player)
-                && fixture->view->swap_start == NULL);
+                && !ajul_playback_is_playing (fixture->playback));
+    wait_for_frame (fixture);
+    wait_until (!boards_are_swapping (fixture));
     assert_tiles_in_place (fixture, &node->snapshot->position);
     g_assert_cmpmem (fixture->scene->seats[1].points, RULES_N_CELLS, node->snapshot->points[1],
                      RULES_N_CELLS);
@@ -194,7 +248,7 @@ begin_slow_flight (Fixture *fixture)
   start (fixture, simple_position ());
   g_object_set (fixture->view, "animation-speed", 0.01, NULL);
   type (fixture, "1a3");
-  wait_until (fixture->view->holds_pack);
+  wait_until (ajul_playback_is_playing (fixture->playback));
 }
 
 static void
@@ -236,14 +290,14 @@ test_reduced_motion (Fixture *fixture, gconstpointer data)
   start (fixture, simple_position ());
   g_object_set (fixture->view, "animation-speed", 0.01, NULL);
   type (fixture, "1a3");
-  wait_until (fixture->scene->input_seat == 1 || fixture->view->holds_pack);
-  g_assert_false (fixture->view->holds_pack);
-  g_assert_null (fixture->view->swap_start);
+  wait_until (fixture->scene->input_seat == 1 || ajul_playback_is_playing (fixture->playback));
+  g_assert_false (ajul_playback_is_playing (fixture->playback));
   assert_tiles_in_place (fixture, ajul_game_get_position (fixture->game));
+  g_assert_false (boards_are_swapping (fixture));
 
   gtk_settings_reset_property (settings, "gtk-interface-reduced-motion");
   type (fixture, "2c3");
-  wait_until (fixture->view->holds_pack);
+  wait_until (ajul_playback_is_playing (fixture->playback));
 }
 
 static void
@@ -254,24 +308,24 @@ test_focus_rests_between_turns (Fixture *fixture, gconstpointer data)
   begin_slow_flight (fixture);
   g_assert_true (gtk_window_get_focus (fixture->window) == view);
 
-  ajul_playback_skip (fixture->player);
+  ajul_playback_skip (fixture->playback);
   wait_until (gtk_window_get_focus (fixture->window) != view);
-  g_assert_cmpint (scene_place_area (ajul_table_view_get_focus (fixture->view)), ==,
-                   SCENE_AREA_ON_SOURCE);
+  g_assert_cmpint (scene_place_area (get_focus (fixture)), ==, SCENE_AREA_ON_SOURCE);
 
   /* Whoever wants to look around meanwhile starts from where the tiles went. */
   type (fixture, "2c3");
   gtk_widget_child_focus (view, GTK_DIR_DOWN);
   g_assert_true (gtk_window_get_focus (fixture->window)
-                 == fixture->view->places[scene_part (SCENE_AREA_LINE, 1) + 3]);
+                 == find_place (view, scene_part (SCENE_AREA_LINE, 1) + 3));
 }
 
 static void
 test_first_focus_is_not_shown (Fixture *fixture, gconstpointer data)
 {
   start (fixture, simple_position ());
-  g_assert_cmpint (ajul_table_view_get_focus (fixture->view), ==, fixture_tile (1, 0));
-  g_assert_cmpint (fixture->view->stage->focus, ==, SCENE_NOWHERE);
+  wait_until (AJUL_IS_PLACE_WIDGET (gtk_window_get_focus (fixture->window)));
+  g_assert_cmpint (get_focus (fixture), ==, fixture_tile (1, 0));
+  g_assert_cmpint (fixture->stage->focus, ==, SCENE_NOWHERE);
   g_assert_cmpint (fixture->scene->selection.aim, ==, SCENE_NOWHERE);
 }
 
@@ -280,7 +334,7 @@ test_hidden_view_holds_nothing (Fixture *fixture, gconstpointer data)
 {
   begin_slow_flight (fixture);
   gtk_widget_set_visible (GTK_WIDGET (fixture->window), FALSE);
-  g_assert_false (ajul_playback_is_playing (fixture->player));
+  g_assert_false (ajul_playback_is_playing (fixture->playback));
 }
 
 static void
@@ -288,17 +342,18 @@ test_system_setting_wins (Fixture *fixture, gconstpointer data)
 {
   start (fixture, simple_position ());
   g_object_set (fixture->view, "animation-speed", 2.0, NULL);
-  g_assert_cmpuint (ajul_table_view_scale_duration (fixture->view, 500), ==, 250);
+  g_assert_cmpuint (ajul_stage_scale_duration (fixture->stage, GTK_WIDGET (fixture->view), 500), ==,
+                    250);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
-  g_assert_cmpuint (ajul_table_view_scale_duration (fixture->view, 500), ==, 0);
+  g_assert_cmpuint (ajul_stage_scale_duration (fixture->stage, GTK_WIDGET (fixture->view), 500), ==,
+                    0);
 }
 
 static void
 test_refusals (Fixture *fixture, gconstpointer data)
 {
   start (fixture, simple_position ());
-  ajul_table_view_restrict_moves (fixture->view, (RulesMove[]){ fixture_move ("2C2") }, 1,
-                                  "Take red");
+  ajul_marks_restrict (fixture->marks, fixture_move ("2C2"), "Take red");
   type (fixture, "1a");
   g_assert_cmpstr (fixture->refusal, ==, "Take red");
 
@@ -312,15 +367,162 @@ static void
 test_hint_lasts_one_position (Fixture *fixture, gconstpointer data)
 {
   start (fixture, simple_position ());
-  ajul_table_view_set_hint (fixture->view, fixture_move ("2C2"));
-  ajul_table_view_set_spotlight (fixture->view, AJUL_TABLE_PART_LINES, 1, 0);
+  ajul_marks_set_move (fixture->marks, fixture, fixture_move ("2C2"));
   wait_for_frame (fixture);
-  g_assert_cmpint (ajul_stage_get_hint (fixture->view->stage), ==, fixture_move ("2C2"));
-  g_assert_cmpint (fixture->view->stage->spotlight[1], ==, scene_destination (1, 4));
+  g_assert_cmpint (ajul_stage_get_hint (fixture->stage), ==, fixture_move ("2C2"));
 
   type (fixture, "1a3");
   wait_for_turn (fixture);
-  g_assert_cmpint (ajul_stage_get_hint (fixture->view->stage), ==, RULES_NO_MOVE);
+  g_assert_cmpint (ajul_stage_get_hint (fixture->stage), ==, RULES_NO_MOVE);
+}
+
+static void
+test_hint_waits_for_tiles (Fixture *fixture, gconstpointer data)
+{
+  const RulesMove hint = fixture_move ("2C2");
+  RulesPosition shown = simple_position ();
+
+  start (fixture, shown);
+  type (fixture, "1a3");
+  wait_for_turn (fixture);
+  ajul_marks_set_move (fixture->marks, fixture, hint);
+
+  /* The move is legal in the position before, too. */
+  scene_move_tiles (fixture->scene, &shown);
+  g_assert_cmpint (ajul_stage_get_hint (fixture->stage), ==, RULES_NO_MOVE);
+  scene_move_tiles (fixture->scene, ajul_game_get_position (fixture->game));
+  g_assert_cmpint (ajul_stage_get_hint (fixture->stage), ==, hint);
+}
+
+/* What the overlay alone paints at the middle of @rect. */
+static guint32
+read_pixel (Fixture *fixture, SceneRect rect)
+{
+  GtkWidget *overlay = find_overlay (fixture->view);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  ScenePoint point = scene_rect_centre (rect);
+  guint32 pixel = 0;
+  cairo_surface_t *image = cairo_image_surface_create_for_data (
+    (guchar *) &pixel, CAIRO_FORMAT_ARGB32, 1, 1, sizeof pixel);
+  cairo_t *cr = cairo_create (image);
+  g_autoptr (GskRenderNode) node = NULL;
+
+  GTK_WIDGET_GET_CLASS (overlay)->snapshot (overlay, snapshot);
+  node = gtk_snapshot_free_to_node (snapshot);
+  cairo_translate (cr, -floor (point.x), -floor (point.y));
+  gsk_render_node_draw (node, cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (image);
+
+  return pixel;
+}
+
+static void
+test_spot_dims_the_rest (Fixture *fixture, gconstpointer data)
+{
+  const SceneRect *anchors = fixture->scene->anchors.rects;
+
+  start (fixture, simple_position ());
+  g_assert_cmphex (read_pixel (fixture, anchors[scene_destination (0, RULES_FLOOR)]), ==, 0);
+  g_object_set (fixture->marks, "spot", AJUL_SPOT_LINES, NULL);
+  g_assert_cmphex (read_pixel (fixture, anchors[scene_destination (0, 0)]), ==, 0);
+  g_assert_cmphex (read_pixel (fixture, anchors[scene_destination (0, 4)]), ==, 0);
+  g_assert_cmphex (read_pixel (fixture, anchors[scene_destination (0, RULES_FLOOR)]), !=, 0);
+}
+
+/* A blue tile, a red one and a label lie on one spot. */
+static void
+test_view_order (Fixture *fixture, gconstpointer data)
+{
+  Scene *scene = fixture->scene;
+  SceneSprite *blue = &scene->sprites[0], *red = &scene->sprites[4];
+  guint32 blue_pixel, red_pixel;
+  SceneRect spot;
+
+  start (fixture, simple_position ());
+  wait_for_frame (fixture);
+  spot = blue->rect;
+  scene->n_labels = 0;
+  blue_pixel = read_pixel (fixture, spot);
+  red_pixel = read_pixel (fixture, red->rect);
+  g_assert_cmphex (blue_pixel, !=, red_pixel);
+
+  red->rect = spot;
+  blue->layer = SCENE_LAYER_MOVING;
+  g_assert_cmphex (read_pixel (fixture, spot), ==, blue_pixel);
+  blue->layer = SCENE_LAYER_RESTING;
+  red->layer = SCENE_LAYER_MOVING;
+  g_assert_cmphex (read_pixel (fixture, spot), ==, red_pixel);
+
+  scene->labels[scene->n_labels++] =
+    (SceneLabel){ SCENE_LABEL_POINTS, spot, SCENE_LAYER_LABELS, 0, 8 };
+  g_assert_cmphex (read_pixel (fixture, spot), !=, red_pixel);
+  scene->labels[0].layer = SCENE_LAYER_RESTING;
+  g_assert_cmphex (read_pixel (fixture, spot), ==, red_pixel);
+}
+
+static void
+test_large_seat_and_names (Fixture *fixture, gconstpointer data)
+{
+  start (fixture, simple_position ());
+  g_object_set (fixture->marks, "large-seat", 1, NULL);
+  g_assert_cmpint (fixture->stage->main_seat, ==, 1);
+  g_object_set (fixture->marks, "large-seat", RULES_NO_SEAT, NULL);
+  g_assert_cmpint (fixture->stage->main_seat, ==, 0);
+
+  ajul_runtime_set_seat (fixture->runtime, 0, NULL, "Ada", NULL);
+  g_assert_cmpstr (fixture->stage->names[0], ==, "Ada");
+  g_assert_cmpint (fixture->stage->main_seat, ==, 1);
+}
+
+static void
+test_looking_back (Fixture *fixture, gconstpointer data)
+{
+  AjulNode *first, *present;
+
+  start (fixture, simple_position ());
+  first = ajul_game_get_node (fixture->game);
+  type (fixture, "1a3");
+  wait_for_turn (fixture);
+  present = ajul_game_get_node (fixture->game);
+
+  ajul_cursor_look_at (fixture->cursor, first);
+  assert_tiles_in_place (fixture, &first->snapshot->position);
+  gtk_widget_activate_action (find_place (fixture->view, fixture_tile (1, 0)), "place.activate",
+                              NULL);
+  g_assert_cmpstr (fixture->refusal, ==, "You are looking back. Go back to the present to move.");
+  g_assert_true (ajul_game_get_node (fixture->game) == present);
+
+  g_object_set (fixture->cursor, "can-branch", TRUE, NULL);
+  type (fixture, "2c2");
+  wait_until (ajul_game_get_snapshot (fixture->game)->event.move == fixture_move ("2C2"));
+  g_assert_true (ajul_game_get_node (fixture->game)->parent == first);
+  assert_tiles_in_place (fixture, ajul_game_get_position (fixture->game));
+}
+
+static void
+test_leaves_and_returns (Fixture *fixture, gconstpointer data)
+{
+  begin_slow_flight (fixture);
+  g_object_set (fixture->view, "playback", NULL, "animation-speed", 0.0, NULL);
+  g_assert_false (ajul_playback_is_playing (fixture->playback));
+  g_assert_false (ajul_runtime_get_held (fixture->runtime));
+
+  /* The game goes on unseen. */
+  wait_until (ajul_cursor_get_input_seat (fixture->cursor) == 1);
+  g_assert_true (ajul_cursor_play (fixture->cursor, fixture_move ("2C2")));
+  wait_until (ajul_cursor_get_input_seat (fixture->cursor) == 0);
+  ajul_marks_set_move (fixture->marks, fixture, fixture_move ("0D2"));
+  ajul_marks_restrict (fixture->marks, fixture_move ("0D2"), "Take black");
+
+  g_object_set (fixture->view, "playback", fixture->playback, NULL);
+  assert_tiles_in_place (fixture, ajul_game_get_position (fixture->game));
+  g_assert_cmpint (fixture->scene->last_take, ==, fixture_move ("2C2"));
+  g_assert_cmpint (ajul_stage_get_hint (fixture->stage), ==, fixture_move ("0D2"));
+  type (fixture, "0b");
+  g_assert_cmpstr (fixture->refusal, ==, "Take black");
+  type (fixture, "d2");
+  wait_until (ajul_game_get_snapshot (fixture->game)->event.move == fixture_move ("0D2"));
 }
 
 static void
@@ -380,6 +582,12 @@ main (int argc, char **argv)
   add_test ("/table-view/focus-rests-between-turns", test_focus_rests_between_turns);
   add_test ("/table-view/refusals", test_refusals);
   add_test ("/table-view/hint-lasts-one-position", test_hint_lasts_one_position);
+  add_test ("/table-view/hint-waits-for-tiles", test_hint_waits_for_tiles);
+  add_test ("/table-view/spot-dims-the-rest", test_spot_dims_the_rest);
+  add_test ("/table-view/view-order", test_view_order);
+  add_test ("/table-view/large-seat-and-names", test_large_seat_and_names);
+  add_test ("/table-view/looking-back", test_looking_back);
+  add_test ("/table-view/leaves-and-returns", test_leaves_and_returns);
   add_test ("/table-view/bare-positions", test_bare_positions);
   add_test ("/table-view/stays-left-to-right", test_stays_left_to_right);
 

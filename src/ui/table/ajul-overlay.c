@@ -158,12 +158,11 @@ draw_label (const Canvas *canvas, const SceneLabel *label)
   draw_exactly (canvas, stamp, label->rect);
 }
 
-/* Letters are printed on their tiles, so they pass under those that move. */
 static void
-draw_labels (const Canvas *canvas, gboolean letters)
+draw_labels (const Canvas *canvas, SceneLayer layer)
 {
   for (int i = 0; i < canvas->scene->n_labels; i++) {
-    if ((canvas->scene->labels[i].kind == SCENE_LABEL_LETTER) == letters)
+    if (canvas->scene->labels[i].layer == layer)
       draw_label (canvas, &canvas->scene->labels[i]);
   }
 }
@@ -388,20 +387,34 @@ draw_focus (const Canvas *canvas, ScenePlace focus)
   }
 }
 
+static SceneRect
+get_spot_rect (const Canvas *canvas, AjulSpot spot)
+{
+  static const SceneArea areas[] = {
+    [AJUL_SPOT_NONE] = SCENE_AREA_NONE,     [AJUL_SPOT_CENTRE] = SCENE_AREA_SOURCE,
+    [AJUL_SPOT_BOARD] = SCENE_AREA_BOARD,   [AJUL_SPOT_LINES] = SCENE_AREA_LINE,
+    [AJUL_SPOT_WALL] = SCENE_AREA_WALL_ROW, [AJUL_SPOT_FLOOR] = SCENE_AREA_FLOOR,
+  };
+  const SceneRect *first = &canvas->anchors[scene_part (areas[spot], 0)];
+  gboolean has_rows = spot == AJUL_SPOT_LINES || spot == AJUL_SPOT_WALL;
+
+  return scene_rect_union (first[0], first[has_rows ? RULES_N_LINES - 1 : 0]);
+}
+
 static void
 draw_spotlight (const Canvas *canvas, int width, int height)
 {
-  const ScenePlace *ends = canvas->stage->spotlight;
-  SceneRect rect = scene_rect_union (canvas->anchors[ends[0]], canvas->anchors[ends[1]]);
+  AjulSpot spot = ajul_marks_get_spot (ajul_cursor_get_marks (canvas->stage->cursor));
+  SceneRect rect = get_spot_rect (canvas, spot);
   double margin = round (0.012 * MIN (width, height)) + 2;
-  gboolean is_disc = scene_place_area (ends[0]) == SCENE_AREA_SOURCE && rect.width == rect.height;
+  gboolean is_disc = spot == AJUL_SPOT_CENTRE && rect.width == rect.height;
   GskRoundedRect hole;
 
   if (scene_rect_is_empty (rect))
     return;
 
   /* The costs of a floor stand below it. */
-  if (scene_place_area (ends[0]) == SCENE_AREA_FLOOR)
+  if (spot == AJUL_SPOT_FLOOR)
     rect.height *= 1.4;
 
   rect = scene_rect_grow (rect, margin);
@@ -452,18 +465,19 @@ ajul_overlay_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   draw_selection (&canvas);
   if (stage->focus != SCENE_NOWHERE)
     draw_focus (&canvas, stage->focus);
-  draw_labels (&canvas, TRUE);
+  draw_labels (&canvas, SCENE_LAYER_RESTING);
   if (scene->scoring_seat != RULES_NO_SEAT)
     draw_scoring (&canvas);
 
-  draw_sprites (&canvas, SCENE_LAYER_MOVING);
-
-  draw_labels (&canvas, FALSE);
+  for (SceneLayer layer = SCENE_LAYER_MOVING; layer >= SCENE_LAYER_LABELS; layer--) {
+    draw_sprites (&canvas, layer);
+    draw_labels (&canvas, layer);
+  }
   if (shown != RULES_NO_MOVE)
     draw_stakes (&canvas, &preview);
 
   /* Tiles in hand need the whole table to be seen. */
-  if (!scene->selection.is_dragging)
+  if (stage->cursor != NULL && !scene->selection.is_dragging)
     draw_spotlight (&canvas, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
 }
 
@@ -492,4 +506,10 @@ ajul_overlay_new (AjulStage *stage)
   self->stage = stage;
 
   return GTK_WIDGET (self);
+}
+
+AjulStage *
+ajul_overlay_get_stage (AjulOverlay *self)
+{
+  return self->stage;
 }

@@ -15,5 +15,6 @@ G_DECLARE_FINAL_TYPE (AjulOverlay, ajul_overlay, AJUL, OVERLAY, GtkWidget)
 
 /* @stage must last for as long as the widget has a parent. */
 GtkWidget *ajul_overlay_new (AjulStage *stage);
+AjulStage *ajul_overlay_get_stage (AjulOverlay *self);
 
 G_END_DECLS

@@ -169,7 +169,7 @@ ajul_paint_heap (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
   cairo_translate (cr, mouth.x, mouth.y);
   cairo_scale (cr, mouth.width, 0.96 * mouth.height);
   (is_bag ? trace_bag : trace_lid) (cr);
-  gdk_cairo_set_source_rgba (cr, is_bag ? &palette->bag : &palette->lid);
+  gdk_cairo_set_source_rgba (cr, is_bag ? &palette->glaze : &palette->lid);
   cairo_fill (cr);
   cairo_restore (cr);
 

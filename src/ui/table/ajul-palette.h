@@ -24,9 +24,8 @@ typedef struct {
   GdkRGBA floor;
 
   GdkRGBA plate;
-  GdkRGBA glaze; /* the rim and the ornament of a factory */
+  GdkRGBA glaze; /* the bag, and the rim and the ornament of a factory */
   GdkRGBA dish;  /* the centre */
-  GdkRGBA bag;
   GdkRGBA lid;
 
   /* Each of these carries text in `on_colour`. */

@@ -17,8 +17,6 @@ struct _AjulPlaceWidget {
 
 G_DEFINE_FINAL_TYPE (AjulPlaceWidget, ajul_place_widget, GTK_TYPE_WIDGET)
 
-static guint activate_signal;
-
 static void
 snapshot_source (AjulPlaceWidget *self, GtkSnapshot *snapshot, SceneRect rect, SceneRect goal)
 {
@@ -131,7 +129,7 @@ ajul_place_widget_size_allocate (GtkWidget *widget, int width, int height, int b
 static void
 activate_cb (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  g_signal_emit (widget, activate_signal, 0);
+  gtk_widget_activate_action (widget, "table.choose", "i", AJUL_PLACE_WIDGET (widget)->place);
 }
 
 static void
@@ -167,8 +165,6 @@ ajul_place_widget_class_init (AjulPlaceWidgetClass *klass)
   widget_class->snapshot = ajul_place_widget_snapshot;
   widget_class->size_allocate = ajul_place_widget_size_allocate;
 
-  activate_signal = g_signal_new ("activate", AJUL_TYPE_PLACE_WIDGET, G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_install_action (widget_class, "place.activate", NULL, activate_cb);
   gtk_widget_class_set_css_name (widget_class, "place");
 }
@@ -255,7 +251,7 @@ ajul_place_widget_refresh (AjulPlaceWidget *self)
   update_text (self, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, &self->description,
                ajul_describe_place (self->stage, self->place));
 
-  /* The name of a label tells all that it shows. */
-  if (is_renamed && role == GTK_ACCESSIBLE_ROLE_LABEL)
+  /* The name of a label tells all that it shows. A board only copies a picture that is kept. */
+  if ((is_renamed && role == GTK_ACCESSIBLE_ROLE_LABEL) || self->address.area == SCENE_AREA_BOARD)
     gtk_widget_queue_draw (GTK_WIDGET (self));
 }

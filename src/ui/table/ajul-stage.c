@@ -4,6 +4,7 @@
 
 #include "rules/legal.h"
 #include "rules/score.h"
+#include "ui/ajul-compat.h"
 
 struct _AjulBatch {
   GThread *thread;
@@ -38,6 +39,7 @@ ajul_stage_new (void)
   scene_init (&self->scene);
   self->turn = RULES_NO_SEAT;
   self->show_aids = TRUE;
+  self->animation_speed = 1;
   self->tile_set = ajul_tile_set_new ();
   self->palette = ajul_palette_get (self->style);
   self->scale = 1;
@@ -239,12 +241,29 @@ ajul_stage_get_image (AjulStage *self, AjulStamp stamp)
 RulesMove
 ajul_stage_get_hint (const AjulStage *self)
 {
-  if (self->hint == RULES_NO_MOVE
-      || !rules_position_equal (&self->hint_position, &self->scene.position)
-      || rules_check_move (&self->scene.position, self->hint) != RULES_MOVE_LEGAL)
+  const RulesPosition *shown = &self->scene.position;
+  RulesMove hint = self->cursor != NULL ? ajul_marks_get_move (ajul_cursor_get_marks (self->cursor))
+                                        : RULES_NO_MOVE;
+
+  if (hint == RULES_NO_MOVE
+      || !rules_position_equal (ajul_game_get_position (ajul_cursor_get_game (self->cursor)), shown)
+      || rules_check_move (shown, hint) != RULES_MOVE_LEGAL)
     return RULES_NO_MOVE;
 
-  return self->hint;
+  return hint;
+}
+
+guint
+ajul_stage_scale_duration (const AjulStage *self, GtkWidget *widget, guint normal_ms)
+{
+  /* So that the tiniest speed still gives a duration that fits its type. */
+  const double lowest_speed = 0.01;
+
+  if (self->animation_speed <= 0 || !gtk_widget_get_mapped (widget)
+      || !ajul_compat_allows_motion (widget))
+    return 0;
+
+  return (guint) (normal_ms / MAX (self->animation_speed, lowest_speed));
 }
 
 int

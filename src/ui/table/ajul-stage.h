@@ -2,9 +2,11 @@
 
 #pragma once
 
+#include "game/ajul-cursor.h"
 #include "scene/store.h"
 #include "ui/art/ajul-tile-set.h"
 #include "ui/table/ajul-palette.h"
+#include "ui/table/ajul-table-enums.h"
 
 G_BEGIN_DECLS
 
@@ -16,16 +18,16 @@ typedef struct {
   SceneLayout layout; /* where the widgets are */
   SceneLayout goal;   /* where they end up once the boards have changed places */
 
+  AjulCursor *cursor; /* of the game that is shown; NULL for a bare position */
+  AjulTableExtent extent;
   char *names[RULES_MAX_SEATS];
   int main_seat;
   int turn; /* the seat that is shown to be moving, or RULES_NO_SEAT */
   guint winners;
   guint resigned;
   gboolean show_aids;
-  RulesMove hint;
-  RulesPosition hint_position;
-  ScenePlace focus;        /* where the keyboard is, if it is in use */
-  ScenePlace spotlight[2]; /* the first and the last of the parts that are not dimmed */
+  double animation_speed;
+  ScenePlace focus; /* where the keyboard is, if it is in use */
 
   AjulTileSet *tile_set;
   AjulTileStyle style;
@@ -75,8 +77,11 @@ void ajul_stage_begin_batch (AjulStage *self, const AjulStamp *stamps, guint n_s
 /* Waits for the worker, if there is one. Call it before the stage changes. */
 void ajul_stage_end_batch (AjulStage *self);
 
-/* The hint, if it is a move of the position that is shown; else RULES_NO_MOVE. */
+/* The cursor's marked move, once the tiles have caught up with it; else RULES_NO_MOVE. */
 RulesMove ajul_stage_get_hint (const AjulStage *self);
+
+/* @normal_ms at the chosen speed; 0 if nothing is to be animated in @widget. */
+guint ajul_stage_scale_duration (const AjulStage *self, GtkWidget *widget, guint normal_ms);
 
 /* What the score of @seat would be if the round ended now; -1 if that is not to be shown. */
 int ajul_stage_get_projection (const AjulStage *self, int seat);

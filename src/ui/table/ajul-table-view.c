@@ -2,10 +2,28 @@
 
 #include "config.h"
 
+#include "ui/table/ajul-table-view.h"
+
 #include <glib/gi18n.h>
 
 #include "ui/table/ajul-paint.h"
-#include "ui/table/ajul-table-view-private.h"
+#include "ui/table/ajul-table-input.h"
+
+struct _AjulTableView {
+  GtkWidget parent_instance;
+
+  /* Each part calls only those before it. */
+  AjulStage *stage;
+  AjulPlaces *places;
+  AjulAnimator *animator;
+  AjulTableFocus *focus;
+  AjulTableInput *input;
+
+  AjulPlayback *playback; /* the animator has the reference */
+  AjulTileSet *tile_set;  /* as the property was set */
+  gboolean has_layout;
+  gboolean waits_to_subscribe;
+};
 
 G_DEFINE_FINAL_TYPE (AjulTableView, ajul_table_view, GTK_TYPE_WIDGET)
 
@@ -37,7 +55,7 @@ ajul_table_view_measure (GtkWidget *widget,
   };
 
   *minimum = 0;
-  *natural = natural_sizes[AJUL_TABLE_VIEW (widget)->extent][orientation];
+  *natural = natural_sizes[AJUL_TABLE_VIEW (widget)->stage->extent][orientation];
 }
 
 static void
@@ -45,8 +63,9 @@ ajul_table_view_size_allocate (GtkWidget *widget, int width, int height, int bas
 {
   AjulTableView *self = AJUL_TABLE_VIEW (widget);
 
-  ajul_table_view_allocate (self, width, height);
-  if (self->player != NULL && !self->is_subscribed && gtk_widget_get_realized (widget))
+  self->has_layout = TRUE;
+  ajul_places_allocate (self->places, width, height);
+  if (self->waits_to_subscribe && gtk_widget_get_realized (widget))
     gdk_frame_clock_request_phase (gtk_widget_get_frame_clock (widget),
                                    GDK_FRAME_CLOCK_PHASE_LAYOUT);
 }
@@ -57,15 +76,26 @@ ajul_table_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   AjulTableView *self = AJUL_TABLE_VIEW (widget);
 
   /* A part of a table is an illustration, and lies on its page. */
-  if (self->extent == AJUL_TABLE_EXTENT_ALL)
+  if (self->stage->extent == AJUL_TABLE_EXTENT_ALL)
     gtk_snapshot_append_color (
       snapshot, &self->stage->palette->table,
       &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
 
-  if (gtk_widget_get_visible (self->overlay))
+  if (ajul_places_are_built (self->places))
     ajul_paint_ahead (self->stage);
   GTK_WIDGET_CLASS (ajul_table_view_parent_class)->snapshot (widget, snapshot);
   ajul_stage_end_batch (self->stage);
+}
+
+static void
+subscribe (AjulTableView *self)
+{
+  if (!self->waits_to_subscribe || !self->has_layout)
+    return;
+
+  self->waits_to_subscribe = FALSE;
+  ajul_animator_subscribe (self->animator);
+  ajul_table_input_set_playback (self->input, self->playback);
 }
 
 /* Anchors mean nothing before the first layout, and widgets cannot change during one. So the view
@@ -76,35 +106,17 @@ ajul_table_view_realize (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (ajul_table_view_parent_class)->realize (widget);
 
-  g_signal_connect_object (gtk_widget_get_frame_clock (widget), "layout",
-                           G_CALLBACK (ajul_table_view_subscribe), widget,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  ajul_table_view_restyle (AJUL_TABLE_VIEW (widget));
+  g_signal_connect_object (gtk_widget_get_frame_clock (widget), "layout", G_CALLBACK (subscribe),
+                           widget, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  ajul_places_restyle (AJUL_TABLE_VIEW (widget)->places);
 }
 
 static void
 ajul_table_view_unrealize (GtkWidget *widget)
 {
-  g_signal_handlers_disconnect_by_func (gtk_widget_get_frame_clock (widget),
-                                        ajul_table_view_subscribe, widget);
+  g_signal_handlers_disconnect_by_func (gtk_widget_get_frame_clock (widget), subscribe, widget);
 
   GTK_WIDGET_CLASS (ajul_table_view_parent_class)->unrealize (widget);
-}
-
-static void
-ajul_table_view_root (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (ajul_table_view_parent_class)->root (widget);
-
-  ajul_table_view_listen_to_window (AJUL_TABLE_VIEW (widget), TRUE);
-}
-
-static void
-ajul_table_view_unroot (GtkWidget *widget)
-{
-  ajul_table_view_listen_to_window (AJUL_TABLE_VIEW (widget), FALSE);
-
-  GTK_WIDGET_CLASS (ajul_table_view_parent_class)->unroot (widget);
 }
 
 static void
@@ -112,32 +124,36 @@ ajul_table_view_system_setting_changed (GtkWidget *widget, GtkSystemSetting sett
 {
   GTK_WIDGET_CLASS (ajul_table_view_parent_class)->system_setting_changed (widget, setting);
 
-  ajul_table_view_restyle (AJUL_TABLE_VIEW (widget));
+  ajul_places_restyle (AJUL_TABLE_VIEW (widget)->places);
 }
 
 static gboolean
 ajul_table_view_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   AjulTableView *self = AJUL_TABLE_VIEW (widget);
-  gboolean used_keyboard = self->uses_keyboard;
-  gboolean has_moved = ajul_table_view_move_focus (self, direction);
 
   /* A window that opens looks for its first focus in this way too, with no key pressed. */
-  if (!gtk_widget_get_mapped (widget) || !self->has_layout) {
-    self->uses_keyboard = used_keyboard;
-    ajul_table_view_show_focus (self);
-  }
+  if (gtk_widget_get_mapped (widget) && self->has_layout)
+    ajul_table_focus_set_keyboard (self->focus, TRUE);
 
-  return has_moved;
+  return ajul_table_focus_move (self->focus, direction);
 }
 
 static gboolean
 ajul_table_view_grab_focus (GtkWidget *widget)
 {
-  AjulTableView *self = AJUL_TABLE_VIEW (widget);
+  AjulTableFocus *focus = AJUL_TABLE_VIEW (widget)->focus;
 
-  return ajul_table_view_get_focus (self) != SCENE_NOWHERE
-         || ajul_table_view_focus_start (self, SCENE_NOWHERE);
+  return ajul_table_focus_get (focus) != SCENE_NOWHERE
+         || ajul_table_focus_start (focus, SCENE_NOWHERE);
+}
+
+static void
+choose_cb (GtkWidget *widget, const char *action_name, GVariant *place)
+{
+  ajul_table_input_handle (
+    AJUL_TABLE_VIEW (widget)->input,
+    (SceneEvent){ SCENE_EVENT_ACTIVATE, .place = g_variant_get_int32 (place) });
 }
 
 static void
@@ -148,7 +164,7 @@ set_tile_set (AjulTableView *self, AjulTileSet *tile_set)
 
   g_object_unref (self->stage->tile_set);
   self->stage->tile_set = tile_set != NULL ? g_object_ref (tile_set) : ajul_tile_set_new ();
-  ajul_table_view_restyle (self);
+  ajul_places_restyle (self->places);
 }
 
 static void
@@ -164,12 +180,12 @@ ajul_table_view_set_property (GObject *object, guint id, const GValue *value, GP
     set_tile_set (self, g_value_get_object (value));
     break;
   case PROP_ANIMATION_SPEED:
-    self->animation_speed = g_value_get_double (value);
+    self->stage->animation_speed = g_value_get_double (value);
     break;
   case PROP_SHOW_AIDS:
     self->stage->show_aids = g_value_get_boolean (value);
-    ajul_table_view_refresh (self);
-    ajul_table_view_restyle (self);
+    ajul_places_refresh (self->places);
+    ajul_places_restyle (self->places);
     break;
   case PROP_CONFIRM_MOVES:
     self->stage->scene.confirms = g_value_get_boolean (value);
@@ -186,13 +202,13 @@ ajul_table_view_get_property (GObject *object, guint id, GValue *value, GParamSp
 
   switch (id) {
   case PROP_PLAYBACK:
-    g_value_set_object (value, self->player);
+    g_value_set_object (value, self->playback);
     break;
   case PROP_TILE_SET:
     g_value_set_object (value, self->tile_set);
     break;
   case PROP_ANIMATION_SPEED:
-    g_value_set_double (value, self->animation_speed);
+    g_value_set_double (value, self->stage->animation_speed);
     break;
   case PROP_SHOW_AIDS:
     g_value_set_boolean (value, self->stage->show_aids);
@@ -210,32 +226,15 @@ ajul_table_view_dispose (GObject *object)
 {
   AjulTableView *self = AJUL_TABLE_VIEW (object);
 
-  if (self->overlay != NULL) {
-    g_signal_handlers_disconnect_by_data (adw_style_manager_get_default (), self);
-    ajul_table_view_attach_player (self, NULL);
-    adw_animation_skip (self->pack_animation);
-    adw_animation_skip (self->return_animation);
-  }
-
-  g_clear_object (&self->pack_animation);
-  g_clear_object (&self->return_animation);
-  g_clear_object (&self->swap_animation);
-  g_clear_pointer (&self->overlay, gtk_widget_unparent);
+  self->playback = NULL;
+  g_clear_pointer (&self->input, ajul_table_input_free);
+  g_clear_pointer (&self->focus, ajul_table_focus_free);
+  g_clear_pointer (&self->animator, ajul_animator_free);
+  g_clear_object (&self->places);
+  g_clear_pointer (&self->stage, ajul_stage_free);
   g_clear_object (&self->tile_set);
 
   G_OBJECT_CLASS (ajul_table_view_parent_class)->dispose (object);
-}
-
-static void
-ajul_table_view_finalize (GObject *object)
-{
-  AjulTableView *self = AJUL_TABLE_VIEW (object);
-
-  ajul_stage_free (self->stage);
-  g_free (self->prompt);
-  g_free (self->restriction);
-
-  G_OBJECT_CLASS (ajul_table_view_parent_class)->finalize (object);
 }
 
 static void
@@ -248,20 +247,17 @@ ajul_table_view_class_init (AjulTableViewClass *klass)
   object_class->set_property = ajul_table_view_set_property;
   object_class->get_property = ajul_table_view_get_property;
   object_class->dispose = ajul_table_view_dispose;
-  object_class->finalize = ajul_table_view_finalize;
 
   widget_class->measure = ajul_table_view_measure;
   widget_class->size_allocate = ajul_table_view_size_allocate;
   widget_class->snapshot = ajul_table_view_snapshot;
   widget_class->realize = ajul_table_view_realize;
   widget_class->unrealize = ajul_table_view_unrealize;
-  widget_class->root = ajul_table_view_root;
-  widget_class->unroot = ajul_table_view_unroot;
   widget_class->system_setting_changed = ajul_table_view_system_setting_changed;
   widget_class->focus = ajul_table_view_focus;
   widget_class->grab_focus = ajul_table_view_grab_focus;
 
-  properties[PROP_PLAYBACK] = g_param_spec_object ("action-player", NULL, NULL, AJUL_TYPE_PLAYBACK,
+  properties[PROP_PLAYBACK] = g_param_spec_object ("playback", NULL, NULL, AJUL_TYPE_PLAYBACK,
                                                    flags | G_PARAM_EXPLICIT_NOTIFY);
   properties[PROP_TILE_SET] =
     g_param_spec_object ("tile-set", NULL, NULL, AJUL_TYPE_TILE_SET, flags);
@@ -274,6 +270,7 @@ ajul_table_view_class_init (AjulTableViewClass *klass)
   g_signal_new ("message", AJUL_TYPE_TABLE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_STRING);
 
+  gtk_widget_class_install_action (widget_class, "table.choose", "i", choose_cb);
   gtk_widget_class_set_css_name (widget_class, "tableview");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
@@ -281,23 +278,18 @@ ajul_table_view_class_init (AjulTableViewClass *klass)
 static void
 ajul_table_view_init (AjulTableView *self)
 {
-  AdwStyleManager *manager = adw_style_manager_get_default ();
+  GtkWidget *view = GTK_WIDGET (self);
 
   self->stage = ajul_stage_new ();
-  self->animation_speed = 1;
-  ajul_table_view_init_places (self);
-  ajul_table_view_init_playback (self);
-  ajul_table_view_init_input (self);
+  self->places = ajul_places_new (view, self->stage);
+  self->animator = ajul_animator_new (view, self->stage, self->places);
+  self->focus = ajul_table_focus_new (view, self->stage, self->places);
+  self->input = ajul_table_input_new (view, self->stage, self->places, self->animator, self->focus);
 
-  gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
-  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+  gtk_widget_set_direction (view, GTK_TEXT_DIR_LTR);
+  gtk_widget_set_overflow (view, GTK_OVERFLOW_HIDDEN);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   C_("where the game is played", "Table"), -1);
-
-  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (ajul_table_view_restyle), NULL);
-  g_signal_connect_swapped (manager, "notify::dark", G_CALLBACK (ajul_table_view_restyle), self);
-  g_signal_connect_swapped (manager, "notify::high-contrast", G_CALLBACK (ajul_table_view_restyle),
-                            self);
 }
 
 GtkWidget *
@@ -311,20 +303,29 @@ ajul_table_view_get_playback (AjulTableView *self)
 {
   g_return_val_if_fail (AJUL_IS_TABLE_VIEW (self), NULL);
 
-  return self->player;
+  return self->playback;
 }
 
 void
-ajul_table_view_set_playback (AjulTableView *self, AjulPlayback *player)
+ajul_table_view_set_playback (AjulTableView *self, AjulPlayback *playback)
 {
-  g_return_if_fail (AJUL_IS_TABLE_VIEW (self));
-  g_return_if_fail (player == NULL || AJUL_IS_PLAYBACK (player));
+  gboolean had_focus;
 
-  if (player == self->player)
+  g_return_if_fail (AJUL_IS_TABLE_VIEW (self));
+  g_return_if_fail (playback == NULL || AJUL_IS_PLAYBACK (playback));
+
+  if (playback == self->playback)
     return;
 
-  ajul_table_view_attach_player (self, player);
-  ajul_table_view_update_prompt (self);
+  had_focus = ajul_table_focus_get (self->focus) != SCENE_NOWHERE;
+  self->playback = playback;
+  self->waits_to_subscribe = playback != NULL;
+  ajul_table_input_set_playback (self->input, NULL);
+  ajul_animator_set_playback (self->animator, playback);
+  ajul_places_refresh (self->places);
+  if (had_focus)
+    ajul_table_focus_start (self->focus, SCENE_NOWHERE);
+  subscribe (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYBACK]);
 }
 
@@ -333,74 +334,13 @@ ajul_table_view_show_position (AjulTableView *self,
                                const RulesPosition *position,
                                AjulTableExtent extent)
 {
+  gboolean had_focus;
+
   g_return_if_fail (AJUL_IS_TABLE_VIEW (self));
   g_return_if_fail (position != NULL);
 
   ajul_table_view_set_playback (self, NULL);
-  ajul_table_view_show_bare (self, position, extent);
-}
-
-void
-ajul_table_view_set_hint (AjulTableView *self, RulesMove move)
-{
-  g_return_if_fail (AJUL_IS_TABLE_VIEW (self));
-
-  /* The game may be ahead of what is shown, and the hint then waits for the tiles to catch up. */
-  self->stage->hint = move;
-  self->stage->hint_position =
-    self->player == NULL
-      ? self->stage->scene.position
-      : *ajul_game_get_position (ajul_runtime_get_game (ajul_playback_get_runtime (self->player)));
-  ajul_table_view_redraw (self);
-}
-
-void
-ajul_table_view_restrict_moves (AjulTableView *self,
-                                const RulesMove *moves,
-                                int n_moves,
-                                const char *refusal)
-{
-  g_return_if_fail (AJUL_IS_TABLE_VIEW (self));
-  g_return_if_fail (moves != NULL || n_moves <= 0);
-
-  g_free (self->restriction);
-  self->restriction = g_strdup (refusal);
-  scene_restrict (&self->stage->scene, moves, n_moves);
-  ajul_table_view_start_return (self);
-  ajul_table_view_refresh (self);
-}
-
-void
-ajul_table_view_set_spotlight (AjulTableView *self, AjulTablePart part, int seat, int index)
-{
-  static const struct {
-    SceneArea area;
-    gboolean has_seat;
-    int n_indexes;
-    int n_parts;
-  } parts[] = {
-    [AJUL_TABLE_PART_NONE] = { SCENE_AREA_NONE },
-    [AJUL_TABLE_PART_SOURCES] = { SCENE_AREA_SOURCES },
-    [AJUL_TABLE_PART_SOURCE] = { SCENE_AREA_SOURCE, FALSE, RULES_MAX_SOURCES },
-    [AJUL_TABLE_PART_BAG] = { SCENE_AREA_BAG },
-    [AJUL_TABLE_PART_LID] = { SCENE_AREA_LID },
-    [AJUL_TABLE_PART_BOARD] = { SCENE_AREA_BOARD, TRUE },
-    [AJUL_TABLE_PART_SCORE] = { SCENE_AREA_SCORE, TRUE },
-    [AJUL_TABLE_PART_LINES] = { SCENE_AREA_LINE, TRUE, 0, RULES_N_LINES },
-    [AJUL_TABLE_PART_LINE] = { SCENE_AREA_LINE, TRUE, RULES_N_LINES },
-    [AJUL_TABLE_PART_WALL] = { SCENE_AREA_WALL_ROW, TRUE, 0, RULES_WALL_SIZE },
-    [AJUL_TABLE_PART_WALL_ROW] = { SCENE_AREA_WALL_ROW, TRUE, RULES_WALL_SIZE },
-    [AJUL_TABLE_PART_FLOOR] = { SCENE_AREA_FLOOR, TRUE },
-  };
-  ScenePlace first;
-
-  g_return_if_fail (AJUL_IS_TABLE_VIEW (self));
-  g_return_if_fail (part < G_N_ELEMENTS (parts));
-  g_return_if_fail (!parts[part].has_seat || (seat >= 0 && seat < RULES_MAX_SEATS));
-  g_return_if_fail (parts[part].n_indexes == 0 || (index >= 0 && index < parts[part].n_indexes));
-
-  first = scene_part (parts[part].area, parts[part].has_seat ? seat : 0);
-  self->stage->spotlight[0] = first + (parts[part].n_indexes > 0 ? index : 0);
-  self->stage->spotlight[1] = self->stage->spotlight[0] + MAX (parts[part].n_parts - 1, 0);
-  ajul_table_view_redraw (self);
+  had_focus = ajul_table_focus_get (self->focus) != SCENE_NOWHERE;
+  if (ajul_animator_show_position (self->animator, position, extent) && had_focus)
+    ajul_table_focus_start (self->focus, SCENE_NOWHERE);
 }

@@ -1,4 +1,5 @@
 table_sources = files(
+  'ajul-animator.c',
   'ajul-overlay.c',
   'ajul-paint-board.c',
   'ajul-paint-sources.c',
@@ -6,11 +7,10 @@ table_sources = files(
   'ajul-paint.c',
   'ajul-palette.c',
   'ajul-place-widget.c',
+  'ajul-places.c',
   'ajul-stage.c',
-  'ajul-table-view-focus.c',
-  'ajul-table-view-input.c',
-  'ajul-table-view-places.c',
-  'ajul-table-view-playback.c',
+  'ajul-table-focus.c',
+  'ajul-table-input.c',
   'ajul-table-view.c',
   'ajul-table-words.c',
 )

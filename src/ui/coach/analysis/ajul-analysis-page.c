@@ -53,7 +53,9 @@ mark (AjulAnalysisPage *self, RulesMove move)
   AjulWindow *window = ajul_coaching_get_window (self->coaching);
 
   if (move != self->marked && ajul_window_get_runtime (window) != NULL)
-    ajul_table_view_set_hint (ajul_window_get_table_view (window), move);
+    ajul_marks_set_move (
+      ajul_cursor_get_marks (ajul_playback_get_cursor (ajul_window_get_playback (window))), self,
+      move);
 
   self->marked = move;
 }

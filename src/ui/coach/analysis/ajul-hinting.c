@@ -22,11 +22,17 @@ struct _AjulHinting {
 
 G_DEFINE_FINAL_TYPE (AjulHinting, ajul_hinting, G_TYPE_OBJECT)
 
+static AjulMarks *
+get_marks (AjulHinting *self)
+{
+  return ajul_cursor_get_marks (ajul_playback_get_cursor (ajul_window_get_playback (self->window)));
+}
+
 static void
 dismiss (AjulHinting *self)
 {
-  if (self->move != RULES_NO_MOVE)
-    ajul_table_view_set_hint (ajul_window_get_table_view (self->window), RULES_NO_MOVE);
+  if (self->move != RULES_NO_MOVE && ajul_window_get_playback (self->window) != NULL)
+    ajul_marks_set_move (get_marks (self), self, RULES_NO_MOVE);
 
   self->move = RULES_NO_MOVE;
   ajul_coaching_cancel (&self->request);
@@ -70,7 +76,7 @@ hinted_cb (GObject *source, GAsyncResult *result, gpointer data)
   ajul_banner_set_text (AJUL_BANNER (self->banner), text);
   add_button (self, _("_Play Move"), G_CALLBACK (play_cb));
   add_button (self, _("_Dismiss"), G_CALLBACK (dismiss));
-  ajul_table_view_set_hint (ajul_window_get_table_view (self->window), hint->move);
+  ajul_marks_set_move (get_marks (self), self, hint->move);
   ajul_window_announce (self->window, text);
 }
 

@@ -218,7 +218,9 @@ show_move_cb (AjulPuzzling *self)
     return;
 
   text = ajul_describe_move (&record->current->snapshot->position, move, record);
-  ajul_table_view_set_hint (view, move);
+  ajul_marks_set_move (
+    ajul_cursor_get_marks (ajul_playback_get_cursor (ajul_window_get_playback (self->window))),
+    self, move);
   ajul_guide_page_set_callout (self->page, text, "accent");
   ajul_window_announce (self->window, text);
   gtk_widget_grab_focus (GTK_WIDGET (view));

@@ -32,17 +32,22 @@ struct _AjulTutoring {
 
 G_DEFINE_FINAL_TYPE (AjulTutoring, ajul_tutoring, G_TYPE_OBJECT)
 
+static AjulMarks *
+get_marks (AjulTutoring *self)
+{
+  return ajul_cursor_get_marks (ajul_playback_get_cursor (ajul_window_get_playback (self->window)));
+}
+
 static void
 set_spotlight (AjulTutoring *self, AjulFocus focus)
 {
-  static const AjulTablePart parts[] = {
-    [AJUL_FOCUS_NONE] = AJUL_TABLE_PART_NONE,     [AJUL_FOCUS_BOARD] = AJUL_TABLE_PART_BOARD,
-    [AJUL_FOCUS_CENTRE] = AJUL_TABLE_PART_SOURCE, [AJUL_FOCUS_LINES] = AJUL_TABLE_PART_LINES,
-    [AJUL_FOCUS_WALL] = AJUL_TABLE_PART_WALL,     [AJUL_FOCUS_FLOOR] = AJUL_TABLE_PART_FLOOR,
+  static const AjulSpot spots[] = {
+    [AJUL_FOCUS_NONE] = AJUL_SPOT_NONE,     [AJUL_FOCUS_BOARD] = AJUL_SPOT_BOARD,
+    [AJUL_FOCUS_CENTRE] = AJUL_SPOT_CENTRE, [AJUL_FOCUS_LINES] = AJUL_SPOT_LINES,
+    [AJUL_FOCUS_WALL] = AJUL_SPOT_WALL,     [AJUL_FOCUS_FLOOR] = AJUL_SPOT_FLOOR,
   };
 
-  ajul_table_view_set_spotlight (ajul_window_get_table_view (self->window), parts[focus],
-                                 AJUL_TUTORIAL_SEAT, RULES_CENTRE);
+  g_object_set (get_marks (self), "spot", spots[focus], NULL);
 }
 
 static void
@@ -60,7 +65,7 @@ wait_for_next (AjulTutoring *self)
   const char *refusal = _("There is no move to make on this page of the tutorial.");
 
   self->is_done = TRUE;
-  ajul_table_view_restrict_moves (ajul_window_get_table_view (self->window), NULL, 0, refusal);
+  ajul_marks_restrict (get_marks (self), RULES_NO_MOVE, refusal);
   announce (self);
   ajul_guide_page_suggest (self->page, gtk_widget_get_visible (self->next_button)
                                          ? self->next_button
@@ -70,8 +75,6 @@ wait_for_next (AjulTutoring *self)
 static void
 ask_for_move (AjulTutoring *self, const AjulLesson *lesson)
 {
-  AjulTableView *view = ajul_window_get_table_view (self->window);
-
   /* A spotlight would dim one end of the move, which the hint marks. */
   set_spotlight (self, lesson->move == RULES_NO_MOVE ? lesson->focus : AJUL_FOCUS_NONE);
 
@@ -80,8 +83,8 @@ ask_for_move (AjulTutoring *self, const AjulLesson *lesson)
     return;
   }
 
-  ajul_table_view_restrict_moves (view, &lesson->move, 1, lesson->task);
-  ajul_table_view_set_hint (view, lesson->move);
+  ajul_marks_restrict (get_marks (self), lesson->move, lesson->task);
+  ajul_marks_set_move (get_marks (self), self, lesson->move);
   announce (self);
 }
 
@@ -213,8 +216,6 @@ table_changed_cb (AjulTutoring *self)
 
   g_clear_object (&self->runtime);
   self->page = NULL;
-  set_spotlight (self, AJUL_FOCUS_NONE);
-  ajul_table_view_restrict_moves (ajul_window_get_table_view (self->window), NULL, -1, NULL);
   ajul_window_remove_page (self->window, PAGE);
 }
 

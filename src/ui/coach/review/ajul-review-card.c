@@ -123,15 +123,17 @@ tell_move (AjulReviewCard *self)
 static void
 invite (AjulReviewCard *self)
 {
-  AjulTableView *view = ajul_window_get_table_view (ajul_coaching_get_window (self->coaching));
+  AjulWindow *window = ajul_coaching_get_window (self->coaching);
+  AjulMarks *marks =
+    ajul_cursor_get_marks (ajul_playback_get_cursor (ajul_window_get_playback (window)));
   gboolean shows_best = self->mode == MODE_BEST;
   RulesMove move = shows_best ? self->step->verdict.best : self->step->verdict.move;
   g_autofree char *words = describe_move (self, move);
   g_autofree char *reason = NULL;
   g_autofree char *text = NULL;
 
-  ajul_table_view_hold_seat (view, self->step->before->position.seat);
-  ajul_table_view_set_hint (view, shows_best ? move : RULES_NO_MOVE);
+  g_object_set (marks, "large-seat", self->step->before->position.seat, NULL);
+  ajul_marks_set_move (marks, self, shows_best ? move : RULES_NO_MOVE);
 
   if (shows_best) {
     reason = ajul_explain_move (&self->step->before->position, &move, 1, get_record (self));
@@ -141,7 +143,7 @@ invite (AjulReviewCard *self)
     /* Translators: %s is a sentence that tells a move. */
     text = g_strdup_printf (_("In the game: %s"), words);
     say (self, _("Play a better move on the table."), "accent", text);
-    gtk_widget_grab_focus (GTK_WIDGET (view));
+    gtk_widget_grab_focus (GTK_WIDGET (ajul_window_get_table_view (window)));
   }
 }
 

@@ -65,7 +65,9 @@ hold_seat (AjulReviewPage *self, int seat)
 {
   AjulWindow *window = ajul_coaching_get_window (self->coaching);
 
-  ajul_table_view_hold_seat (ajul_window_get_table_view (window), seat);
+  g_object_set (
+    ajul_cursor_get_marks (ajul_playback_get_cursor (ajul_window_get_playback (window))),
+    "large-seat", seat, NULL);
 }
 
 static void

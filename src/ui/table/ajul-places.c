@@ -1,47 +1,49 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The tree of widgets, and its layout. */
+#include "ui/table/ajul-places.h"
 
-#include <string.h>
+#include <adwaita.h>
 
-#include "scene/navigation.h"
 #include "ui/table/ajul-overlay.h"
 #include "ui/table/ajul-place-widget.h"
-#include "ui/table/ajul-table-view-private.h"
 
-#define SWAP_MS 450
+struct _AjulPlaces {
+  GObject parent_instance;
+
+  GtkWidget *view;
+  AjulStage *stage;
+  GtkWidget *overlay;
+  GtkWidget *widgets[SCENE_N_PLACES];
+  SceneLayoutRequest request; /* what the stage's goal was computed for */
+  SceneLayout *swap_start;    /* while the boards change places, where they come from */
+  AdwAnimation *swap_animation;
+};
+
+G_DEFINE_FINAL_TYPE (AjulPlaces, ajul_places, G_TYPE_OBJECT)
+
+static guint refreshed_signal;
 
 static void
-activate_cb (AjulTableView *self, AjulPlaceWidget *widget)
-{
-  ajul_table_view_handle (
-    self, (SceneEvent){ SCENE_EVENT_ACTIVATE, .place = ajul_place_widget_get_place (widget) });
-}
-
-static void
-add_place (AjulTableView *self, ScenePlace place)
+add_place (AjulPlaces *self, ScenePlace place)
 {
   GtkWidget *widget = ajul_place_widget_new (self->stage, place);
   ScenePlace parent = scene_place_parent (place);
 
-  self->places[place] = widget;
+  self->widgets[place] = widget;
   if (parent == SCENE_NOWHERE)
-    gtk_widget_insert_before (widget, GTK_WIDGET (self), self->overlay);
+    gtk_widget_insert_before (widget, self->view, self->overlay);
   else
-    gtk_widget_set_parent (widget, self->places[parent]);
+    gtk_widget_set_parent (widget, self->widgets[parent]);
 
   /* Orca reads out every label that has no relation, each time the focus enters a group around it.
    */
   if (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) == GTK_ACCESSIBLE_ROLE_LABEL)
-    gtk_accessible_update_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_FLOW_TO, self,
-                                    NULL, -1);
-
-  if (gtk_widget_get_focusable (widget))
-    g_signal_connect_swapped (widget, "activate", G_CALLBACK (activate_cb), self);
+    gtk_accessible_update_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_FLOW_TO,
+                                    self->view, NULL, -1);
 }
 
-static SceneLayoutRequest
-get_request (AjulTableView *self, int width, int height)
+static void
+compute_goal (AjulPlaces *self, int width, int height)
 {
   const Scene *scene = &self->stage->scene;
   int n_boards[] = {
@@ -50,26 +52,20 @@ get_request (AjulTableView *self, int width, int height)
     [AJUL_TABLE_EXTENT_FIRST_BOARD] = 1,
   };
 
-  return (SceneLayoutRequest){
+  self->request = (SceneLayoutRequest){
     .width = width,
     .height = height,
     .n_seats = scene->position.n_seats,
     .main_seat = self->stage->main_seat,
     .n_in_centre = scene_count_on_source (scene, RULES_CENTRE),
-    .has_sources = self->extent != AJUL_TABLE_EXTENT_FIRST_BOARD,
-    .n_boards = n_boards[self->extent],
+    .has_sources = self->stage->extent != AJUL_TABLE_EXTENT_FIRST_BOARD,
+    .n_boards = n_boards[self->stage->extent],
   };
-}
-
-static void
-compute_goal (AjulTableView *self, int width, int height)
-{
-  self->request = get_request (self, width, height);
   scene_layout_compute (&self->stage->goal, &self->request);
 }
 
 static void
-stop_swap (AjulTableView *self)
+stop_swap (AjulPlaces *self)
 {
   g_clear_pointer (&self->swap_start, g_free);
   adw_animation_reset (self->swap_animation);
@@ -77,44 +73,41 @@ stop_swap (AjulTableView *self)
 
 /* A screen reader meets the factories, the centre, then the boards from the main one on. */
 static void
-order_places (AjulTableView *self)
+order_places (AjulPlaces *self)
 {
   int n_seats = self->stage->scene.position.n_seats;
-  GtkWidget *sources = self->places[scene_part (SCENE_AREA_SOURCES, 0)];
+  GtkWidget *sources = self->widgets[scene_part (SCENE_AREA_SOURCES, 0)];
 
   if (sources != NULL)
-    gtk_widget_insert_before (self->places[scene_part (SCENE_AREA_SOURCE, RULES_CENTRE)], sources,
+    gtk_widget_insert_before (self->widgets[scene_part (SCENE_AREA_SOURCE, RULES_CENTRE)], sources,
                               NULL);
 
   for (int i = 0; i < n_seats; i++) {
     GtkWidget *board =
-      self->places[scene_part (SCENE_AREA_BOARD, (self->stage->main_seat + i) % n_seats)];
+      self->widgets[scene_part (SCENE_AREA_BOARD, (self->stage->main_seat + i) % n_seats)];
 
     if (board != NULL)
-      gtk_widget_insert_before (board, GTK_WIDGET (self), self->overlay);
+      gtk_widget_insert_before (board, self->view, self->overlay);
   }
 }
 
 void
-ajul_table_view_clear_places (AjulTableView *self)
+ajul_places_clear (AjulPlaces *self)
 {
   stop_swap (self);
 
   /* Last first, so that no callback meets a widget that went with its parent. */
   for (ScenePlace place = SCENE_N_PLACES - 1; place > SCENE_NOWHERE; place--)
-    g_clear_pointer (&self->places[place], gtk_widget_unparent);
+    g_clear_pointer (&self->widgets[place], gtk_widget_unparent);
   gtk_widget_set_visible (self->overlay, FALSE);
 }
 
 void
-ajul_table_view_build (AjulTableView *self, const RulesPosition *position, AjulTableExtent extent)
+ajul_places_build (AjulPlaces *self)
 {
   AjulStage *stage = self->stage;
-  gboolean had_focus = ajul_table_view_get_focus (self) != SCENE_NOWHERE;
 
-  ajul_table_view_clear_places (self);
-  scene_reset (&stage->scene, position);
-  self->extent = extent;
+  ajul_places_clear (self);
 
   /* Until the widgets have been laid out, flights go by where their anchors are going to be. */
   compute_goal (self, self->request.width, self->request.height);
@@ -127,20 +120,28 @@ ajul_table_view_build (AjulTableView *self, const RulesPosition *position, AjulT
   }
   order_places (self);
   gtk_widget_set_visible (self->overlay, TRUE);
-  gtk_widget_queue_resize (GTK_WIDGET (self));
+  gtk_widget_queue_resize (self->view);
+}
 
-  ajul_table_view_refresh (self);
-  if (had_focus)
-    ajul_table_view_focus_start (self, SCENE_NOWHERE);
+gboolean
+ajul_places_are_built (AjulPlaces *self)
+{
+  return gtk_widget_get_visible (self->overlay);
+}
+
+GtkWidget *
+ajul_places_get_widget (AjulPlaces *self, ScenePlace place)
+{
+  return self->widgets[place];
 }
 
 static void
-read_anchors (AjulTableView *self)
+read_anchors (AjulPlaces *self)
 {
   SceneRect *anchors = self->stage->scene.anchors.rects;
 
   for (ScenePlace place = SCENE_NOWHERE; place < SCENE_N_PLACES; place++) {
-    GtkWidget *widget = self->places[place];
+    GtkWidget *widget = self->widgets[place];
     graphene_rect_t bounds;
 
     /* An empty location on a source has no widget on show. */
@@ -154,20 +155,19 @@ read_anchors (AjulTableView *self)
 }
 
 static void
-queue_draw_places (AjulTableView *self)
+queue_draw_places (AjulPlaces *self)
 {
   for (ScenePlace place = SCENE_NOWHERE; place < SCENE_N_PARTS; place++) {
-    if (self->places[place] != NULL)
-      gtk_widget_queue_draw (self->places[place]);
+    if (self->widgets[place] != NULL)
+      gtk_widget_queue_draw (self->widgets[place]);
   }
 }
 
 void
-ajul_table_view_allocate (AjulTableView *self, int width, int height)
+ajul_places_allocate (AjulPlaces *self, int width, int height)
 {
   AjulStage *stage = self->stage;
 
-  self->has_layout = TRUE;
   if (width != self->request.width || height != self->request.height) {
     g_clear_pointer (&self->swap_start, g_free);
     ajul_stage_forget (stage);
@@ -187,11 +187,11 @@ ajul_table_view_allocate (AjulTableView *self, int width, int height)
   if (!gtk_widget_should_layout (self->overlay))
     return;
 
-  ajul_place_widget_allocate_children (GTK_WIDGET (self), (SceneRect){ 0 });
+  ajul_place_widget_allocate_children (self->view, (SceneRect){ 0 });
   gtk_widget_measure (self->overlay, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
   gtk_widget_allocate (self->overlay, width, height, -1, NULL);
   read_anchors (self);
-  ajul_table_view_redraw (self);
+  ajul_places_redraw (self);
 }
 
 static void
@@ -201,7 +201,7 @@ swap_step_cb (double value, gpointer data)
 }
 
 static void
-swap_done_cb (AjulTableView *self)
+swap_done_cb (AjulPlaces *self)
 {
   g_clear_pointer (&self->swap_start, g_free);
 
@@ -210,10 +210,8 @@ swap_done_cb (AjulTableView *self)
 }
 
 void
-ajul_table_view_set_main_seat (AjulTableView *self, int seat)
+ajul_places_set_main_seat (AjulPlaces *self, int seat, guint duration)
 {
-  guint duration = ajul_table_view_scale_duration (self, SWAP_MS);
-
   if (seat == self->stage->main_seat)
     return;
 
@@ -221,7 +219,7 @@ ajul_table_view_set_main_seat (AjulTableView *self, int seat)
   order_places (self);
   stop_swap (self);
   queue_draw_places (self);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_allocate (self->view);
 
   if (duration > 0) {
     self->swap_start = g_memdup2 (&self->stage->layout, sizeof (SceneLayout));
@@ -234,7 +232,7 @@ ajul_table_view_set_main_seat (AjulTableView *self, int seat)
  * come last, so that the focus always has somewhere to be.
  */
 static void
-show_source_tiles (AjulTableView *self, gboolean appearing)
+show_source_tiles (AjulPlaces *self, gboolean appearing)
 {
   const int8_t *kinds = self->stage->scene.arrangement.kinds;
 
@@ -243,45 +241,32 @@ show_source_tiles (AjulTableView *self, gboolean appearing)
     if ((kinds[place] != RULES_NO_TILE) != appearing)
       continue;
 
-    if (self->places[place] != NULL)
-      gtk_widget_set_visible (self->places[place], appearing);
-    else if (appearing && self->places[scene_place_parent (place)] != NULL)
+    if (self->widgets[place] != NULL)
+      gtk_widget_set_visible (self->widgets[place], appearing);
+    else if (appearing && self->widgets[scene_place_parent (place)] != NULL)
       add_place (self, place);
   }
 }
 
 void
-ajul_table_view_refresh (AjulTableView *self)
+ajul_places_refresh (AjulPlaces *self)
 {
-  const Scene *scene = &self->stage->scene;
-  ScenePlace focus = ajul_table_view_get_focus (self);
-
   show_source_tiles (self, TRUE);
   for (ScenePlace place = SCENE_NOWHERE; place < SCENE_N_PLACES; place++) {
-    if (self->places[place] != NULL)
-      ajul_place_widget_refresh (AJUL_PLACE_WIDGET (self->places[place]));
+    if (self->widgets[place] != NULL)
+      ajul_place_widget_refresh (AJUL_PLACE_WIDGET (self->widgets[place]));
   }
-  if (scene_place_area (focus) == SCENE_AREA_ON_SOURCE && !scene_is_stop (scene, focus))
-    ajul_table_view_focus_start (self, focus);
+  g_signal_emit (self, refreshed_signal, 0);
   show_source_tiles (self, FALSE);
 
-  for (int seat = 0; seat < RULES_MAX_SEATS; seat++) {
-    gboolean has_bonuses = scene->seats[seat].colour_bonuses != 0;
+  if (scene_count_on_source (&self->stage->scene, RULES_CENTRE) != self->request.n_in_centre)
+    gtk_widget_queue_allocate (self->view);
 
-    if (has_bonuses != self->bonuses_shown[seat])
-      queue_draw_places (self);
-    self->bonuses_shown[seat] = has_bonuses;
-  }
-
-  if (scene_count_on_source (scene, RULES_CENTRE) != self->request.n_in_centre)
-    gtk_widget_queue_allocate (GTK_WIDGET (self));
-
-  ajul_table_view_redraw (self);
-  ajul_table_view_update_prompt (self);
+  ajul_places_redraw (self);
 }
 
 void
-ajul_table_view_redraw (AjulTableView *self)
+ajul_places_redraw (AjulPlaces *self)
 {
   scene_update (&self->stage->scene);
   gtk_widget_queue_draw (self->overlay);
@@ -305,11 +290,10 @@ create_pango_context (GtkWidget *widget)
 }
 
 void
-ajul_table_view_restyle (AjulTableView *self)
+ajul_places_restyle (AjulPlaces *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
   AdwStyleManager *manager = adw_style_manager_get_default ();
-  GtkNative *native = gtk_widget_get_native (widget);
+  GtkNative *native = gtk_widget_get_native (self->view);
   GskRenderer *renderer = native != NULL ? gtk_native_get_renderer (native) : NULL;
   AjulStage *stage = self->stage;
 
@@ -318,24 +302,65 @@ ajul_table_view_restyle (AjulTableView *self)
   if (adw_style_manager_get_high_contrast (manager))
     stage->style |= AJUL_TILE_STYLE_HIGH_CONTRAST;
   stage->palette = ajul_palette_get (stage->style);
-  stage->scale = gtk_widget_get_scale_factor (widget);
+  stage->scale = gtk_widget_get_scale_factor (self->view);
   stage->uses_textures = !GSK_IS_CAIRO_RENDERER (renderer);
   g_clear_object (&stage->pango);
-  stage->pango = create_pango_context (widget);
+  stage->pango = create_pango_context (self->view);
 
   ajul_stage_forget (stage);
   queue_draw_places (self);
   gtk_widget_queue_draw (self->overlay);
-  gtk_widget_queue_draw (widget);
+  gtk_widget_queue_draw (self->view);
 }
 
-void
-ajul_table_view_init_places (AjulTableView *self)
+static void
+ajul_places_finalize (GObject *object)
 {
-  self->overlay = ajul_overlay_new (self->stage);
-  gtk_widget_set_visible (self->overlay, FALSE);
-  gtk_widget_set_parent (self->overlay, GTK_WIDGET (self));
+  AjulPlaces *self = AJUL_PLACES (object);
 
-  self->swap_animation = ajul_table_view_new_animation (self, swap_step_cb);
+  ajul_places_clear (self);
+  g_object_unref (self->swap_animation);
+  gtk_widget_unparent (self->overlay);
+
+  G_OBJECT_CLASS (ajul_places_parent_class)->finalize (object);
+}
+
+static void
+ajul_places_class_init (AjulPlacesClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ajul_places_finalize;
+
+  refreshed_signal = g_signal_new ("refreshed", AJUL_TYPE_PLACES, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+}
+
+static void
+ajul_places_init (AjulPlaces *self)
+{
+}
+
+AjulPlaces *
+ajul_places_new (GtkWidget *view, AjulStage *stage)
+{
+  AjulPlaces *self = g_object_new (AJUL_TYPE_PLACES, NULL);
+  AdwStyleManager *manager = adw_style_manager_get_default ();
+  GCallback restyle = G_CALLBACK (ajul_places_restyle);
+
+  self->view = view;
+  self->stage = stage;
+  self->overlay = ajul_overlay_new (stage);
+  gtk_widget_set_visible (self->overlay, FALSE);
+  gtk_widget_set_parent (self->overlay, view);
+
+  self->swap_animation = adw_timed_animation_new (
+    view, 0, 1, 0, adw_callback_animation_target_new (swap_step_cb, view, NULL));
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->swap_animation),
+                                  ADW_EASE_IN_OUT_CUBIC);
   g_signal_connect_swapped (self->swap_animation, "done", G_CALLBACK (swap_done_cb), self);
+
+  g_signal_connect_object (view, "notify::scale-factor", restyle, self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (manager, "notify::dark", restyle, self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (manager, "notify::high-contrast", restyle, self, G_CONNECT_SWAPPED);
+
+  return self;
 }
