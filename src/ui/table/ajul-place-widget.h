@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 
 /* One place of the scene as a widget: a part of the table, or the anchor of a location. It draws
  * what lies under the tiles, takes the focus, and is what a screen reader sees.
- * When that chooses it, it activates "table.choose" with its place.
+ * Chosen by assistive technology, it activates "table.choose" with its place.
  */
 G_DECLARE_FINAL_TYPE (AjulPlaceWidget, ajul_place_widget, AJUL, PLACE_WIDGET, GtkWidget)
 
