@@ -203,7 +203,7 @@ early_events_cb (gpointer data)
   }
 }
 
-/* A click or a key skips what is being shown. The turn comes a moment later, and a quick player
+/* A click or a key skips what is being shown. The turn comes a moment later, and a quick person
  * has begun a move by then, so events wait for the table to catch up.
  */
 static gboolean
