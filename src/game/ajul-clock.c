@@ -156,6 +156,12 @@ ajul_clock_set_running (AjulClock *self, gboolean running)
   set_alarm (self);
 }
 
+gboolean
+ajul_clock_runs_for (AjulClock *self, int seat)
+{
+  return self->running && seat == seat_to_move (self);
+}
+
 gint64
 ajul_clock_get_left_ms (AjulClock *self, int seat)
 {

@@ -19,6 +19,7 @@ AjulClock *ajul_clock_new (const AjulTimeControl *control);
 /* Stops the clock, and gives each seat what the moves up to @node have left it. */
 void ajul_clock_wind (AjulClock *self, const AjulNode *node);
 void ajul_clock_set_running (AjulClock *self, gboolean running);
+gboolean ajul_clock_runs_for (AjulClock *self, int seat);
 
 /* -1 without a time control. */
 gint64 ajul_clock_get_left_ms (AjulClock *self, int seat);

@@ -16,15 +16,7 @@ struct _AjulGame {
 
 G_DEFINE_FINAL_TYPE (AjulGame, ajul_game, G_TYPE_OBJECT)
 
-enum {
-  PROP_SNAPSHOT = 1,
-  PROP_SEAT,
-  PROP_PHASE,
-  PROP_N_MOVES,
-  PROP_WINNERS,
-  PROP_RECORD,
-  N_PROPS,
-};
+enum { PROP_SNAPSHOT = 1, PROP_PHASE, PROP_N_MOVES, PROP_RECORD, N_PROPS };
 
 static GParamSpec *properties[N_PROPS];
 
@@ -37,17 +29,11 @@ ajul_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
   case PROP_SNAPSHOT:
     g_value_set_boxed (value, ajul_game_get_snapshot (self));
     break;
-  case PROP_SEAT:
-    g_value_set_int (value, ajul_game_get_seat (self));
-    break;
   case PROP_PHASE:
     g_value_set_int (value, ajul_game_get_phase (self));
     break;
   case PROP_N_MOVES:
     g_value_set_int (value, self->n_moves);
-    break;
-  case PROP_WINNERS:
-    g_value_set_uint (value, ajul_game_get_winners (self));
     break;
   case PROP_RECORD:
     g_value_set_pointer (value, self->record);
@@ -81,13 +67,9 @@ ajul_game_class_init (AjulGameClass *klass)
 
   properties[PROP_SNAPSHOT] =
     g_param_spec_boxed ("snapshot", NULL, NULL, AJUL_TYPE_SNAPSHOT, flags);
-  properties[PROP_SEAT] =
-    g_param_spec_int ("seat", NULL, NULL, RULES_NO_SEAT, RULES_MAX_SEATS - 1, RULES_NO_SEAT, flags);
   properties[PROP_PHASE] = g_param_spec_int ("phase", NULL, NULL, RULES_PHASE_DEAL,
                                              RULES_PHASE_OVER, RULES_PHASE_DEAL, flags);
   properties[PROP_N_MOVES] = g_param_spec_int ("n-moves", NULL, NULL, 0, RULES_MAX_MOVES, 0, flags);
-  properties[PROP_WINNERS] =
-    g_param_spec_uint ("winners", NULL, NULL, 0, (1U << RULES_MAX_SEATS) - 1, 0, flags);
   properties[PROP_RECORD] = g_param_spec_pointer ("record", NULL, NULL, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
@@ -144,9 +126,7 @@ void
 ajul_game_set_node (AjulGame *self, AjulNode *node)
 {
   GObject *object = G_OBJECT (self);
-  int seat = ajul_game_get_seat (self);
   RulesPhase phase = ajul_game_get_phase (self);
-  guint winners = ajul_game_get_winners (self);
 
   if (node == self->node)
     return;
@@ -156,12 +136,8 @@ ajul_game_set_node (AjulGame *self, AjulNode *node)
   g_object_freeze_notify (object);
   g_object_notify_by_pspec (object, properties[PROP_SNAPSHOT]);
   g_object_notify_by_pspec (object, properties[PROP_N_MOVES]);
-  if (seat != ajul_game_get_seat (self))
-    g_object_notify_by_pspec (object, properties[PROP_SEAT]);
   if (phase != ajul_game_get_phase (self))
     g_object_notify_by_pspec (object, properties[PROP_PHASE]);
-  if (winners != ajul_game_get_winners (self))
-    g_object_notify_by_pspec (object, properties[PROP_WINNERS]);
   g_object_thaw_notify (object);
 
   if (self->owner == NULL)

@@ -13,10 +13,8 @@ G_BEGIN_DECLS
  *
  * Properties, all read-only, which notify together once the game has its new state:
  *   snapshot  AjulSnapshot: the position, and the move or deal that led to it
- *   seat      int: the seat to move, or RULES_NO_SEAT
  *   phase     int: a RulesPhase; RULES_PHASE_OVER after the last resignation too
  *   n-moves   int: the number of legal moves; notifies whenever the moves may differ
- *   winners   guint: a bit for each winner, 0 until the game is over
  *   record    AjulRecord: notifies after any change to what would be saved
  */
 G_DECLARE_FINAL_TYPE (AjulGame, ajul_game, AJUL, GAME, GObject)

@@ -214,6 +214,45 @@ ajul_narrate_turn (const AjulSnapshot *snapshot, const AjulRecord *record)
   return g_strdup_printf (_("%s is to move."), name);
 }
 
+static gboolean
+is_only_person (AjulRuntime *runtime, int seat, int n_seats)
+{
+  for (int other = 0; other < n_seats; other++) {
+    if (ajul_runtime_seat_is_human (runtime, other) != (other == seat))
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+char *
+ajul_narrate_headline (AjulCursor *cursor, const AjulSnapshot *snapshot, int scored_round)
+{
+  AjulRuntime *runtime = ajul_cursor_get_runtime (cursor);
+  const AjulRecord *record = ajul_game_get_record (ajul_cursor_get_game (cursor));
+  gboolean read_only =
+    ajul_cursor_get_looking_back (cursor) && !ajul_cursor_get_can_branch (cursor);
+  int seat = ajul_snapshot_get_seat_to_move (snapshot);
+  g_autofree char *name = NULL;
+
+  if (read_only && ajul_runtime_get_input_seat (runtime) != RULES_NO_SEAT)
+    return g_strdup (_("You are looking back, and it is your turn."));
+  if (read_only && !ajul_snapshot_is_finished (record->current->snapshot))
+    return g_strdup (_("You are looking back. The game goes on."));
+  if (scored_round != 0)
+    return g_strdup_printf (_("Round %d is being scored."), scored_round);
+  if (read_only || seat == RULES_NO_SEAT)
+    return ajul_narrate_turn (snapshot, record);
+  if (is_only_person (runtime, seat, snapshot->position.n_seats))
+    return g_strdup (_("It is your turn."));
+  if (!ajul_cursor_get_browsing (cursor) || ajul_runtime_seat_is_human (runtime, seat))
+    return ajul_narrate_turn (snapshot, record);
+
+  name = ajul_record_dup_display_name (record, seat);
+  /* Translators: %s is a computer player, which waits while you look at an earlier position. */
+  return g_strdup_printf (_("%s moves when you play on."), name);
+}
+
 char *
 ajul_narrate_actions (const AjulSnapshot *before,
                       const AjulSnapshot *after,

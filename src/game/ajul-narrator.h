@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/ajul-actions.h"
-#include "game/ajul-record.h"
+#include "game/ajul-cursor.h"
 
 G_BEGIN_DECLS
 
@@ -21,6 +21,11 @@ char *ajul_narrate_result (const AjulSnapshot *snapshot, const AjulRecord *recor
 
 /* Whose turn it is, or the result. */
 char *ajul_narrate_turn (const AjulSnapshot *snapshot, const AjulRecord *record);
+
+/* The same for the people at @cursor, who see @snapshot, or else that @scored_round is being scored
+ * if it is not 0.
+ */
+char *ajul_narrate_headline (AjulCursor *cursor, const AjulSnapshot *snapshot, int scored_round);
 
 /* The sentences of a whole list, a line for each action, with the result if the game ends. */
 char *ajul_narrate_actions (const AjulSnapshot *before,

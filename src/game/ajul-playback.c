@@ -2,6 +2,8 @@
 
 #include "game/ajul-playback.h"
 
+#include "game/ajul-narrator.h"
+
 typedef struct {
   AjulSnapshot *snapshot;
   GArray *actions;
@@ -15,6 +17,13 @@ struct _AjulPlayback {
   AjulSnapshot *latest; /* where the last list in the queue ends */
   GQueue lists;
 
+  AjulSnapshot *shown; /* where the last list that was played ended */
+  int scored_round;    /* 0 while none is being scored */
+  AjulSeat *seats[RULES_MAX_SEATS];
+  AjulSeat *timed_seat;
+  char *headline;
+  gboolean read_only;
+
   guint n_waits;
   GSource *timeout;
   gboolean playing;  /* the cursor is held */
@@ -24,12 +33,10 @@ struct _AjulPlayback {
 
 G_DEFINE_FINAL_TYPE (AjulPlayback, ajul_playback, G_TYPE_OBJECT)
 
-enum {
-  SIGNAL_PACK,
-  SIGNAL_HURRY,
-  N_SIGNALS,
-};
+enum { PROP_HEADLINE = 1, PROP_READ_ONLY, PROP_TIMED_SEAT, N_PROPS };
+enum { SIGNAL_PACK, SIGNAL_HURRY, N_SIGNALS };
 
+static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
 static void
@@ -40,6 +47,56 @@ action_list_free (gpointer data)
   ajul_snapshot_unref (list->snapshot);
   g_array_unref (list->actions);
   g_free (list);
+}
+
+static void
+update_properties (AjulPlayback *self)
+{
+  gboolean looking_back = ajul_cursor_get_looking_back (self->cursor);
+  gboolean read_only = looking_back && !ajul_cursor_get_can_branch (self->cursor);
+  int mover = looking_back
+                ? ajul_game_get_seat (ajul_runtime_get_game (ajul_playback_get_runtime (self)))
+                : ajul_snapshot_get_seat_to_move (self->shown);
+  g_autofree char *old_headline = self->headline;
+
+  self->headline = ajul_narrate_headline (self->cursor, self->shown, self->scored_round);
+
+  if (read_only != self->read_only) {
+    self->read_only = read_only;
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_READ_ONLY]);
+  }
+  if (mover != RULES_NO_SEAT && self->seats[mover] != self->timed_seat) {
+    self->timed_seat = self->seats[mover];
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TIMED_SEAT]);
+  }
+  if (g_strcmp0 (old_headline, self->headline) != 0)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HEADLINE]);
+}
+
+static void
+show_position (AjulPlayback *self, const RulesPosition *position)
+{
+  for (int seat = 0; seat < position->n_seats; seat++)
+    ajul_seat_show (self->seats[seat], self->shown, position->boards[seat].score,
+                    self->scored_round != 0);
+  update_properties (self);
+}
+
+static void
+show_pack (AjulPlayback *self, const AjulPack *pack)
+{
+  AjulActionKind kind = pack->actions->kind;
+
+  if (kind == AJUL_ACTION_JUMP || kind == AJUL_ACTION_TURN_END) {
+    ajul_snapshot_unref (self->shown);
+    self->shown = ajul_snapshot_ref (pack->snapshot);
+    if (kind == AJUL_ACTION_JUMP || !ajul_playback_awaits_deal (self))
+      self->scored_round = 0;
+  } else if (kind >= AJUL_ACTION_WALL && kind <= AJUL_ACTION_ROUND_END) {
+    self->scored_round = pack->actions->round;
+  }
+
+  show_position (self, &pack->actions[pack->n_actions - 1].position);
 }
 
 static void
@@ -81,6 +138,7 @@ emit_next_pack (AjulPlayback *self)
     action_list_free (g_queue_pop_head (&self->lists));
 
   self->emitting = TRUE;
+  show_pack (self, &pack);
   g_signal_emit (self, signals[SIGNAL_PACK], 0, &pack);
   self->emitting = FALSE;
 }
@@ -146,11 +204,25 @@ snapshot_cb (AjulPlayback *self)
 }
 
 static void
+ajul_playback_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  AjulPlayback *self = AJUL_PLAYBACK (object);
+
+  if (id == PROP_HEADLINE)
+    g_value_set_string (value, self->headline);
+  else if (id == PROP_READ_ONLY)
+    g_value_set_boolean (value, self->read_only);
+  else
+    g_value_set_object (value, self->timed_seat);
+}
+
+static void
 ajul_playback_dispose (GObject *object)
 {
   AjulPlayback *self = AJUL_PLAYBACK (object);
 
-  g_signal_handlers_disconnect_by_func (ajul_cursor_get_game (self->cursor), snapshot_cb, self);
+  ajul_playback_disconnect (self, self);
+  g_signal_handlers_disconnect_by_data (self->cursor, self);
   stop_waiting (self);
   g_queue_clear_full (&self->lists, action_list_free);
   set_playing (self, FALSE);
@@ -163,6 +235,10 @@ ajul_playback_finalize (GObject *object)
 {
   AjulPlayback *self = AJUL_PLAYBACK (object);
 
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
+    g_object_unref (self->seats[seat]);
+  g_free (self->headline);
+  ajul_snapshot_unref (self->shown);
   ajul_snapshot_unref (self->latest);
   g_object_unref (self->cursor);
 
@@ -172,10 +248,18 @@ ajul_playback_finalize (GObject *object)
 static void
 ajul_playback_class_init (AjulPlaybackClass *klass)
 {
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
+  object_class->get_property = ajul_playback_get_property;
   object_class->dispose = ajul_playback_dispose;
   object_class->finalize = ajul_playback_finalize;
+
+  properties[PROP_HEADLINE] = g_param_spec_string ("headline", NULL, NULL, NULL, flags);
+  properties[PROP_READ_ONLY] = g_param_spec_boolean ("read-only", NULL, NULL, FALSE, flags);
+  properties[PROP_TIMED_SEAT] =
+    g_param_spec_object ("timed-seat", NULL, NULL, AJUL_TYPE_SEAT, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[SIGNAL_PACK] = g_signal_new ("pack", AJUL_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                        NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
@@ -197,7 +281,16 @@ ajul_playback_new (AjulRuntime *runtime)
 
   self->cursor = cursor;
   self->latest = ajul_snapshot_ref (ajul_game_get_snapshot (game));
-  g_signal_connect_swapped (game, "notify::snapshot", G_CALLBACK (snapshot_cb), self);
+  self->shown = ajul_snapshot_ref (self->latest);
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
+    self->seats[seat] = ajul_seat_new (cursor, seat);
+  show_position (self, &self->shown->position);
+
+  g_object_connect (game, "swapped-signal::notify::snapshot", snapshot_cb, self,
+                    "swapped-signal::notify::record", update_properties, self, NULL);
+  g_signal_connect_swapped (cursor, "notify", G_CALLBACK (update_properties), self);
+  g_object_connect (runtime, "swapped-object-signal::notify::input-seat", update_properties, self,
+                    "swapped-object-signal::seat-changed", update_properties, self, NULL);
 
   return self;
 }
@@ -206,6 +299,23 @@ AjulCursor *
 ajul_playback_get_cursor (AjulPlayback *self)
 {
   return self->cursor;
+}
+
+AjulSeat *
+ajul_playback_get_seat (AjulPlayback *self, int seat)
+{
+  g_return_val_if_fail (seat >= 0 && seat < RULES_MAX_SEATS, NULL);
+
+  return self->seats[seat];
+}
+
+void
+ajul_playback_disconnect (AjulPlayback *self, gpointer data)
+{
+  g_signal_handlers_disconnect_by_data (self, data);
+  g_signal_handlers_disconnect_by_data (ajul_playback_get_game (self), data);
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
+    g_signal_handlers_disconnect_by_data (self->seats[seat], data);
 }
 
 AjulGame *
@@ -257,4 +367,11 @@ gboolean
 ajul_playback_is_playing (AjulPlayback *self)
 {
   return self->playing;
+}
+
+gboolean
+ajul_playback_awaits_deal (AjulPlayback *self)
+{
+  return self->shown->position.phase == RULES_PHASE_DEAL && !ajul_snapshot_is_finished (self->shown)
+         && !ajul_cursor_get_browsing (self->cursor);
 }

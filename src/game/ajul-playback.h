@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/ajul-actions.h"
-#include "game/ajul-cursor.h"
+#include "game/ajul-seat.h"
 
 G_BEGIN_DECLS
 
@@ -20,6 +20,11 @@ typedef struct {
  * meanwhile. Any number of views listen to one playback. A jump in history drops what is still
  * queued.
  *
+ * Properties, which keep step with the packs and notify only when they change:
+ *   headline    string: whose turn it is, or what goes on instead
+ *   read-only   gboolean: the cursor looks back and may not branch, so the game goes on unseen
+ *   timed-seat  AjulSeat: the one whose time matters at present; NULL until one has had the turn
+ *
  * Signals:
  *   pack (const AjulPack *pack)  show this. A view that needs time calls ajul_playback_wait();
  *                                otherwise the next pack follows at once.
@@ -32,6 +37,12 @@ G_DECLARE_FINAL_TYPE (AjulPlayback, ajul_playback, AJUL, PLAYBACK, GObject)
 AjulPlayback *ajul_playback_new (AjulRuntime *runtime);
 
 AjulCursor *ajul_playback_get_cursor (AjulPlayback *self);
+
+/* There are RULES_MAX_SEATS, whatever the game's number. */
+AjulSeat *ajul_playback_get_seat (AjulPlayback *self, int seat);
+
+/* Disconnects the handlers that have @data from the playback, its game and its seats. */
+void ajul_playback_disconnect (AjulPlayback *self, gpointer data);
 
 /* Those of the cursor. */
 AjulGame *ajul_playback_get_game (AjulPlayback *self);
@@ -48,5 +59,8 @@ void ajul_playback_done (AjulPlayback *self);
 void ajul_playback_skip (AjulPlayback *self);
 
 gboolean ajul_playback_is_playing (AjulPlayback *self);
+
+/* Whether a deal follows by itself on the last list that was played. */
+gboolean ajul_playback_awaits_deal (AjulPlayback *self);
 
 G_END_DECLS

@@ -80,6 +80,7 @@ ajul_runtime_offer_turn (AjulRuntime *self)
   ajul_clock_set_running (self->clock, clock_may_run (self));
   ajul_runtime_set_input_seat (self, person_may_move (self) ? ajul_game_get_seat (self->game)
                                                             : RULES_NO_SEAT);
+  g_signal_emit_by_name (self, "clocks-set");
 }
 
 /* Ends the open turn. @interrupts: its actor has not answered, and must stop thinking. */

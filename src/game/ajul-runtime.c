@@ -115,6 +115,8 @@ ajul_runtime_class_init (AjulRuntimeClass *klass)
                                         NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_ERROR);
   signals[SIGNAL_SEAT_CHANGED] = g_signal_new ("seat-changed", AJUL_TYPE_RUNTIME, G_SIGNAL_RUN_LAST,
                                                0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+  g_signal_new ("clocks-set", AJUL_TYPE_RUNTIME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
 }
 
 static void
@@ -346,6 +348,12 @@ ajul_runtime_get_time_left_ms (AjulRuntime *self, int seat)
   g_return_val_if_fail (seat >= 0 && seat < RULES_MAX_SEATS, -1);
 
   return ajul_clock_get_left_ms (self->clock, seat);
+}
+
+gboolean
+ajul_runtime_clock_runs_for (AjulRuntime *self, int seat)
+{
+  return ajul_clock_runs_for (self->clock, seat);
 }
 
 void

@@ -24,6 +24,7 @@ G_BEGIN_DECLS
  *   fault (int seat, GError *error)  the seat's actor failed or answered illegally. The game waits
  *                                    for ajul_runtime_retry() or ajul_runtime_set_seat().
  *   seat-changed (int seat)          the seat has another actor or name
+ *   clocks-set ()                    a tick is over, which alone may start or set a clock
  */
 G_DECLARE_FINAL_TYPE (AjulRuntime, ajul_runtime, AJUL, RUNTIME, GObject)
 
@@ -103,6 +104,7 @@ gboolean ajul_runtime_get_held (AjulRuntime *self);
 
 /* The time that @seat has left, or -1 without a clock. */
 gint64 ajul_runtime_get_time_left_ms (AjulRuntime *self, int seat);
+gboolean ajul_runtime_clock_runs_for (AjulRuntime *self, int seat);
 
 /* For actors. An answer whose ticket is not the open turn's is dropped. */
 

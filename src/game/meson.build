@@ -17,6 +17,7 @@ game_sources = files(
   'ajul-runtime-travel.c',
   'ajul-runtime-turn.c',
   'ajul-runtime.c',
+  'ajul-seat.c',
   'ajul-snapshot.c',
   'ajul-stand-in.c',
 )

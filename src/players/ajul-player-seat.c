@@ -184,7 +184,7 @@ ajul_player_seat_init (AjulPlayerSeat *self)
 }
 
 AjulActor *
-ajul_seat_new (const char *spec, AjulSpecOrigin origin, GError **error)
+ajul_player_seat_new_for_spec (const char *spec, AjulSpecOrigin origin, GError **error)
 {
   g_autoptr (AjulSpec) parsed = ajul_spec_parse (spec != NULL ? spec : AJUL_HUMAN, origin, error);
   AjulPlayerSeat *self;

@@ -18,7 +18,7 @@ G_DECLARE_FINAL_TYPE (AjulPlayerSeat, ajul_player_seat, AJUL, PLAYER_SEAT, AjulA
 /* The actor for any PLAYER: an AjulHumanSeat for "human" or NULL. It does not block, so it fails
  * only on a spec that is garbled, or a command that is not from the user.
  */
-AjulActor *ajul_seat_new (const char *spec, AjulSpecOrigin origin, GError **error);
+AjulActor *ajul_player_seat_new_for_spec (const char *spec, AjulSpecOrigin origin, GError **error);
 
 /* For a caller that has used ajul_players_load(), to hear of errors before the game starts. */
 AjulActor *ajul_player_seat_new (AjulPlayer *player);

@@ -226,9 +226,6 @@ ajul_window_update_history (AjulWindow *self)
   ajul_window_enable_action (self, "variation", allowed && find_fork (node) != NULL);
   ajul_window_enable_action (self, "variation-at", allowed);
   ajul_window_enable_action (self, "play-on", ajul_window_awaits_play_on (self));
-
-  if (self->log != NULL)
-    ajul_move_log_set_can_travel (self->log, allowed);
 }
 
 void

@@ -16,7 +16,7 @@ static GtkWidget *
 build_log (AjulWindow *self, gpointer data)
 {
   self->log = AJUL_MOVE_LOG (ajul_move_log_new ());
-  ajul_move_log_set_playback (self->log, self->player);
+  g_object_set (self->log, "playback", self->player, NULL);
 
   if (self->shown.runtime != NULL)
     ajul_window_update_history (self);
@@ -67,7 +67,7 @@ void
 ajul_window_reset_pages (AjulWindow *self)
 {
   if (self->log != NULL)
-    ajul_move_log_set_playback (self->log, self->player);
+    g_object_set (self->log, "playback", self->player, NULL);
 
   remove_result (self);
 }

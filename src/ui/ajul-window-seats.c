@@ -75,7 +75,7 @@ update_banner (AjulWindow *self, int seat)
   g_autofree char *action = NULL;
   GtkWidget *banner = self->seat_banners[seat];
 
-  ajul_seat_strip_set_stuck (self->strip, seat, text != NULL);
+  g_object_set (ajul_playback_get_seat (self->player, seat), "stuck", text != NULL, NULL);
 
   if (g_strcmp0 (text, banner != NULL ? ajul_banner_get_text (AJUL_BANNER (banner)) : NULL) == 0)
     return;
@@ -219,8 +219,8 @@ ajul_window_set_seat_away (AjulWindow *self, int seat, gboolean away)
 {
   g_return_if_fail (AJUL_IS_WINDOW (self));
 
-  if (!ajul_window_is_closed (self))
-    ajul_seat_strip_set_away (self->strip, seat, away);
+  if (self->player != NULL)
+    g_object_set (ajul_playback_get_seat (self->player, seat), "away", away, NULL);
 }
 
 static void

@@ -97,8 +97,8 @@ attach_views (AjulWindow *self)
   g_signal_group_set_target (self->game_signals,
                              runtime != NULL ? ajul_runtime_get_game (runtime) : NULL);
   ajul_table_view_set_playback (self->view, self->player);
-  ajul_status_set_playback (self->status, self->player);
-  ajul_seat_strip_set_playback (self->strip, self->player);
+  g_object_set (self->status, "playback", self->player, NULL);
+  g_object_set (self->strip, "playback", self->player, NULL);
   ajul_window_reset_pages (self);
 
   if (self->player != NULL)
@@ -216,7 +216,7 @@ ajul_window_create_table (AjulWindow *self, AjulRecord *record)
     g_autofree char *name = g_strdup (record->names[seat]);
     g_autofree char *player = g_strdup (record->players[seat]);
     g_autoptr (AjulActor) actor =
-      player != NULL ? ajul_seat_new (player, AJUL_SPEC_FROM_DATA, NULL) : NULL;
+      player != NULL ? ajul_player_seat_new_for_spec (player, AJUL_SPEC_FROM_DATA, NULL) : NULL;
 
     if (actor != NULL)
       ajul_runtime_set_seat (runtime, seat, actor, name, player);

@@ -1,6 +1,6 @@
 game_test_lib = static_library('game-test', 'game-test.c', dependencies: game_dep)
 
-foreach name : ['actions', 'clock', 'guest', 'node', 'playback', 'runtime', 'text', 'travel']
+foreach name : ['actions', 'clock', 'guest', 'node', 'playback', 'runtime', 'seat', 'text', 'travel']
   test('game-' + name,
     executable('test-game-' + name, 'test-' + name + '.c',
       dependencies: game_dep,

@@ -7,25 +7,25 @@ enum { FOR_EVER_MS = 3600000 };
 
 typedef struct {
   AjulRuntime *runtime;
-  AjulPlayback *player;
+  AjulPlayback *playback;
   guint timeout_ms;
   AjulActionKind last_kind;
   int n_hurries;
 } View;
 
 static void
-pack_cb (AjulPlayback *player, const AjulPack *pack, View *view)
+pack_cb (AjulPlayback *playback, const AjulPack *pack, View *view)
 {
   view->last_kind = pack->actions->kind;
   if (ajul_action_moves_tiles (pack->actions))
-    ajul_playback_wait (player, view->timeout_ms);
+    ajul_playback_wait (playback, view->timeout_ms);
 }
 
 static void
-hurry_cb (AjulPlayback *player, View *view)
+hurry_cb (AjulPlayback *playback, View *view)
 {
   view->n_hurries++;
-  ajul_playback_done (player);
+  ajul_playback_done (playback);
 }
 
 /* Opens a view, in which the first move is being shown. */
@@ -33,16 +33,16 @@ static void
 view_open (View *view, guint timeout_ms)
 {
   *view = (View){ test_table_new (2), .timeout_ms = timeout_ms };
-  view->player = ajul_playback_new (view->runtime);
-  g_signal_connect (view->player, "pack", G_CALLBACK (pack_cb), view);
-  g_signal_connect (view->player, "hurry", G_CALLBACK (hurry_cb), view);
+  view->playback = ajul_playback_new (view->runtime);
+  g_signal_connect (view->playback, "pack", G_CALLBACK (pack_cb), view);
+  g_signal_connect (view->playback, "hurry", G_CALLBACK (hurry_cb), view);
   test_play (view->runtime, test_good_move (view->runtime));
 }
 
 static void
 view_close (View *view)
 {
-  g_assert_finalize_object (view->player);
+  g_assert_finalize_object (view->playback);
   g_assert_false (ajul_runtime_get_held (view->runtime));
   g_assert_finalize_object (view->runtime);
 }
@@ -56,7 +56,7 @@ test_turn_comes_when_the_list_ends (void)
   g_assert_cmpint (view.last_kind, ==, AJUL_ACTION_TAKE);
   g_assert_cmpint (ajul_runtime_get_input_seat (view.runtime), ==, RULES_NO_SEAT);
 
-  ajul_playback_done (view.player);
+  ajul_playback_done (view.playback);
   test_settle ();
   g_assert_cmpint (view.last_kind, ==, AJUL_ACTION_TURN_END);
   g_assert_cmpint (ajul_runtime_get_input_seat (view.runtime), ==, 1);
@@ -84,8 +84,8 @@ test_skip (void)
 
   view_open (&view, FOR_EVER_MS);
   while (ajul_game_get_winners (ajul_runtime_get_game (view.runtime)) == 0) {
-    g_assert_true (ajul_playback_is_playing (view.player));
-    ajul_playback_skip (view.player);
+    g_assert_true (ajul_playback_is_playing (view.playback));
+    ajul_playback_skip (view.playback);
     g_assert_cmpint (view.last_kind, ==, AJUL_ACTION_TURN_END);
 
     test_settle ();

@@ -77,7 +77,7 @@ new_table (AjulTimeControl time_control)
 static void
 seat (AjulRuntime *runtime, int number, const char *spec)
 {
-  g_autoptr (AjulActor) actor = ajul_seat_new (spec, AJUL_SPEC_FROM_DATA, NULL);
+  g_autoptr (AjulActor) actor = ajul_player_seat_new_for_spec (spec, AJUL_SPEC_FROM_DATA, NULL);
 
   g_assert_nonnull (actor);
   ajul_runtime_set_seat (runtime, number, actor, NULL, spec);
@@ -172,7 +172,7 @@ test_data_names_no_command (void)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (ajul_seat_new ("engine:true", AJUL_SPEC_FROM_DATA, &error));
+  g_assert_null (ajul_player_seat_new_for_spec ("engine:true", AJUL_SPEC_FROM_DATA, &error));
   g_assert_error (error, AJUL_PLAYERS_ERROR, AJUL_PLAYERS_ERROR_SPEC);
   g_assert_null (ajul_players_load ("engine:true", AJUL_SPEC_FROM_DATA, NULL, NULL));
 }

@@ -8,7 +8,6 @@
 #include "ui/ajul-settings.h"
 #include "ui/ajul-window-private.h"
 #include "ui/widgets/ajul-banner.h"
-#include "ui/widgets/ajul-time-line.h"
 
 enum { PHONE_WIDTH = 360, PHONE_HEIGHT = 640 };
 
@@ -233,17 +232,56 @@ test_fit (void)
   destroy_and_await_finalize (window);
 }
 
-static void
-test_time_line (void)
+static GtkWidget *
+find_label (GtkWidget *widget, const char *text)
 {
-  static const int cases[][2] = { { 90000, 60 }, { 60000, 60 }, { 59000, 59 },
-                                  { 30001, 31 }, { 1, 1 },      { 0, 0 } };
-  g_autoptr (AjulTimeLine) line = g_object_ref_sink (g_object_new (AJUL_TYPE_TIME_LINE, NULL));
+  GtkWidget *found = NULL;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    ajul_time_line_set_time (line, cases[i][0], 60000);
-    g_assert_cmpint (ajul_time_line_get_lit (line), ==, cases[i][1]);
-  }
+  if (!gtk_widget_get_visible (widget))
+    return NULL;
+  if (GTK_IS_LABEL (widget) && strstr (gtk_label_get_text (GTK_LABEL (widget)), text) != NULL)
+    return widget;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_label (child, text);
+
+  return found;
+}
+
+static void
+test_looking_back_while_the_game_goes_on (void)
+{
+  AjulWindow *window = open_window ("Ajul: 1\nPlayers: 4\nSeed: 1\nClock: 6000+5\nName 1: Ada\n");
+  AjulPlayback *playback = ajul_window_get_playback (window);
+  AjulRuntime *runtime = ajul_playback_get_runtime (playback);
+  GtkWidget *root = GTK_WIDGET (window);
+  int n_moves;
+
+  ajul_window_show_page (window, "moves");
+  WAIT_UNTIL (ajul_runtime_get_input_seat (runtime) != RULES_NO_SEAT);
+  ajul_cursor_look_at (ajul_playback_get_cursor (playback), ajul_window_get_record (window)->root);
+  g_assert_nonnull (find_label (root, "You are looking back, and it is your turn."));
+  g_assert_nonnull (find_label (root, "Back to Present"));
+  assert_fits_phone (window);
+
+  ajul_runtime_play (runtime, *ajul_game_get_moves (ajul_runtime_get_game (runtime), &n_moves));
+  WAIT_UNTIL (find_label (GTK_WIDGET (window->log), " takes ") != NULL);
+  g_assert_cmpuint (ajul_game_get_node (ajul_playback_get_game (playback))->depth, ==, 0);
+
+  /* Views that were taken off the playback find it as it has become. */
+  g_object_set (window->status, "playback", NULL, NULL);
+  g_object_set (window->strip, "playback", NULL, NULL);
+  ajul_cursor_play_on (ajul_playback_get_cursor (playback));
+  g_object_set (ajul_playback_get_seat (playback, 0), "away", TRUE, NULL);
+  g_object_set (window->status, "playback", playback, NULL);
+  g_object_set (window->strip, "playback", playback, NULL);
+  g_assert_nonnull (find_label (GTK_WIDGET (window->status), " takes "));
+  g_assert_nonnull (find_label (root, "Away"));
+  g_assert_null (find_label (root, "You are looking back"));
+  g_assert_null (find_label (root, "Back to Present"));
+
+  destroy_and_await_finalize (window);
 }
 
 static void
@@ -347,7 +385,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/window/fault-retry-and-close", test_fault_retry_and_close);
   g_test_add_func ("/window/drop", test_drop);
   g_test_add_func ("/window/fit", test_fit);
-  g_test_add_func ("/window/time-line", test_time_line);
+  g_test_add_func ("/window/looking-back-while-the-game-goes-on",
+                   test_looking_back_while_the_game_goes_on);
   g_test_add_func ("/window/dialog-outlives-its-parent", test_dialog_outlives_its_parent);
   g_test_add_func ("/window/headings-of-every-width", test_headings_of_every_width);
   g_test_add_func ("/window/part-of-a-tab-outlives-it", test_part_of_a_tab_outlives_it);

@@ -195,7 +195,7 @@ seat_recorded_player (AjulRuntime *runtime, int seat)
 {
   g_autofree char *player = g_strdup (get_record (runtime)->players[seat]);
   g_autoptr (GError) error = NULL;
-  g_autoptr (AjulActor) actor = ajul_seat_new (player, AJUL_SPEC_FROM_DATA, &error);
+  g_autoptr (AjulActor) actor = ajul_player_seat_new_for_spec (player, AJUL_SPEC_FROM_DATA, &error);
 
   if (actor == NULL)
     /* Translators: a seat's number, and a sentence that says why. */

@@ -62,7 +62,7 @@ accept_cb (AjulSeatDialog *self)
   g_autofree char *name = info != NULL ? ajul_setup_name_player (info, get_record (self), seat)
                                        : ajul_seat_editor_dup_name (self->editor);
   g_autoptr (GError) error = NULL;
-  g_autoptr (AjulActor) actor = ajul_seat_new (player, AJUL_SPEC_FROM_DATA, &error);
+  g_autoptr (AjulActor) actor = ajul_player_seat_new_for_spec (player, AJUL_SPEC_FROM_DATA, &error);
 
   if (actor == NULL) {
     ajul_message_tell (GTK_WINDOW (self), gtk_window_get_title (GTK_WINDOW (self)), error->message);

@@ -432,12 +432,6 @@ ajul_chart_init (AjulChart *self)
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
 }
 
-GtkWidget *
-ajul_chart_new (void)
-{
-  return g_object_new (AJUL_TYPE_CHART, NULL);
-}
-
 void
 ajul_chart_clear (AjulChart *self)
 {

@@ -9,15 +9,12 @@ G_BEGIN_DECLS
 #define AJUL_TYPE_CHART (ajul_chart_get_type ())
 
 /* A line chart of series that share their x values, which are the indexes 0, 1, 2 and so on. Series
- * differ in colour and dashes. Give it an accessible
- * label that says what it shows.
+ * differ in colour and dashes. Give it an accessible label that says what it shows.
  *
  * Signals:
  *   picked (int index)  a click or an arrow key chose a point; only while it is focusable
  */
 G_DECLARE_FINAL_TYPE (AjulChart, ajul_chart, AJUL, CHART, GtkWidget)
-
-GtkWidget *ajul_chart_new (void);
 
 /* Removes the series and the marks. */
 void ajul_chart_clear (AjulChart *self);

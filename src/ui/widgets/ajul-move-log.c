@@ -13,17 +13,17 @@ struct _AjulMoveLog {
 
   GtkScrolledWindow *scroller;
   GtkListBox *list;
-  GtkWidget *controls;
   GtkRange *slider;
   GtkButton *film_button;
 
-  AjulGame *game;
-  GSignalGroup *player_signals;
-  GSignalGroup *runtime_signals;
+  AjulPlayback *playback;
   guint scroll_tick;
   gboolean laid_out; /* a frame has passed since the rows changed */
-  guint asked_depth; /* where the slider last sent the game */
+  guint shown_depth;
+  guint asked_depth; /* where the slider last sent the cursor */
 };
+
+enum { PROP_PLAYBACK = 1 };
 
 G_DEFINE_FINAL_TYPE (AjulMoveLog, ajul_move_log, GTK_TYPE_BOX)
 
@@ -47,8 +47,7 @@ static gboolean
 scroll_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   AjulMoveLog *self = AJUL_MOVE_LOG (widget);
-  GtkListBoxRow *row =
-    self->game != NULL ? get_row (self, ajul_game_get_node (self->game)->depth) : NULL;
+  GtkListBoxRow *row = get_row (self, self->shown_depth);
   graphene_rect_t box;
 
   if (!self->laid_out) {
@@ -66,26 +65,25 @@ scroll_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 }
 
 static void
-scroll_to_present (AjulMoveLog *self)
+scroll_to_cursor (AjulMoveLog *self)
 {
   self->laid_out = FALSE;
-  if (self->scroll_tick == 0)
+  if (self->scroll_tick == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
     self->scroll_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_cb, NULL, NULL);
 }
 
 static void
-update (AjulMoveLog *self)
+update_rows (AjulMoveLog *self)
 {
   const AjulRecord *record;
-  guint present;
   guint length = 0;
 
   /* It catches up when it is mapped. */
-  if (self->game == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (self->playback == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  record = ajul_game_get_record (self->game);
-  present = ajul_game_get_node (self->game)->depth;
+  record = ajul_game_get_record (ajul_playback_get_game (self->playback));
+  self->shown_depth = ajul_game_get_node (ajul_playback_get_game (self->playback))->depth;
 
   for (const AjulNode *node = ajul_node_get_next (record->root); node != NULL;
        node = ajul_node_get_next (node)) {
@@ -97,30 +95,57 @@ update (AjulMoveLog *self)
       gtk_list_box_append (self->list, row);
     }
 
-    ajul_move_row_update (AJUL_MOVE_ROW (row), node, present);
+    ajul_move_row_update (AJUL_MOVE_ROW (row), node, self->shown_depth);
   }
 
   remove_rows_from (self, length + 1);
 
-  self->asked_depth = present;
+  self->asked_depth = self->shown_depth;
   gtk_range_set_range (self->slider, 0, MAX (length, 1));
-  gtk_range_set_value (self->slider, present);
-  scroll_to_present (self);
+  gtk_range_set_value (self->slider, self->shown_depth);
 }
 
 static void
 rebuild (AjulMoveLog *self)
 {
   remove_rows_from (self, 1);
-  update (self);
+  update_rows (self);
+  scroll_to_cursor (self);
 }
 
 /* A list is logged once it has been seen, lest the log give away the scoring. */
 static void
 pack_cb (AjulMoveLog *self, const AjulPack *pack)
 {
-  if (pack->actions->kind == AJUL_ACTION_JUMP || pack->actions->kind == AJUL_ACTION_TURN_END)
-    update (self);
+  if (pack->actions->kind == AJUL_ACTION_JUMP || pack->actions->kind == AJUL_ACTION_TURN_END) {
+    update_rows (self);
+    scroll_to_cursor (self);
+  }
+}
+
+/* Moves that are made while the cursor looks back come in no pack. */
+static void
+record_cb (AjulMoveLog *self)
+{
+  if (ajul_cursor_get_looking_back (ajul_playback_get_cursor (self->playback)))
+    update_rows (self);
+}
+
+static void
+set_playback (AjulMoveLog *self, AjulPlayback *playback)
+{
+  if (self->playback != NULL)
+    ajul_playback_disconnect (self->playback, self);
+  g_set_object (&self->playback, playback);
+  if (playback == NULL)
+    return;
+
+  g_signal_connect_swapped (playback, "pack", G_CALLBACK (pack_cb), self);
+  g_signal_connect_swapped (ajul_playback_get_game (playback), "notify::record",
+                            G_CALLBACK (record_cb), self);
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
+    g_signal_connect_swapped (ajul_playback_get_seat (playback, seat), "notify::name",
+                              G_CALLBACK (rebuild), self);
 }
 
 static void
@@ -154,18 +179,22 @@ static void
 ajul_move_log_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (ajul_move_log_parent_class)->map (widget);
-  update (AJUL_MOVE_LOG (widget));
+  update_rows (AJUL_MOVE_LOG (widget));
+  scroll_to_cursor (AJUL_MOVE_LOG (widget));
+}
+
+static void
+ajul_move_log_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  set_playback (AJUL_MOVE_LOG (object), g_value_get_object (value));
+  rebuild (AJUL_MOVE_LOG (object));
 }
 
 static void
 ajul_move_log_dispose (GObject *object)
 {
-  AjulMoveLog *self = AJUL_MOVE_LOG (object);
-
-  g_clear_object (&self->player_signals);
-  g_clear_object (&self->runtime_signals);
-  g_clear_object (&self->game);
-  gtk_widget_dispose_template (GTK_WIDGET (self), AJUL_TYPE_MOVE_LOG);
+  set_playback (AJUL_MOVE_LOG (object), NULL);
+  gtk_widget_dispose_template (GTK_WIDGET (object), AJUL_TYPE_MOVE_LOG);
 
   G_OBJECT_CLASS (ajul_move_log_parent_class)->dispose (object);
 }
@@ -176,13 +205,17 @@ ajul_move_log_class_init (AjulMoveLogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ajul_move_log_dispose;
+  G_OBJECT_CLASS (klass)->set_property = ajul_move_log_set_property;
   widget_class->map = ajul_move_log_map;
+
+  g_object_class_install_property (
+    G_OBJECT_CLASS (klass), PROP_PLAYBACK,
+    g_param_spec_object ("playback", NULL, NULL, AJUL_TYPE_PLAYBACK, G_PARAM_WRITABLE));
 
   gtk_widget_class_set_css_name (widget_class, "ajul-move-log");
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/widgets/ajul-move-log.ui");
   gtk_widget_class_bind_template_child (widget_class, AjulMoveLog, scroller);
   gtk_widget_class_bind_template_child (widget_class, AjulMoveLog, list);
-  gtk_widget_class_bind_template_child (widget_class, AjulMoveLog, controls);
   gtk_widget_class_bind_template_child (widget_class, AjulMoveLog, slider);
   gtk_widget_class_bind_template_child (widget_class, AjulMoveLog, film_button);
   gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
@@ -195,39 +228,12 @@ ajul_move_log_init (AjulMoveLog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller),
-                           "notify::page-size", G_CALLBACK (scroll_to_present), self,
+                           "notify::page-size", G_CALLBACK (scroll_to_cursor), self,
                            G_CONNECT_SWAPPED);
-
-  self->player_signals = g_signal_group_new (AJUL_TYPE_PLAYBACK);
-  g_signal_group_connect_swapped (self->player_signals, "pack", G_CALLBACK (pack_cb), self);
-  self->runtime_signals = g_signal_group_new (AJUL_TYPE_RUNTIME);
-  g_signal_group_connect_swapped (self->runtime_signals, "seat-changed", G_CALLBACK (rebuild),
-                                  self);
 }
 
 GtkWidget *
 ajul_move_log_new (void)
 {
   return g_object_new (AJUL_TYPE_MOVE_LOG, NULL);
-}
-
-void
-ajul_move_log_set_playback (AjulMoveLog *self, AjulPlayback *player)
-{
-  AjulRuntime *runtime = player != NULL ? ajul_playback_get_runtime (player) : NULL;
-
-  g_return_if_fail (AJUL_IS_MOVE_LOG (self));
-
-  g_set_object (&self->game, (runtime != NULL ? ajul_runtime_get_game (runtime) : NULL));
-  g_signal_group_set_target (self->player_signals, player);
-  g_signal_group_set_target (self->runtime_signals, runtime);
-  rebuild (self);
-}
-
-void
-ajul_move_log_set_can_travel (AjulMoveLog *self, gboolean can_travel)
-{
-  g_return_if_fail (AJUL_IS_MOVE_LOG (self));
-
-  gtk_widget_set_visible (self->controls, can_travel);
 }

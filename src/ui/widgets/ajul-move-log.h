@@ -10,13 +10,11 @@ G_BEGIN_DECLS
 
 #define AJUL_TYPE_MOVE_LOG (ajul_move_log_get_type ())
 
-/* The line being played, in words, with a slider and buttons to move along it. It only observes:
- * the moving is done by the window's actions.
+/* The line that its "playback" property shows, in words, with a slider and buttons to move along
+ * it. The playback may be NULL. It only observes: the moving is done by the window's actions.
  */
 G_DECLARE_FINAL_TYPE (AjulMoveLog, ajul_move_log, AJUL, MOVE_LOG, GtkBox)
 
 GtkWidget *ajul_move_log_new (void);
-void ajul_move_log_set_playback (AjulMoveLog *self, AjulPlayback *player);
-void ajul_move_log_set_can_travel (AjulMoveLog *self, gboolean can_travel);
 
 G_END_DECLS

@@ -132,11 +132,11 @@ set_style (AjulMoveRow *self, const char *name, gboolean on)
 }
 
 void
-ajul_move_row_update (AjulMoveRow *self, const AjulNode *node, guint present_depth)
+ajul_move_row_update (AjulMoveRow *self, const AjulNode *node, guint shown_depth)
 {
   g_return_if_fail (AJUL_IS_MOVE_ROW (self));
 
   update_variation (self, node);
-  set_style (self, "present", node->depth == present_depth);
-  set_style (self, "future", node->depth > present_depth);
+  set_style (self, "present", node->depth == shown_depth);
+  set_style (self, "future", node->depth > shown_depth);
 }

@@ -10,13 +10,13 @@ G_BEGIN_DECLS
 
 #define AJUL_TYPE_MOVE_ROW (ajul_move_row_get_type ())
 
-/* One deal, move or resignation of an AjulMoveLog. It keeps no node, as a guest's nodes may go. */
+/* One deal, move or resignation of an AjulMoveLog. */
 G_DECLARE_FINAL_TYPE (AjulMoveRow, ajul_move_row, AJUL, MOVE_ROW, GtkListBoxRow)
 
 GtkWidget *ajul_move_row_new (const AjulNode *node, const AjulRecord *record);
 gboolean ajul_move_row_shows (AjulMoveRow *self, const AjulNode *node);
 
-/* Shows which of its alternatives @node is, and whether the game stands before, at or after it. */
-void ajul_move_row_update (AjulMoveRow *self, const AjulNode *node, guint present_depth);
+/* Shows which of its alternatives @node is, and whether the cursor is before, at or after it. */
+void ajul_move_row_update (AjulMoveRow *self, const AjulNode *node, guint shown_depth);
 
 G_END_DECLS

@@ -20,37 +20,29 @@ struct _AjulStatus {
   GtkLabel *headline;
   GtkLabel *detail;
 
-  AjulRuntime *runtime;
-  GSignalGroup *player_signals;
-  GSignalGroup *runtime_signals;
+  AjulPlayback *playback;
   char *event;     /* the last thing that happened */
   GString *unsaid; /* the sentences of the list that is playing */
   gboolean show_aids;
   gboolean is_last_round; /* as far as it has been announced */
 };
 
-enum { PROP_0, PROP_SHOW_AIDS };
+enum { PROP_PLAYBACK = 1, PROP_SHOW_AIDS };
 
 G_DEFINE_FINAL_TYPE (AjulStatus, ajul_status, GTK_TYPE_WIDGET)
 
 static const AjulRecord *
 get_record (AjulStatus *self)
 {
-  return ajul_game_get_record (ajul_runtime_get_game (self->runtime));
+  return ajul_game_get_record (ajul_playback_get_game (self->playback));
 }
 
 /* The tooltip has whatever does not fit. */
 static void
-set_text (GtkLabel *label, const char *text)
-{
-  gtk_label_set_text (label, text != NULL ? text : "");
-  gtk_widget_set_tooltip_text (GTK_WIDGET (label), text);
-}
-
-static void
 show_detail (AjulStatus *self, const char *text, const char *style)
 {
-  set_text (self->detail, text);
+  gtk_label_set_text (self->detail, text != NULL ? text : "");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->detail), text);
   gtk_widget_set_css_classes (GTK_WIDGET (self->detail), (const char *[]){ style, NULL });
 }
 
@@ -62,47 +54,11 @@ take_event (AjulStatus *self, char *event)
   show_detail (self, event, NULL);
 }
 
-static gboolean
-is_only_person (AjulStatus *self, int seat)
-{
-  for (int other = 0; other < ajul_record_get_n_seats (get_record (self)); other++) {
-    if (ajul_runtime_seat_is_human (self->runtime, other) != (other == seat))
-      return FALSE;
-  }
-
-  return seat != RULES_NO_SEAT;
-}
-
-static void
-show_turn (AjulStatus *self, const AjulSnapshot *snapshot)
-{
-  g_autofree char *turn = ajul_narrate_turn (snapshot, get_record (self));
-  int seat = ajul_snapshot_get_seat_to_move (snapshot);
-
-  if (seat != RULES_NO_SEAT && ajul_runtime_get_browsing (self->runtime)
-      && !ajul_runtime_seat_is_human (self->runtime, seat)) {
-    g_autofree char *name = ajul_record_dup_display_name (get_record (self), seat);
-
-    g_free (turn);
-    /* Translators: %s is a computer player, which waits while you look at an earlier position. */
-    turn = g_strdup_printf (_("%s moves when you play on."), name);
-  }
-
-  set_text (self->headline, is_only_person (self, seat) ? _("It is your turn.") : turn);
-}
-
-static void
-browsing_cb (AjulStatus *self)
-{
-  if (!ajul_runtime_get_held (self->runtime))
-    show_turn (self, ajul_game_get_snapshot (ajul_runtime_get_game (self->runtime)));
-}
-
-/* What led to the present position, when it was not seen happening. */
+/* What led to the position at the cursor, when it was not seen happening. */
 static char *
 recall_event (AjulStatus *self)
 {
-  const AjulNode *node = ajul_game_get_node (ajul_runtime_get_game (self->runtime));
+  const AjulNode *node = ajul_game_get_node (ajul_playback_get_game (self->playback));
   g_autoptr (GArray) actions = NULL;
 
   if (node->parent == NULL)
@@ -114,10 +70,42 @@ recall_event (AjulStatus *self)
 }
 
 static void
-refresh (AjulStatus *self)
+retell_event (AjulStatus *self)
 {
   take_event (self, recall_event (self));
-  show_turn (self, ajul_game_get_snapshot (ajul_runtime_get_game (self->runtime)));
+}
+
+/* The headline, if it tells of a game that goes on unseen. */
+static char *
+dup_news (AjulStatus *self)
+{
+  g_autofree char *headline = NULL;
+  gboolean read_only;
+
+  g_object_get (self->playback, "headline", &headline, "read-only", &read_only, NULL);
+
+  return read_only ? g_steal_pointer (&headline) : NULL;
+}
+
+static void
+headline_cb (AjulStatus *self)
+{
+  g_autofree char *news = dup_news (self);
+
+  if (news != NULL && !ajul_playback_is_playing (self->playback))
+    ajul_announce (GTK_WIDGET (self), news);
+}
+
+/* Ends what is unsaid with whose turn it is. */
+static void
+announce (AjulStatus *self, const AjulSnapshot *snapshot)
+{
+  g_autofree char *news = dup_news (self);
+  g_autofree char *turn = ajul_narrate_turn (snapshot, get_record (self));
+
+  g_string_append (self->unsaid, news != NULL ? news : turn);
+  ajul_announce (GTK_WIDGET (self), self->unsaid->str);
+  g_string_truncate (self->unsaid, 0);
 }
 
 /* The table shows this as a sign, which a screen reader would have to go and find. */
@@ -130,23 +118,6 @@ warn_of_last_round (AjulStatus *self, const AjulSnapshot *snapshot)
                         && scene_preview_ends_game (&snapshot->position);
   if (self->is_last_round && !was_last_round)
     g_string_append_printf (self->unsaid, "%s ", _("This is the last round."));
-}
-
-static void
-end_turn (AjulStatus *self, const AjulSnapshot *snapshot)
-{
-  /* The deal follows at once, and is told in the same breath. */
-  if (snapshot->position.phase == RULES_PHASE_DEAL && !ajul_snapshot_is_finished (snapshot)
-      && !ajul_runtime_get_browsing (self->runtime))
-    return;
-
-  g_autofree char *turn = ajul_narrate_turn (snapshot, get_record (self));
-
-  show_turn (self, snapshot);
-  warn_of_last_round (self, snapshot);
-  g_string_append (self->unsaid, turn);
-  ajul_announce (GTK_WIDGET (self), self->unsaid->str);
-  g_string_truncate (self->unsaid, 0);
 }
 
 static void
@@ -166,23 +137,43 @@ tell (AjulStatus *self, const AjulAction *action)
 
   if (sentence != NULL || action->kind == AJUL_ACTION_JUMP)
     take_event (self, sentence);
-
-  if (action->kind == AJUL_ACTION_WALL || action->kind == AJUL_ACTION_FLOOR) {
-    g_autofree char *text = g_strdup_printf (_("Round %d is being scored."), action->round);
-
-    set_text (self->headline, text);
-  }
 }
 
 static void
 pack_cb (AjulStatus *self, const AjulPack *pack)
 {
-  for (guint i = 0; i < pack->n_actions; i++) {
-    if (pack->actions[i].kind == AJUL_ACTION_TURN_END)
-      end_turn (self, pack->snapshot);
-    else
-      tell (self, &pack->actions[i]);
+  for (guint i = 0; i < pack->n_actions; i++)
+    tell (self, &pack->actions[i]);
+
+  /* A deal that follows at once is told in the same breath. */
+  if (pack->actions->kind == AJUL_ACTION_TURN_END && !ajul_playback_awaits_deal (self->playback)) {
+    warn_of_last_round (self, pack->snapshot);
+    announce (self, pack->snapshot);
   }
+}
+
+static void
+set_playback (AjulStatus *self, AjulPlayback *playback)
+{
+  if (playback == self->playback)
+    return;
+  if (self->playback != NULL)
+    ajul_playback_disconnect (self->playback, self);
+
+  g_set_object (&self->playback, playback);
+  g_string_truncate (self->unsaid, 0);
+  self->is_last_round = FALSE;
+  if (playback == NULL)
+    return;
+
+  g_signal_connect_swapped (playback, "pack", G_CALLBACK (pack_cb), self);
+  g_signal_connect_swapped (playback, "notify::headline", G_CALLBACK (headline_cb), self);
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
+    g_signal_connect_swapped (ajul_playback_get_seat (playback, seat), "notify::name",
+                              G_CALLBACK (retell_event), self);
+
+  retell_event (self);
+  announce (self, ajul_game_get_snapshot (ajul_playback_get_game (playback)));
 }
 
 static int
@@ -259,12 +250,8 @@ ajul_status_size_allocate (GtkWidget *widget, int width, int height, int baselin
 static void
 ajul_status_dispose (GObject *object)
 {
-  AjulStatus *self = AJUL_STATUS (object);
-
-  g_clear_object (&self->player_signals);
-  g_clear_object (&self->runtime_signals);
-  g_clear_object (&self->runtime);
-  gtk_widget_dispose_template (GTK_WIDGET (self), AJUL_TYPE_STATUS);
+  set_playback (AJUL_STATUS (object), NULL);
+  gtk_widget_dispose_template (GTK_WIDGET (object), AJUL_TYPE_STATUS);
 
   G_OBJECT_CLASS (ajul_status_parent_class)->dispose (object);
 }
@@ -281,12 +268,18 @@ ajul_status_finalize (GObject *object)
 }
 
 static void
+ajul_status_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, AJUL_STATUS (object)->playback);
+}
+
+static void
 ajul_status_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_SHOW_AIDS)
     AJUL_STATUS (object)->show_aids = g_value_get_boolean (value);
   else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    set_playback (AJUL_STATUS (object), g_value_get_object (value));
 }
 
 static void
@@ -296,15 +289,18 @@ ajul_status_class_init (AjulStatusClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ajul_status_dispose;
   G_OBJECT_CLASS (klass)->finalize = ajul_status_finalize;
+  G_OBJECT_CLASS (klass)->get_property = ajul_status_get_property;
   G_OBJECT_CLASS (klass)->set_property = ajul_status_set_property;
   widget_class->get_request_mode = ajul_status_get_request_mode;
   widget_class->measure = ajul_status_measure;
   widget_class->size_allocate = ajul_status_size_allocate;
 
   g_object_class_install_property (
+    G_OBJECT_CLASS (klass), PROP_PLAYBACK,
+    g_param_spec_object ("playback", NULL, NULL, AJUL_TYPE_PLAYBACK, G_PARAM_READWRITE));
+  g_object_class_install_property (
     G_OBJECT_CLASS (klass), PROP_SHOW_AIDS,
-    g_param_spec_boolean ("show-aids", NULL, NULL, FALSE,
-                          G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+    g_param_spec_boolean ("show-aids", NULL, NULL, FALSE, G_PARAM_WRITABLE));
 
   gtk_widget_class_set_css_name (widget_class, "ajul-status");
   gtk_widget_class_set_accessible_role (widget_class, AJUL_COMPAT_ROLE_STATUS);
@@ -319,35 +315,6 @@ ajul_status_init (AjulStatus *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   self->unsaid = g_string_new (NULL);
-  self->player_signals = g_signal_group_new (AJUL_TYPE_PLAYBACK);
-  g_signal_group_connect_swapped (self->player_signals, "pack", G_CALLBACK (pack_cb), self);
-  self->runtime_signals = g_signal_group_new (AJUL_TYPE_RUNTIME);
-  g_signal_group_connect_swapped (self->runtime_signals, "seat-changed", G_CALLBACK (refresh),
-                                  self);
-  g_signal_group_connect_swapped (self->runtime_signals, "notify::browsing",
-                                  G_CALLBACK (browsing_cb), self);
-}
-
-void
-ajul_status_set_playback (AjulStatus *self, AjulPlayback *player)
-{
-  g_autofree char *turn = NULL;
-
-  g_return_if_fail (AJUL_IS_STATUS (self));
-
-  g_set_object (&self->runtime, (player != NULL ? ajul_playback_get_runtime (player) : NULL));
-  g_signal_group_set_target (self->player_signals, player);
-  g_signal_group_set_target (self->runtime_signals, self->runtime);
-  g_string_truncate (self->unsaid, 0);
-  self->is_last_round = FALSE;
-
-  if (player == NULL)
-    return;
-
-  refresh (self);
-  turn = ajul_narrate_turn (ajul_game_get_snapshot (ajul_runtime_get_game (self->runtime)),
-                            get_record (self));
-  ajul_announce (GTK_WIDGET (self), turn);
 }
 
 void

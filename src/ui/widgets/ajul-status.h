@@ -10,12 +10,11 @@ G_BEGIN_DECLS
 
 #define AJUL_TYPE_STATUS (ajul_status_get_type ())
 
-/* Tells whose turn it is and what just happened, to the eye and to a screen reader. Its height does
- * not depend on what it says, so that the table stays where it is.
+/* Tells whose turn it is and what just happened in its "playback" property, which may be NULL, to
+ * the eye and to a screen reader. Its height does not depend on what it says, so that the table
+ * stays where it is.
  */
 G_DECLARE_FINAL_TYPE (AjulStatus, ajul_status, AJUL, STATUS, GtkWidget)
-
-void ajul_status_set_playback (AjulStatus *self, AjulPlayback *player);
 
 /* Announces @text, and shows it in place of the last event until the next one or an empty @text. */
 void ajul_status_set_message (AjulStatus *self, const char *text, gboolean is_refusal);
