@@ -16,6 +16,7 @@ struct _AjulSeatChip {
 
   GtkWidget *rows;
   AjulSeat *seat;
+  GSignalGroup *seat_signals;
 };
 
 static const struct {
@@ -41,12 +42,6 @@ format_state (AjulSeatChip *self, AjulShownState state)
   return g_strdup (label != NULL ? g_dpgettext2 (NULL, "seat state", label) : "");
 }
 
-static GStrv
-choose_style (AjulSeatChip *self, AjulShownState state)
-{
-  return g_strdupv ((char *[]){ (char *) states[state].style, NULL });
-}
-
 static gboolean
 has_clock (AjulSeatChip *self, int seconds)
 {
@@ -59,25 +54,31 @@ format_time (AjulSeatChip *self, int seconds)
   return g_strdup_printf ("%d:%02d", seconds / SECONDS_PER_MINUTE, seconds % SECONDS_PER_MINUTE);
 }
 
-static char *
-summarise (AjulSeatChip *self, const char *name, int score, AjulShownState state)
+/* Not in the template: GTK 4.8 warns when it ends a binding of the template's own object. */
+static void
+summarise (AjulSeatChip *self)
 {
-  g_autofree char *word = format_state (self, state);
+  g_autofree char *name = NULL;
+  g_autofree char *summary = NULL;
+  g_autofree char *word = NULL;
+  int score, state;
+
+  g_object_get (self->seat, "name", &name, "score", &score, "state", &state, NULL);
+  word = format_state (self, state);
 
   if (state == AJUL_SHOWN_WAITING)
     /* Translators: a player's name and score. */
-    return g_strdup_printf (ngettext ("%1$s: %2$d point", "%1$s: %2$d points", score), name, score);
+    summary =
+      g_strdup_printf (ngettext ("%1$s: %2$d point", "%1$s: %2$d points", score), name, score);
+  else
+    /* Translators: a player's name, score and state, such as "Thinking". */
+    summary = g_strdup_printf (
+      ngettext ("%1$s: %2$d point. %3$s", "%1$s: %2$d points. %3$s", score), name, score, word);
 
-  /* Translators: a player's name, score and state, such as "Thinking". */
-  return g_strdup_printf (ngettext ("%1$s: %2$d point. %3$s", "%1$s: %2$d points. %3$s", score),
-                          name, score, word);
-}
-
-static void
-tooltip_cb (GtkWidget *self)
-{
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  gtk_widget_get_tooltip_text (self), -1);
+  gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ states[state].style, NULL });
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), summary);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, summary,
+                                  -1);
 }
 
 static void
@@ -89,12 +90,16 @@ ajul_seat_chip_get_property (GObject *object, guint id, GValue *value, GParamSpe
 static void
 ajul_seat_chip_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  g_set_object (&AJUL_SEAT_CHIP (object)->seat, g_value_get_object (value));
+  AjulSeatChip *self = AJUL_SEAT_CHIP (object);
+
+  g_set_object (&self->seat, g_value_get_object (value));
+  g_signal_group_set_target (self->seat_signals, self->seat);
 }
 
 static void
 ajul_seat_chip_dispose (GObject *object)
 {
+  g_clear_object (&AJUL_SEAT_CHIP (object)->seat_signals);
   g_clear_object (&AJUL_SEAT_CHIP (object)->seat);
   gtk_widget_dispose_template (GTK_WIDGET (object), AJUL_TYPE_SEAT_CHIP);
 
@@ -120,16 +125,21 @@ ajul_seat_chip_class_init (AjulSeatChipClass *klass)
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/widgets/ajul-seat-chip.ui");
   gtk_widget_class_bind_template_child (widget_class, AjulSeatChip, rows);
-  gtk_widget_class_bind_template_callback (widget_class, choose_style);
   gtk_widget_class_bind_template_callback (widget_class, format_state);
   gtk_widget_class_bind_template_callback (widget_class, format_time);
   gtk_widget_class_bind_template_callback (widget_class, has_clock);
-  gtk_widget_class_bind_template_callback (widget_class, summarise);
-  gtk_widget_class_bind_template_callback (widget_class, tooltip_cb);
 }
 
 static void
 ajul_seat_chip_init (AjulSeatChip *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->seat_signals = g_signal_group_new (AJUL_TYPE_SEAT);
+  g_signal_connect_swapped (self->seat_signals, "bind", G_CALLBACK (summarise), self);
+  g_signal_group_connect_swapped (self->seat_signals, "notify::name", G_CALLBACK (summarise), self);
+  g_signal_group_connect_swapped (self->seat_signals, "notify::score", G_CALLBACK (summarise),
+                                  self);
+  g_signal_group_connect_swapped (self->seat_signals, "notify::state", G_CALLBACK (summarise),
+                                  self);
 }
