@@ -18,6 +18,7 @@ void ajul_clock_free (AjulClock *self);
 /* Stops the clock, and gives each seat what the moves up to @node and the turn there have left. */
 void ajul_clock_wind (AjulClock *self, const AjulNode *node);
 void ajul_clock_set_running (AjulClock *self, gboolean running);
+gboolean ajul_clock_runs_for (AjulClock *self, int seat);
 
 /* -1 without a time control. */
 gint64 ajul_clock_get_left_ms (AjulClock *self, int seat);

@@ -14,6 +14,7 @@ game_sources = files(
   'ajul-playback.c',
   'ajul-record.c',
   'ajul-runtime.c',
+  'ajul-seat.c',
   'ajul-snapshot.c',
   'ajul-stand-in.c',
 )
