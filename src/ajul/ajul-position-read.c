@@ -354,7 +354,7 @@ ajul_position_project_bonus (const AjulPosition *self, int seat)
 
   board = rules_project_board (&self->rules, seat);
 
-  return self->rules.phase == RULES_PHASE_OVER ? 0 : rules_board_bonus (&board);
+  return self->rules.phase == RULES_PHASE_OVER ? 0 : rules_board_bonus (self->rules.wall, &board);
 }
 
 /**

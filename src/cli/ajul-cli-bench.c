@@ -49,7 +49,7 @@ time_rules (Figures *figures)
   for (; n_games % GAMES_PER_BATCH != 0 || thread_seconds () - start < RULES_SECONDS; n_games++) {
     RulesPosition position;
 
-    rules_position_init (&position, 2, RULES_WALL_COLOURED, 0);
+    rules_position_init (&position, 2, RULES_DEFAULT_SET, 0);
     while (position.phase == RULES_PHASE_DEAL) {
       rules_deal_random (&position, &random);
       for (; position.phase == RULES_PHASE_TAKE; n_moves++)
@@ -88,7 +88,7 @@ time_search (const char *spec, double *nodes_per_s, GError **error)
   if (player == NULL)
     return FALSE;
 
-  rules_position_init (&position, 2, RULES_WALL_COLOURED, 0);
+  rules_position_init (&position, 2, RULES_DEFAULT_SET, 0);
 
   for (int i = 0; i < N_SEARCHES; i++) {
     rules_deal_random (&position, &random);

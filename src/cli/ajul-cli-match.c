@@ -10,7 +10,6 @@
 #include "cli/ajul-cli.h"
 #include "players/match/ajul-match-log.h"
 #include "players/match/ajul-match-run.h"
-#include "rules/notation.h"
 
 enum {
   DEFAULT_GAMES = 100,
@@ -50,21 +49,6 @@ options_clear (Options *options)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 
 /* These report wrong usage by themselves, and leave the value alone if there is no text. */
-
-static gboolean
-read_wall (const char *text, AjulMatch *match)
-{
-  RulesWall wall = RULES_WALL_COLOURED;
-
-  if (text != NULL && !rules_wall_read (text, strlen (text), &wall)) {
-    /* Translators: "coloured" and "grey" are typed in English. */
-    ajul_cli_usage (_("The wall must be “coloured” or “grey”."));
-    return FALSE;
-  }
-  match->wall = (AjulWall) wall;
-
-  return TRUE;
-}
 
 static gboolean
 read_elo (const char *text, double *elo)
@@ -150,7 +134,7 @@ read_options (const Options *options, AjulMatch *match, AjulMatchPlan *plan)
       || !ajul_cli_read_number ("--nodes", options->nodes, 1, G_MAXINT64, &match->nodes)
       || !ajul_cli_read_number ("--jobs", options->jobs, 1, MAX_JOBS, &jobs)
       || !ajul_cli_read_number ("--seed", options->seed, 0, G_MAXUINT64, &match->seed)
-      || !read_wall (options->wall, match) || !read_sprt (options->sprt, match)
+      || !ajul_cli_read_wall (options->wall, &match->wall) || !read_sprt (options->sprt, match)
       || !read_shard (options->shard, plan))
     return FALSE;
 
@@ -328,7 +312,7 @@ ajul_cli_match (int argc, char **argv)
     { "jobs", 'j', 0, G_OPTION_ARG_STRING, &options.jobs, N_ ("Games to play at once (1)"), "J" },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &options.seed, N_ ("The seed of the deals (1)"), "S" },
     { "wall", 0, 0, G_OPTION_ARG_STRING, &options.wall, N_ ("The wall to play on"),
-      "coloured|grey" },
+      ajul_cli_wall_choices () },
     { "sprt", 0, 0, G_OPTION_ARG_STRING, &options.sprt,
       N_ ("Stop when it is plain which Elo the first player is nearer to"), "ELO0,ELO1" },
     { "shard", 0, 0, G_OPTION_ARG_STRING, &options.shard, N_ ("Play only one part of the deals"),

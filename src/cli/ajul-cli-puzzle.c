@@ -98,12 +98,9 @@ print_from_recipe (const Options *options, AjulPuzzleRecipe *recipe)
     return ajul_cli_usage (_("Give a seed or a date, not both."));
   if (!ajul_cli_read_number ("--seed", options->seed, 0, G_MAXUINT64, &recipe->seed)
       || !ajul_cli_read_number ("--seats", options->seats, RULES_MIN_SEATS, RULES_MAX_SEATS,
-                                &n_seats))
+                                &n_seats)
+      || !ajul_cli_read_wall (options->wall, &recipe->wall))
     return AJUL_EXIT_USAGE;
-  if (options->wall != NULL
-      && !rules_wall_read (options->wall, strlen (options->wall), &recipe->wall))
-    /* Translators: "coloured" and "grey" are typed in English. */
-    return ajul_cli_usage (_("The wall must be “coloured” or “grey”."));
 
   recipe->n_seats = (int) n_seats;
   puzzle = ajul_puzzle_make (recipe, NULL, &error);
@@ -176,7 +173,8 @@ ajul_cli_puzzle (int argc, char **argv)
       N_ ("YYYY-MM-DD") },
     { "seats", 0, 0, G_OPTION_ARG_STRING, &options.seats, N_ ("Use a table of 2, 3 or 4 seats"),
       "N" },
-    { "wall", 0, 0, G_OPTION_ARG_STRING, &options.wall, N_ ("Use this wall"), "coloured|grey" },
+    { "wall", 0, 0, G_OPTION_ARG_STRING, &options.wall, N_ ("Use this wall"),
+      ajul_cli_wall_choices () },
     { "difficulty", 0, 0, G_OPTION_ARG_STRING, &options.difficulty, N_ ("Ask for a difficulty"),
       "easy|medium|hard" },
     { "theme", 0, 0, G_OPTION_ARG_STRING, &options.theme, N_ ("Ask for a theme"),

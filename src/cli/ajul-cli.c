@@ -7,6 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "base/ajul-text.h"
+#include "players/ajul-profile.h"
+#include "rules/notation.h"
 
 G_GNUC_PRINTF (1, 0)
 static void
@@ -92,4 +94,24 @@ ajul_cli_read_number (const char *option,
   ajul_cli_usage ("%s: %s", option, error->message);
 
   return FALSE;
+}
+
+gboolean
+ajul_cli_read_wall (const char *text, RulesWall *wall)
+{
+  if (text == NULL || rules_wall_read (text, strlen (text), wall))
+    return TRUE;
+
+  /* Translators: "coloured" and "grey" are typed in English. */
+  ajul_cli_usage (_("The wall must be “coloured” or “grey”."));
+
+  return FALSE;
+}
+
+const char *
+ajul_cli_wall_choices (void)
+{
+  g_autofree char *choices = ajul_tables_write_walls (AJUL_ALL_TABLES, "|");
+
+  return g_intern_string (choices);
 }

@@ -4,6 +4,8 @@
 
 #include <glib.h>
 
+#include "rules/sets.h"
+
 G_BEGIN_DECLS
 
 enum {
@@ -43,6 +45,10 @@ gboolean ajul_cli_read_number (const char *option,
                                guint64 minimum,
                                guint64 maximum,
                                guint64 *number);
+
+/* Likewise for --wall, whose help shows the choices. */
+gboolean ajul_cli_read_wall (const char *text, RulesWall *wall);
+const char *ajul_cli_wall_choices (void);
 
 /* Print a line that is safe for a terminal on standard error, and return the matching exit status.
  */

@@ -97,8 +97,8 @@ static AjulAnalyst *
 check_table (AjulCoach *self, AjulAnalyst *analyst, const RulesPosition *position, GError **error)
 {
   if (analyst != NULL && self->spec != NULL
-      && !ajul_players_check_table (AJUL_PLAYER (analyst), position->n_seats,
-                                    (AjulWall) position->wall, error))
+      && !ajul_players_check_table (AJUL_PLAYER (analyst), position->n_seats, position->wall,
+                                    error))
     g_clear_object (&analyst);
 
   return analyst;

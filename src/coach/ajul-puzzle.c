@@ -46,7 +46,7 @@ ajul_puzzle_recipe_for_day (GDateTime *date)
 
   g_date_time_get_ymd (date, &year, &month, &day);
 
-  return (AjulPuzzleRecipe){ ((guint64) year * 100 + month) * 100 + day, 2, RULES_WALL_COLOURED };
+  return (AjulPuzzleRecipe){ ((guint64) year * 100 + month) * 100 + day, 2, RULES_DEFAULT_SET };
 }
 
 AjulPuzzle *

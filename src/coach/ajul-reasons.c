@@ -39,15 +39,21 @@ tell_gain (const AjulMoveFacts *facts, RulesMove move)
 }
 
 static char *
-tell_bonus (const AjulMoveFacts *facts)
+tell_bonus (const AjulMoveFacts *facts, const RulesSetInfo *info)
 {
   if (facts->fills_colour)
     /* Translators: the reason for a hint. */
-    return g_strdup (
-      _("That puts all five tiles of a colour on your wall, for a bonus of 10 points."));
+    return g_strdup_printf (
+      ngettext ("That puts all five tiles of a colour on your wall, for a bonus of %d point.",
+                "That puts all five tiles of a colour on your wall, for a bonus of %d points.",
+                info->colour_bonus),
+      info->colour_bonus);
   if (facts->fills_column)
     /* Translators: the reason for a hint. */
-    return g_strdup (_("That fills a column of your wall, for a bonus of 7 points."));
+    return g_strdup_printf (ngettext ("That fills a column of your wall, for a bonus of %d point.",
+                                      "That fills a column of your wall, for a bonus of %d points.",
+                                      info->column_bonus),
+                            info->column_bonus);
   if (facts->fills_row)
     /* Translators: the reason for a hint. */
     return g_strdup (_("That fills a row of your wall, so the game ends with this round."));
@@ -146,7 +152,7 @@ ajul_explain_move (const RulesPosition *position,
     return g_strdup (_("It is the only move."));
 
   add_sentence (sentences, tell_gain (&facts, line[0]));
-  add_sentence (sentences, tell_bonus (&facts));
+  add_sentence (sentences, tell_bonus (&facts, &rules_sets[position->wall]));
   add_sentence (sentences, tell_denial (&facts, record));
   add_sentence (sentences, tell_floor (&facts, record));
   if (facts.takes_marker)

@@ -203,23 +203,35 @@ ajul_narrate_wall (const AjulAction *action, const char *name)
 char *
 ajul_narrate_colour_bonus (const AjulAction *action, const char *name)
 {
+  int n = action->points;
+
   switch (action->colour) {
   case BLUE:
     /* Translators: %s is a player. */
-    return g_strdup_printf (_("%s gets 10 points for five blue tiles."), name);
+    return g_strdup_printf (ngettext ("%s gets %d point for five blue tiles.",
+                                      "%s gets %d points for five blue tiles.", n),
+                            name, n);
   case YELLOW:
     /* Translators: %s is a player. */
-    return g_strdup_printf (_("%s gets 10 points for five yellow tiles."), name);
+    return g_strdup_printf (ngettext ("%s gets %d point for five yellow tiles.",
+                                      "%s gets %d points for five yellow tiles.", n),
+                            name, n);
   case RED:
     /* Translators: %s is a player. */
-    return g_strdup_printf (_("%s gets 10 points for five red tiles."), name);
+    return g_strdup_printf (
+      ngettext ("%s gets %d point for five red tiles.", "%s gets %d points for five red tiles.", n),
+      name, n);
   case BLACK:
     /* Translators: %s is a player. */
-    return g_strdup_printf (_("%s gets 10 points for five black tiles."), name);
+    return g_strdup_printf (ngettext ("%s gets %d point for five black tiles.",
+                                      "%s gets %d points for five black tiles.", n),
+                            name, n);
   case WHITE:
   default:
     /* Translators: %s is a player. */
-    return g_strdup_printf (_("%s gets 10 points for five white tiles."), name);
+    return g_strdup_printf (ngettext ("%s gets %d point for five white tiles.",
+                                      "%s gets %d points for five white tiles.", n),
+                            name, n);
   }
 }
 

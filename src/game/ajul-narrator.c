@@ -98,12 +98,17 @@ ajul_narrate_action (const AjulAction *action, const AjulRecord *record)
   case AJUL_ACTION_ROUND_END:
     return narrate_round_end (action, record);
   case AJUL_ACTION_ROW_BONUS:
-    /* Translators: %s is a player. */
-    return g_strdup_printf (_("%s gets 2 points for filling row %d."), name, action->row + 1);
+    /* Translators: %1$s is a player. */
+    return g_strdup_printf (ngettext ("%1$s gets %2$d point for filling row %3$d.",
+                                      "%1$s gets %2$d points for filling row %3$d.",
+                                      action->points),
+                            name, action->points, action->row + 1);
   case AJUL_ACTION_COLUMN_BONUS:
-    /* Translators: %s is a player. */
-    return g_strdup_printf (_("%s gets 7 points for filling column %d."), name,
-                               action->column + 1);
+    /* Translators: %1$s is a player. */
+    return g_strdup_printf (ngettext ("%1$s gets %2$d point for filling column %3$d.",
+                                      "%1$s gets %2$d points for filling column %3$d.",
+                                      action->points),
+                            name, action->points, action->column + 1);
   case AJUL_ACTION_COLOUR_BONUS:
     return ajul_narrate_colour_bonus (action, name);
   case AJUL_ACTION_RESIGN:

@@ -19,6 +19,7 @@ game_sources = files(
   'ajul-runtime.c',
   'ajul-snapshot.c',
   'ajul-stand-in.c',
+  'ajul-wall-words.c',
 )
 
 game_deps = [ajul_dep, base_dep, rules_dep]

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "ajul/ajul-private.h"
+#include "game/ajul-wall-words.h"
 #include "players/ajul-players.h"
 #include "rules/legal.h"
 #include "rules/play.h"
@@ -58,7 +59,7 @@ ask (AjulPlayer *player, const AjulPosition *position, AjulLimits limits, GError
 static gboolean
 play_game (Suite *suite, RulesPosition *position, guint *n_answers, GError **error)
 {
-  RulesRandom random = { (guint64) position->n_seats << 1 | position->wall };
+  RulesRandom random = { (guint64) position->n_seats * RULES_N_SETS + position->wall };
   gint64 end = g_get_monotonic_time () + MAX_GAME_US;
 
   while (position->phase != RULES_PHASE_OVER
@@ -88,9 +89,7 @@ play_game (Suite *suite, RulesPosition *position, guint *n_answers, GError **err
 static gboolean
 check_table (Suite *suite, int n_seats, RulesWall wall, AjulCheckObserver observer, gpointer data)
 {
-  g_autofree char *title = g_strdup_printf (
-    wall == RULES_WALL_GREY ? _("Legal moves on the grey wall (seats: %d)")
-                            : _("Legal moves on the coloured wall (seats: %d)"), n_seats);
+  g_autofree char *title = ajul_wall_dup_check_title (wall, n_seats);
   g_autoptr (AjulSpec) spec = ajul_spec_parse (suite->spec, AJUL_SPEC_FROM_USER, NULL);
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
@@ -309,9 +308,9 @@ run_checks (Suite *suite, AjulCheckObserver observer, gpointer data)
   };
 
   for (int n_seats = RULES_MIN_SEATS; n_seats <= RULES_MAX_SEATS; n_seats++) {
-    for (RulesWall wall = RULES_WALL_COLOURED; wall <= RULES_WALL_GREY; wall++) {
+    for (RulesWall wall = 0; wall < RULES_N_SETS; wall++) {
       /* Every later check would only meet the same fault. */
-      if (ajul_players_check_table (suite->player, n_seats, (AjulWall) wall, NULL)
+      if (ajul_players_check_table (suite->player, n_seats, wall, NULL)
           && !check_table (suite, n_seats, wall, observer, data))
         return;
     }

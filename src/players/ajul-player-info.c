@@ -369,7 +369,7 @@ ajul_player_info_get_tables (AjulPlayerInfo *self)
 }
 
 gboolean
-ajul_player_info_supports (AjulPlayerInfo *self, int n_seats, AjulWall wall)
+ajul_player_info_supports (AjulPlayerInfo *self, int n_seats, RulesWall wall)
 {
   return ajul_tables_check (self->manifest->tables, n_seats, wall, NULL);
 }

@@ -43,8 +43,8 @@ ask (AjulPlayerSeat *self, const Turn *turn, GCancellable *cancellable, GError *
   if (self->player == NULL)
     self->player = ajul_players_load (self->spec, self->origin, cancellable, error);
   if (self->player == NULL
-      || !ajul_players_check_table (self->player, turn->position.n_seats,
-                                    (AjulWall) turn->position.wall, error))
+      || !ajul_players_check_table (self->player, turn->position.n_seats, turn->position.wall,
+                                    error))
     return AJUL_NO_MOVE;
 
   /* The clock has run while the player was loading. */

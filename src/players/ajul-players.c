@@ -192,7 +192,7 @@ ajul_players_get_name (AjulPlayer *player)
 }
 
 gboolean
-ajul_players_check_table (AjulPlayer *player, int n_seats, AjulWall wall, GError **error)
+ajul_players_check_table (AjulPlayer *player, int n_seats, RulesWall wall, GError **error)
 {
   return ajul_tables_check (ajul_profile_get (player)->tables, n_seats, wall, error);
 }

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "base/ajul-text.h"
+#include "game/ajul-wall-words.h"
 #include "players/ajul-player-error.h"
 #include "rules/notation.h"
 
@@ -63,7 +64,7 @@ ajul_tables_write_walls (AjulTables self, const char *separator)
 {
   GString *text = g_string_new (NULL);
 
-  for (RulesWall wall = RULES_WALL_COLOURED; wall <= RULES_WALL_GREY; wall++) {
+  for (RulesWall wall = 0; wall < RULES_N_SETS; wall++) {
     if (self.walls >> wall & 1)
       g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", rules_wall_name (wall));
   }
@@ -72,7 +73,7 @@ ajul_tables_write_walls (AjulTables self, const char *separator)
 }
 
 gboolean
-ajul_tables_check (AjulTables self, int n_seats, AjulWall wall, GError **error)
+ajul_tables_check (AjulTables self, int n_seats, RulesWall wall, GError **error)
 {
   if (!(self.seats >> n_seats & 1))
     return ajul_players_fail (error, AJUL_PLAYERS_ERROR_UNSUPPORTED,
@@ -82,10 +83,8 @@ ajul_tables_check (AjulTables self, int n_seats, AjulWall wall, GError **error)
                               n_seats);
 
   if (!(self.walls >> wall & 1))
-    return ajul_players_fail (error, AJUL_PLAYERS_ERROR_UNSUPPORTED,
-                              wall == AJUL_WALL_GREY
-                              ? _("The player does not play on the grey wall")
-                              : _("The player does not play on the coloured wall"));
+    return ajul_players_fail (error, AJUL_PLAYERS_ERROR_UNSUPPORTED, "%s",
+                              ajul_wall_describe_unsupported (wall));
 
   return TRUE;
 }

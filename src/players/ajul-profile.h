@@ -5,17 +5,17 @@
 #include <ajul/ajul.h>
 
 #include "players/ajul-option.h"
+#include "rules/sets.h"
 
 G_BEGIN_DECLS
 
 /* The tables that a player can sit at. */
 typedef struct {
   guint seats; /* bit n: n seats */
-  guint walls; /* a bit for each AjulWall */
+  guint walls; /* a bit for each RulesWall */
 } AjulTables;
 
-#define AJUL_ALL_TABLES                                                                            \
-  ((AjulTables){ 1 << 2 | 1 << 3 | 1 << 4, 1 << AJUL_WALL_COLOURED | 1 << AJUL_WALL_GREY })
+#define AJUL_ALL_TABLES ((AjulTables){ 1 << 2 | 1 << 3 | 1 << 4, (1 << RULES_N_SETS) - 1 })
 
 /* These read and write lists such as "2 3 4" and "coloured grey". Semicolons and commas separate
  * too, and unknown words are skipped, as later releases may know more tables.
@@ -25,7 +25,7 @@ guint ajul_tables_read_walls (const char *text);
 char *ajul_tables_write_seats (AjulTables self, const char *separator);
 char *ajul_tables_write_walls (AjulTables self, const char *separator);
 
-gboolean ajul_tables_check (AjulTables self, int n_seats, AjulWall wall, GError **error);
+gboolean ajul_tables_check (AjulTables self, int n_seats, RulesWall wall, GError **error);
 
 /* What a loaded player declares, wherever it runs. */
 typedef struct {

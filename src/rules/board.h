@@ -27,21 +27,6 @@ rules_cell_bit (int row, int column)
   return 1U << (RULES_WALL_SIZE * row + column);
 }
 
-/* Where the coloured wall wants @colour in @row. */
-static inline int
-rules_printed_column (int row, int colour)
-{
-  int column = row + colour;
-
-  return column < RULES_WALL_SIZE ? column : column - RULES_WALL_SIZE;
-}
-
-static inline int
-rules_printed_colour (int row, int column)
-{
-  return (column + RULES_WALL_SIZE - row) % RULES_WALL_SIZE;
-}
-
 static inline int
 rules_board_line_count (const RulesBoard *board, int line)
 {
@@ -137,5 +122,5 @@ void rules_board_set_line (RulesBoard *board, int line, int colour, int count);
 
 bool rules_board_column_has (const RulesBoard *board, int column, int colour);
 
-/* Bit c is set for each column of a grey wall where @row can take @colour. */
+/* Bit c is set for each column that a seat could choose for @colour in @row. */
 unsigned rules_board_free_columns (const RulesBoard *board, int row, int colour);

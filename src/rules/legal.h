@@ -11,7 +11,7 @@ typedef enum {
   RULES_MOVE_MALFORMED,
   RULES_MOVE_GAME_OVER,
   RULES_MOVE_DEAL_DUE,
-  RULES_MOVE_PLACEMENT_DUE, /* a take, while a grey wall is being tiled */
+  RULES_MOVE_PLACEMENT_DUE, /* a take, while a column is to be chosen */
   RULES_MOVE_TAKE_DUE,      /* a placement, while the sources hold tiles */
   RULES_MOVE_NO_FACTORY,    /* this table has fewer factories */
   RULES_MOVE_SOURCE_EMPTY,

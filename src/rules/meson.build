@@ -8,6 +8,7 @@ rules_sources = files(
   'play.c',
   'position.c',
   'score.c',
+  'sets.c',
   'validate.c',
 )
 

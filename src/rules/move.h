@@ -4,7 +4,7 @@
 
 #include "rules/tiles.h"
 
-/* Either a take (source, colour, destination) or, on a grey wall, a placement (row, column).
+/* Either a take (source, colour, destination) or, if the seat chooses, a placement (row, column).
  * Bits 0-2 hold the destination or column, 3-5 the colour or row, 6-9 the source and 10-11 the
  * type, so that no move is 0.
  */

@@ -15,7 +15,7 @@ upper (char c)
 static bool
 is_word (const char *text, size_t length, const char *word)
 {
-  if (length != strlen (word))
+  if (word == NULL || length != strlen (word))
     return false;
 
   for (size_t i = 0; i < length; i++) {
@@ -43,20 +43,20 @@ rules_colour_from_letter (char letter)
 const char *
 rules_wall_name (RulesWall wall)
 {
-  return wall == RULES_WALL_GREY ? "grey" : "coloured";
+  return rules_sets[wall].name;
 }
 
 bool
 rules_wall_read (const char *text, size_t length, RulesWall *wall)
 {
-  if (is_word (text, length, "coloured") || is_word (text, length, "colored"))
-    *wall = RULES_WALL_COLOURED;
-  else if (is_word (text, length, "grey") || is_word (text, length, "gray"))
-    *wall = RULES_WALL_GREY;
-  else
-    return false;
+  for (int i = 0; i < RULES_N_SETS; i++) {
+    if (is_word (text, length, rules_sets[i].name) || is_word (text, length, rules_sets[i].alias)) {
+      *wall = (RulesWall) i;
+      return true;
+    }
+  }
 
-  return true;
+  return false;
 }
 
 char *

@@ -26,7 +26,7 @@ int rules_colour_from_letter (char letter);
 
 const char *rules_wall_name (RulesWall wall);
 
-/* Also takes the spellings "colored" and "gray". */
+/* Takes a rule set's name or its alias. @wall is changed only on success. */
 bool rules_wall_read (const char *text, size_t length, RulesWall *wall);
 
 char *rules_move_write (RulesMove move, char text[RULES_MOVE_TEXT_SIZE]);

@@ -51,10 +51,10 @@ board_drop_line (RulesBoard *board, int row)
 }
 
 STEP RulesTiles
-board_pay_floor (RulesBoard *board)
+board_pay_floor (RulesWall wall, RulesBoard *board)
 {
   static const RulesTiles by_code[8] = { 0, 1, 1 << 6, 1 << 12, 1 << 18, 1 << 24 };
-  int score = board->score - rules_floor_cost (rules_board_floor_count (board));
+  int score = board->score - rules_floor_cost (wall, rules_board_floor_count (board));
   RulesTiles discards = 0;
 
 #pragma GCC unroll 7
@@ -89,8 +89,8 @@ tile_board (RulesPosition *position, int seat, const Audience *audience)
     int row = __builtin_ctz (full) / RULES_LANE_BITS;
     int colour = rules_board_line_colour (board, row);
 
-    if (position->wall == RULES_WALL_COLOURED) {
-      tile_line (position, seat, row, rules_printed_column (row, colour), audience);
+    if (!rules_chooses_column (position->wall)) {
+      tile_line (position, seat, row, rules_printed_column (position->wall, row, colour), audience);
     } else if (rules_board_free_columns (board, row, colour) == 0) {
       position->lid += board_drop_line (board, row);
       tell (audience, position, (RulesStep){ RULES_STEP_FALL, seat, row, .colour = colour });
@@ -109,7 +109,7 @@ pay_floor (RulesPosition *position, int seat, const Audience *audience)
   bool is_empty = board->floor == 0;
   int score = board->score;
 
-  position->lid += board_pay_floor (board);
+  position->lid += board_pay_floor (position->wall, board);
   if (position->marker == seat)
     position->marker = RULES_NO_SEAT;
 
@@ -139,11 +139,13 @@ add_bonuses (RulesPosition *position,
 STEP void
 end_game (RulesPosition *position, const Audience *audience)
 {
+  const RulesSetInfo *info = &rules_sets[position->wall];
+
   for (int seat = 0; seat < position->n_seats; seat++) {
     const RulesBoard *board = &position->boards[seat];
-    RulesStep row = { RULES_STEP_ROW_BONUS, seat, .points = RULES_ROW_BONUS };
-    RulesStep column = { RULES_STEP_COLUMN_BONUS, seat, .points = RULES_COLUMN_BONUS };
-    RulesStep colour = { RULES_STEP_COLOUR_BONUS, seat, .points = RULES_COLOUR_BONUS };
+    RulesStep row = { RULES_STEP_ROW_BONUS, seat, .points = info->row_bonus };
+    RulesStep column = { RULES_STEP_COLUMN_BONUS, seat, .points = info->column_bonus };
+    RulesStep colour = { RULES_STEP_COLOUR_BONUS, seat, .points = info->colour_bonus };
 
     add_bonuses (position, &row, &row.row, rules_full_rows (board->wall), RULES_WALL_SIZE,
                  audience);
@@ -277,7 +279,7 @@ rules_game_ends (const RulesPosition *position)
   return !can_finish || position->round >= RULES_LAST_ROUND;
 }
 
-/* The free column of a grey wall that earns most at once, or -1. */
+/* The free column that earns most at once, or -1. */
 static int
 best_column (const RulesBoard *board, int row, int colour)
 {
@@ -306,8 +308,9 @@ rules_project_board (const RulesPosition *position, int seat)
   for (uint32_t full = rules_board_full_lines (&board); full != 0; full &= full - 1) {
     int row = __builtin_ctz (full) / RULES_LANE_BITS;
     int colour = rules_board_line_colour (&board, row);
-    int column = position->wall == RULES_WALL_COLOURED ? rules_printed_column (row, colour)
-                                                       : best_column (&board, row, colour);
+    int column = rules_chooses_column (position->wall)
+                   ? best_column (&board, row, colour)
+                   : rules_printed_column (position->wall, row, colour);
 
     if (column >= 0)
       board_tile_line (&board, row, column);
@@ -315,7 +318,7 @@ rules_project_board (const RulesPosition *position, int seat)
       board_drop_line (&board, row);
   }
 
-  board_pay_floor (&board);
+  board_pay_floor (position->wall, &board);
 
   return board;
 }

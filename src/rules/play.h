@@ -8,7 +8,7 @@
 typedef enum {
   RULES_STEP_TAKE,         /* `seat` takes tiles of `colour` */
   RULES_STEP_WALL,         /* a tile of `colour` goes to `row`, `column` and earns `points` */
-  RULES_STEP_FALL,         /* line `row`, of `colour`, has no place on a grey wall and falls */
+  RULES_STEP_FALL,         /* line `row`, of `colour`, has no place on the wall and falls */
   RULES_STEP_FLOOR,        /* `seat` pays: `points` is the change of its score, never below 0 */
   RULES_STEP_ROUND_END,    /* the marker is back in the centre; scores are still without bonuses */
   RULES_STEP_ROW_BONUS,    /* `points` for `row` */

@@ -3,16 +3,12 @@
 #pragma once
 
 #include "rules/board.h"
-
-typedef enum {
-  RULES_WALL_COLOURED,
-  RULES_WALL_GREY,
-} RulesWall;
+#include "rules/sets.h"
 
 typedef enum {
   RULES_PHASE_DEAL,   /* the factories wait to be filled */
   RULES_PHASE_TAKE,   /* `seat` takes tiles */
-  RULES_PHASE_TILING, /* `seat` picks a column of a grey wall for its topmost full line */
+  RULES_PHASE_TILING, /* `seat` chooses a column for its topmost full line */
   RULES_PHASE_OVER,   /* `seat` is RULES_NO_SEAT, and the scores include the bonuses */
 } RulesPhase;
 

@@ -40,11 +40,13 @@ rules_tile_runs (uint32_t wall, int row, int column)
 }
 
 int
-rules_board_bonus (const RulesBoard *board)
+rules_board_bonus (RulesWall wall, const RulesBoard *board)
 {
-  return RULES_ROW_BONUS * __builtin_popcount (rules_full_rows (board->wall))
-         + RULES_COLUMN_BONUS * __builtin_popcount (rules_full_columns (board->wall))
-         + RULES_COLOUR_BONUS * __builtin_popcount (rules_full_colours (board));
+  const RulesSetInfo *info = &rules_sets[wall];
+
+  return info->row_bonus * __builtin_popcount (rules_full_rows (board->wall))
+         + info->column_bonus * __builtin_popcount (rules_full_columns (board->wall))
+         + info->colour_bonus * __builtin_popcount (rules_full_colours (board));
 }
 
 int

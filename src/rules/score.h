@@ -4,23 +4,8 @@
 
 #include "rules/position.h"
 
-enum {
-  RULES_ROW_BONUS = 2,
-  RULES_COLUMN_BONUS = 7,
-  RULES_COLOUR_BONUS = 10,
-};
-
 /* The length of the run through a place, by the five bits of its row or column and its index. */
 extern const uint8_t rules_run_lengths[32][RULES_WALL_SIZE];
-
-/* What the first @count places of a floor cost together. */
-static inline int
-rules_floor_cost (int count)
-{
-  static const uint8_t costs[RULES_FLOOR_SIZE + 1] = { 0, 1, 2, 4, 6, 8, 11, 14 };
-
-  return costs[count];
-}
 
 /* The five bits of a column of RulesBoard.wall, with row 0 lowest. */
 static inline unsigned
@@ -72,11 +57,11 @@ rules_full_colours (const RulesBoard *board)
 uint32_t rules_tile_runs (uint32_t wall, int row, int column);
 
 /* What the wall would add if the game ended as it is. */
-int rules_board_bonus (const RulesBoard *board);
+int rules_board_bonus (RulesWall wall, const RulesBoard *board);
 
 /* The board of @seat if the round were scored now, without bonuses: full lines tiled, the floor
- * paid and cleared. On a grey wall each tile takes the column that earns most at once. A board of a
- * finished game comes back as it is.
+ * paid and cleared. Where the seat chooses, each tile takes the column that earns most at once.
+ * Once the game is over, a board comes back as it is.
  */
 RulesBoard rules_project_board (const RulesPosition *position, int seat);
 

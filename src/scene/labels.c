@@ -35,6 +35,7 @@ add_tile_label (Scene *scene, const SceneSprite *sprite)
 static void
 add_bonuses (Scene *scene, int seat)
 {
+  const RulesSetInfo *info = &rules_sets[scene->position.wall];
   const SceneSeat *shown = &scene->seats[seat];
   double pitch = scene_get_pitch (scene, seat);
   SceneRect top = scene->anchors.rects[scene_part (SCENE_AREA_WALL_ROW, seat)];
@@ -50,14 +51,14 @@ add_bonuses (Scene *scene, int seat)
 
     if (shown->row_bonuses >> i & 1)
       add (scene, SCENE_LABEL_BONUS,
-           scene_rect_around (row, BONUS_WIDTH * pitch, BONUS_HEIGHT * pitch), 0, RULES_ROW_BONUS);
+           scene_rect_around (row, BONUS_WIDTH * pitch, BONUS_HEIGHT * pitch), 0, info->row_bonus);
     if (shown->column_bonuses >> i & 1)
       add (scene, SCENE_LABEL_BONUS,
            scene_rect_around (column, BONUS_WIDTH * pitch, BONUS_HEIGHT * pitch), 0,
-           RULES_COLUMN_BONUS);
+           info->column_bonus);
     if (shown->colour_bonuses >> i & 1) {
       add (scene, SCENE_LABEL_COLOUR_BONUS,
-           scene_rect_around (next_colour, 0.92 * step, 0.92 * step), i, RULES_COLOUR_BONUS);
+           scene_rect_around (next_colour, 0.92 * step, 0.92 * step), i, info->colour_bonus);
       next_colour.x += step;
     }
   }

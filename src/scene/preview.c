@@ -57,9 +57,6 @@ preview_floor (ScenePreview *preview, const RulesBoard *before, const RulesBoard
       preview->n_to_floor++;
     }
   }
-
-  preview->loss = rules_floor_cost (rules_board_floor_count (after))
-                  - rules_floor_cost (rules_board_floor_count (before));
 }
 
 ScenePreview
@@ -84,6 +81,8 @@ scene_preview (const RulesPosition *position, RulesMove move)
   if (rules_move_destination (move) != RULES_FLOOR)
     preview_line (&preview, position, &after, rules_move_destination (move));
   preview_floor (&preview, board, &after.boards[seat], seat);
+  preview.loss = rules_floor_cost (position->wall, rules_board_floor_count (&after.boards[seat]))
+                 - rules_floor_cost (position->wall, rules_board_floor_count (board));
 
   return preview;
 }

@@ -15,7 +15,7 @@ scene_init (Scene *scene)
 
   memset (scene, 0, sizeof *scene);
   scene->n_allowed = -1;
-  rules_position_init (&position, RULES_MIN_SEATS, RULES_WALL_COLOURED, 0);
+  rules_position_init (&position, RULES_MIN_SEATS, RULES_DEFAULT_SET, 0);
   scene_reset (scene, &position);
 }
 

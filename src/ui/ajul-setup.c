@@ -74,8 +74,7 @@ guess_own_name (void)
 static gboolean
 can_play (const AjulSetup *self, AjulPlayerInfo *info)
 {
-  return ajul_setup_can_offer (info)
-         && ajul_player_info_supports (info, self->n_seats, (AjulWall) self->wall);
+  return ajul_setup_can_offer (info) && ajul_player_info_supports (info, self->n_seats, self->wall);
 }
 
 static const char *
@@ -137,7 +136,7 @@ ajul_setup_load (GSettings *settings, AjulCatalogue *catalogue, gboolean with_gu
   self->increment = read_number (choices, "increment", 0, MAX_CLOCK_VALUE, DEFAULT_INCREMENT);
 
   if (!rules_wall_read (wall, strlen (wall), &self->wall))
-    self->wall = RULES_WALL_COLOURED;
+    self->wall = RULES_DEFAULT_SET;
 
   for (gsize i = 0; i < G_N_ELEMENTS (clock_names); i++) {
     if (g_str_equal (read_text (choices, "clock"), clock_names[i]))

@@ -9,6 +9,7 @@
 void
 ajul_tally_origins (const AjulSnapshot *end, int seat, int points[AJUL_N_ORIGINS])
 {
+  const RulesSetInfo *info = &rules_sets[end->position.wall];
   const RulesBoard *board = &end->position.boards[seat];
   int rest = board->score;
 
@@ -20,11 +21,11 @@ ajul_tally_origins (const AjulSnapshot *end, int seat, int points[AJUL_N_ORIGINS
 
   /* A game that ends by resignation pays no bonuses. */
   if (end->position.phase == RULES_PHASE_OVER) {
-    points[AJUL_ORIGIN_ROWS] = RULES_ROW_BONUS * __builtin_popcount (rules_full_rows (board->wall));
+    points[AJUL_ORIGIN_ROWS] = info->row_bonus * __builtin_popcount (rules_full_rows (board->wall));
     points[AJUL_ORIGIN_COLUMNS] =
-      RULES_COLUMN_BONUS * __builtin_popcount (rules_full_columns (board->wall));
+      info->column_bonus * __builtin_popcount (rules_full_columns (board->wall));
     points[AJUL_ORIGIN_COLOURS] =
-      RULES_COLOUR_BONUS * __builtin_popcount (rules_full_colours (board));
+      info->colour_bonus * __builtin_popcount (rules_full_colours (board));
   }
 
   for (int origin = 0; origin < AJUL_N_ORIGINS; origin++)

@@ -117,6 +117,23 @@ test_chances (void)
 }
 
 static void
+test_every_rule_set_has_nets (void)
+{
+  g_autoptr (GHashTable) nets = g_hash_table_new (NULL, NULL);
+
+  for (RulesWall wall = 0; wall < RULES_N_SETS; wall++) {
+    for (int n_seats = RULES_MIN_SEATS; n_seats <= RULES_MAX_SEATS; n_seats++) {
+      RulesPosition position;
+
+      rules_position_init (&position, n_seats, wall, 0);
+      /* Three and four seats share one. */
+      g_assert_cmpint (g_hash_table_add (nets, (gpointer) master_net_for (&position)), ==,
+                       n_seats < RULES_MAX_SEATS);
+    }
+  }
+}
+
+static void
 test_weights_file (void)
 {
   static MasterNet copy;
@@ -142,6 +159,7 @@ main (int argc, char **argv)
   g_test_add_func ("/master/eval/foresees-the-end", test_foresees_the_end);
   g_test_add_func ("/master/eval/chances", test_chances);
   g_test_add_func ("/master/eval/weights-file", test_weights_file);
+  g_test_add_func ("/master/eval/every-rule-set-has-nets", test_every_rule_set_has_nets);
 
   return g_test_run ();
 }

@@ -124,7 +124,7 @@ projection_comes_true (const RulesPosition *position, RulesMove move)
 
   for (int seat = 0; taken.offers == 0 && seat < position->n_seats; seat++) {
     RulesBoard board = rules_project_board (&taken, seat);
-    int bonus = scored.phase == RULES_PHASE_OVER ? rules_board_bonus (&board) : 0;
+    int bonus = scored.phase == RULES_PHASE_OVER ? rules_board_bonus (position->wall, &board) : 0;
 
     g_assert_cmpint (board.score + bonus, ==, scored.boards[seat].score);
   }

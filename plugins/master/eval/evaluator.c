@@ -184,7 +184,8 @@ evaluate (MasterEvaluator *self, const RulesPosition *position, int n_seats, Mas
     slots[role] = find_board (self, board, role, takes_are_over);
     summaries[role] = &self->boards[role][slots[role]].summary;
     outlook->scores[seat] =
-      (master_projected_score (board, summaries[role]) + summaries[role]->bonus) * MASTER_POINT;
+      (master_projected_score (position->wall, board, summaries[role]) + summaries[role]->bonus)
+      * MASTER_POINT;
     ranks[seat] = outlook->scores[seat] + summaries[role]->full_rows;
     full_rows += summaries[role]->full_rows;
   }

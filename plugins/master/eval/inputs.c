@@ -75,7 +75,7 @@ master_context_of (const RulesPosition *position)
 RulesBoard
 master_summarise (const RulesBoard *board, RulesWall wall, MasterSummary *summary)
 {
-  /* Enough that a grey line which falls cannot reach 0. */
+  /* Enough that a line which falls cannot reach 0. */
   const int credit = 100;
   RulesPosition alone;
   RulesBoard tiled;
@@ -87,7 +87,7 @@ master_summarise (const RulesBoard *board, RulesWall wall, MasterSummary *summar
   tiled = rules_project_board (&alone, 0);
 
   summary->gain = (int8_t) (tiled.score - credit);
-  summary->bonus = (uint8_t) rules_board_bonus (&tiled);
+  summary->bonus = (uint8_t) rules_board_bonus (wall, &tiled);
   summary->full_rows = (uint8_t) (rules_full_rows (tiled.wall) * RULES_FIRST_COLUMN >> 20 & 7);
 
   for (int colour = 0; colour < RULES_N_COLOURS; colour++) {
@@ -103,14 +103,6 @@ master_summarise (const RulesBoard *board, RulesWall wall, MasterSummary *summar
   }
 
   return tiled;
-}
-
-int
-master_projected_score (const RulesBoard *board, const MasterSummary *summary)
-{
-  int score = board->score + summary->gain - rules_floor_cost (rules_board_floor_count (board));
-
-  return score > 0 ? score : 0;
 }
 
 static uint16_t *
@@ -129,7 +121,7 @@ list_wall (const RulesBoard *tiled, uint16_t *next)
 }
 
 static uint16_t *
-list_grey_columns (const RulesBoard *tiled, uint16_t *next)
+list_chosen_columns (const RulesBoard *tiled, uint16_t *next)
 {
   unsigned columns[RULES_N_COLOURS] = { 0 };
 
@@ -146,14 +138,14 @@ list_grey_columns (const RulesBoard *tiled, uint16_t *next)
   return next;
 }
 
-/* What the tile of a line would earn at best; 0 if a grey wall has no place for it. */
+/* What the tile of a line would earn at best; 0 if the wall has no place for it. */
 static int
 line_prospect (const RulesBoard *tiled, RulesWall wall, int line, int colour)
 {
   int best = 0;
 
-  if (wall == RULES_WALL_COLOURED)
-    return rules_tile_points (tiled->wall, line, rules_printed_column (line, colour));
+  if (!rules_chooses_column (wall))
+    return rules_tile_points (tiled->wall, line, rules_printed_column (wall, line, colour));
 
   for (unsigned left = rules_board_free_columns (tiled, line, colour); left != 0;
        left &= left - 1) {
@@ -175,8 +167,8 @@ master_list_board_inputs (const MasterContext *context,
   uint16_t *next = list_wall (tiled, inputs);
   int stage = 2 * (context->n_seats == RULES_MAX_SEATS) + takes_are_over;
 
-  if (context->wall == RULES_WALL_GREY)
-    next = list_grey_columns (tiled, next);
+  if (rules_chooses_column (context->wall))
+    next = list_chosen_columns (tiled, next);
 
   for (uint32_t full = takes_are_over ? 0 : rules_board_full_lines (board); full != 0;
        full &= full - 1)
@@ -253,8 +245,10 @@ master_list_table_inputs (const RulesPosition *position,
     int base = role * MASTER_N_COUNTS;
 
     if (takes_are_over) {
-      *next++ = (uint16_t) (MASTER_IN_SCORE + base
-                            + at_most (master_projected_score (board, summaries[role]), MAX_COUNT));
+      *next++ =
+        (uint16_t) (MASTER_IN_SCORE + base
+                    + at_most (master_projected_score (position->wall, board, summaries[role]),
+                               MAX_COUNT));
     } else {
       int score = at_most (board->score + summaries[role]->gain, MAX_COUNT);
 

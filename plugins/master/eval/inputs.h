@@ -88,7 +88,14 @@ MasterContext master_context_of (const RulesPosition *position);
 RulesBoard master_summarise (const RulesBoard *board, RulesWall wall, MasterSummary *summary);
 
 /* The score if the round ended now, without bonuses. */
-int master_projected_score (const RulesBoard *board, const MasterSummary *summary);
+static inline int
+master_projected_score (RulesWall wall, const RulesBoard *board, const MasterSummary *summary)
+{
+  int score =
+    board->score + summary->gain - rules_floor_cost (wall, rules_board_floor_count (board));
+
+  return score > 0 ? score : 0;
+}
 
 int master_list_board_inputs (const MasterContext *context,
                               const RulesBoard *board,

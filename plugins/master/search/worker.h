@@ -75,13 +75,13 @@ master_bias_of (const MasterQuestion *question, int index)
   return question->biases != NULL ? question->biases[index] : 0;
 }
 
-/* As master_play(), but goes on into the tiling of a grey wall if the game may end with it. */
+/* As master_play(), but goes on into the choice of columns if the game may end with it. */
 static inline void
 master_advance (RulesPosition *position, RulesMove move)
 {
   master_play (position, move);
 
-  if (position->wall == RULES_WALL_GREY && !master_has_moves (position)
+  if (rules_chooses_column (position->wall) && !master_has_moves (position)
       && position->phase == RULES_PHASE_TAKE && master_may_fill_row (position))
     rules_finish_round (position);
 }

@@ -162,8 +162,8 @@ read_position (Pass *pass, const RulesPosition *position)
     tower->seat = seat;
     tower->n_inputs =
       master_list_board_inputs (&context, board, &tiled, pass->which_head, tower->inputs);
-    pass->scores[role] =
-      (float) (master_projected_score (board, &tower->summary) + tower->summary.bonus);
+    pass->scores[role] = (float) (master_projected_score (position->wall, board, &tower->summary)
+                                  + tower->summary.bonus);
     summaries[role] = &tower->summary;
     seat = rules_position_next_seat (position, seat);
   }

@@ -14,12 +14,12 @@ enum { EXIT_USAGE = 2, BAR_WIDTH = 24, MAX_THREADS = 256 };
 /* What makes the shipped weights, in order. A stage's name is the seed of its games. */
 static const TrainStage recipe[] = {
   /* name, parent, output, wall, seats from and to, generations, games, effort, learning rates */
-  { "start", NULL, NULL, RULES_WALL_COLOURED, 2, 2, 60, 1000, 0, 0.002F, 0.001F },
-  { "middle", "start", NULL, RULES_WALL_COLOURED, 2, 2, 140, 3000, 100, 0.001F, 0.0002F },
-  { "c2", "middle", "coloured-2.net", RULES_WALL_COLOURED, 2, 2, 30, 2000, 400, 2e-4F, 2e-5F },
-  { "g2", "c2", "grey-2.net", RULES_WALL_GREY, 2, 2, 60, 1500, 0, 0.0012F, 5e-5F },
-  { "c34", "c2", "coloured-3-4.net", RULES_WALL_COLOURED, 3, 4, 60, 1500, 0, 0.0012F, 5e-5F },
-  { "g34", "g2", "grey-3-4.net", RULES_WALL_GREY, 3, 4, 40, 1250, 0, 0.0012F, 5e-5F },
+  { "start", NULL, NULL, "coloured", 2, 2, 60, 1000, 0, 0.002F, 0.001F },
+  { "middle", "start", NULL, "coloured", 2, 2, 140, 3000, 100, 0.001F, 0.0002F },
+  { "c2", "middle", "coloured-2.net", "coloured", 2, 2, 30, 2000, 400, 2e-4F, 2e-5F },
+  { "g2", "c2", "grey-2.net", "grey", 2, 2, 60, 1500, 0, 0.0012F, 5e-5F },
+  { "c34", "c2", "coloured-3-4.net", "coloured", 3, 4, 60, 1500, 0, 0.0012F, 5e-5F },
+  { "g34", "g2", "grey-3-4.net", "grey", 3, 4, 40, 1250, 0, 0.0012F, 5e-5F },
 };
 
 static void

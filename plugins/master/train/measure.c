@@ -5,6 +5,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "rules/notation.h"
 #include "search/moves.h"
 #include "search/search.h"
 #include "weights.h"
@@ -16,7 +17,7 @@ enum { EXIT_USAGE = 2, N_BINS = 10, MEMORY = 32 << 20 };
 
 typedef struct {
   int n_seats;
-  gboolean is_grey;
+  RulesWall wall;
   int n_games;
   int nodes;
   int seed;
@@ -41,8 +42,7 @@ play_game (Bench *bench, int deal_number, unsigned paranoid, GArray *forecasts)
 {
   RulesPosition position;
 
-  rules_position_init (&position, bench->n_seats,
-                       bench->is_grey ? RULES_WALL_GREY : RULES_WALL_COLOURED, 0);
+  rules_position_init (&position, bench->n_seats, bench->wall, 0);
 
   while (position.phase != RULES_PHASE_OVER) {
     if (position.phase == RULES_PHASE_DEAL) {
@@ -140,9 +140,10 @@ int
 main (int argc, char **argv)
 {
   static Bench bench = { .n_seats = 2, .n_games = 1000, .nodes = 5000, .seed = 1 };
+  g_autofree char *wall = NULL;
   const GOptionEntry entries[] = {
     { "seats", 0, 0, G_OPTION_ARG_INT, &bench.n_seats, "From 2 to 4 (2)", "N" },
-    { "grey", 0, 0, G_OPTION_ARG_NONE, &bench.is_grey, "Use the grey wall", NULL },
+    { "wall", 0, 0, G_OPTION_ARG_STRING, &wall, "The wall to play on", "NAME" },
     { "games", 0, 0, G_OPTION_ARG_INT, &bench.n_games, "How many to play (1000)", "N" },
     { "nodes", 0, 0, G_OPTION_ARG_INT, &bench.nodes, "For each move (5000)", "N" },
     { "seed", 0, 0, G_OPTION_ARG_INT, &bench.seed, "Of the deals (1)", "N" },
@@ -160,6 +161,8 @@ main (int argc, char **argv)
 
   if (!g_option_context_parse (context, &argc, &argv, &error)) {
     g_printerr ("%s\n", error->message);
+  } else if (wall != NULL && !rules_wall_read (wall, strlen (wall), &bench.wall)) {
+    g_printerr ("There is no wall called %s.\n", wall);
   } else if (bench.n_seats < RULES_MIN_SEATS || bench.n_seats > RULES_MAX_SEATS || bench.n_games < 1
              || bench.nodes < 1) {
     g_printerr ("There must be 2 to 4 seats, and at least one game and one node.\n");

@@ -19,7 +19,8 @@ ajul_console_options_new_entries (AjulConsoleOptions *self, const GOptionEntry *
   const GOptionEntry own[] = {
     { "seed", 0, 0, G_OPTION_ARG_STRING, &self->seed, N_ ("The number that decides the deals"),
       N_ ("N") },
-    { "wall", 0, 0, G_OPTION_ARG_STRING, &self->wall, N_ ("The wall to play on"), "coloured|grey" },
+    { "wall", 0, 0, G_OPTION_ARG_STRING, &self->wall, N_ ("The wall to play on"),
+      ajul_cli_wall_choices () },
     { "first", 0, 0, G_OPTION_ARG_STRING, &self->first, N_ ("The seat that starts"), N_ ("SEAT") },
     /* Translators: do not translate "30/move". */
     { "clock", 0, 0, G_OPTION_ARG_STRING, &self->clock,
@@ -58,7 +59,7 @@ load_record (const AjulConsoleOptions *self, int n_seats, AjulRecord **record)
 static int
 apply_table (const AjulConsoleOptions *self, int n_seats, AjulRecord **record)
 {
-  RulesWall wall = RULES_WALL_COLOURED;
+  RulesWall wall = RULES_DEFAULT_SET;
   RulesPosition start;
   guint64 first = 1;
 
@@ -177,8 +178,7 @@ ajul_console_try_player (AjulRuntime *runtime, int seat, const char *player, GEr
   } else {
     g_autoptr (AjulPlayer) loaded = ajul_players_load (player, AJUL_SPEC_FROM_USER, NULL, error);
 
-    if (loaded == NULL
-        || !ajul_players_check_table (loaded, start->n_seats, (AjulWall) start->wall, error))
+    if (loaded == NULL || !ajul_players_check_table (loaded, start->n_seats, start->wall, error))
       return FALSE;
     actor = ajul_player_seat_new (loaded);
   }

@@ -199,7 +199,6 @@ static void
 draw_row (Pen *pen, const Board *board, int row)
 {
   int count = rules_board_line_count (board->board, row);
-  gboolean printed = board->snapshot->position.wall == RULES_WALL_COLOURED;
 
   put (pen, pen->spaced ? "%d" : "%d ", row + 1);
   for (int from_wall = RULES_N_LINES - 1; from_wall >= 0; from_wall--) {
@@ -212,10 +211,11 @@ draw_row (Pen *pen, const Board *board, int row)
 
   put (pen, "%s", pen->spaced ? " |" : " | ");
   for (int column = 0; column < RULES_WALL_SIZE; column++) {
-    char letter = g_ascii_tolower (rules_kind_letter (rules_printed_colour (row, column)));
+    int printed = rules_printed_colour (board->snapshot->position.wall, row, column);
 
-    put_tile (pen, rules_board_wall_colour (board->board, row, column),
-              (char) (printed ? letter : '.'));
+    put_tile (
+      pen, rules_board_wall_colour (board->board, row, column),
+      (char) (printed != RULES_NO_TILE ? g_ascii_tolower (rules_kind_letter (printed)) : '.'));
   }
 }
 
@@ -228,7 +228,7 @@ draw_floor (Pen *pen, const Board *board, int row)
   for (int i = 0; i < RULES_FLOOR_SIZE; i++)
     put_tile (pen, rules_board_floor_tile (board->board, i), '.');
   if (count > 0)
-    put (pen, "  -%d", rules_floor_cost (count));
+    put (pen, "  -%d", rules_floor_cost (board->snapshot->position.wall, count));
 }
 
 /* Draws one line of every board, side by side. */
@@ -270,7 +270,7 @@ console_draw_table (const AjulSnapshot *snapshot, const AjulRecord *record)
   pen.spaced = position->n_seats < RULES_MAX_SEATS;
   draw_across (&pen, board, draw_name, 0);
   draw_across (&pen, board, draw_score, 0);
-  if (position->wall == RULES_WALL_GREY)
+  if (rules_chooses_column (position->wall))
     draw_across (&pen, board, draw_columns, 0);
   for (int row = 0; row < RULES_N_LINES; row++)
     draw_across (&pen, board, draw_row, row);

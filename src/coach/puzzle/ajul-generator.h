@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 /* A stream of puzzles. A source yields bare positions; every other generator takes the one before
  * it, and passes on some of its puzzles, with more of their fields filled in:
  *
- *   g = ajul_generator_self_play (seed, 2, RULES_WALL_COLOURED);
+ *   g = ajul_generator_self_play (seed, 2, RULES_DEFAULT_SET);
  *   g = ajul_generator_last_round_wins (g);
  *   g = ajul_generator_single_solution (g);
  *   g = ajul_generator_graded (g, AJUL_DIFFICULTY_HARD);

@@ -13,7 +13,7 @@ enum {
   UNBOUNDED = 1 << 20,
 };
 
-/* On a grey wall, a line above may yet take the last column for the same colour. */
+/* Where columns are chosen, a line above may yet take the last column for the same colour. */
 static gboolean
 row_must_fill (const RulesPosition *position, const RulesBoard *board, int row)
 {
@@ -23,7 +23,7 @@ row_must_fill (const RulesPosition *position, const RulesBoard *board, int row)
   if (rules_board_line_count (board, row) != row + 1
       || __builtin_popcount (rules_wall_row (board->wall, row)) != RULES_WALL_SIZE - 1)
     return FALSE;
-  if (position->wall == RULES_WALL_COLOURED)
+  if (!rules_chooses_column (position->wall))
     return TRUE;
 
   columns = rules_board_free_columns (board, row, colour);
@@ -52,7 +52,7 @@ static int
 standing (const RulesPosition *position, int seat)
 {
   RulesBoard board = rules_project_board (position, seat);
-  int bonus = position->phase == RULES_PHASE_OVER ? 0 : rules_board_bonus (&board);
+  int bonus = position->phase == RULES_PHASE_OVER ? 0 : rules_board_bonus (position->wall, &board);
 
   return POINT * (board.score + bonus) + __builtin_popcount (rules_full_rows (board.wall));
 }

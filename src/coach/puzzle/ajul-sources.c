@@ -48,7 +48,7 @@ weigh_move (const RulesPosition *position, RulesMove move)
 
   projected = rules_project_board (&next, position->seat);
   if (next.phase != RULES_PHASE_OVER)
-    weight += POINT_WEIGHT * rules_board_bonus (&projected);
+    weight += POINT_WEIGHT * rules_board_bonus (position->wall, &projected);
 
   return weight + POINT_WEIGHT * projected.score;
 }

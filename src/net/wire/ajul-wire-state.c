@@ -220,7 +220,7 @@ ajul_state_read (AjulState *self, const guint8 *data, gsize size)
 
   self->step = ajul_cursor_number (&cursor, 2, AJUL_MAX_STEPS - 1);
   n_seats = (int) ajul_cursor_number (&cursor, 1, RULES_MAX_SEATS);
-  wall = (RulesWall) ajul_cursor_number (&cursor, 1, RULES_WALL_GREY);
+  wall = (RulesWall) ajul_cursor_number (&cursor, 1, RULES_N_SETS - 1);
   round = (int) ajul_cursor_number (&cursor, 1, RULES_LAST_ROUND);
   first = ajul_cursor_seat (&cursor, n_seats);
   if (n_seats < RULES_MIN_SEATS || round == 0 || first == RULES_NO_SEAT)

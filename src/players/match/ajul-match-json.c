@@ -57,7 +57,7 @@ write_terms (const AjulMatch *self)
   json_object_set_int_member (object, "movetime_ms", (gint64) self->movetime_ms);
   json_object_set_int_member (object, "nodes", (gint64) self->nodes);
   json_object_set_string_member (object, "seed", seed);
-  json_object_set_string_member (object, "wall", rules_wall_name ((RulesWall) self->wall));
+  json_object_set_string_member (object, "wall", rules_wall_name (self->wall));
 
   return object;
 }
@@ -193,7 +193,7 @@ read_terms (AjulMatch *self, JsonObject *object)
   self->n_deals = (guint) deals;
   self->movetime_ms = (guint64) movetime;
   self->nodes = (guint64) nodes;
-  self->wall = (AjulWall) wall;
+  self->wall = wall;
 
   return TRUE;
 }

@@ -4,7 +4,7 @@
 
 #include <ajul/ajul.h>
 
-#include "rules/tiles.h"
+#include "rules/sets.h"
 
 G_BEGIN_DECLS
 
@@ -44,7 +44,7 @@ typedef struct {
   guint64 movetime_ms;
   guint64 nodes;
   guint64 seed;
-  AjulWall wall;
+  RulesWall wall;
 
   /* Stop when the first player is shown to be nearer to one of these than to the other. */
   gboolean has_sprt;

@@ -282,7 +282,7 @@ ajul_record_read_full (const char *data, gsize length, GArray *warnings, int *li
   if (length > AJUL_RECORD_MAX_SIZE)
     return record_refuse_too_large (line, error);
 
-  rules_position_init (&placeholder, RULES_MIN_SEATS, RULES_WALL_COLOURED, 0);
+  rules_position_init (&placeholder, RULES_MIN_SEATS, RULES_DEFAULT_SET, 0);
   reader.record = ajul_record_new (&placeholder);
   record_text_init (&text, data, length);
 

@@ -117,7 +117,7 @@ write_header (GString *out, const AjulRecord *record, AjulWriteFlags flags)
   write_key (out, RECORD_KEY_AJUL, "%d", AJUL_RECORD_VERSION);
   write_key (out, RECORD_KEY_PLAYERS, "%d", start->n_seats);
   write_key (out, RECORD_KEY_FIRST, "%d", start->first + 1);
-  if (start->wall != RULES_WALL_COLOURED)
+  if (start->wall != RULES_DEFAULT_SET)
     write_key (out, RECORD_KEY_WALL, "%s", rules_wall_name (start->wall));
   write_seats (out, RECORD_KEY_NAME, record->names, start->n_seats);
   if (record->has_seed && (flags & AJUL_WRITE_NO_SEED) == 0)

@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "game/ajul-wall-words.h"
+
 struct _AjulStartDialog {
   AdwWindow parent_instance;
 
@@ -140,8 +142,8 @@ void
 ajul_start_dialog_add_table (AjulStartDialog *self, const char *seats_key, const char *wall_key)
 {
   const char *seats[] = { "2", "3", "4", NULL };
-  const char *walls[] = { C_("wall", "Coloured"), C_("wall", "Grey"), NULL };
+  g_auto (GStrv) walls = ajul_wall_dup_labels ();
 
   ajul_start_dialog_add_choice (self, _("S_eats"), seats_key, seats);
-  ajul_start_dialog_add_choice (self, _("_Wall"), wall_key, walls);
+  ajul_start_dialog_add_choice (self, _("_Wall"), wall_key, (const char *const *) walls);
 }

@@ -293,7 +293,7 @@ ajul_seat_editor_check (AjulSeatEditor *self, int n_seats, RulesWall wall)
 
   info = get_info (self);
 
-  if (info != NULL && !ajul_player_info_supports (info, n_seats, (AjulWall) wall)) {
+  if (info != NULL && !ajul_player_info_supports (info, n_seats, wall)) {
     adw_action_row_set_subtitle (ADW_ACTION_ROW (self->player_row),
                                  _("This player does not play with these seats and this wall"));
     gtk_widget_add_css_class (GTK_WIDGET (self->player_row), "error");

@@ -19,7 +19,7 @@ paint_slot_image (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
 
   ajul_paint_fill (cr, rect, radius,
                    stamp->subject == SCENE_AREA_ON_LINE   ? palette->slot
-                   : stamp->subject == SCENE_AREA_ON_WALL ? palette->grey_wall
+                   : stamp->subject == SCENE_AREA_ON_WALL ? palette->blank_wall
                                                           : palette->floor);
   ajul_paint_outline (cr, rect, radius, ajul_get_hairline (stage, 0.6 * rect.width),
                       palette->slot_edge);
@@ -46,31 +46,32 @@ paint_chevron (cairo_t *cr, ScenePoint middle, double size, GdkRGBA colour)
 }
 
 static void
-paint_row (cairo_t *cr, AjulStage *stage, const SceneRect *rects, int row, gboolean is_grey)
+paint_row (cairo_t *cr, AjulStage *stage, const SceneRect *rects, int row, RulesWall wall)
 {
   const AjulPalette *palette = stage->palette;
   SceneRect line = rects[scene_destination (0, row)];
-  SceneRect wall = rects[scene_place (SCENE_AREA_WALL_ROW, 0, row, 0)];
+  SceneRect places = rects[scene_place (SCENE_AREA_WALL_ROW, 0, row, 0)];
 
   for (int i = 0; i <= row; i++)
     paint_slot (cr, stage, rects[scene_place (SCENE_AREA_ON_LINE, 0, row, i)], SCENE_AREA_ON_LINE);
 
-  paint_chevron (cr, (ScenePoint){ (line.x + line.width + wall.x) / 2, line.y + line.height / 2 },
+  paint_chevron (cr, (ScenePoint){ (line.x + line.width + places.x) / 2, line.y + line.height / 2 },
                  0.26 * line.height, ajul_fade (palette->dim_text, 0.5));
 
   for (int column = 0; column < RULES_WALL_SIZE; column++) {
     SceneRect cell = rects[scene_place (SCENE_AREA_ON_WALL, 0, row, column)];
+    int printed = rules_printed_colour (wall, row, column);
 
-    if (is_grey)
+    if (printed == RULES_NO_TILE)
       paint_slot (cr, stage, cell, SCENE_AREA_ON_WALL);
     else
-      ajul_paint_print (cr, stage, rules_printed_colour (row, column), cell);
+      ajul_paint_print (cr, stage, printed, cell);
   }
 }
 
 /* The costs stand below the places, where tiles do not hide them. */
 static void
-paint_floor (cairo_t *cr, AjulStage *stage, const SceneRect *rects, double pitch)
+paint_floor (cairo_t *cr, AjulStage *stage, const SceneRect *rects, double pitch, RulesWall wall)
 {
   for (int i = 0; i < RULES_FLOOR_SIZE; i++) {
     SceneRect slot = rects[scene_place (SCENE_AREA_ON_FLOOR, 0, 0, i)];
@@ -78,22 +79,23 @@ paint_floor (cairo_t *cr, AjulStage *stage, const SceneRect *rects, double pitch
                         0.54 * pitch };
 
     paint_slot (cr, stage, slot, SCENE_AREA_ON_FLOOR);
-    ajul_paint_number (cr, stage, rules_floor_cost (i) - rules_floor_cost (i + 1), FALSE, below,
+    ajul_paint_number (cr, stage, rules_floor_cost (wall, i) - rules_floor_cost (wall, i + 1),
+                       FALSE, below,
                        (AjulPen){ 0.33 * pitch, PANGO_WEIGHT_BOLD, 0.5, stage->palette->loss });
   }
 }
 
 /* Three walls in miniature show what earns a bonus at the end: a row, a column, a colour. */
 static void
-paint_legend (cairo_t *cr, AjulStage *stage, const SceneRect *rects, double pitch)
+paint_legend (cairo_t *cr, AjulStage *stage, const SceneRect *rects, double pitch, RulesWall wall)
 {
-  static const struct {
+  const struct {
     guint32 cells;
     int points;
   } bonuses[] = {
-    { RULES_FIRST_ROW << 10, RULES_ROW_BONUS },
-    { RULES_FIRST_COLUMN << 2, RULES_COLUMN_BONUS },
-    { 0x1041041, RULES_COLOUR_BONUS },
+    { RULES_FIRST_ROW << 10, rules_sets[wall].row_bonus },
+    { RULES_FIRST_COLUMN << 2, rules_sets[wall].column_bonus },
+    { 0x1041041, rules_sets[wall].colour_bonus },
   };
   const AjulPalette *palette = stage->palette;
   SceneRect floor_line = rects[scene_destination (0, RULES_FLOOR)];
@@ -124,6 +126,7 @@ ajul_paint_board (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
 {
   g_autofree SceneLayout *layout = g_new0 (SceneLayout, 1);
   SceneRect board = ajul_stamp_get_rect (stamp);
+  RulesWall wall = stamp->detail & ~AJUL_BOARD_FINISHED;
   int pitch = stamp->subject;
   double radius = AJUL_BOARD_RADIUS * pitch;
 
@@ -133,10 +136,10 @@ ajul_paint_board (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
   ajul_paint_outline (cr, board, radius, ajul_get_hairline (stage, pitch), stage->palette->edge);
 
   for (int row = 0; row < RULES_N_LINES; row++)
-    paint_row (cr, stage, layout->rects, row, (stamp->detail & AJUL_BOARD_GREY) != 0);
-  paint_floor (cr, stage, layout->rects, pitch);
+    paint_row (cr, stage, layout->rects, row, wall);
+  paint_floor (cr, stage, layout->rects, pitch, wall);
   if (pitch >= LEGEND_MIN_PITCH && !(stamp->detail & AJUL_BOARD_FINISHED))
-    paint_legend (cr, stage, layout->rects, pitch);
+    paint_legend (cr, stage, layout->rects, pitch, wall);
 }
 
 /* A regular figure with a corner to the right; with an @inner radius below 1, a star. */

@@ -65,10 +65,8 @@ ajul_get_hairline (const AjulStage *stage, double pitch)
 
 /* Painters. The comments name the `subject` and the `detail` of their stamps. */
 
-typedef enum {
-  AJUL_BOARD_GREY = 1 << 0,
-  AJUL_BOARD_FINISHED = 1 << 1, /* bonuses take the place of their legend */
-} AjulBoardFlags;
+/* Added to the rule set of a board whose bonuses take the place of their legend. */
+enum { AJUL_BOARD_FINISHED = 1 << 8 };
 
 typedef enum {
   AJUL_TILE_RESTING,
@@ -83,7 +81,7 @@ typedef enum {
 } AjulChip;
 
 /* ajul-paint-board.c */
-void ajul_paint_board (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp); /* pitch, flags */
+void ajul_paint_board (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp); /* pitch, rules */
 void ajul_paint_score (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp); /* seat */
 
 /* ajul-paint-sources.c */

@@ -20,7 +20,7 @@ typedef struct {
   GdkRGBA edge;
   GdkRGBA slot;
   GdkRGBA slot_edge;
-  GdkRGBA grey_wall;
+  GdkRGBA blank_wall;
   GdkRGBA floor;
 
   GdkRGBA plate;

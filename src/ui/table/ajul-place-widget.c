@@ -47,14 +47,14 @@ snapshot_board (AjulPlaceWidget *self, GtkSnapshot *snapshot, SceneRect rect, Sc
   AjulStage *stage = self->stage;
   const RulesPosition *position = &stage->scene.position;
   int pitch = (int) stage->goal.rects[scene_part (SCENE_AREA_FLOOR, self->address.owner)].height;
-  AjulBoardFlags flags = position->wall == RULES_WALL_GREY ? AJUL_BOARD_GREY : 0;
+  int detail = position->wall;
 
   if (stage->scene.seats[self->address.owner].colour_bonuses != 0)
-    flags |= AJUL_BOARD_FINISHED;
+    detail |= AJUL_BOARD_FINISHED;
 
   ajul_stage_stamp (stage, snapshot,
                     (AjulStamp){ ajul_paint_board, (int) goal.width, (int) goal.height,
-                                 pitch / 4 + 1, pitch, flags },
+                                 pitch / 4 + 1, pitch, detail },
                     rect);
 }
 
@@ -192,8 +192,8 @@ get_role (const AjulStage *stage, SceneArea area)
   case SCENE_AREA_ON_SOURCE:
     return GTK_ACCESSIBLE_ROLE_BUTTON;
   case SCENE_AREA_ON_WALL:
-    return stage->scene.position.wall == RULES_WALL_GREY ? GTK_ACCESSIBLE_ROLE_BUTTON
-                                                         : GTK_ACCESSIBLE_ROLE_PRESENTATION;
+    return rules_chooses_column (stage->scene.position.wall) ? GTK_ACCESSIBLE_ROLE_BUTTON
+                                                             : GTK_ACCESSIBLE_ROLE_PRESENTATION;
   case SCENE_AREA_ON_LINE:
   case SCENE_AREA_ON_FLOOR:
     return GTK_ACCESSIBLE_ROLE_PRESENTATION;

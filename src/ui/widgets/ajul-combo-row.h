@@ -9,4 +9,7 @@ G_BEGIN_DECLS
 /* Keeps a long subtitle from squeezing the value of @row, whose model is a GtkStringList. */
 void ajul_combo_row_protect_value (AdwComboRow *row);
 
+/* Gives @row a choice for each rule set, so that what it has selected is one. */
+void ajul_combo_row_offer_walls (AdwComboRow *row);
+
 G_END_DECLS

@@ -144,9 +144,7 @@ ajul_board_editor_set_wall (AjulBoardEditor *self, RulesWall wall)
   for (int cell = 0; cell < RULES_N_CELLS; cell++)
     ajul_tile_grid_set_print (
       self->wall, cell,
-      wall == RULES_WALL_GREY
-        ? RULES_NO_TILE
-        : rules_printed_colour (cell / RULES_WALL_SIZE, cell % RULES_WALL_SIZE));
+      rules_printed_colour (wall, cell / RULES_WALL_SIZE, cell % RULES_WALL_SIZE));
 }
 
 void

@@ -14,6 +14,7 @@
 #include "ui/coach/editor/ajul-sources-editor.h"
 #include "ui/dialogs/ajul-message.h"
 #include "ui/widgets/ajul-announcer.h"
+#include "ui/widgets/ajul-combo-row.h"
 
 struct _AjulPositionDialog {
   AdwWindow parent_instance;
@@ -298,6 +299,7 @@ ajul_position_dialog_init (AjulPositionDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_object_set (self->status, "accessible-role", AJUL_COMPAT_ROLE_STATUS, NULL);
   ajul_announce_keep_in (self->status);
+  ajul_combo_row_offer_walls (self->wall_row);
   add_brushes (self);
 
   self->sources = ajul_sources_editor_new (&self->brush);
