@@ -107,7 +107,7 @@ describe_move_fault (const RulesPosition *position, RulesMove move, RulesMoveFau
     return g_strdup_printf (_("The tile of line %d must go to the wall first"),
                                rules_tiling_row (position) + 1);
   case RULES_MOVE_TAKE_DUE:
-    return g_strdup (rules_chooses_column (position->wall)
+    return g_strdup (rules_chooses_column (position->rule_set)
                      ? _("Tiles go to the wall only when none are left to take")
                      : _("A column is chosen only on the grey wall"));
   case RULES_MOVE_NO_FACTORY:

@@ -62,7 +62,7 @@ ajul_position_get_wall (const AjulPosition *self)
 {
   g_return_val_if_fail (self != NULL, AJUL_WALL_COLOURED);
 
-  return self->rules.wall;
+  return self->rules.rule_set;
 }
 
 /**
@@ -354,7 +354,8 @@ ajul_position_project_bonus (const AjulPosition *self, int seat)
 
   board = rules_project_board (&self->rules, seat);
 
-  return self->rules.phase == RULES_PHASE_OVER ? 0 : rules_board_bonus (self->rules.wall, &board);
+  return self->rules.phase == RULES_PHASE_OVER ? 0
+                                               : rules_board_bonus (self->rules.rule_set, &board);
 }
 
 /**

@@ -42,7 +42,7 @@ ajul_position_new (int n_seats, AjulWall wall, int first_seat)
   g_return_val_if_fail (wall == AJUL_WALL_COLOURED || wall == AJUL_WALL_GREY, NULL);
   g_return_val_if_fail (first_seat >= 0 && first_seat < n_seats, NULL);
 
-  rules_position_init (&start.rules, n_seats, (RulesWall) wall, first_seat);
+  rules_position_init (&start.rules, n_seats, (RulesSet) wall, first_seat);
 
   return ajul_position_copy (&start);
 }
@@ -127,7 +127,7 @@ ajul_position_hash (const AjulPosition *self)
   g_return_val_if_fail (self != NULL, 0);
 
   rules = &self->rules;
-  const int header[] = { rules->n_seats, rules->wall, rules->round, rules->first, rules->seat };
+  const int header[] = { rules->n_seats, rules->rule_set, rules->round, rules->first, rules->seat };
 
   for (gsize i = 0; i < G_N_ELEMENTS (header); i++)
     hash = hash << 8 | (guint8) header[i];

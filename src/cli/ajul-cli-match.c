@@ -134,7 +134,7 @@ read_options (const Options *options, AjulMatch *match, AjulMatchPlan *plan)
       || !ajul_cli_read_number ("--nodes", options->nodes, 1, G_MAXINT64, &match->nodes)
       || !ajul_cli_read_number ("--jobs", options->jobs, 1, MAX_JOBS, &jobs)
       || !ajul_cli_read_number ("--seed", options->seed, 0, G_MAXUINT64, &match->seed)
-      || !ajul_cli_read_wall (options->wall, &match->wall) || !read_sprt (options->sprt, match)
+      || !ajul_cli_read_wall (options->wall, &match->rule_set) || !read_sprt (options->sprt, match)
       || !read_shard (options->shard, plan))
     return FALSE;
 

@@ -99,7 +99,7 @@ print_from_recipe (const Options *options, AjulPuzzleRecipe *recipe)
   if (!ajul_cli_read_number ("--seed", options->seed, 0, G_MAXUINT64, &recipe->seed)
       || !ajul_cli_read_number ("--seats", options->seats, RULES_MIN_SEATS, RULES_MAX_SEATS,
                                 &n_seats)
-      || !ajul_cli_read_wall (options->wall, &recipe->wall))
+      || !ajul_cli_read_wall (options->wall, &recipe->rule_set))
     return AJUL_EXIT_USAGE;
 
   recipe->n_seats = (int) n_seats;

@@ -97,9 +97,9 @@ ajul_cli_read_number (const char *option,
 }
 
 gboolean
-ajul_cli_read_wall (const char *text, RulesWall *wall)
+ajul_cli_read_wall (const char *text, RulesSet *rule_set)
 {
-  if (text == NULL || rules_wall_read (text, strlen (text), wall))
+  if (text == NULL || rules_wall_read (text, strlen (text), rule_set))
     return TRUE;
 
   /* Translators: "coloured" and "grey" are typed in English. */

@@ -47,7 +47,7 @@ gboolean ajul_cli_read_number (const char *option,
                                guint64 *number);
 
 /* Likewise for --wall, whose help shows the choices. */
-gboolean ajul_cli_read_wall (const char *text, RulesWall *wall);
+gboolean ajul_cli_read_wall (const char *text, RulesSet *rule_set);
 const char *ajul_cli_wall_choices (void);
 
 /* Print a line that is safe for a terminal on standard error, and return the matching exit status.

@@ -97,7 +97,7 @@ static AjulAnalyst *
 check_table (AjulCoach *self, AjulAnalyst *analyst, const RulesPosition *position, GError **error)
 {
   if (analyst != NULL && self->spec != NULL
-      && !ajul_players_check_table (AJUL_PLAYER (analyst), position->n_seats, position->wall,
+      && !ajul_players_check_table (AJUL_PLAYER (analyst), position->n_seats, position->rule_set,
                                     error))
     g_clear_object (&analyst);
 

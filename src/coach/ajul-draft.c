@@ -33,7 +33,7 @@ ajul_draft_init (AjulDraft *self, const RulesPosition *position)
 
   *self = (AjulDraft){
     .n_seats = position->n_seats,
-    .wall = position->wall,
+    .rule_set = position->rule_set,
     .round = position->round,
     .first = position->first,
     .seat = position->seat != RULES_NO_SEAT ? position->seat : position->first,
@@ -126,7 +126,8 @@ build (const AjulDraft *self, RulesPosition *position)
 {
   int bag[RULES_N_COLOURS];
 
-  rules_position_init (position, self->n_seats, self->wall, MIN (self->first, self->n_seats - 1));
+  rules_position_init (position, self->n_seats, self->rule_set,
+                       MIN (self->first, self->n_seats - 1));
   position->seat = (int8_t) MIN (self->seat, self->n_seats - 1);
   position->round = (uint8_t) self->round;
   position->phase = RULES_PHASE_TAKE;

@@ -22,7 +22,7 @@ typedef struct {
 
 typedef struct {
   int n_seats; /* 2 to 4 */
-  RulesWall wall;
+  RulesSet rule_set;
   int round; /* 1 to RULES_LAST_ROUND */
   int first; /* the seat that started the round, from 0 */
   int seat;  /* the seat to move */

@@ -85,7 +85,7 @@ read_game (Reader *reader)
 
   reader->failed |= game.outcome == AJUL_N_OUTCOMES || end == score || *end != '\0'
                     || !(game.score >= 0 && game.score <= 1)
-                    || !rules_wall_read (wall, strlen (wall), &game.wall);
+                    || !rules_wall_read (wall, strlen (wall), &game.rule_set);
 
   return game;
 }
@@ -183,7 +183,7 @@ write_game (GKeyFile *file, const char *group, const AjulRatedGame *game)
   g_key_file_set_int64 (file, group, "Time", game->time);
   g_key_file_set_integer (file, group, "Level", game->level);
   g_key_file_set_integer (file, group, "Seats", game->n_seats);
-  g_key_file_set_value (file, group, "Wall", rules_wall_name (game->wall));
+  g_key_file_set_value (file, group, "Wall", rules_wall_name (game->rule_set));
   g_key_file_set_value (file, group, "Outcome", outcome_names[game->outcome]);
   g_key_file_set_double (file, group, "Score", game->score);
   g_key_file_set_integer (file, group, "Before", game->before);

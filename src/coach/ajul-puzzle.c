@@ -58,7 +58,7 @@ ajul_puzzle_make (const AjulPuzzleRecipe *recipe, GCancellable *cancellable, GEr
   g_return_val_if_fail (recipe->n_seats >= RULES_MIN_SEATS && recipe->n_seats <= RULES_MAX_SEATS,
                         NULL);
 
-  generator = ajul_generator_self_play (recipe->seed, recipe->n_seats, recipe->wall);
+  generator = ajul_generator_self_play (recipe->seed, recipe->n_seats, recipe->rule_set);
   generator = ajul_generator_last_round_wins (generator);
   generator = ajul_generator_single_solution (generator);
   generator = ajul_generator_not_greedy (generator);

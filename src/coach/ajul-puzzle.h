@@ -47,7 +47,7 @@ typedef struct {
 typedef struct {
   guint64 seed;
   int n_seats;
-  RulesWall wall;
+  RulesSet rule_set;
   AjulDifficulty difficulty;
   AjulTheme theme;
 } AjulPuzzleRecipe;

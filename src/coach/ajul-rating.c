@@ -214,7 +214,7 @@ ajul_rating_count (AjulRating *self, int level, AjulOutcome outcome)
 }
 
 AjulRecord *
-ajul_rating_create_game (AjulRating *self, int n_seats, RulesWall wall, const char *name)
+ajul_rating_create_game (AjulRating *self, int n_seats, RulesSet rule_set, const char *name)
 {
   int level = ajul_level_nearest (ajul_rating_get_value (self));
   RulesPosition position;
@@ -222,7 +222,7 @@ ajul_rating_create_game (AjulRating *self, int n_seats, RulesWall wall, const ch
 
   g_return_val_if_fail (n_seats >= RULES_MIN_SEATS && n_seats <= RULES_MAX_SEATS, NULL);
 
-  rules_position_init (&position, n_seats, wall, g_random_int_range (0, n_seats));
+  rules_position_init (&position, n_seats, rule_set, g_random_int_range (0, n_seats));
   record = ajul_record_new (&position);
   record->rated = TRUE;
   record->date = g_date_time_new_now_local ();
@@ -341,7 +341,9 @@ ajul_rating_watch (AjulRating *self, AjulGame *game)
 {
   const AjulRecord *record = ajul_game_get_record (game);
   const RulesPosition *start = &record->root->snapshot->position;
-  AjulRatedGame state = { .seed = record->seed, .n_seats = start->n_seats, .wall = start->wall };
+  AjulRatedGame state = { .seed = record->seed,
+                          .n_seats = start->n_seats,
+                          .rule_set = start->rule_set };
   GClosure *closure;
   Watch *watch;
   int seat = 0;

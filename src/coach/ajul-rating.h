@@ -27,7 +27,7 @@ typedef struct {
   gint64 time;  /* when it began, in seconds since 1970 */
   int level;
   int n_seats;
-  RulesWall wall;
+  RulesSet rule_set;
   AjulOutcome outcome;
   double score; /* the share of the other seats that the player beat, with a tie as half */
   int before;   /* the player's rating */
@@ -73,7 +73,7 @@ const AjulRatedGame *ajul_rating_get_open_game (AjulRating *self);
  * it.
  */
 AjulRecord *
-ajul_rating_create_game (AjulRating *self, int n_seats, RulesWall wall, const char *name);
+ajul_rating_create_game (AjulRating *self, int n_seats, RulesSet rule_set, const char *name);
 
 /* Follows @game for as long as both live. Call it for every game that is played or resumed: one
  * that is not rated is ignored, and none counts twice. A game begins with the player's first move.

@@ -152,7 +152,7 @@ ajul_explain_move (const RulesPosition *position,
     return g_strdup (_("It is the only move."));
 
   add_sentence (sentences, tell_gain (&facts, line[0]));
-  add_sentence (sentences, tell_bonus (&facts, &rules_sets[position->wall]));
+  add_sentence (sentences, tell_bonus (&facts, &rules_sets[position->rule_set]));
   add_sentence (sentences, tell_denial (&facts, record));
   add_sentence (sentences, tell_floor (&facts, record));
   if (facts.takes_marker)

@@ -22,7 +22,7 @@ judge_take (const RulesPosition *position, RulesMove move)
   rules_take (&after, move);
   after.boards[position->seat].score = SCORE_CUSHION;
   board = rules_project_board (&after, position->seat);
-  value = POINT_VALUE * (board.score + rules_board_bonus (position->wall, &board));
+  value = POINT_VALUE * (board.score + rules_board_bonus (position->rule_set, &board));
 
   for (int line = 0; line < RULES_N_LINES; line++) {
     int count = rules_board_line_count (&board, line);

@@ -31,16 +31,16 @@ ajul_wall_dup_labels (void)
 }
 
 const char *
-ajul_wall_describe_unsupported (RulesWall wall)
+ajul_wall_describe_unsupported (RulesSet rule_set)
 {
-  return _(words[wall].unsupported);
+  return _(words[rule_set].unsupported);
 }
 
 /* msgfmt checks the translations of these formats. */
 #pragma GCC diagnostic ignored "-Wformat-nonliteral"
 
 char *
-ajul_wall_dup_check_title (RulesWall wall, int n_seats)
+ajul_wall_dup_check_title (RulesSet rule_set, int n_seats)
 {
-  return g_strdup_printf (_(words[wall].check_title), n_seats);
+  return g_strdup_printf (_(words[rule_set].check_title), n_seats);
 }

@@ -15,7 +15,7 @@ G_BEGIN_DECLS
 /* "Coloured" and the others, in the order of the rule sets: the choices of a list. */
 GStrv ajul_wall_dup_labels (void);
 
-const char *ajul_wall_describe_unsupported (RulesWall wall);
-char *ajul_wall_dup_check_title (RulesWall wall, int n_seats);
+const char *ajul_wall_describe_unsupported (RulesSet rule_set);
+char *ajul_wall_dup_check_title (RulesSet rule_set, int n_seats);
 
 G_END_DECLS

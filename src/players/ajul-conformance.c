@@ -59,7 +59,7 @@ ask (AjulPlayer *player, const AjulPosition *position, AjulLimits limits, GError
 static gboolean
 play_game (Suite *suite, RulesPosition *position, guint *n_answers, GError **error)
 {
-  RulesRandom random = { (guint64) position->n_seats * RULES_N_SETS + position->wall };
+  RulesRandom random = { (guint64) position->n_seats * RULES_N_SETS + position->rule_set };
   gint64 end = g_get_monotonic_time () + MAX_GAME_US;
 
   while (position->phase != RULES_PHASE_OVER
@@ -87,9 +87,13 @@ play_game (Suite *suite, RulesPosition *position, guint *n_answers, GError **err
 }
 
 static gboolean
-check_table (Suite *suite, int n_seats, RulesWall wall, AjulCheckObserver observer, gpointer data)
+check_table (Suite *suite,
+             int n_seats,
+             RulesSet rule_set,
+             AjulCheckObserver observer,
+             gpointer data)
 {
-  g_autofree char *title = ajul_wall_dup_check_title (wall, n_seats);
+  g_autofree char *title = ajul_wall_dup_check_title (rule_set, n_seats);
   g_autoptr (AjulSpec) spec = ajul_spec_parse (suite->spec, AJUL_SPEC_FROM_USER, NULL);
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
@@ -97,7 +101,7 @@ check_table (Suite *suite, int n_seats, RulesWall wall, AjulCheckObserver observ
   RulesPosition position;
   guint n_answers = 0;
 
-  rules_position_init (&position, n_seats, wall, 0);
+  rules_position_init (&position, n_seats, rule_set, 0);
   if (play_game (suite, &position, &n_answers, &error)) {
     observer (title, AJUL_CHECK_PASSED, NULL, data);
     return TRUE;
@@ -308,10 +312,10 @@ run_checks (Suite *suite, AjulCheckObserver observer, gpointer data)
   };
 
   for (int n_seats = RULES_MIN_SEATS; n_seats <= RULES_MAX_SEATS; n_seats++) {
-    for (RulesWall wall = 0; wall < RULES_N_SETS; wall++) {
+    for (RulesSet rule_set = 0; rule_set < RULES_N_SETS; rule_set++) {
       /* Every later check would only meet the same fault. */
-      if (ajul_players_check_table (suite->player, n_seats, wall, NULL)
-          && !check_table (suite, n_seats, wall, observer, data))
+      if (ajul_players_check_table (suite->player, n_seats, rule_set, NULL)
+          && !check_table (suite, n_seats, rule_set, observer, data))
         return;
     }
   }

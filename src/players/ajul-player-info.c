@@ -369,9 +369,9 @@ ajul_player_info_get_tables (AjulPlayerInfo *self)
 }
 
 gboolean
-ajul_player_info_supports (AjulPlayerInfo *self, int n_seats, RulesWall wall)
+ajul_player_info_supports (AjulPlayerInfo *self, int n_seats, RulesSet rule_set)
 {
-  return ajul_tables_check (self->manifest->tables, n_seats, wall, NULL);
+  return ajul_tables_check (self->manifest->tables, n_seats, rule_set, NULL);
 }
 
 GPtrArray *

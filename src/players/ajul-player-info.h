@@ -34,7 +34,7 @@ void ajul_player_info_set_enabled (AjulPlayerInfo *self, gboolean enabled);
 gboolean ajul_player_info_get_analyst (AjulPlayerInfo *self);
 gboolean ajul_player_info_get_usable (AjulPlayerInfo *self);
 AjulTables ajul_player_info_get_tables (AjulPlayerInfo *self);
-gboolean ajul_player_info_supports (AjulPlayerInfo *self, int n_seats, RulesWall wall);
+gboolean ajul_player_info_supports (AjulPlayerInfo *self, int n_seats, RulesSet rule_set);
 
 /* An array of AjulOption, empty unless the player is usable. A scan may replace it: take a
  * reference to keep it.

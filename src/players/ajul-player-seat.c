@@ -43,7 +43,7 @@ ask (AjulPlayerSeat *self, const Turn *turn, GCancellable *cancellable, GError *
   if (self->player == NULL)
     self->player = ajul_players_load (self->spec, self->origin, cancellable, error);
   if (self->player == NULL
-      || !ajul_players_check_table (self->player, turn->position.n_seats, turn->position.wall,
+      || !ajul_players_check_table (self->player, turn->position.n_seats, turn->position.rule_set,
                                     error))
     return AJUL_NO_MOVE;
 

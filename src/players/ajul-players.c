@@ -192,9 +192,9 @@ ajul_players_get_name (AjulPlayer *player)
 }
 
 gboolean
-ajul_players_check_table (AjulPlayer *player, int n_seats, RulesWall wall, GError **error)
+ajul_players_check_table (AjulPlayer *player, int n_seats, RulesSet rule_set, GError **error)
 {
-  return ajul_tables_check (ajul_profile_get (player)->tables, n_seats, wall, error);
+  return ajul_tables_check (ajul_profile_get (player)->tables, n_seats, rule_set, error);
 }
 
 guint64

@@ -49,7 +49,8 @@ ajul_players_set_option (AjulPlayer *player, const char *key, const char *value,
 /* What a player that was loaded here has declared: its translated, sanitized name and its tables.
  */
 const char *ajul_players_get_name (AjulPlayer *player);
-gboolean ajul_players_check_table (AjulPlayer *player, int n_seats, RulesWall wall, GError **error);
+gboolean
+ajul_players_check_table (AjulPlayer *player, int n_seats, RulesSet rule_set, GError **error);
 
 /* The @index-th seed that follows from @seed, for a player or a deal. It cannot be turned back into
  * @seed, which would give the coming deals away.

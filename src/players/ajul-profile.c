@@ -37,10 +37,10 @@ ajul_tables_read_walls (const char *text)
   guint walls = 0;
 
   for (char **word = words; *word != NULL; word++) {
-    RulesWall wall;
+    RulesSet rule_set;
 
-    if (rules_wall_read (*word, strlen (*word), &wall))
-      walls |= 1U << wall;
+    if (rules_wall_read (*word, strlen (*word), &rule_set))
+      walls |= 1U << rule_set;
   }
 
   return walls;
@@ -64,16 +64,17 @@ ajul_tables_write_walls (AjulTables self, const char *separator)
 {
   GString *text = g_string_new (NULL);
 
-  for (RulesWall wall = 0; wall < RULES_N_SETS; wall++) {
-    if (self.walls >> wall & 1)
-      g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", rules_wall_name (wall));
+  for (RulesSet rule_set = 0; rule_set < RULES_N_SETS; rule_set++) {
+    if (self.walls >> rule_set & 1)
+      g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "",
+                              rules_wall_name (rule_set));
   }
 
   return g_string_free (text, FALSE);
 }
 
 gboolean
-ajul_tables_check (AjulTables self, int n_seats, RulesWall wall, GError **error)
+ajul_tables_check (AjulTables self, int n_seats, RulesSet rule_set, GError **error)
 {
   if (!(self.seats >> n_seats & 1))
     return ajul_players_fail (error, AJUL_PLAYERS_ERROR_UNSUPPORTED,
@@ -82,9 +83,9 @@ ajul_tables_check (AjulTables self, int n_seats, RulesWall wall, GError **error)
                                         n_seats),
                               n_seats);
 
-  if (!(self.walls >> wall & 1))
+  if (!(self.walls >> rule_set & 1))
     return ajul_players_fail (error, AJUL_PLAYERS_ERROR_UNSUPPORTED, "%s",
-                              ajul_wall_describe_unsupported (wall));
+                              ajul_wall_describe_unsupported (rule_set));
 
   return TRUE;
 }

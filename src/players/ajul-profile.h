@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 /* The tables that a player can sit at. */
 typedef struct {
   guint seats; /* bit n: n seats */
-  guint walls; /* a bit for each RulesWall */
+  guint walls; /* a bit for each RulesSet */
 } AjulTables;
 
 #define AJUL_ALL_TABLES ((AjulTables){ 1 << 2 | 1 << 3 | 1 << 4, (1 << RULES_N_SETS) - 1 })
@@ -25,7 +25,7 @@ guint ajul_tables_read_walls (const char *text);
 char *ajul_tables_write_seats (AjulTables self, const char *separator);
 char *ajul_tables_write_walls (AjulTables self, const char *separator);
 
-gboolean ajul_tables_check (AjulTables self, int n_seats, RulesWall wall, GError **error);
+gboolean ajul_tables_check (AjulTables self, int n_seats, RulesSet rule_set, GError **error);
 
 /* What a loaded player declares, wherever it runs. */
 typedef struct {

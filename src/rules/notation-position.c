@@ -238,9 +238,9 @@ read_head (const Span *fields, int n_seats, RulesPosition *position)
   int round = read_number (fields[ROUND], RULES_LAST_ROUND);
   int first = read_number (fields[FIRST], n_seats);
   int seat = read_number (fields[SEAT], n_seats);
-  RulesWall wall;
+  RulesSet rule_set;
 
-  if (!rules_wall_read (fields[WALL].text, fields[WALL].length, &wall))
+  if (!rules_wall_read (fields[WALL].text, fields[WALL].length, &rule_set))
     return RULES_POSITION_BAD_WALL_NAME;
   if (round < 1)
     return RULES_POSITION_BAD_ROUND;
@@ -249,7 +249,7 @@ read_head (const Span *fields, int n_seats, RulesPosition *position)
   if (seat < 0)
     return RULES_POSITION_BAD_SEAT;
 
-  rules_position_init (position, n_seats, wall, first - 1);
+  rules_position_init (position, n_seats, rule_set, first - 1);
   position->round = (uint8_t) round;
   position->seat = (int8_t) (seat - 1);
 

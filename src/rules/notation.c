@@ -41,17 +41,17 @@ rules_colour_from_letter (char letter)
 }
 
 const char *
-rules_wall_name (RulesWall wall)
+rules_wall_name (RulesSet rule_set)
 {
-  return rules_sets[wall].name;
+  return rules_sets[rule_set].name;
 }
 
 bool
-rules_wall_read (const char *text, size_t length, RulesWall *wall)
+rules_wall_read (const char *text, size_t length, RulesSet *rule_set)
 {
   for (int i = 0; i < RULES_N_SETS; i++) {
     if (is_word (text, length, rules_sets[i].name) || is_word (text, length, rules_sets[i].alias)) {
-      *wall = (RulesWall) i;
+      *rule_set = (RulesSet) i;
       return true;
     }
   }
@@ -207,7 +207,7 @@ rules_position_write (const RulesPosition *position, char text[RULES_POSITION_TE
 {
   char *at =
     text
-    + snprintf (text, RULES_POSITION_TEXT_SIZE, "%s %d %d %d", rules_wall_name (position->wall),
+    + snprintf (text, RULES_POSITION_TEXT_SIZE, "%s %d %d %d", rules_wall_name (position->rule_set),
                 position->round, position->first + 1, position->seat + 1);
 
   for (int source = 0; source <= rules_position_n_factories (position); source++) {

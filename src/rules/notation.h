@@ -24,10 +24,10 @@ char rules_kind_letter (int kind);
 /* The colour that @letter names, or RULES_NO_TILE. */
 int rules_colour_from_letter (char letter);
 
-const char *rules_wall_name (RulesWall wall);
+const char *rules_wall_name (RulesSet rule_set);
 
-/* Takes a rule set's name or its alias. @wall is changed only on success. */
-bool rules_wall_read (const char *text, size_t length, RulesWall *wall);
+/* Takes a rule set's name or its alias. @rule_set is changed only on success. */
+bool rules_wall_read (const char *text, size_t length, RulesSet *rule_set);
 
 char *rules_move_write (RulesMove move, char text[RULES_MOVE_TEXT_SIZE]);
 

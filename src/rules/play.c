@@ -51,10 +51,10 @@ board_drop_line (RulesBoard *board, int row)
 }
 
 STEP RulesTiles
-board_pay_floor (RulesWall wall, RulesBoard *board)
+board_pay_floor (RulesSet rule_set, RulesBoard *board)
 {
   static const RulesTiles by_code[8] = { 0, 1, 1 << 6, 1 << 12, 1 << 18, 1 << 24 };
-  int score = board->score - rules_floor_cost (wall, rules_board_floor_count (board));
+  int score = board->score - rules_floor_cost (rule_set, rules_board_floor_count (board));
   RulesTiles discards = 0;
 
 #pragma GCC unroll 7
@@ -89,8 +89,9 @@ tile_board (RulesPosition *position, int seat, const Audience *audience)
     int row = __builtin_ctz (full) / RULES_LANE_BITS;
     int colour = rules_board_line_colour (board, row);
 
-    if (!rules_chooses_column (position->wall)) {
-      tile_line (position, seat, row, rules_printed_column (position->wall, row, colour), audience);
+    if (!rules_chooses_column (position->rule_set)) {
+      tile_line (position, seat, row, rules_printed_column (position->rule_set, row, colour),
+                 audience);
     } else if (rules_board_free_columns (board, row, colour) == 0) {
       position->lid += board_drop_line (board, row);
       tell (audience, position, (RulesStep){ RULES_STEP_FALL, seat, row, .colour = colour });
@@ -109,7 +110,7 @@ pay_floor (RulesPosition *position, int seat, const Audience *audience)
   bool is_empty = board->floor == 0;
   int score = board->score;
 
-  position->lid += board_pay_floor (position->wall, board);
+  position->lid += board_pay_floor (position->rule_set, board);
   if (position->marker == seat)
     position->marker = RULES_NO_SEAT;
 
@@ -139,7 +140,7 @@ add_bonuses (RulesPosition *position,
 STEP void
 end_game (RulesPosition *position, const Audience *audience)
 {
-  const RulesSetInfo *info = &rules_sets[position->wall];
+  const RulesSetInfo *info = &rules_sets[position->rule_set];
 
   for (int seat = 0; seat < position->n_seats; seat++) {
     const RulesBoard *board = &position->boards[seat];
@@ -308,9 +309,9 @@ rules_project_board (const RulesPosition *position, int seat)
   for (uint32_t full = rules_board_full_lines (&board); full != 0; full &= full - 1) {
     int row = __builtin_ctz (full) / RULES_LANE_BITS;
     int colour = rules_board_line_colour (&board, row);
-    int column = rules_chooses_column (position->wall)
+    int column = rules_chooses_column (position->rule_set)
                    ? best_column (&board, row, colour)
-                   : rules_printed_column (position->wall, row, colour);
+                   : rules_printed_column (position->rule_set, row, colour);
 
     if (column >= 0)
       board_tile_line (&board, row, column);
@@ -318,7 +319,7 @@ rules_project_board (const RulesPosition *position, int seat)
       board_drop_line (&board, row);
   }
 
-  board_pay_floor (position->wall, &board);
+  board_pay_floor (position->rule_set, &board);
 
   return board;
 }

@@ -7,12 +7,12 @@
 _Static_assert(sizeof (RulesPosition) == 192, "positions are compared as bytes: no padding");
 
 void
-rules_position_init (RulesPosition *position, int n_seats, RulesWall wall, int first)
+rules_position_init (RulesPosition *position, int n_seats, RulesSet rule_set, int first)
 {
   *position = (RulesPosition){
     .bag = RULES_TILES_PER_COLOUR * RULES_EACH_LANE,
     .n_seats = (uint8_t) n_seats,
-    .wall = (uint8_t) wall,
+    .rule_set = (uint8_t) rule_set,
     .phase = RULES_PHASE_DEAL,
     .round = 1,
     .first = (int8_t) first,

@@ -28,12 +28,12 @@ typedef struct {
   RulesTiles bag;
   RulesTiles lid;
   uint8_t n_seats;
-  uint8_t wall;  /* RulesWall */
-  uint8_t phase; /* RulesPhase */
-  uint8_t round; /* from 1 */
-  int8_t first;  /* the seat that started this round */
-  int8_t seat;   /* the seat to move */
-  int8_t marker; /* the seat whose floor holds the marker; RULES_NO_SEAT while in the centre */
+  uint8_t rule_set; /* RulesSet */
+  uint8_t phase;    /* RulesPhase */
+  uint8_t round;    /* from 1 */
+  int8_t first;     /* the seat that started this round */
+  int8_t seat;      /* the seat to move */
+  int8_t marker;    /* the seat whose floor holds the marker; RULES_NO_SEAT while in the centre */
   uint8_t unused;
   RulesBoard boards[RULES_MAX_SEATS];
 } RulesPosition;
@@ -59,7 +59,7 @@ rules_position_next_seat (const RulesPosition *position, int seat)
 }
 
 /* The start of a game, before its first deal. */
-void rules_position_init (RulesPosition *position, int n_seats, RulesWall wall, int first);
+void rules_position_init (RulesPosition *position, int n_seats, RulesSet rule_set, int first);
 
 /* Replaces what a source holds. */
 void rules_position_set_source (RulesPosition *position, int source, RulesTiles tiles);

@@ -57,7 +57,7 @@ rules_full_colours (const RulesBoard *board)
 uint32_t rules_tile_runs (uint32_t wall, int row, int column);
 
 /* What the wall would add if the game ended as it is. */
-int rules_board_bonus (RulesWall wall, const RulesBoard *board);
+int rules_board_bonus (RulesSet rule_set, const RulesBoard *board);
 
 /* The board of @seat if the round were scored now, without bonuses: full lines tiled, the floor
  * paid and cleared. Where the seat chooses, each tile takes the column that earns most at once.

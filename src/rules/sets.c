@@ -3,7 +3,7 @@
 #include "rules/sets.h"
 
 const RulesSetInfo rules_sets[RULES_N_SETS] = {
-  [RULES_WALL_COLOURED] = {
+  [RULES_SET_COLOURED] = {
     .name = "coloured",
     .alias = "colored",
     .printed = { { 1, 2, 3, 4, 5 },
@@ -16,7 +16,7 @@ const RulesSetInfo rules_sets[RULES_N_SETS] = {
     .column_bonus = 7,
     .colour_bonus = 10,
   },
-  [RULES_WALL_GREY] = {
+  [RULES_SET_GREY] = {
     .name = "grey",
     .alias = "gray",
     .chooses_column = true,
@@ -28,10 +28,10 @@ const RulesSetInfo rules_sets[RULES_N_SETS] = {
 };
 
 int
-rules_printed_colour (RulesWall wall, int row, int column)
+rules_printed_colour (RulesSet rule_set, int row, int column)
 {
   for (int colour = 0; colour < RULES_N_COLOURS; colour++) {
-    if (rules_printed_column (wall, row, colour) == column)
+    if (rules_printed_column (rule_set, row, colour) == column)
       return colour;
   }
 

@@ -8,13 +8,13 @@
  * The numbers are also those of AjulWall, the wire and the settings, so new ones go last.
  */
 typedef enum {
-  RULES_WALL_COLOURED,
-  RULES_WALL_GREY,
+  RULES_SET_COLOURED,
+  RULES_SET_GREY,
   RULES_N_SETS,
-} RulesWall;
+} RulesSet;
 
 /* What is played unless a record, a command or a person says otherwise. */
-#define RULES_DEFAULT_SET RULES_WALL_COLOURED
+#define RULES_DEFAULT_SET RULES_SET_COLOURED
 
 /* All that differs between rule sets, but for their translated words. */
 typedef struct {
@@ -31,24 +31,24 @@ typedef struct {
 extern const RulesSetInfo rules_sets[RULES_N_SETS];
 
 static inline bool
-rules_chooses_column (RulesWall wall)
+rules_chooses_column (RulesSet rule_set)
 {
-  return rules_sets[wall].chooses_column;
+  return rules_sets[rule_set].chooses_column;
 }
 
 /* What the first @count places of a floor cost together. */
 static inline int
-rules_floor_cost (RulesWall wall, int count)
+rules_floor_cost (RulesSet rule_set, int count)
 {
-  return rules_sets[wall].floor_costs[count];
+  return rules_sets[rule_set].floor_costs[count];
 }
 
 /* Where @row has @colour printed, or -1. */
 static inline int
-rules_printed_column (RulesWall wall, int row, int colour)
+rules_printed_column (RulesSet rule_set, int row, int colour)
 {
-  return rules_sets[wall].printed[row][colour] - 1;
+  return rules_sets[rule_set].printed[row][colour] - 1;
 }
 
 /* RULES_NO_TILE for a blank place. */
-int rules_printed_colour (RulesWall wall, int row, int column);
+int rules_printed_colour (RulesSet rule_set, int row, int column);

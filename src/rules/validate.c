@@ -22,8 +22,8 @@ check_wall_tile (const RulesPosition *position, int seat, int row, int column)
       return (RulesPositionCheck){ RULES_POSITION_TWICE_IN_ROW, seat, row, colour };
   }
 
-  if (!rules_chooses_column (position->wall))
-    return column == rules_printed_column (position->wall, row, colour)
+  if (!rules_chooses_column (position->rule_set))
+    return column == rules_printed_column (position->rule_set, row, colour)
              ? valid
              : (RulesPositionCheck){ RULES_POSITION_WRONG_PLACE, seat, row, colour };
 
@@ -117,7 +117,7 @@ static RulesPositionCheck
 check_tiling (const RulesPosition *position)
 {
   for (int i = 0, seat = position->first;
-       rules_chooses_column (position->wall) && i < position->n_seats; i++) {
+       rules_chooses_column (position->rule_set) && i < position->n_seats; i++) {
     if (rules_board_full_lines (&position->boards[seat]) != 0) {
       if (seat != position->seat)
         return (RulesPositionCheck){ RULES_POSITION_WRONG_SEAT, seat };

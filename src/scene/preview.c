@@ -81,8 +81,9 @@ scene_preview (const RulesPosition *position, RulesMove move)
   if (rules_move_destination (move) != RULES_FLOOR)
     preview_line (&preview, position, &after, rules_move_destination (move));
   preview_floor (&preview, board, &after.boards[seat], seat);
-  preview.loss = rules_floor_cost (position->wall, rules_board_floor_count (&after.boards[seat]))
-                 - rules_floor_cost (position->wall, rules_board_floor_count (board));
+  preview.loss =
+    rules_floor_cost (position->rule_set, rules_board_floor_count (&after.boards[seat]))
+    - rules_floor_cost (position->rule_set, rules_board_floor_count (board));
 
   return preview;
 }

@@ -9,7 +9,7 @@
 void
 ajul_tally_origins (const AjulSnapshot *end, int seat, int points[AJUL_N_ORIGINS])
 {
-  const RulesSetInfo *info = &rules_sets[end->position.wall];
+  const RulesSetInfo *info = &rules_sets[end->position.rule_set];
   const RulesBoard *board = &end->position.boards[seat];
   int rest = board->score;
 

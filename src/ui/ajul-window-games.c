@@ -174,7 +174,7 @@ rematch_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   const RulesPosition *start = &old->root->snapshot->position;
   RulesPosition position;
 
-  rules_position_init (&position, start->n_seats, start->wall,
+  rules_position_init (&position, start->n_seats, start->rule_set,
                        rules_position_next_seat (start, start->first));
   ajul_window_play_record (data, repeat_record (old, &position));
 }

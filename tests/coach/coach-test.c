@@ -201,7 +201,7 @@ choose (const RulesPosition *position, RulesRandom *random)
 }
 
 AjulRecord *
-test_game_new (int n_seats, RulesWall wall, guint64 seed)
+test_game_new (int n_seats, RulesSet wall, guint64 seed)
 {
   RulesRandom random = { seed };
   RulesPosition start;

@@ -35,7 +35,7 @@ RulesMove test_move (const char *text);
 void test_record_add (AjulRecord *record, RulesMove move);
 
 /* A whole game in which seat 0 plays at random, and the others for the best test_margin(). */
-AjulRecord *test_game_new (int n_seats, RulesWall wall, guint64 seed);
+AjulRecord *test_game_new (int n_seats, RulesSet wall, guint64 seed);
 
 /* Give the callback the address of a NULL result. */
 void test_keep_result_cb (GObject *source, GAsyncResult *result, gpointer address);

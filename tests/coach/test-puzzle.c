@@ -87,7 +87,7 @@ test_proofs (void)
       g_autofree AjulPuzzle *puzzle = ajul_puzzle_make (&recipe, NULL, NULL);
 
       g_assert_cmpint (puzzle->position.n_seats, ==, recipe.n_seats);
-      g_assert_cmpint (puzzle->position.wall, ==, recipe.wall);
+      g_assert_cmpint (puzzle->position.rule_set, ==, recipe.rule_set);
       check_puzzle (puzzle);
     }
   }
@@ -153,7 +153,7 @@ test_frozen (void)
     g_auto (GStrv) fields = g_strsplit (*line, "\t", -1);
     RulesPosition expected = test_position (fields[4]);
     AjulPuzzleRecipe recipe = { g_ascii_strtoull (fields[0], NULL, 10), expected.n_seats,
-                                expected.wall };
+                                expected.rule_set };
     g_autofree AjulPuzzle *puzzle = NULL;
 
     while (!g_str_equal (ajul_difficulty_get_name (recipe.difficulty), fields[1]))
@@ -266,7 +266,7 @@ test_mistakes (void)
 {
   TestScript script = { 0 };
   AjulCoach *coach = test_coach_new (&script);
-  g_autoptr (AjulRecord) record = test_game_new (2, RULES_WALL_COLOURED, 21);
+  g_autoptr (AjulRecord) record = test_game_new (2, RULES_SET_COLOURED, 21);
   g_autoptr (AjulReview) review = test_review (coach, record->current, 2);
   int worst = G_MAXINT;
 

@@ -84,7 +84,7 @@ test_outcomes_are_true (void)
 
   g_assert_cmpint (before->boards[0].score, <, before->boards[1].score);
   g_assert_cmpint (end->points[0][0], ==, 10);
-  g_assert_cmpint (rules_board_bonus (end->position.wall, &end->position.boards[0]), ==, 19);
+  g_assert_cmpint (rules_board_bonus (end->position.rule_set, &end->position.boards[0]), ==, 19);
   g_assert_cmpuint (ajul_snapshot_get_winners (end), ==, 1 << AJUL_TUTORIAL_SEAT);
 }
 

@@ -62,7 +62,7 @@ test_puppet_seat (AjulRuntime *runtime, int seat, gboolean plays)
 }
 
 AjulRecord *
-test_record_new (int n_seats, RulesWall wall)
+test_record_new (int n_seats, RulesSet wall)
 {
   RulesPosition position;
   AjulRecord *record;
@@ -78,7 +78,7 @@ test_record_new (int n_seats, RulesWall wall)
 AjulRuntime *
 test_table_new (int n_seats)
 {
-  AjulRuntime *runtime = ajul_runtime_new (test_record_new (n_seats, RULES_WALL_COLOURED));
+  AjulRuntime *runtime = ajul_runtime_new (test_record_new (n_seats, RULES_SET_COLOURED));
 
   test_settle ();
 

@@ -36,7 +36,7 @@ TestPuppet *test_puppet_seat (AjulRuntime *runtime, int seat, gboolean plays);
   G_STMT_END
 
 /* A new game with a fixed seed, in which seat 0 starts. */
-AjulRecord *test_record_new (int n_seats, RulesWall wall);
+AjulRecord *test_record_new (int n_seats, RulesSet wall);
 
 /* A runtime for such a game with a person in every seat, run up to the first move. */
 AjulRuntime *test_table_new (int n_seats);

@@ -5,7 +5,7 @@
 static AjulRuntime *
 table_with_clock (AjulClockKind kind, guint seconds, guint increment)
 {
-  AjulRecord *record = test_record_new (2, RULES_WALL_COLOURED);
+  AjulRecord *record = test_record_new (2, RULES_SET_COLOURED);
 
   record->time_control = (AjulTimeControl){ kind, seconds, increment };
 

@@ -32,7 +32,7 @@ test_whole_games (void)
       for (int cell = 0; cell < RULES_N_CELLS; cell++)
         score += end->points[seat][cell];
       g_assert_cmpint (score, ==, end->round_scores[seat]);
-      g_assert_cmpint (score + rules_board_bonus (end->position.wall, board), ==, board->score);
+      g_assert_cmpint (score + rules_board_bonus (end->position.rule_set, board), ==, board->score);
     }
 
     g_assert_finalize_object (runtime);

@@ -7,7 +7,7 @@
 typedef struct {
   const char *name;
   int n_seats;
-  RulesWall wall;
+  RulesSet wall;
 } Table;
 
 enum { N_TABLES = 6 };

@@ -121,7 +121,7 @@ test_every_rule_set_has_nets (void)
 {
   g_autoptr (GHashTable) nets = g_hash_table_new (NULL, NULL);
 
-  for (RulesWall wall = 0; wall < RULES_N_SETS; wall++) {
+  for (RulesSet wall = 0; wall < RULES_N_SETS; wall++) {
     for (int n_seats = RULES_MIN_SEATS; n_seats <= RULES_MAX_SEATS; n_seats++) {
       RulesPosition position;
 
@@ -140,7 +140,7 @@ test_weights_file (void)
   g_autofree uint8_t *bytes = g_malloc (MASTER_NET_FILE_SIZE);
   RulesPosition position;
 
-  rules_position_init (&position, 2, RULES_WALL_COLOURED, 0);
+  rules_position_init (&position, 2, RULES_SET_COLOURED, 0);
   master_net_write (master_net_for (&position), bytes);
   g_assert_true (master_net_read (&copy, bytes, MASTER_NET_FILE_SIZE));
   g_assert_cmpmem (&copy, sizeof copy, master_net_for (&position), sizeof copy);

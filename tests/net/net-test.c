@@ -43,7 +43,7 @@ net_test_new_game (guint64 seed)
   RulesPosition start;
   AjulRecord *record;
 
-  rules_position_init (&start, n_seats, seed % 2 ? RULES_WALL_GREY : RULES_WALL_COLOURED,
+  rules_position_init (&start, n_seats, seed % 2 ? RULES_SET_GREY : RULES_SET_COLOURED,
                        g_rand_int_range (random, 0, n_seats));
   record = ajul_record_new (&start);
   record->has_seed = TRUE;

@@ -116,7 +116,7 @@ projection_comes_true (const RulesPosition *position, RulesMove move)
   RulesPosition taken = *position;
   RulesPosition scored = *position;
 
-  if (move == RULES_NO_MOVE || position->wall != RULES_WALL_COLOURED)
+  if (move == RULES_NO_MOVE || position->rule_set != RULES_SET_COLOURED)
     return;
 
   rules_take (&taken, move);
@@ -124,7 +124,8 @@ projection_comes_true (const RulesPosition *position, RulesMove move)
 
   for (int seat = 0; taken.offers == 0 && seat < position->n_seats; seat++) {
     RulesBoard board = rules_project_board (&taken, seat);
-    int bonus = scored.phase == RULES_PHASE_OVER ? rules_board_bonus (position->wall, &board) : 0;
+    int bonus =
+      scored.phase == RULES_PHASE_OVER ? rules_board_bonus (position->rule_set, &board) : 0;
 
     g_assert_cmpint (board.score + bonus, ==, scored.boards[seat].score);
   }

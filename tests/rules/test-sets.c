@@ -3,13 +3,13 @@
 #include "rules-test.h"
 
 static void
-assert_reads_as (const char *name, RulesWall expected)
+assert_reads_as (const char *name, RulesSet expected)
 {
   g_autofree char *upper = g_ascii_strup (name, -1);
-  RulesWall wall = RULES_N_SETS;
+  RulesSet rule_set = RULES_N_SETS;
 
-  g_assert_true (rules_wall_read (upper, strlen (upper), &wall));
-  g_assert_cmpint (wall, ==, expected);
+  g_assert_true (rules_wall_read (upper, strlen (upper), &rule_set));
+  g_assert_cmpint (rule_set, ==, expected);
 }
 
 static void
@@ -17,17 +17,17 @@ test_names (void)
 {
   static const char *const strangers[] = { "", "gre", "greys", "grey " };
 
-  for (RulesWall wall = 0; wall < RULES_N_SETS; wall++) {
-    assert_reads_as (rules_wall_name (wall), wall);
-    if (rules_sets[wall].alias != NULL)
-      assert_reads_as (rules_sets[wall].alias, wall);
+  for (RulesSet rule_set = 0; rule_set < RULES_N_SETS; rule_set++) {
+    assert_reads_as (rules_wall_name (rule_set), rule_set);
+    if (rules_sets[rule_set].alias != NULL)
+      assert_reads_as (rules_sets[rule_set].alias, rule_set);
   }
 
   for (gsize i = 0; i < G_N_ELEMENTS (strangers); i++) {
-    RulesWall wall = RULES_N_SETS;
+    RulesSet rule_set = RULES_N_SETS;
 
-    g_assert_false (rules_wall_read (strangers[i], strlen (strangers[i]), &wall));
-    g_assert_cmpint (wall, ==, RULES_N_SETS);
+    g_assert_false (rules_wall_read (strangers[i], strlen (strangers[i]), &rule_set));
+    g_assert_cmpint (rule_set, ==, RULES_N_SETS);
   }
 }
 
@@ -35,20 +35,20 @@ test_names (void)
 static void
 test_printed_places (void)
 {
-  for (RulesWall wall = 0; wall < RULES_N_SETS; wall++) {
+  for (RulesSet rule_set = 0; rule_set < RULES_N_SETS; rule_set++) {
     for (int colour = 0; colour < RULES_N_COLOURS; colour++) {
       unsigned columns = 0;
 
       for (int row = 0; row < RULES_WALL_SIZE; row++) {
-        int column = rules_printed_column (wall, row, colour);
+        int column = rules_printed_column (rule_set, row, colour);
 
         if (column < 0) {
-          g_assert_true (rules_chooses_column (wall));
+          g_assert_true (rules_chooses_column (rule_set));
           continue;
         }
 
         g_assert_cmpint (column, <, RULES_WALL_SIZE);
-        g_assert_cmpint (rules_printed_colour (wall, row, column), ==, colour);
+        g_assert_cmpint (rules_printed_colour (rule_set, row, column), ==, colour);
         g_assert_false (columns >> column & 1);
         columns |= 1U << column;
       }
@@ -60,10 +60,11 @@ test_printed_places (void)
 static void
 test_floors (void)
 {
-  for (RulesWall wall = 0; wall < RULES_N_SETS; wall++) {
-    g_assert_cmpint (rules_floor_cost (wall, 0), ==, 0);
+  for (RulesSet rule_set = 0; rule_set < RULES_N_SETS; rule_set++) {
+    g_assert_cmpint (rules_floor_cost (rule_set, 0), ==, 0);
     for (int count = 1; count <= RULES_FLOOR_SIZE; count++)
-      g_assert_cmpint (rules_floor_cost (wall, count), >=, rules_floor_cost (wall, count - 1));
+      g_assert_cmpint (rules_floor_cost (rule_set, count), >=,
+                       rules_floor_cost (rule_set, count - 1));
   }
 }
 
@@ -72,26 +73,27 @@ test_classic (void)
 {
   static const int prices[RULES_FLOOR_SIZE] = { 1, 1, 2, 2, 2, 3, 3 };
 
-  g_assert_cmpint (RULES_DEFAULT_SET, ==, RULES_WALL_COLOURED);
-  assert_reads_as ("colored", RULES_WALL_COLOURED);
-  assert_reads_as ("gray", RULES_WALL_GREY);
-  g_assert_false (rules_chooses_column (RULES_WALL_COLOURED));
-  g_assert_true (rules_chooses_column (RULES_WALL_GREY));
+  g_assert_cmpint (RULES_DEFAULT_SET, ==, RULES_SET_COLOURED);
+  assert_reads_as ("colored", RULES_SET_COLOURED);
+  assert_reads_as ("gray", RULES_SET_GREY);
+  g_assert_false (rules_chooses_column (RULES_SET_COLOURED));
+  g_assert_true (rules_chooses_column (RULES_SET_GREY));
 
   for (int row = 0; row < RULES_WALL_SIZE; row++) {
     for (int i = 0; i < RULES_WALL_SIZE; i++) {
-      g_assert_cmpint (rules_printed_column (RULES_WALL_COLOURED, row, i), ==,
+      g_assert_cmpint (rules_printed_column (RULES_SET_COLOURED, row, i), ==,
                        (row + i) % RULES_WALL_SIZE);
-      g_assert_cmpint (rules_printed_colour (RULES_WALL_GREY, row, i), ==, RULES_NO_TILE);
+      g_assert_cmpint (rules_printed_colour (RULES_SET_GREY, row, i), ==, RULES_NO_TILE);
     }
   }
 
-  for (RulesWall wall = RULES_WALL_COLOURED; wall <= RULES_WALL_GREY; wall++) {
-    g_assert_cmpint (rules_sets[wall].row_bonus, ==, 2);
-    g_assert_cmpint (rules_sets[wall].column_bonus, ==, 7);
-    g_assert_cmpint (rules_sets[wall].colour_bonus, ==, 10);
+  for (RulesSet rule_set = RULES_SET_COLOURED; rule_set <= RULES_SET_GREY; rule_set++) {
+    g_assert_cmpint (rules_sets[rule_set].row_bonus, ==, 2);
+    g_assert_cmpint (rules_sets[rule_set].column_bonus, ==, 7);
+    g_assert_cmpint (rules_sets[rule_set].colour_bonus, ==, 10);
     for (int i = 0; i < RULES_FLOOR_SIZE; i++)
-      g_assert_cmpint (rules_floor_cost (wall, i + 1) - rules_floor_cost (wall, i), ==, prices[i]);
+      g_assert_cmpint (rules_floor_cost (rule_set, i + 1) - rules_floor_cost (rule_set, i), ==,
+                       prices[i]);
   }
 }
 

@@ -91,7 +91,7 @@ test_deal_comes_from_the_bag (void)
   RulesPosition position;
   int n_flying = 0;
 
-  rules_position_init (&position, 2, RULES_WALL_COLOURED, 0);
+  rules_position_init (&position, 2, RULES_SET_COLOURED, 0);
   scene = fixture_scene_new (&position);
   rules_deal_random (&position, &random);
   g_assert_true (scene_move_tiles (scene, &position));

@@ -5,7 +5,7 @@
 #include "rules/legal.h"
 
 AjulRecord *
-testing_record_new (int n_seats, RulesWall wall)
+testing_record_new (int n_seats, RulesSet wall)
 {
   RulesPosition start;
   AjulRecord *record;
@@ -79,7 +79,7 @@ testing_record_new_random (guint64 seed)
 {
   RulesRandom random = { seed };
   AjulRecord *record =
-    testing_record_new (RULES_MIN_SEATS + (int) (seed % 3), (RulesWall) (seed % 2));
+    testing_record_new (RULES_MIN_SEATS + (int) (seed % 3), (RulesSet) (seed % 2));
 
   record->seed = rules_random_next (&random);
   add_rare_event (testing_play (record->root, rules_random_below (&random, 250), &random), &random);

@@ -7,7 +7,7 @@
 G_BEGIN_DECLS
 
 /* A game at the usual start, with a seed and no deal yet. */
-AjulRecord *testing_record_new (int n_seats, RulesWall wall);
+AjulRecord *testing_record_new (int n_seats, RulesSet wall);
 
 /* Goes on from @node with at most @n_steps random deals and moves, and returns where that ends. */
 AjulNode *testing_play (AjulNode *node, guint n_steps, RulesRandom *random);

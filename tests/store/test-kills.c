@@ -55,7 +55,7 @@ run_victim (void)
 {
   AjulStoredGame *stored = resume ();
   AjulRuntime *runtime = ajul_runtime_new (
-    stored->record != NULL ? stored->record : testing_record_new (4, RULES_WALL_GREY));
+    stored->record != NULL ? stored->record : testing_record_new (4, RULES_SET_GREY));
   AjulGame *game = ajul_runtime_get_game (runtime);
 
   ajul_autosaver_new (runtime, stored->claim);

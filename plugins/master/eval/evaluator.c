@@ -99,7 +99,7 @@ find_board (MasterEvaluator *self, const RulesBoard *board, int role, bool takes
   if (cached->key != key) {
     cached->key = key;
     cached->worth = UNKNOWN_WORTH;
-    master_summarise (board, self->context.wall, &cached->summary);
+    master_summarise (board, self->context.rule_set, &cached->summary);
   }
 
   return slot;
@@ -113,7 +113,7 @@ run_tower (MasterEvaluator *self,
            size_t slot)
 {
   CachedBoard *cached = &self->boards[role][slot];
-  RulesBoard tiled = master_summarise (board, self->context.wall, &cached->summary);
+  RulesBoard tiled = master_summarise (board, self->context.rule_set, &cached->summary);
   uint16_t inputs[MASTER_MAX_BOARD_INPUTS];
   int n_inputs = master_list_board_inputs (&self->context, board, &tiled, takes_are_over, inputs);
 
@@ -184,7 +184,7 @@ evaluate (MasterEvaluator *self, const RulesPosition *position, int n_seats, Mas
     slots[role] = find_board (self, board, role, takes_are_over);
     summaries[role] = &self->boards[role][slots[role]].summary;
     outlook->scores[seat] =
-      (master_projected_score (position->wall, board, summaries[role]) + summaries[role]->bonus)
+      (master_projected_score (position->rule_set, board, summaries[role]) + summaries[role]->bonus)
       * MASTER_POINT;
     ranks[seat] = outlook->scores[seat] + summaries[role]->full_rows;
     full_rows += summaries[role]->full_rows;

@@ -50,7 +50,7 @@ master_context_of (const RulesPosition *position)
   MasterContext context = {
     .round = (uint8_t) (at_most (position->round, MASTER_N_ROUNDS) - 1),
     .n_seats = position->n_seats,
-    .wall = position->wall,
+    .rule_set = position->rule_set,
   };
   int deal_size = RULES_FACTORY_SIZE * rules_position_n_factories (position);
   int in_bag = rules_tiles_total (position->bag);
@@ -73,21 +73,21 @@ master_context_of (const RulesPosition *position)
 }
 
 RulesBoard
-master_summarise (const RulesBoard *board, RulesWall wall, MasterSummary *summary)
+master_summarise (const RulesBoard *board, RulesSet rule_set, MasterSummary *summary)
 {
   /* Enough that a line which falls cannot reach 0. */
   const int credit = 100;
   RulesPosition alone;
   RulesBoard tiled;
 
-  alone.wall = (uint8_t) wall;
+  alone.rule_set = (uint8_t) rule_set;
   alone.boards[0] = *board;
   alone.boards[0].score = (int16_t) credit;
   alone.boards[0].floor = 0;
   tiled = rules_project_board (&alone, 0);
 
   summary->gain = (int8_t) (tiled.score - credit);
-  summary->bonus = (uint8_t) rules_board_bonus (wall, &tiled);
+  summary->bonus = (uint8_t) rules_board_bonus (rule_set, &tiled);
   summary->full_rows = (uint8_t) (rules_full_rows (tiled.wall) * RULES_FIRST_COLUMN >> 20 & 7);
 
   for (int colour = 0; colour < RULES_N_COLOURS; colour++) {
@@ -140,12 +140,12 @@ list_chosen_columns (const RulesBoard *tiled, uint16_t *next)
 
 /* What the tile of a line would earn at best; 0 if the wall has no place for it. */
 static int
-line_prospect (const RulesBoard *tiled, RulesWall wall, int line, int colour)
+line_prospect (const RulesBoard *tiled, RulesSet rule_set, int line, int colour)
 {
   int best = 0;
 
-  if (!rules_chooses_column (wall))
-    return rules_tile_points (tiled->wall, line, rules_printed_column (wall, line, colour));
+  if (!rules_chooses_column (rule_set))
+    return rules_tile_points (tiled->wall, line, rules_printed_column (rule_set, line, colour));
 
   for (unsigned left = rules_board_free_columns (tiled, line, colour); left != 0;
        left &= left - 1) {
@@ -167,7 +167,7 @@ master_list_board_inputs (const MasterContext *context,
   uint16_t *next = list_wall (tiled, inputs);
   int stage = 2 * (context->n_seats == RULES_MAX_SEATS) + takes_are_over;
 
-  if (rules_chooses_column (context->wall))
+  if (rules_chooses_column (context->rule_set))
     next = list_chosen_columns (tiled, next);
 
   for (uint32_t full = takes_are_over ? 0 : rules_board_full_lines (board); full != 0;
@@ -182,7 +182,7 @@ master_list_board_inputs (const MasterContext *context,
 
     *next++ = (uint16_t) (MASTER_IN_LINE_COLOUR + partial * RULES_N_COLOURS + colour);
     *next++ = (uint16_t) (MASTER_IN_LINE_PROSPECT + partial * MASTER_N_PROSPECTS
-                          + line_prospect (tiled, context->wall, line, colour));
+                          + line_prospect (tiled, context->rule_set, line, colour));
     *next++ = (uint16_t) (MASTER_IN_LINE_SUPPLY + partial * MASTER_N_COUNTS
                           + at_most (context->supply[colour] / 2, MAX_COUNT));
   }
@@ -247,7 +247,7 @@ master_list_table_inputs (const RulesPosition *position,
     if (takes_are_over) {
       *next++ =
         (uint16_t) (MASTER_IN_SCORE + base
-                    + at_most (master_projected_score (position->wall, board, summaries[role]),
+                    + at_most (master_projected_score (position->rule_set, board, summaries[role]),
                                MAX_COUNT));
     } else {
       int score = at_most (board->score + summaries[role]->gain, MAX_COUNT);

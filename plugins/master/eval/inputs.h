@@ -55,7 +55,7 @@ typedef struct {
   uint8_t supply[RULES_N_COLOURS]; /* each colour's expected share of the next deal, in 40ths */
   uint8_t round;
   uint8_t n_seats;
-  uint8_t wall;
+  uint8_t rule_set;
 } MasterContext;
 
 /* What scoring the round now would make of a board's lines. */
@@ -85,14 +85,14 @@ master_next_taker (const RulesPosition *position)
 MasterContext master_context_of (const RulesPosition *position);
 
 /* Sums up @board, and returns it with its full lines tiled. */
-RulesBoard master_summarise (const RulesBoard *board, RulesWall wall, MasterSummary *summary);
+RulesBoard master_summarise (const RulesBoard *board, RulesSet rule_set, MasterSummary *summary);
 
 /* The score if the round ended now, without bonuses. */
 static inline int
-master_projected_score (RulesWall wall, const RulesBoard *board, const MasterSummary *summary)
+master_projected_score (RulesSet rule_set, const RulesBoard *board, const MasterSummary *summary)
 {
   int score =
-    board->score + summary->gain - rules_floor_cost (wall, rules_board_floor_count (board));
+    board->score + summary->gain - rules_floor_cost (rule_set, rules_board_floor_count (board));
 
   return score > 0 ? score : 0;
 }

@@ -79,7 +79,7 @@ master_max_n_cost (const RulesPosition *position)
   const double destinations = 2;
   double cost = 1;
 
-  if (rules_chooses_column (position->wall)
+  if (rules_chooses_column (position->rule_set)
       && (position->phase == RULES_PHASE_TILING || position->round >= RULES_WALL_SIZE))
     cost = count_tilings (position);
   for (int n_offers = __builtin_popcountll (position->offers); n_offers > 0; n_offers--)

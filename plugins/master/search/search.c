@@ -69,7 +69,7 @@ subject_of (const MasterQuestion *question)
   const uint64_t facts[] = {
     (uintptr_t) question->net,
     position->n_seats,
-    position->wall,
+    position->rule_set,
     position->round,
     position->bag,
     (uint64_t) position->first,

@@ -183,7 +183,7 @@ write_answer (MasterWorker *worker, const Root *root, MasterAnswer *answer)
 static int
 count_moves_left (const RulesPosition *position)
 {
-  int n_moves = rules_chooses_column (position->wall) ? RULES_N_LINES * position->n_seats : 0;
+  int n_moves = rules_chooses_column (position->rule_set) ? RULES_N_LINES * position->n_seats : 0;
 
   return n_moves + __builtin_popcountll (position->offers);
 }

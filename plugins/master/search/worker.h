@@ -81,7 +81,7 @@ master_advance (RulesPosition *position, RulesMove move)
 {
   master_play (position, move);
 
-  if (rules_chooses_column (position->wall) && !master_has_moves (position)
+  if (rules_chooses_column (position->rule_set) && !master_has_moves (position)
       && position->phase == RULES_PHASE_TAKE && master_may_fill_row (position))
     rules_finish_round (position);
 }

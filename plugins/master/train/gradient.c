@@ -157,13 +157,14 @@ read_position (Pass *pass, const RulesPosition *position)
   for (int role = 0; role < position->n_seats; role++) {
     const RulesBoard *board = &position->boards[seat];
     Tower *tower = &pass->towers[role];
-    RulesBoard tiled = master_summarise (board, position->wall, &tower->summary);
+    RulesBoard tiled = master_summarise (board, position->rule_set, &tower->summary);
 
     tower->seat = seat;
     tower->n_inputs =
       master_list_board_inputs (&context, board, &tiled, pass->which_head, tower->inputs);
-    pass->scores[role] = (float) (master_projected_score (position->wall, board, &tower->summary)
-                                  + tower->summary.bonus);
+    pass->scores[role] =
+      (float) (master_projected_score (position->rule_set, board, &tower->summary)
+               + tower->summary.bonus);
     summaries[role] = &tower->summary;
     seat = rules_position_next_seat (position, seat);
   }

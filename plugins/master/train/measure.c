@@ -17,7 +17,7 @@ enum { EXIT_USAGE = 2, N_BINS = 10, MEMORY = 32 << 20 };
 
 typedef struct {
   int n_seats;
-  RulesWall wall;
+  RulesSet rule_set;
   int n_games;
   int nodes;
   int seed;
@@ -42,7 +42,7 @@ play_game (Bench *bench, int deal_number, unsigned paranoid, GArray *forecasts)
 {
   RulesPosition position;
 
-  rules_position_init (&position, bench->n_seats, bench->wall, 0);
+  rules_position_init (&position, bench->n_seats, bench->rule_set, 0);
 
   while (position.phase != RULES_PHASE_OVER) {
     if (position.phase == RULES_PHASE_DEAL) {
@@ -161,7 +161,7 @@ main (int argc, char **argv)
 
   if (!g_option_context_parse (context, &argc, &argv, &error)) {
     g_printerr ("%s\n", error->message);
-  } else if (wall != NULL && !rules_wall_read (wall, strlen (wall), &bench.wall)) {
+  } else if (wall != NULL && !rules_wall_read (wall, strlen (wall), &bench.rule_set)) {
     g_printerr ("There is no wall called %s.\n", wall);
   } else if (bench.n_seats < RULES_MIN_SEATS || bench.n_seats > RULES_MAX_SEATS || bench.n_games < 1
              || bench.nodes < 1) {

@@ -87,16 +87,16 @@ play_shift (gpointer data)
   const Shift *shift = data;
   const TrainStage *stage = shift->stage;
   MasterEvaluator *evaluator = master_evaluator_new ();
-  RulesWall wall;
+  RulesSet rule_set;
 
-  if (!rules_wall_read (stage->wall, strlen (stage->wall), &wall))
+  if (!rules_wall_read (stage->wall, strlen (stage->wall), &rule_set))
     g_error ("There is no wall called %s", stage->wall);
 
   for (int game = shift->first_game; game < shift->end_game; game++) {
     int n_seats = stage->min_seats + game % (stage->max_seats - stage->min_seats + 1);
     RulesPosition start;
 
-    rules_position_init (&start, n_seats, wall, 0);
+    rules_position_init (&start, n_seats, rule_set, 0);
     train_play_game (evaluator, shift->net, &start, stage->effort, shift->seed + (uint64_t) game,
                      shift->samples);
   }

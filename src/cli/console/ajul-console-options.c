@@ -59,7 +59,7 @@ load_record (const AjulConsoleOptions *self, int n_seats, AjulRecord **record)
 static int
 apply_table (const AjulConsoleOptions *self, int n_seats, AjulRecord **record)
 {
-  RulesWall wall = RULES_DEFAULT_SET;
+  RulesSet wall = RULES_DEFAULT_SET;
   RulesPosition start;
   guint64 first = 1;
 
@@ -80,7 +80,7 @@ apply_table (const AjulConsoleOptions *self, int n_seats, AjulRecord **record)
   }
 
   start = (*record)->root->snapshot->position;
-  if ((self->wall != NULL && wall != start.wall)
+  if ((self->wall != NULL && wall != start.rule_set)
       || (self->first != NULL && (int) first - 1 != start.first))
     return ajul_cli_usage (_("The wall and the first seat of a loaded game cannot be changed."));
 
@@ -178,7 +178,8 @@ ajul_console_try_player (AjulRuntime *runtime, int seat, const char *player, GEr
   } else {
     g_autoptr (AjulPlayer) loaded = ajul_players_load (player, AJUL_SPEC_FROM_USER, NULL, error);
 
-    if (loaded == NULL || !ajul_players_check_table (loaded, start->n_seats, start->wall, error))
+    if (loaded == NULL
+        || !ajul_players_check_table (loaded, start->n_seats, start->rule_set, error))
       return FALSE;
     actor = ajul_player_seat_new (loaded);
   }

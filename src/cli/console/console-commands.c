@@ -159,7 +159,7 @@ help_command (AjulConsole *self, const char *argument, gpointer user_data)
   console_tell (
     self,
     _("A move is a source, a colour and a line: “3A2” takes the A tiles from factory 3 to line 2. Source 0 is the centre, and line F the floor."));
-  if (rules_chooses_column (ajul_game_get_position (self->game)->wall))
+  if (rules_chooses_column (ajul_game_get_position (self->game)->rule_set))
     console_tell (self, _("“W24” puts the tile of line 2 in column 4 of the wall."));
   console_draw_legend ();
   g_print ("\n");

@@ -211,7 +211,7 @@ draw_row (Pen *pen, const Board *board, int row)
 
   put (pen, "%s", pen->spaced ? " |" : " | ");
   for (int column = 0; column < RULES_WALL_SIZE; column++) {
-    int printed = rules_printed_colour (board->snapshot->position.wall, row, column);
+    int printed = rules_printed_colour (board->snapshot->position.rule_set, row, column);
 
     put_tile (
       pen, rules_board_wall_colour (board->board, row, column),
@@ -228,7 +228,7 @@ draw_floor (Pen *pen, const Board *board, int row)
   for (int i = 0; i < RULES_FLOOR_SIZE; i++)
     put_tile (pen, rules_board_floor_tile (board->board, i), '.');
   if (count > 0)
-    put (pen, "  -%d", rules_floor_cost (board->snapshot->position.wall, count));
+    put (pen, "  -%d", rules_floor_cost (board->snapshot->position.rule_set, count));
 }
 
 /* Draws one line of every board, side by side. */
@@ -270,7 +270,7 @@ console_draw_table (const AjulSnapshot *snapshot, const AjulRecord *record)
   pen.spaced = position->n_seats < RULES_MAX_SEATS;
   draw_across (&pen, board, draw_name, 0);
   draw_across (&pen, board, draw_score, 0);
-  if (rules_chooses_column (position->wall))
+  if (rules_chooses_column (position->rule_set))
     draw_across (&pen, board, draw_columns, 0);
   for (int row = 0; row < RULES_N_LINES; row++)
     draw_across (&pen, board, draw_row, row);

@@ -42,7 +42,7 @@ gboolean ajul_generator_next (AjulGenerator *self,
 /* Sources */
 
 /* Every position of game after game between simple players, without end. */
-AjulGenerator *ajul_generator_self_play (guint64 seed, int n_seats, RulesWall wall);
+AjulGenerator *ajul_generator_self_play (guint64 seed, int n_seats, RulesSet rule_set);
 
 /* The positions in which one of @seats made a marked move, the greatest loss first. */
 AjulGenerator *ajul_generator_mistakes (AjulReview *review, guint seats);

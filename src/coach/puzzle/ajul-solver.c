@@ -23,7 +23,7 @@ row_must_fill (const RulesPosition *position, const RulesBoard *board, int row)
   if (rules_board_line_count (board, row) != row + 1
       || __builtin_popcount (rules_wall_row (board->wall, row)) != RULES_WALL_SIZE - 1)
     return FALSE;
-  if (!rules_chooses_column (position->wall))
+  if (!rules_chooses_column (position->rule_set))
     return TRUE;
 
   columns = rules_board_free_columns (board, row, colour);
@@ -52,7 +52,8 @@ static int
 standing (const RulesPosition *position, int seat)
 {
   RulesBoard board = rules_project_board (position, seat);
-  int bonus = position->phase == RULES_PHASE_OVER ? 0 : rules_board_bonus (position->wall, &board);
+  int bonus =
+    position->phase == RULES_PHASE_OVER ? 0 : rules_board_bonus (position->rule_set, &board);
 
   return POINT * (board.score + bonus) + __builtin_popcount (rules_full_rows (board.wall));
 }

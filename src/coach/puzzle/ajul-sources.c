@@ -48,7 +48,7 @@ weigh_move (const RulesPosition *position, RulesMove move)
 
   projected = rules_project_board (&next, position->seat);
   if (next.phase != RULES_PHASE_OVER)
-    weight += POINT_WEIGHT * rules_board_bonus (position->wall, &projected);
+    weight += POINT_WEIGHT * rules_board_bonus (position->rule_set, &projected);
 
   return weight + POINT_WEIGHT * projected.score;
 }
@@ -81,7 +81,7 @@ next_self_play (AjulPuzzle *puzzle, gpointer data, GError **error)
   RulesPosition *position = &self->position;
 
   if (position->phase == RULES_PHASE_OVER)
-    rules_position_init (position, position->n_seats, position->wall, 0);
+    rules_position_init (position, position->n_seats, position->rule_set, 0);
 
   if (position->phase == RULES_PHASE_DEAL) {
     RulesDeal deal = rules_deal_from_seed (position, rules_random_next (&self->random));
@@ -96,12 +96,12 @@ next_self_play (AjulPuzzle *puzzle, gpointer data, GError **error)
 }
 
 AjulGenerator *
-ajul_generator_self_play (guint64 seed, int n_seats, RulesWall wall)
+ajul_generator_self_play (guint64 seed, int n_seats, RulesSet rule_set)
 {
   SelfPlay *self = g_new0 (SelfPlay, 1);
 
   self->random.state = rules_random_mix (seed);
-  rules_position_init (&self->position, n_seats, wall, 0);
+  rules_position_init (&self->position, n_seats, rule_set, 0);
 
   return ajul_generator_new (NULL, next_self_play, self, g_free);
 }

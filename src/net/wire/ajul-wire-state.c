@@ -180,7 +180,7 @@ ajul_state_write (const AjulState *self, GByteArray *bytes)
   ajul_put_number (bytes, 1, AJUL_STATE_VERSION);
   ajul_put_number (bytes, 2, self->step);
   ajul_put_number (bytes, 1, position->n_seats);
-  ajul_put_number (bytes, 1, position->wall);
+  ajul_put_number (bytes, 1, position->rule_set);
   ajul_put_number (bytes, 1, position->round);
   ajul_put_seat (bytes, position->first);
   ajul_put_seat (bytes, position->seat);
@@ -212,7 +212,7 @@ ajul_state_read (AjulState *self, const guint8 *data, gsize size)
   AjulCursor cursor = { data, size };
   RulesPosition *position = &self->snapshot.position;
   int n_seats, round, first;
-  RulesWall wall;
+  RulesSet rule_set;
 
   memset (self, 0, sizeof *self);
   if (ajul_cursor_number (&cursor, 1, G_MAXUINT8) != AJUL_STATE_VERSION)
@@ -220,13 +220,13 @@ ajul_state_read (AjulState *self, const guint8 *data, gsize size)
 
   self->step = ajul_cursor_number (&cursor, 2, AJUL_MAX_STEPS - 1);
   n_seats = (int) ajul_cursor_number (&cursor, 1, RULES_MAX_SEATS);
-  wall = (RulesWall) ajul_cursor_number (&cursor, 1, RULES_N_SETS - 1);
+  rule_set = (RulesSet) ajul_cursor_number (&cursor, 1, RULES_N_SETS - 1);
   round = (int) ajul_cursor_number (&cursor, 1, RULES_LAST_ROUND);
   first = ajul_cursor_seat (&cursor, n_seats);
   if (n_seats < RULES_MIN_SEATS || round == 0 || first == RULES_NO_SEAT)
     return FALSE;
 
-  rules_position_init (position, n_seats, wall, first);
+  rules_position_init (position, n_seats, rule_set, first);
   position->round = (guint8) round;
   position->seat = (gint8) ajul_cursor_seat (&cursor, n_seats);
   /* One seat is always left. */

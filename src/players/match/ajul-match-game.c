@@ -83,7 +83,7 @@ start_record (const AjulMatch *match, AjulPlayer *const *players, const int *pla
   RulesPosition start;
   AjulRecord *record;
 
-  rules_position_init (&start, match->n_players, match->wall, 0);
+  rules_position_init (&start, match->n_players, match->rule_set, 0);
   record = ajul_record_new (&start);
   record->has_seed = TRUE;
   record->seed = ajul_players_derive_seed (match->seed, deal);

@@ -57,7 +57,7 @@ write_terms (const AjulMatch *self)
   json_object_set_int_member (object, "movetime_ms", (gint64) self->movetime_ms);
   json_object_set_int_member (object, "nodes", (gint64) self->nodes);
   json_object_set_string_member (object, "seed", seed);
-  json_object_set_string_member (object, "wall", rules_wall_name (self->wall));
+  json_object_set_string_member (object, "wall", rules_wall_name (self->rule_set));
 
   return object;
 }
@@ -181,10 +181,10 @@ read_terms (AjulMatch *self, JsonObject *object)
   gint64 deals;
   gint64 movetime;
   gint64 nodes;
-  RulesWall wall;
+  RulesSet rule_set;
 
   if (seed == NULL || !g_ascii_string_to_unsigned (seed, 10, 0, G_MAXUINT64, &self->seed, NULL)
-      || wall_name == NULL || !rules_wall_read (wall_name, strlen (wall_name), &wall)
+      || wall_name == NULL || !rules_wall_read (wall_name, strlen (wall_name), &rule_set)
       || !ajul_json_get_integer (object, "deals", 1, AJUL_MATCH_MAX_GAMES, &deals)
       || !ajul_json_get_integer (object, "movetime_ms", 0, G_MAXINT64, &movetime)
       || !ajul_json_get_integer (object, "nodes", 0, G_MAXINT64, &nodes))
@@ -193,7 +193,7 @@ read_terms (AjulMatch *self, JsonObject *object)
   self->n_deals = (guint) deals;
   self->movetime_ms = (guint64) movetime;
   self->nodes = (guint64) nodes;
-  self->wall = wall;
+  self->rule_set = rule_set;
 
   return TRUE;
 }

@@ -103,7 +103,7 @@ load_players (Run *run, AjulPlayer **players)
 
     players[i] = ajul_players_load (match->players[i], AJUL_SPEC_FROM_USER, run->stop, &error);
     if (players[i] != NULL
-        && ajul_players_check_table (players[i], match->n_players, match->wall, &error))
+        && ajul_players_check_table (players[i], match->n_players, match->rule_set, &error))
       continue;
 
     if (!g_error_matches (error, AJUL_PLAYERS_ERROR, AJUL_PLAYERS_ERROR_LOAD)

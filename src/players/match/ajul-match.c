@@ -50,7 +50,7 @@ have_same_terms (const AjulMatch *a, const AjulMatch *b)
   }
 
   return a->n_deals == b->n_deals && a->movetime_ms == b->movetime_ms && a->nodes == b->nodes
-         && a->seed == b->seed && a->wall == b->wall;
+         && a->seed == b->seed && a->rule_set == b->rule_set;
 }
 
 static int

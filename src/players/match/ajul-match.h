@@ -44,7 +44,7 @@ typedef struct {
   guint64 movetime_ms;
   guint64 nodes;
   guint64 seed;
-  RulesWall wall;
+  RulesSet rule_set;
 
   /* Stop when the first player is shown to be nearer to one of these than to the other. */
   gboolean has_sprt;

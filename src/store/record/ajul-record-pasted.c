@@ -112,14 +112,14 @@ starts_as_position (const char *text)
 {
   gboolean has_key;
   RecordWord word;
-  RulesWall wall;
+  RulesSet rule_set;
 
   text = skip_to_position (text, &has_key);
 
   /* A title may well be "Grey wall", but hardly goes on with a number. */
   return has_key
          || (record_text_next_word (&text, &word)
-             && rules_wall_read (word.start, word.length, &wall)
+             && rules_wall_read (word.start, word.length, &rule_set)
              && record_text_next_word (&text, &word) && g_ascii_isdigit (*word.start));
 }
 

@@ -117,8 +117,8 @@ write_header (GString *out, const AjulRecord *record, AjulWriteFlags flags)
   write_key (out, RECORD_KEY_AJUL, "%d", AJUL_RECORD_VERSION);
   write_key (out, RECORD_KEY_PLAYERS, "%d", start->n_seats);
   write_key (out, RECORD_KEY_FIRST, "%d", start->first + 1);
-  if (start->wall != RULES_DEFAULT_SET)
-    write_key (out, RECORD_KEY_WALL, "%s", rules_wall_name (start->wall));
+  if (start->rule_set != RULES_DEFAULT_SET)
+    write_key (out, RECORD_KEY_WALL, "%s", rules_wall_name (start->rule_set));
   write_seats (out, RECORD_KEY_NAME, record->names, start->n_seats);
   if (record->has_seed && (flags & AJUL_WRITE_NO_SEED) == 0)
     write_key (out, RECORD_KEY_SEED, "%" G_GUINT64_FORMAT, record->seed);
@@ -151,7 +151,7 @@ record_starts_as_usual (const AjulRecord *record)
   const RulesPosition *start = &record->root->snapshot->position;
   RulesPosition usual;
 
-  rules_position_init (&usual, start->n_seats, start->wall, start->first);
+  rules_position_init (&usual, start->n_seats, start->rule_set, start->first);
 
   return rules_position_equal (start, &usual);
 }

@@ -90,7 +90,7 @@ read_value (RecordReader *self, RecordKey key, int seat, const char *value)
     return TRUE;
 
   case RECORD_KEY_WALL:
-    return rules_wall_read (word.start, word.length, &self->wall)
+    return rules_wall_read (word.start, word.length, &self->rule_set)
            /* Translators: do not translate "coloured" and "grey". */
            || record_reader_fail (self, _("The wall must be “coloured” or “grey”"));
 
@@ -145,7 +145,7 @@ check_agreement (RecordReader *self)
   const gboolean differs[RECORD_N_HEADER_KEYS] = {
     [RECORD_KEY_PLAYERS] = self->n_seats != self->position.n_seats,
     [RECORD_KEY_FIRST] = self->first != self->position.first,
-    [RECORD_KEY_WALL] = self->wall != self->position.wall,
+    [RECORD_KEY_WALL] = self->rule_set != self->position.rule_set,
   };
 
   for (RecordKey key = 0; has_position && key < RECORD_N_HEADER_KEYS; key++) {
@@ -197,7 +197,7 @@ record_reader_end_header (RecordReader *self)
       return record_reader_fail (
         self, _("The header must give the number of players, as in “Players: 2”"));
 
-    rules_position_init (&self->position, self->n_seats, self->wall, self->first);
+    rules_position_init (&self->position, self->n_seats, self->rule_set, self->first);
   }
 
   start = ajul_snapshot_new_start (&self->position);

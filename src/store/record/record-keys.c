@@ -158,7 +158,7 @@ looks_like_value (RecordKey key, const char *value)
 {
   RecordWord word;
   RulesTiles tiles;
-  RulesWall wall;
+  RulesSet rule_set;
 
   if (!record_text_next_word (&value, &word))
     return FALSE;
@@ -170,7 +170,7 @@ looks_like_value (RecordKey key, const char *value)
     return rules_move_read (word.start, word.length) != RULES_NO_MOVE;
   case RECORD_KEY_WALL:
   case RECORD_KEY_POSITION:
-    return rules_wall_read (word.start, word.length, &wall);
+    return rules_wall_read (word.start, word.length, &rule_set);
   default:
     return FALSE;
   }

@@ -87,13 +87,14 @@ find_by_key (const RecordLine *line)
   const char *rest = line->value;
   RecordWord word;
   RecordWord more;
-  RulesWall wall;
+  RulesSet rule_set;
   guint64 seat;
 
   if (!record_text_next_word (&rest, &word) || record_text_next_word (&rest, &more))
     return RECORD_N_KEYS;
 
-  if (rules_wall_read (word.start, word.length, &wall) && key_starts_with (line, RECORD_KEY_WALL))
+  if (rules_wall_read (word.start, word.length, &rule_set)
+      && key_starts_with (line, RECORD_KEY_WALL))
     return RECORD_KEY_WALL;
   if (!record_word_to_number (word, RULES_MAX_SEATS, &seat))
     return RECORD_N_KEYS;

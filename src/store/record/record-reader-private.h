@@ -23,7 +23,7 @@ typedef struct {
   int given_at[RECORD_N_HEADER_KEYS][RULES_MAX_SEATS]; /* the line of each key, or 0 */
   int n_seats;
   int first;
-  RulesWall wall;
+  RulesSet rule_set;
   RulesPosition position;
 
   /* The game */

@@ -89,7 +89,7 @@ set_up_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   GtkWindow *dialog;
 
   if (position.phase == RULES_PHASE_OVER || !ajul_coaching_may_help (self->coaching))
-    rules_position_init (&position, position.n_seats, position.wall, 0);
+    rules_position_init (&position, position.n_seats, position.rule_set, 0);
 
   dialog = ajul_position_dialog_new (GTK_WINDOW (self->window), &position);
   g_signal_connect_object (dialog, "done", G_CALLBACK (position_done_cb), self, G_CONNECT_SWAPPED);

@@ -35,7 +35,8 @@ check (AjulSeatDialog *self)
   const RulesPosition *position = &get_record (self)->root->snapshot->position;
 
   gtk_widget_set_sensitive (
-    self->accept_button, ajul_seat_editor_check (self->editor, position->n_seats, position->wall));
+    self->accept_button,
+    ajul_seat_editor_check (self->editor, position->n_seats, position->rule_set));
 }
 
 static void

@@ -285,7 +285,7 @@ ajul_seat_editor_is_guest (AjulSeatEditor *self)
 }
 
 gboolean
-ajul_seat_editor_check (AjulSeatEditor *self, int n_seats, RulesWall wall)
+ajul_seat_editor_check (AjulSeatEditor *self, int n_seats, RulesSet rule_set)
 {
   AjulPlayerInfo *info;
 
@@ -293,7 +293,7 @@ ajul_seat_editor_check (AjulSeatEditor *self, int n_seats, RulesWall wall)
 
   info = get_info (self);
 
-  if (info != NULL && !ajul_player_info_supports (info, n_seats, wall)) {
+  if (info != NULL && !ajul_player_info_supports (info, n_seats, rule_set)) {
     adw_action_row_set_subtitle (ADW_ACTION_ROW (self->player_row),
                                  _("This player does not play with these seats and this wall"));
     gtk_widget_add_css_class (GTK_WIDGET (self->player_row), "error");

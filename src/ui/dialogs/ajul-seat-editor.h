@@ -28,6 +28,6 @@ char *ajul_seat_editor_dup_name (AjulSeatEditor *self);
 gboolean ajul_seat_editor_is_guest (AjulSeatEditor *self);
 
 /* Whether the player plays at such a table. If not, the editor says so. */
-gboolean ajul_seat_editor_check (AjulSeatEditor *self, int n_seats, RulesWall wall);
+gboolean ajul_seat_editor_check (AjulSeatEditor *self, int n_seats, RulesSet rule_set);
 
 G_END_DECLS

@@ -46,7 +46,7 @@ paint_chevron (cairo_t *cr, ScenePoint middle, double size, GdkRGBA colour)
 }
 
 static void
-paint_row (cairo_t *cr, AjulStage *stage, const SceneRect *rects, int row, RulesWall wall)
+paint_row (cairo_t *cr, AjulStage *stage, const SceneRect *rects, int row, RulesSet rule_set)
 {
   const AjulPalette *palette = stage->palette;
   SceneRect line = rects[scene_destination (0, row)];
@@ -60,7 +60,7 @@ paint_row (cairo_t *cr, AjulStage *stage, const SceneRect *rects, int row, Rules
 
   for (int column = 0; column < RULES_WALL_SIZE; column++) {
     SceneRect cell = rects[scene_place (SCENE_AREA_ON_WALL, 0, row, column)];
-    int printed = rules_printed_colour (wall, row, column);
+    int printed = rules_printed_colour (rule_set, row, column);
 
     if (printed == RULES_NO_TILE)
       paint_slot (cr, stage, cell, SCENE_AREA_ON_WALL);
@@ -71,7 +71,7 @@ paint_row (cairo_t *cr, AjulStage *stage, const SceneRect *rects, int row, Rules
 
 /* The costs stand below the places, where tiles do not hide them. */
 static void
-paint_floor (cairo_t *cr, AjulStage *stage, const SceneRect *rects, double pitch, RulesWall wall)
+paint_floor (cairo_t *cr, AjulStage *stage, const SceneRect *rects, double pitch, RulesSet rule_set)
 {
   for (int i = 0; i < RULES_FLOOR_SIZE; i++) {
     SceneRect slot = rects[scene_place (SCENE_AREA_ON_FLOOR, 0, 0, i)];
@@ -79,23 +79,27 @@ paint_floor (cairo_t *cr, AjulStage *stage, const SceneRect *rects, double pitch
                         0.54 * pitch };
 
     paint_slot (cr, stage, slot, SCENE_AREA_ON_FLOOR);
-    ajul_paint_number (cr, stage, rules_floor_cost (wall, i) - rules_floor_cost (wall, i + 1),
-                       FALSE, below,
-                       (AjulPen){ 0.33 * pitch, PANGO_WEIGHT_BOLD, 0.5, stage->palette->loss });
+    ajul_paint_number (
+      cr, stage, rules_floor_cost (rule_set, i) - rules_floor_cost (rule_set, i + 1), FALSE, below,
+      (AjulPen){ 0.33 * pitch, PANGO_WEIGHT_BOLD, 0.5, stage->palette->loss });
   }
 }
 
 /* Three walls in miniature show what earns a bonus at the end: a row, a column, a colour. */
 static void
-paint_legend (cairo_t *cr, AjulStage *stage, const SceneRect *rects, double pitch, RulesWall wall)
+paint_legend (cairo_t *cr,
+              AjulStage *stage,
+              const SceneRect *rects,
+              double pitch,
+              RulesSet rule_set)
 {
   const struct {
     guint32 cells;
     int points;
   } bonuses[] = {
-    { RULES_FIRST_ROW << 10, rules_sets[wall].row_bonus },
-    { RULES_FIRST_COLUMN << 2, rules_sets[wall].column_bonus },
-    { 0x1041041, rules_sets[wall].colour_bonus },
+    { RULES_FIRST_ROW << 10, rules_sets[rule_set].row_bonus },
+    { RULES_FIRST_COLUMN << 2, rules_sets[rule_set].column_bonus },
+    { 0x1041041, rules_sets[rule_set].colour_bonus },
   };
   const AjulPalette *palette = stage->palette;
   SceneRect floor_line = rects[scene_destination (0, RULES_FLOOR)];
@@ -126,7 +130,7 @@ ajul_paint_board (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
 {
   g_autofree SceneLayout *layout = g_new0 (SceneLayout, 1);
   SceneRect board = ajul_stamp_get_rect (stamp);
-  RulesWall wall = stamp->detail & ~AJUL_BOARD_FINISHED;
+  RulesSet rule_set = stamp->detail & ~AJUL_BOARD_FINISHED;
   int pitch = stamp->subject;
   double radius = AJUL_BOARD_RADIUS * pitch;
 
@@ -136,10 +140,10 @@ ajul_paint_board (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
   ajul_paint_outline (cr, board, radius, ajul_get_hairline (stage, pitch), stage->palette->edge);
 
   for (int row = 0; row < RULES_N_LINES; row++)
-    paint_row (cr, stage, layout->rects, row, wall);
-  paint_floor (cr, stage, layout->rects, pitch, wall);
+    paint_row (cr, stage, layout->rects, row, rule_set);
+  paint_floor (cr, stage, layout->rects, pitch, rule_set);
   if (pitch >= LEGEND_MIN_PITCH && !(stamp->detail & AJUL_BOARD_FINISHED))
-    paint_legend (cr, stage, layout->rects, pitch, wall);
+    paint_legend (cr, stage, layout->rects, pitch, rule_set);
 }
 
 /* A regular figure with a corner to the right; with an @inner radius below 1, a star. */

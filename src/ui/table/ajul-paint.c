@@ -181,7 +181,7 @@ ajul_paint_ahead (AjulStage *stage)
     return;
 
   /* In the order of their use: the boards are drawn before the tiles. */
-  for (int i = 0; !rules_chooses_column (position->wall) && i < position->n_seats; i++) {
+  for (int i = 0; !rules_chooses_column (position->rule_set) && i < position->n_seats; i++) {
     SceneRect cell = rects[scene_wall_cell ((stage->main_seat + i) % position->n_seats, 0)];
 
     for (int colour = 0; colour < RULES_N_COLOURS; colour++)

@@ -47,7 +47,7 @@ snapshot_board (AjulPlaceWidget *self, GtkSnapshot *snapshot, SceneRect rect, Sc
   AjulStage *stage = self->stage;
   const RulesPosition *position = &stage->scene.position;
   int pitch = (int) stage->goal.rects[scene_part (SCENE_AREA_FLOOR, self->address.owner)].height;
-  int detail = position->wall;
+  int detail = position->rule_set;
 
   if (stage->scene.seats[self->address.owner].colour_bonuses != 0)
     detail |= AJUL_BOARD_FINISHED;
@@ -192,8 +192,8 @@ get_role (const AjulStage *stage, SceneArea area)
   case SCENE_AREA_ON_SOURCE:
     return GTK_ACCESSIBLE_ROLE_BUTTON;
   case SCENE_AREA_ON_WALL:
-    return rules_chooses_column (stage->scene.position.wall) ? GTK_ACCESSIBLE_ROLE_BUTTON
-                                                             : GTK_ACCESSIBLE_ROLE_PRESENTATION;
+    return rules_chooses_column (stage->scene.position.rule_set) ? GTK_ACCESSIBLE_ROLE_BUTTON
+                                                                 : GTK_ACCESSIBLE_ROLE_PRESENTATION;
   case SCENE_AREA_ON_LINE:
   case SCENE_AREA_ON_FLOOR:
     return GTK_ACCESSIBLE_ROLE_PRESENTATION;

@@ -325,7 +325,8 @@ ajul_table_view_show_bare (AjulTableView *self,
   AjulStage *stage = self->stage;
   const RulesPosition *shown = &stage->scene.position;
   gboolean is_alike = gtk_widget_get_visible (self->overlay) && extent == self->extent
-                      && position->n_seats == shown->n_seats && position->wall == shown->wall;
+                      && position->n_seats == shown->n_seats
+                      && position->rule_set == shown->rule_set;
   AjulSnapshot snapshot = { .position = *position };
   guint duration = 0;
 

@@ -142,10 +142,10 @@ name_line (const RulesBoard *board, int line)
 }
 
 static char *
-name_floor (RulesWall wall, const RulesBoard *board)
+name_floor (RulesSet rule_set, const RulesBoard *board)
 {
   int count = rules_board_floor_count (board);
-  int cost = rules_floor_cost (wall, count);
+  int cost = rules_floor_cost (rule_set, count);
   gboolean has_marker = FALSE;
   RulesTiles tiles = 0;
   g_autofree char *list = NULL;
@@ -242,7 +242,7 @@ ajul_name_place (const AjulStage *stage, ScenePlace place)
   case SCENE_AREA_LINE:
     return add_owner (stage, seat, name_line (&position->boards[seat], address.row));
   case SCENE_AREA_FLOOR:
-    return add_owner (stage, seat, name_floor (position->wall, &position->boards[seat]));
+    return add_owner (stage, seat, name_floor (position->rule_set, &position->boards[seat]));
   case SCENE_AREA_WALL_ROW:
     return add_owner (stage, seat, name_wall_row (&position->boards[seat], address.row));
   case SCENE_AREA_ON_WALL:

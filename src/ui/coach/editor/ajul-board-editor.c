@@ -139,12 +139,12 @@ ajul_board_editor_new (int seat, const int *brush)
 }
 
 void
-ajul_board_editor_set_wall (AjulBoardEditor *self, RulesWall wall)
+ajul_board_editor_set_wall (AjulBoardEditor *self, RulesSet rule_set)
 {
   for (int cell = 0; cell < RULES_N_CELLS; cell++)
     ajul_tile_grid_set_print (
       self->wall, cell,
-      rules_printed_colour (wall, cell / RULES_WALL_SIZE, cell % RULES_WALL_SIZE));
+      rules_printed_colour (rule_set, cell / RULES_WALL_SIZE, cell % RULES_WALL_SIZE));
 }
 
 void

@@ -20,7 +20,7 @@ G_DECLARE_FINAL_TYPE (AjulBoardEditor, ajul_board_editor, AJUL, BOARD_EDITOR, Ad
 /* See ajul_tile_grid_new() for @brush. */
 AjulBoardEditor *ajul_board_editor_new (int seat, const int *brush);
 
-void ajul_board_editor_set_wall (AjulBoardEditor *self, RulesWall wall);
+void ajul_board_editor_set_wall (AjulBoardEditor *self, RulesSet rule_set);
 void ajul_board_editor_load (AjulBoardEditor *self, const AjulDraftBoard *board);
 void ajul_board_editor_read (AjulBoardEditor *self, AjulDraftBoard *board);
 

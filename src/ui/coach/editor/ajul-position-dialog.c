@@ -48,7 +48,7 @@ read_draft (AjulPositionDialog *self, AjulDraft *draft)
 {
   *draft = (AjulDraft){
     .n_seats = RULES_MIN_SEATS + (int) adw_combo_row_get_selected (self->seats_row),
-    .wall = adw_combo_row_get_selected (self->wall_row),
+    .rule_set = adw_combo_row_get_selected (self->wall_row),
     .round = gtk_spin_button_get_value_as_int (self->round),
     .first = (int) adw_combo_row_get_selected (self->first_row),
     .seat = (int) adw_combo_row_get_selected (self->seat_row),
@@ -106,7 +106,7 @@ check (AjulPositionDialog *self)
   for (int seat = 0; seat < RULES_MAX_SEATS; seat++) {
     gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->boards[seat])),
                             seat < draft.n_seats);
-    ajul_board_editor_set_wall (self->boards[seat], draft.wall);
+    ajul_board_editor_set_wall (self->boards[seat], draft.rule_set);
     ajul_board_editor_set_faults (self->boards[seat], board_faults[seat]);
   }
 
@@ -123,7 +123,7 @@ load (AjulPositionDialog *self, const RulesPosition *position)
 
   self->is_loaded = FALSE;
   adw_combo_row_set_selected (self->seats_row, (guint) draft.n_seats - RULES_MIN_SEATS);
-  adw_combo_row_set_selected (self->wall_row, draft.wall);
+  adw_combo_row_set_selected (self->wall_row, draft.rule_set);
   gtk_spin_button_set_value (self->round, draft.round);
   adw_combo_row_set_selected (self->first_row, (guint) draft.first);
   adw_combo_row_set_selected (self->seat_row, (guint) draft.seat);
@@ -162,7 +162,7 @@ clear (AjulPositionDialog *self)
   AjulDraft draft;
 
   read_draft (self, &draft);
-  rules_position_init (&empty, draft.n_seats, draft.wall, 0);
+  rules_position_init (&empty, draft.n_seats, draft.rule_set, 0);
   load (self, &empty);
 }
 

@@ -112,7 +112,7 @@ make_new (AjulPuzzling *self)
   const AjulPuzzleRecipe recipe = {
     .seed = g_random_int (),
     .n_seats = g_settings_get_enum (settings, "puzzle-seats"),
-    .wall = g_settings_get_enum (settings, "puzzle-wall"),
+    .rule_set = g_settings_get_enum (settings, "puzzle-wall"),
     .difficulty = g_settings_get_enum (settings, "puzzle-difficulty"),
     .theme = g_settings_get_enum (settings, "puzzle-theme"),
   };
