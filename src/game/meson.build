@@ -17,6 +17,7 @@ game_sources = files(
   'ajul-seat.c',
   'ajul-snapshot.c',
   'ajul-stand-in.c',
+  'ajul-wall-words.c',
 )
 
 game_deps = [ajul_dep, base_dep, rules_dep]

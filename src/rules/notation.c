@@ -15,7 +15,7 @@ upper (char c)
 static bool
 is_word (const char *text, size_t length, const char *word)
 {
-  if (length != strlen (word))
+  if (word == NULL || length != strlen (word))
     return false;
 
   for (size_t i = 0; i < length; i++) {
@@ -41,22 +41,22 @@ rules_colour_from_letter (char letter)
 }
 
 const char *
-rules_wall_name (RulesWall wall)
+rules_wall_name (RulesSet rule_set)
 {
-  return wall == RULES_WALL_GREY ? "grey" : "coloured";
+  return rules_sets[rule_set].name;
 }
 
 bool
-rules_wall_read (const char *text, size_t length, RulesWall *wall)
+rules_wall_read (const char *text, size_t length, RulesSet *rule_set)
 {
-  if (is_word (text, length, "coloured") || is_word (text, length, "colored"))
-    *wall = RULES_WALL_COLOURED;
-  else if (is_word (text, length, "grey") || is_word (text, length, "gray"))
-    *wall = RULES_WALL_GREY;
-  else
-    return false;
+  for (int i = 0; i < RULES_N_SETS; i++) {
+    if (is_word (text, length, rules_sets[i].name) || is_word (text, length, rules_sets[i].alias)) {
+      *rule_set = (RulesSet) i;
+      return true;
+    }
+  }
 
-  return true;
+  return false;
 }
 
 char *
@@ -207,7 +207,7 @@ rules_position_write (const RulesPosition *position, char text[RULES_POSITION_TE
 {
   char *at =
     text
-    + snprintf (text, RULES_POSITION_TEXT_SIZE, "%s %d %d %d", rules_wall_name (position->wall),
+    + snprintf (text, RULES_POSITION_TEXT_SIZE, "%s %d %d %d", rules_wall_name (position->rule_set),
                 position->round, position->first + 1, position->seat + 1);
 
   for (int source = 0; source <= rules_position_n_factories (position); source++) {

@@ -13,7 +13,7 @@ scene_init (Scene *scene)
   RulesPosition position;
 
   memset (scene, 0, sizeof *scene);
-  rules_position_init (&position, RULES_MIN_SEATS, RULES_WALL_COLOURED, 0);
+  rules_position_init (&position, RULES_MIN_SEATS, RULES_DEFAULT_SET, 0);
   scene_reset (scene, &position);
 }
 

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 /* A stream of puzzles. A source yields bare positions; every other generator takes the one before
  * it, and passes on some of its puzzles, with more of their fields filled in:
  *
- *   g = ajul_generator_self_play (seed, 2, RULES_WALL_COLOURED);
+ *   g = ajul_generator_self_play (seed, 2, RULES_DEFAULT_SET);
  *   g = ajul_generator_last_round_wins (g);
  *   g = ajul_generator_single_solution (g);
  *   g = ajul_generator_graded (g, AJUL_DIFFICULTY_HARD);
@@ -42,7 +42,7 @@ gboolean ajul_generator_next (AjulGenerator *self,
 /* Sources */
 
 /* Every position of game after game between simple players, without end. */
-AjulGenerator *ajul_generator_self_play (guint64 seed, int n_seats, RulesWall wall);
+AjulGenerator *ajul_generator_self_play (guint64 seed, int n_seats, RulesSet rule_set);
 
 /* The positions in which one of @seats made a marked move, the greatest loss first. */
 AjulGenerator *ajul_generator_mistakes (AjulReview *review, guint seats);

@@ -23,7 +23,7 @@ typedef struct {
   int given_at[RECORD_N_HEADER_KEYS][RULES_MAX_SEATS]; /* the line of each key, or 0 */
   int n_seats;
   int first;
-  RulesWall wall;
+  RulesSet wall;
   RulesPosition position;
 } RecordReader;
 
@@ -150,7 +150,7 @@ check_agreement (RecordReader *self)
   const gboolean differs[RECORD_N_HEADER_KEYS] = {
     [RECORD_KEY_PLAYERS] = self->n_seats != self->position.n_seats,
     [RECORD_KEY_FIRST] = self->first != self->position.first,
-    [RECORD_KEY_WALL] = self->wall != self->position.wall,
+    [RECORD_KEY_WALL] = self->wall != self->position.rule_set,
   };
 
   for (RecordKey key = 0; has_position && key < RECORD_N_HEADER_KEYS; key++) {
@@ -512,7 +512,7 @@ ajul_record_read_full (const char *data, gsize length, GArray *warnings, int *li
   if (length > AJUL_RECORD_MAX_SIZE)
     return record_refuse_too_large (line, error);
 
-  rules_position_init (&placeholder, RULES_MIN_SEATS, RULES_WALL_COLOURED, 0);
+  rules_position_init (&placeholder, RULES_MIN_SEATS, RULES_DEFAULT_SET, 0);
   reader.record = ajul_record_new (&placeholder);
   record_text_init (&text, data, length);
 

@@ -14,6 +14,7 @@
 #include "ui/coach/editor/ajul-sources-editor.h"
 #include "ui/dialogs/ajul-message.h"
 #include "ui/widgets/ajul-announcer.h"
+#include "ui/widgets/ajul-combo-row.h"
 
 struct _AjulPositionDialog {
   AdwWindow parent_instance;
@@ -47,7 +48,7 @@ read_draft (AjulPositionDialog *self, AjulDraft *draft)
 {
   *draft = (AjulDraft){
     .n_seats = RULES_MIN_SEATS + (int) adw_combo_row_get_selected (self->seats_row),
-    .wall = adw_combo_row_get_selected (self->wall_row),
+    .rule_set = adw_combo_row_get_selected (self->wall_row),
     .round = gtk_spin_button_get_value_as_int (self->round),
     .first = (int) adw_combo_row_get_selected (self->first_row),
     .seat = (int) adw_combo_row_get_selected (self->seat_row),
@@ -105,7 +106,7 @@ check (AjulPositionDialog *self)
   for (int seat = 0; seat < RULES_MAX_SEATS; seat++) {
     gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->boards[seat])),
                             seat < draft.n_seats);
-    ajul_board_editor_set_wall (self->boards[seat], draft.wall);
+    ajul_board_editor_set_wall (self->boards[seat], draft.rule_set);
     ajul_board_editor_set_faults (self->boards[seat], board_faults[seat]);
   }
 
@@ -122,7 +123,7 @@ load (AjulPositionDialog *self, const RulesPosition *position)
 
   self->is_loaded = FALSE;
   adw_combo_row_set_selected (self->seats_row, (guint) draft.n_seats - RULES_MIN_SEATS);
-  adw_combo_row_set_selected (self->wall_row, draft.wall);
+  adw_combo_row_set_selected (self->wall_row, draft.rule_set);
   gtk_spin_button_set_value (self->round, draft.round);
   adw_combo_row_set_selected (self->first_row, (guint) draft.first);
   adw_combo_row_set_selected (self->seat_row, (guint) draft.seat);
@@ -161,7 +162,7 @@ clear (AjulPositionDialog *self)
   AjulDraft draft;
 
   read_draft (self, &draft);
-  rules_position_init (&empty, draft.n_seats, draft.wall, 0);
+  rules_position_init (&empty, draft.n_seats, draft.rule_set, 0);
   load (self, &empty);
 }
 
@@ -298,6 +299,7 @@ ajul_position_dialog_init (AjulPositionDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_object_set (self->status, "accessible-role", AJUL_COMPAT_ROLE_STATUS, NULL);
   ajul_announce_keep_in (self->status);
+  ajul_combo_row_offer_walls (self->wall_row);
   add_brushes (self);
 
   self->sources = ajul_sources_editor_new (&self->brush);
