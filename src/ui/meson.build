@@ -18,6 +18,7 @@ ui_sources = files(
   'ajul-window-tables.c',
   'ajul-window.c',
   'dialogs/ajul-about.c',
+  'dialogs/ajul-dialog.c',
   'dialogs/ajul-game-form.c',
   'dialogs/ajul-help.c',
   'dialogs/ajul-library-dialog.c',

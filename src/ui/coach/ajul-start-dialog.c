@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 struct _AjulStartDialog {
-  AdwWindow parent_instance;
+  AjulDialog parent_instance;
 
   GtkLabel *description;
   GtkLabel *warning;
@@ -18,7 +18,7 @@ struct _AjulStartDialog {
 
 static guint start_signal;
 
-G_DEFINE_FINAL_TYPE (AjulStartDialog, ajul_start_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (AjulStartDialog, ajul_start_dialog, AJUL_TYPE_DIALOG)
 
 static void
 start_cb (AjulStartDialog *self)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ui/ajul-window.h"
+#include "ui/dialogs/ajul-dialog.h"
 
 G_BEGIN_DECLS
 
@@ -13,7 +14,7 @@ G_BEGIN_DECLS
  * Signals:
  *   start ()
  */
-G_DECLARE_FINAL_TYPE (AjulStartDialog, ajul_start_dialog, AJUL, START_DIALOG, AdwWindow)
+G_DECLARE_FINAL_TYPE (AjulStartDialog, ajul_start_dialog, AJUL, START_DIALOG, AjulDialog)
 
 AjulStartDialog *
 ajul_start_dialog_new (AjulWindow *window, const char *title, const char *description);

@@ -10,7 +10,7 @@
 #include "ui/dialogs/ajul-message.h"
 
 struct _AjulLibraryDialog {
-  AdwWindow parent_instance;
+  AjulDialog parent_instance;
 
   GtkStack *stack;
   GtkListView *list;
@@ -21,7 +21,7 @@ struct _AjulLibraryDialog {
 
 static guint open_signal;
 
-G_DEFINE_FINAL_TYPE (AjulLibraryDialog, ajul_library_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (AjulLibraryDialog, ajul_library_dialog, AJUL_TYPE_DIALOG)
 
 static gboolean
 is_readable (AjulLibraryEntry *entry)
@@ -166,7 +166,6 @@ ajul_library_dialog_class_init (AjulLibraryDialogClass *klass)
   open_signal = g_signal_new ("open", AJUL_TYPE_LIBRARY_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                               NULL, G_TYPE_NONE, 1, G_TYPE_FILE);
 
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/dialogs/ajul-library-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, AjulLibraryDialog, stack);

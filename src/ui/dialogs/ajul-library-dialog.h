@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <adwaita.h>
+#include "ui/dialogs/ajul-dialog.h"
 
 G_BEGIN_DECLS
 
@@ -13,7 +13,7 @@ G_BEGIN_DECLS
  * Signals:
  *   open (GFile *file)  for ajul_storage_open_async()
  */
-G_DECLARE_FINAL_TYPE (AjulLibraryDialog, ajul_library_dialog, AJUL, LIBRARY_DIALOG, AdwWindow)
+G_DECLARE_FINAL_TYPE (AjulLibraryDialog, ajul_library_dialog, AJUL, LIBRARY_DIALOG, AjulDialog)
 
 GtkWindow *ajul_library_dialog_new (GtkWindow *parent);
 

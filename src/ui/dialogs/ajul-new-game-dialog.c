@@ -7,9 +7,8 @@
 #include "ui/dialogs/ajul-game-form.h"
 
 struct _AjulNewGameDialog {
-  AdwWindow parent_instance;
+  AjulDialog parent_instance;
 
-  GtkBox *box;
   GtkWidget *start_button;
 
   GtkWidget *form;
@@ -17,7 +16,7 @@ struct _AjulNewGameDialog {
 
 static guint start_signal;
 
-G_DEFINE_FINAL_TYPE (AjulNewGameDialog, ajul_new_game_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (AjulNewGameDialog, ajul_new_game_dialog, AJUL_TYPE_DIALOG)
 
 static void
 start_cb (AjulNewGameDialog *self)
@@ -34,10 +33,8 @@ ajul_new_game_dialog_class_init (AjulNewGameDialogClass *klass)
   start_signal = g_signal_new ("start", AJUL_TYPE_NEW_GAME_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/dialogs/ajul-new-game-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, AjulNewGameDialog, box);
   gtk_widget_class_bind_template_child (widget_class, AjulNewGameDialog, start_button);
   gtk_widget_class_bind_template_callback (widget_class, start_cb);
 }
@@ -54,7 +51,7 @@ ajul_new_game_dialog_new (GtkWindow *parent, GSettings *settings, AjulCatalogue 
   AjulNewGameDialog *self = g_object_new (AJUL_TYPE_NEW_GAME_DIALOG, "transient-for", parent, NULL);
 
   self->form = ajul_game_form_new (catalogue, settings, FALSE);
-  gtk_box_append (self->box, self->form);
+  ajul_dialog_append (AJUL_DIALOG (self), self->form);
   g_object_bind_property (self->form, "valid", self->start_button, "sensitive",
                           G_BINDING_SYNC_CREATE);
   gtk_window_set_focus (GTK_WINDOW (self), self->start_button);

@@ -2,9 +2,8 @@
 
 #pragma once
 
-#include <adwaita.h>
-
 #include "players/ajul-catalogue.h"
+#include "ui/dialogs/ajul-dialog.h"
 
 G_BEGIN_DECLS
 
@@ -13,7 +12,7 @@ G_BEGIN_DECLS
 /* Signals:
  *   start (AjulRecord *record)  its one handler takes the record
  */
-G_DECLARE_FINAL_TYPE (AjulNewGameDialog, ajul_new_game_dialog, AJUL, NEW_GAME_DIALOG, AdwWindow)
+G_DECLARE_FINAL_TYPE (AjulNewGameDialog, ajul_new_game_dialog, AJUL, NEW_GAME_DIALOG, AjulDialog)
 
 GtkWindow *
 ajul_new_game_dialog_new (GtkWindow *parent, GSettings *settings, AjulCatalogue *catalogue);

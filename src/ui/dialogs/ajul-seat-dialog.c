@@ -10,7 +10,7 @@
 #include "ui/dialogs/ajul-seat-editor.h"
 
 struct _AjulSeatDialog {
-  AdwWindow parent_instance;
+  AjulDialog parent_instance;
 
   AdwPreferencesPage *page;
   AdwComboRow *seat_row;
@@ -21,7 +21,7 @@ struct _AjulSeatDialog {
   AjulCatalogue *catalogue;
 };
 
-G_DEFINE_FINAL_TYPE (AjulSeatDialog, ajul_seat_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (AjulSeatDialog, ajul_seat_dialog, AJUL_TYPE_DIALOG)
 
 static const AjulRecord *
 get_record (AjulSeatDialog *self)
@@ -92,7 +92,6 @@ ajul_seat_dialog_class_init (AjulSeatDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ajul_seat_dialog_finalize;
 
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/dialogs/ajul-seat-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, AjulSeatDialog, page);

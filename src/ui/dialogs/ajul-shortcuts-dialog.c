@@ -5,20 +5,19 @@
 #include "ui/dialogs/ajul-shortcuts-dialog.h"
 
 struct _AjulShortcutsDialog {
-  AdwWindow parent_instance;
+  AjulDialog parent_instance;
 
   AdwPreferencesPage *page;
   AdwPreferencesGroup *group;
 };
 
-G_DEFINE_FINAL_TYPE (AjulShortcutsDialog, ajul_shortcuts_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (AjulShortcutsDialog, ajul_shortcuts_dialog, AJUL_TYPE_DIALOG)
 
 static void
 ajul_shortcuts_dialog_class_init (AjulShortcutsDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/dialogs/ajul-shortcuts-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, AjulShortcutsDialog, page);

@@ -14,9 +14,8 @@
 enum { USUAL_PORT = 7459 };
 
 struct _AjulHostDialog {
-  AdwWindow parent_instance;
+  AjulDialog parent_instance;
 
-  GtkBox *box;
   GtkWidget *host_button;
   AdwPreferencesGroup *network_group;
   GtkSwitch *listed_switch;
@@ -27,7 +26,7 @@ struct _AjulHostDialog {
   AjulGameForm *form;
 };
 
-G_DEFINE_FINAL_TYPE (AjulHostDialog, ajul_host_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (AjulHostDialog, ajul_host_dialog, AJUL_TYPE_DIALOG)
 
 static guint hosted_signal;
 
@@ -129,7 +128,6 @@ ajul_host_dialog_class_init (AjulHostDialogClass *klass)
                                 NULL, G_TYPE_NONE, 1, AJUL_TYPE_HOST);
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ajul-host-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, AjulHostDialog, box);
   gtk_widget_class_bind_template_child (widget_class, AjulHostDialog, host_button);
   gtk_widget_class_bind_template_child (widget_class, AjulHostDialog, network_group);
   gtk_widget_class_bind_template_child (widget_class, AjulHostDialog, listed_switch);
@@ -157,7 +155,7 @@ ajul_host_dialog_new (AjulWindow *window)
   self->form = AJUL_GAME_FORM (form);
   adw_preferences_page_add (ADW_PREFERENCES_PAGE (form), self->network_group);
   gtk_widget_set_vexpand (form, TRUE);
-  gtk_box_append (self->box, form);
+  ajul_dialog_append (AJUL_DIALOG (self), form);
   g_signal_connect_object (form, "notify::valid", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
   gtk_window_set_focus (GTK_WINDOW (self), self->host_button);

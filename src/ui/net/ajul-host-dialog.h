@@ -4,6 +4,7 @@
 
 #include "net/host/ajul-host.h"
 #include "ui/ajul-window.h"
+#include "ui/dialogs/ajul-dialog.h"
 
 G_BEGIN_DECLS
 
@@ -14,7 +15,7 @@ G_BEGIN_DECLS
  * Signals:
  *   hosted (AjulHost *host)  it is open, and its table paused. The handler must keep that table.
  */
-G_DECLARE_FINAL_TYPE (AjulHostDialog, ajul_host_dialog, AJUL, HOST_DIALOG, AdwWindow)
+G_DECLARE_FINAL_TYPE (AjulHostDialog, ajul_host_dialog, AJUL, HOST_DIALOG, AjulDialog)
 
 GtkWindow *ajul_host_dialog_new (AjulWindow *window);
 

@@ -12,7 +12,7 @@
 #define NAME_KEY "guest-name"
 
 struct _AjulJoinDialog {
-  AdwWindow parent_instance;
+  AjulDialog parent_instance;
 
   GtkWidget *join_button;
   GtkStack *stack;
@@ -35,7 +35,7 @@ struct _AjulJoinDialog {
   AjulGuest *guest; /* while it tries to join */
 };
 
-G_DEFINE_FINAL_TYPE (AjulJoinDialog, ajul_join_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (AjulJoinDialog, ajul_join_dialog, AJUL_TYPE_DIALOG)
 
 static guint joined_signal;
 

@@ -4,6 +4,7 @@
 
 #include "net/guest/ajul-guest.h"
 #include "ui/ajul-window.h"
+#include "ui/dialogs/ajul-dialog.h"
 
 G_BEGIN_DECLS
 
@@ -14,7 +15,7 @@ G_BEGIN_DECLS
  * Signals:
  *   joined (AjulGuest *guest, AjulRuntime *table)  the handler must keep the table
  */
-G_DECLARE_FINAL_TYPE (AjulJoinDialog, ajul_join_dialog, AJUL, JOIN_DIALOG, AdwWindow)
+G_DECLARE_FINAL_TYPE (AjulJoinDialog, ajul_join_dialog, AJUL, JOIN_DIALOG, AjulDialog)
 
 /* It tries @invitation at once, unless that is NULL. */
 GtkWindow *ajul_join_dialog_new (AjulWindow *window, const char *invitation);

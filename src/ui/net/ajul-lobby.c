@@ -18,10 +18,8 @@ typedef struct {
 } SeatRow;
 
 struct _AjulLobby {
-  AdwWindow parent_instance;
+  AjulDialog parent_instance;
 
-  AdwHeaderBar *header_bar;
-  GtkWidget *cancel_button;
   GtkWidget *start_button;
   AdwToastOverlay *toasts;
   GtkLabel *invitation_label;
@@ -35,7 +33,7 @@ struct _AjulLobby {
   SeatRow seats[RULES_MAX_SEATS];
 };
 
-G_DEFINE_FINAL_TYPE (AjulLobby, ajul_lobby, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (AjulLobby, ajul_lobby, AJUL_TYPE_DIALOG)
 
 static guint start_signal;
 
@@ -229,8 +227,6 @@ ajul_lobby_class_init (AjulLobbyClass *klass)
     g_signal_new ("start", AJUL_TYPE_LOBBY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ajul-lobby.ui");
-  gtk_widget_class_bind_template_child (widget_class, AjulLobby, header_bar);
-  gtk_widget_class_bind_template_child (widget_class, AjulLobby, cancel_button);
   gtk_widget_class_bind_template_child (widget_class, AjulLobby, start_button);
   gtk_widget_class_bind_template_child (widget_class, AjulLobby, toasts);
   gtk_widget_class_bind_template_child (widget_class, AjulLobby, invitation_label);
@@ -271,10 +267,7 @@ ajul_lobby_new (GtkWindow *parent, AjulHost *host, gboolean started)
   gtk_list_box_bind_model (self->knocks_list, ajul_host_get_knocks (host), create_knock_row, NULL,
                            NULL);
   gtk_widget_set_visible (self->knocks_group, ajul_host_get_keys (host)->listed);
-  gtk_widget_set_visible (self->cancel_button, !started);
   gtk_widget_set_visible (self->start_button, !started);
-  adw_header_bar_set_show_start_title_buttons (self->header_bar, started);
-  adw_header_bar_set_show_end_title_buttons (self->header_bar, started);
   gtk_window_set_focus (GTK_WINDOW (self), self->copy_button);
 
   g_signal_connect_swapped (host, "changed", G_CALLBACK (update), self);

@@ -2,9 +2,8 @@
 
 #pragma once
 
-#include <adwaita.h>
-
 #include "net/host/ajul-host.h"
+#include "ui/dialogs/ajul-dialog.h"
 
 G_BEGIN_DECLS
 
@@ -15,7 +14,7 @@ G_BEGIN_DECLS
  * Signals:
  *   start ()  only before the game has @started
  */
-G_DECLARE_FINAL_TYPE (AjulLobby, ajul_lobby, AJUL, LOBBY, AdwWindow)
+G_DECLARE_FINAL_TYPE (AjulLobby, ajul_lobby, AJUL, LOBBY, AjulDialog)
 
 GtkWindow *ajul_lobby_new (GtkWindow *parent, AjulHost *host, gboolean started);
 

@@ -16,7 +16,7 @@
 #include "ui/widgets/ajul-announcer.h"
 
 struct _AjulPositionDialog {
-  AdwWindow parent_instance;
+  AjulDialog parent_instance;
 
   GtkWidget *done_button;
   GtkBox *brushes;
@@ -40,7 +40,7 @@ struct _AjulPositionDialog {
 
 static guint done_signal;
 
-G_DEFINE_FINAL_TYPE (AjulPositionDialog, ajul_position_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (AjulPositionDialog, ajul_position_dialog, AJUL_TYPE_DIALOG)
 
 static void
 read_draft (AjulPositionDialog *self, AjulDraft *draft)
@@ -274,7 +274,6 @@ ajul_position_dialog_class_init (AjulPositionDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "position.paste", NULL, paste_cb);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "position.paste",
                                        NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/coach/editor/ajul-position-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, AjulPositionDialog, done_button);

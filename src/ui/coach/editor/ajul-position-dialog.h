@@ -2,9 +2,8 @@
 
 #pragma once
 
-#include <adwaita.h>
-
 #include "rules/position.h"
+#include "ui/dialogs/ajul-dialog.h"
 
 G_BEGIN_DECLS
 
@@ -15,7 +14,7 @@ G_BEGIN_DECLS
  * Signals:
  *   done (const RulesPosition *position)
  */
-G_DECLARE_FINAL_TYPE (AjulPositionDialog, ajul_position_dialog, AJUL, POSITION_DIALOG, AdwWindow)
+G_DECLARE_FINAL_TYPE (AjulPositionDialog, ajul_position_dialog, AJUL, POSITION_DIALOG, AjulDialog)
 
 GtkWindow *ajul_position_dialog_new (GtkWindow *parent, const RulesPosition *position);
 

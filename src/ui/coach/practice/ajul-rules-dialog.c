@@ -88,12 +88,12 @@ static const Section sections[] = {
 };
 
 struct _AjulRulesDialog {
-  AdwWindow parent_instance;
+  AjulDialog parent_instance;
 
   GtkListBox *sections;
 };
 
-G_DEFINE_FINAL_TYPE (AjulRulesDialog, ajul_rules_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (AjulRulesDialog, ajul_rules_dialog, AJUL_TYPE_DIALOG)
 
 static void
 tutorial_cb (AjulRulesDialog *self)

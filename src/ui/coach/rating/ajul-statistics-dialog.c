@@ -11,7 +11,7 @@
 enum { BAR_WIDTH = 72 };
 
 struct _AjulStatisticsDialog {
-  AdwWindow parent_instance;
+  AjulDialog parent_instance;
 
   GtkStack *stack;
   GtkLabel *value;
@@ -20,7 +20,7 @@ struct _AjulStatisticsDialog {
   GtkListBox *levels;
 };
 
-G_DEFINE_FINAL_TYPE (AjulStatisticsDialog, ajul_statistics_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (AjulStatisticsDialog, ajul_statistics_dialog, AJUL_TYPE_DIALOG)
 
 static void
 play_cb (AjulStatisticsDialog *self)

@@ -2,9 +2,8 @@
 
 #pragma once
 
-#include <adwaita.h>
-
 #include "coach/ajul-rating.h"
+#include "ui/dialogs/ajul-dialog.h"
 
 G_BEGIN_DECLS
 
@@ -15,7 +14,7 @@ G_DECLARE_FINAL_TYPE (AjulStatisticsDialog,
                       ajul_statistics_dialog,
                       AJUL,
                       STATISTICS_DIALOG,
-                      AdwWindow)
+                      AjulDialog)
 
 GtkWindow *ajul_statistics_dialog_new (GtkWindow *parent, AjulRating *rating);
 
