@@ -3,13 +3,13 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
-#include <json-glib/json-glib.h>
 #include <math.h>
 #include <time.h>
 
 #include "ajul/ajul-private.h"
 #include "cli/ajul-cli.h"
 #include "game/ajul-stand-in.h"
+#include "players/ajul-json.h"
 #include "players/ajul-players.h"
 #include "rules/legal.h"
 #include "rules/play.h"
@@ -107,7 +107,6 @@ time_search (const char *spec, double *nodes_per_s, GError **error)
 static void
 print_json (const Figures *figures)
 {
-  g_autoptr (JsonNode) root = json_node_new (JSON_NODE_OBJECT);
   g_autoptr (JsonObject) object = json_object_new ();
   g_autofree char *text = NULL;
 
@@ -116,8 +115,7 @@ print_json (const Figures *figures)
   json_object_set_int_member (object, "nodes_per_s", llround (figures->nodes_per_s));
   json_object_set_int_member (object, "nodes_per_s_two_threads",
                               llround (figures->nodes_per_s_two_threads));
-  json_node_set_object (root, object);
-  text = json_to_string (root, FALSE);
+  text = ajul_json_write (object);
   g_print ("%s\n", text);
 }
 

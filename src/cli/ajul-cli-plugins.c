@@ -53,18 +53,18 @@ describe_values (const AjulOption *option)
 static void
 print_player (AjulPlayerInfo *info)
 {
+  const AjulManifest *manifest = ajul_player_info_get_manifest (info);
   GPtrArray *options = ajul_player_info_get_options (info);
-  g_autofree char *seats = ajul_tables_write_seats (ajul_player_info_get_tables (info), ", ");
-  g_autofree char *walls = ajul_tables_write_walls (ajul_player_info_get_tables (info), ", ");
-  const char *description = ajul_player_info_get_description (info);
+  g_autofree char *seats = ajul_tables_write_seats (manifest->tables, ", ");
+  g_autofree char *walls = ajul_tables_write_walls (manifest->tables, ", ");
 
-  print_line ("", "%-14s %s", ajul_player_info_get_id (info),
-              *description != '\0' ? description : ajul_player_info_get_name (info));
+  print_line ("", "%-14s %s", manifest->id,
+              *manifest->description != '\0' ? manifest->description : manifest->name);
 
   if (ajul_player_info_get_error (info) != NULL) {
     /* Translators: %s is a sentence that tells why, such as "Python could not load it". */
     print_line (INDENT, _("It cannot be loaded. %s"), ajul_player_info_get_error (info));
-    print_line (INDENT, _("Folder: %s"), ajul_player_info_get_folder (info));
+    print_line (INDENT, _("Folder: %s"), manifest->folder);
   } else if (!ajul_player_info_get_enabled (info)) {
     print_line (INDENT, "%s", _("It is switched off in Preferences."));
   } else {

@@ -3,7 +3,6 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
-#include <json-glib/json-glib.h>
 #include <locale.h>
 #include <stdio.h>
 
@@ -13,6 +12,7 @@
 #include "cli/console/console-draw.h"
 #include "cli/console/console-text.h"
 #include "game/ajul-narrator.h"
+#include "players/ajul-json.h"
 #include "rules/legal.h"
 #include "rules/notation.h"
 #include "store/record/ajul-record-file.h"
@@ -125,12 +125,10 @@ print_json (const char *name,
             int line,
             const GError *error)
 {
-  g_autoptr (JsonNode) root = json_node_new (JSON_NODE_OBJECT);
+  g_autoptr (JsonObject) object = json_object_new ();
   g_autofree char *valid_name = g_utf8_make_valid (name, -1);
   g_autofree char *text = NULL;
-  JsonObject *object = json_object_new ();
 
-  json_node_take_object (root, object);
   json_object_set_string_member (object, "file", valid_name);
 
   if (record != NULL) {
@@ -142,7 +140,7 @@ print_json (const char *name,
   }
 
   /* Not g_print(), which would turn it into the locale's encoding. */
-  text = json_to_string (root, FALSE);
+  text = ajul_json_write (object);
   puts (text);
 }
 

@@ -12,7 +12,7 @@ G_BEGIN_DECLS
  * thread-default main context, and never blocks it. Seating a player does not need it.
  *
  * Signals:
- *   changed ()  after the list has changed, or a player's name, tables, options or state. A scan
+ *   changed ()  after the list has changed, or a player's name, formats, options or state. A scan
  *               that finds nothing new is silent, so it cannot disturb an open dialog.
  */
 G_DECLARE_FINAL_TYPE (AjulCatalogue, ajul_catalogue, AJUL, CATALOGUE, GObject)

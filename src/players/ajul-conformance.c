@@ -36,7 +36,15 @@ typedef struct {
   GArray *samples; /* of RulesPosition, from the games; the first is an opening */
 } Suite;
 
-typedef gboolean (*Question) (Suite *suite, AjulSearch *search, GError **error);
+typedef struct _Check Check;
+
+struct _Check {
+  const char *title;
+  gboolean (*run) (Suite *suite, const Check *check, GError **error);
+  AjulLimits limits;
+  gboolean cancels;
+  gboolean analyses;
+};
 
 static const AjulPosition *
 get_sample (Suite *suite, guint index)
@@ -144,26 +152,21 @@ cancel_thread (gpointer cancellable)
   return NULL;
 }
 
-/* The answer is due at the deadline of @limits or, with @cancel, a short time from the start. */
+/* The answer is due at the deadline of the limits or, if it is cancelled, at that moment. */
 static gboolean
-measure_lateness (Suite *suite,
-                  Question question,
-                  AjulLimits limits,
-                  gboolean cancel,
-                  gint64 *late_ms,
-                  GError **error)
+measure_lateness (Suite *suite, const Check *check, gint64 *late_ms, GError **error)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  g_autoptr (AjulSearch) search = ajul_search_new (&limits, cancellable);
-  gint64 due = cancel ? g_get_monotonic_time () + SHORT_MS * G_TIME_SPAN_MILLISECOND
-                      : ajul_search_get_deadline (search);
-  GThread *thread = cancel ? g_thread_new ("cancel", cancel_thread, cancellable) : NULL;
-  gboolean answered = question (suite, search, error);
+  g_autoptr (AjulSearch) search = ajul_search_new (&check->limits, cancellable);
+  gint64 due = check->cancels ? g_get_monotonic_time () + SHORT_MS * G_TIME_SPAN_MILLISECOND
+                              : ajul_search_get_deadline (search);
+  GThread *thread = check->cancels ? g_thread_new ("cancel", cancel_thread, cancellable) : NULL;
+  gboolean answered = (check->analyses ? ask_for_analysis : ask_for_move) (suite, search, error);
 
   *late_ms = (g_get_monotonic_time () - due) / G_TIME_SPAN_MILLISECOND;
   g_clear_pointer (&thread, g_thread_join);
 
-  if (cancel && g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
+  if (check->cancels && g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
     g_clear_error (error);
     /* It may have been killed, and starting it again must be no part of the next measurement. */
     return ask (suite->player, get_sample (suite, 0), (AjulLimits){ .nodes = 1 }, error)
@@ -174,14 +177,14 @@ measure_lateness (Suite *suite,
 }
 
 static gboolean
-check_punctual (Suite *suite, Question question, AjulLimits limits, gboolean cancel, GError **error)
+check_punctual (Suite *suite, const Check *check, GError **error)
 {
   gint64 least_ms = G_MAXINT;
 
   for (int i = 0; i < TIMED_TRIES && least_ms > TOLERANCE_MS; i++) {
     gint64 late_ms;
 
-    if (!measure_lateness (suite, question, limits, cancel, &late_ms, error))
+    if (!measure_lateness (suite, check, &late_ms, error))
       return FALSE;
     least_ms = MIN (least_ms, late_ms);
   }
@@ -194,29 +197,9 @@ check_punctual (Suite *suite, Question question, AjulLimits limits, gboolean can
 }
 
 static gboolean
-check_movetime (Suite *suite, GError **error)
+check_nodes (Suite *suite, const Check *check, GError **error)
 {
-  return check_punctual (suite, ask_for_move, (AjulLimits){ .movetime_ms = SHORT_MS }, FALSE,
-                         error);
-}
-
-static gboolean
-check_clock (Suite *suite, GError **error)
-{
-  return check_punctual (suite, ask_for_move, (AjulLimits){ .time_left_ms = SHORT_CLOCK_MS }, FALSE,
-                         error);
-}
-
-static gboolean
-check_cancellation (Suite *suite, GError **error)
-{
-  return check_punctual (suite, ask_for_move, (AjulLimits){ .movetime_ms = LONG_MS }, TRUE, error);
-}
-
-static gboolean
-check_nodes (Suite *suite, GError **error)
-{
-  g_autoptr (AjulSearch) search = ajul_search_new (&(AjulLimits){ .nodes = NODE_LIMIT }, NULL);
+  g_autoptr (AjulSearch) search = ajul_search_new (&check->limits, NULL);
 
   if (!ask_for_move (suite, search, error))
     return FALSE;
@@ -229,7 +212,7 @@ check_nodes (Suite *suite, GError **error)
 
 /* A new instance hears the positions in the other order, which shows what either remembers. */
 static gboolean
-check_repeatable (Suite *suite, GError **error)
+check_repeatable (Suite *suite, const Check *check, GError **error)
 {
   g_autoptr (AjulPlayer) other = ajul_players_load (suite->spec, AJUL_SPEC_FROM_USER, NULL, error);
   g_autofree AjulMove *moves = g_new0 (AjulMove, suite->samples->len);
@@ -267,7 +250,7 @@ check_repeatable (Suite *suite, GError **error)
 
 /* ajul_analyst_analyse() refuses what does not answer the question. */
 static gboolean
-check_analysis (Suite *suite, GError **error)
+check_analysis (Suite *suite, const Check *check, GError **error)
 {
   for (guint i = 0; i < suite->samples->len; i++) {
     g_autoptr (AjulSearch) search = ajul_search_new (&(AjulLimits){ .nodes = REPEAT_NODES }, NULL);
@@ -285,27 +268,21 @@ check_analysis (Suite *suite, GError **error)
   return TRUE;
 }
 
-static gboolean
-check_analysis_cancellation (Suite *suite, GError **error)
-{
-  return check_punctual (suite, ask_for_analysis, (AjulLimits){ 0 }, TRUE, error);
-}
-
 static void
 run_checks (Suite *suite, AjulCheckObserver observer, gpointer data)
 {
-  static const struct {
-    const char *title;
-    gboolean (*run) (Suite *suite, GError **error);
-    gboolean for_analysts;
-  } checks[] = {
-    { N_ ("Keeps to a move time"), check_movetime },
-    { N_ ("Keeps to the clock"), check_clock },
-    { N_ ("Keeps to a node limit"), check_nodes },
-    { N_ ("Answers at once when cancelled"), check_cancellation },
+  static const Check checks[] = {
+    { N_ ("Keeps to a move time"), check_punctual, { .movetime_ms = SHORT_MS } },
+    { N_ ("Keeps to the clock"), check_punctual, { .time_left_ms = SHORT_CLOCK_MS } },
+    { N_ ("Keeps to a node limit"), check_nodes, { .nodes = NODE_LIMIT } },
+    { N_ ("Answers at once when cancelled"),
+      check_punctual,
+      { .movetime_ms = LONG_MS },
+      .cancels = TRUE },
     { N_ ("Plays the same move for the same seed and node limit"), check_repeatable },
-    { N_ ("Analyses the moves that it is asked about"), check_analysis, TRUE },
-    { N_ ("Ends an analysis at once when cancelled"), check_analysis_cancellation, TRUE },
+    { N_ ("Analyses the moves that it is asked about"), check_analysis, .analyses = TRUE },
+    { N_ ("Ends an analysis at once when cancelled"), check_punctual, .cancels = TRUE,
+      .analyses = TRUE },
   };
 
   for (int n_seats = RULES_MIN_SEATS; n_seats <= RULES_MAX_SEATS; n_seats++) {
@@ -325,10 +302,10 @@ run_checks (Suite *suite, AjulCheckObserver observer, gpointer data)
   for (gsize i = 0; i < G_N_ELEMENTS (checks); i++) {
     g_autoptr (GError) error = NULL;
 
-    if (checks[i].for_analysts && !AJUL_IS_ANALYST (suite->player))
+    if (checks[i].analyses && !AJUL_IS_ANALYST (suite->player))
       continue;
 
-    if (checks[i].run (suite, &error))
+    if (checks[i].run (suite, &checks[i], &error))
       observer (_(checks[i].title), AJUL_CHECK_PASSED, NULL, data);
     else
       observer (_(checks[i].title), AJUL_CHECK_FAILED, error->message, data);

@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 typedef enum {
   AJUL_CHECK_PASSED,
   AJUL_CHECK_FAILED,
-  AJUL_CHECK_DECLINED, /* an engine refuses a table, as it may */
+  AJUL_CHECK_DECLINED, /* an engine refuses a format, as it may */
 } AjulCheckOutcome;
 
 /* @title and @detail, which may be NULL, are translated. */

@@ -16,8 +16,9 @@
 #define SET_RANGE(option, pspec)                                                                   \
   ((option)->minimum = (double) (pspec)->minimum, (option)->maximum = (double) (pspec)->maximum)
 
+/* FALSE if @pspec is not numeric. */
 static gboolean
-read_integer_range (AjulOption *self, GParamSpec *pspec)
+read_range (AjulOption *self, GParamSpec *pspec)
 {
   if (G_IS_PARAM_SPEC_INT (pspec))
     SET_RANGE (self, G_PARAM_SPEC_INT (pspec));
@@ -31,19 +32,7 @@ read_integer_range (AjulOption *self, GParamSpec *pspec)
     SET_RANGE (self, G_PARAM_SPEC_INT64 (pspec));
   else if (G_IS_PARAM_SPEC_UINT64 (pspec))
     SET_RANGE (self, G_PARAM_SPEC_UINT64 (pspec));
-  else
-    return FALSE;
-
-  self->minimum = MAX (self->minimum, -LARGEST_INTEGER);
-  self->maximum = MIN (self->maximum, LARGEST_INTEGER);
-
-  return TRUE;
-}
-
-static gboolean
-read_number_range (AjulOption *self, GParamSpec *pspec)
-{
-  if (G_IS_PARAM_SPEC_DOUBLE (pspec))
+  else if (G_IS_PARAM_SPEC_DOUBLE (pspec))
     SET_RANGE (self, G_PARAM_SPEC_DOUBLE (pspec));
   else if (G_IS_PARAM_SPEC_FLOAT (pspec))
     SET_RANGE (self, G_PARAM_SPEC_FLOAT (pspec));
@@ -78,10 +67,10 @@ option_new (GParamSpec *pspec)
 
   if (G_IS_PARAM_SPEC_BOOLEAN (pspec)) {
     self->kind = AJUL_OPTION_BOOLEAN;
-  } else if (read_integer_range (self, pspec)) {
-    self->kind = AJUL_OPTION_INTEGER;
-  } else if (read_number_range (self, pspec)) {
-    self->kind = AJUL_OPTION_NUMBER;
+  } else if (read_range (self, pspec)) {
+    self->kind = G_IS_PARAM_SPEC_DOUBLE (pspec) || G_IS_PARAM_SPEC_FLOAT (pspec)
+                   ? AJUL_OPTION_NUMBER
+                   : AJUL_OPTION_INTEGER;
   } else if (G_IS_PARAM_SPEC_ENUM (pspec)) {
     self->kind = AJUL_OPTION_CHOICE;
     self->choices = list_choices (G_PARAM_SPEC_ENUM (pspec)->enum_class);

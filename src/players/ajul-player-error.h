@@ -15,7 +15,7 @@ typedef enum {
   AJUL_PLAYERS_ERROR_NOT_FOUND,   /* no such plugin is installed */
   AJUL_PLAYERS_ERROR_DISABLED,    /* it is switched off */
   AJUL_PLAYERS_ERROR_LOAD,        /* it cannot be loaded, started or installed */
-  AJUL_PLAYERS_ERROR_UNSUPPORTED, /* it does not play at this table, or does not analyse */
+  AJUL_PLAYERS_ERROR_UNSUPPORTED, /* it does not play this format, or does not analyse */
   AJUL_PLAYERS_ERROR_CRASHED,
   AJUL_PLAYERS_ERROR_HUNG,
   AJUL_PLAYERS_ERROR_FLOODED,

@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include "players/ajul-manifest.h"
 #include "players/ajul-player-info.h"
 
 G_BEGIN_DECLS

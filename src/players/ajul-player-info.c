@@ -22,12 +22,10 @@ struct _AjulPlayerInfo {
 };
 
 enum {
-  PROP_ID = 1,
-  PROP_NAME,
+  PROP_NAME = 1,
   PROP_DESCRIPTION,
   PROP_ERROR,
   PROP_ENABLED,
-  PROP_ANALYST,
   PROP_USABLE,
   N_PROPS,
 };
@@ -68,7 +66,6 @@ set_outcome (AjulPlayerInfo *self, AjulPlayer *player, const GError *error)
     self->options = g_ptr_array_ref (ajul_profile_get (player)->options);
 
   notify (self, PROP_ERROR);
-  notify (self, PROP_ANALYST);
   notify (self, PROP_USABLE);
 }
 
@@ -196,9 +193,6 @@ ajul_player_info_get_property (GObject *object, guint id, GValue *value, GParamS
   AjulPlayerInfo *self = AJUL_PLAYER_INFO (object);
 
   switch (id) {
-  case PROP_ID:
-    g_value_set_string (value, self->manifest->id);
-    break;
   case PROP_NAME:
     g_value_set_string (value, self->manifest->name);
     break;
@@ -210,9 +204,6 @@ ajul_player_info_get_property (GObject *object, guint id, GValue *value, GParamS
     break;
   case PROP_ENABLED:
     g_value_set_boolean (value, self->enabled);
-    break;
-  case PROP_ANALYST:
-    g_value_set_boolean (value, self->analyst);
     break;
   case PROP_USABLE:
     g_value_set_boolean (value, ajul_player_info_get_usable (self));
@@ -255,13 +246,11 @@ ajul_player_info_class_init (AjulPlayerInfoClass *klass)
   object_class->set_property = ajul_player_info_set_property;
   object_class->finalize = ajul_player_info_finalize;
 
-  props[PROP_ID] = g_param_spec_string ("id", NULL, NULL, NULL, flags);
   props[PROP_NAME] = g_param_spec_string ("name", NULL, NULL, NULL, flags);
   props[PROP_DESCRIPTION] = g_param_spec_string ("description", NULL, NULL, NULL, flags);
   props[PROP_ERROR] = g_param_spec_string ("error", NULL, NULL, NULL, flags);
   props[PROP_ENABLED] =
     g_param_spec_boolean ("enabled", NULL, NULL, TRUE, flags | G_PARAM_WRITABLE);
-  props[PROP_ANALYST] = g_param_spec_boolean ("analyst", NULL, NULL, FALSE, flags);
   props[PROP_USABLE] = g_param_spec_boolean ("usable", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 }
@@ -302,6 +291,12 @@ ajul_player_info_update (AjulPlayerInfo *self, AjulManifest *manifest, gboolean 
     change_enabled (self, enabled);
 }
 
+const AjulManifest *
+ajul_player_info_get_manifest (AjulPlayerInfo *self)
+{
+  return self->manifest;
+}
+
 const char *
 ajul_player_info_get_id (AjulPlayerInfo *self)
 {
@@ -324,12 +319,6 @@ const char *
 ajul_player_info_get_error (AjulPlayerInfo *self)
 {
   return self->error;
-}
-
-const char *
-ajul_player_info_get_folder (AjulPlayerInfo *self)
-{
-  return self->manifest->folder;
 }
 
 gboolean
@@ -360,12 +349,6 @@ gboolean
 ajul_player_info_get_usable (AjulPlayerInfo *self)
 {
   return self->enabled && self->loaded;
-}
-
-AjulTables
-ajul_player_info_get_tables (AjulPlayerInfo *self)
-{
-  return self->manifest->tables;
 }
 
 gboolean

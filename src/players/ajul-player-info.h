@@ -4,7 +4,7 @@
 
 #include <ajul/ajul.h>
 
-#include "players/ajul-profile.h"
+#include "players/ajul-manifest.h"
 
 G_BEGIN_DECLS
 
@@ -13,27 +13,26 @@ G_BEGIN_DECLS
 /* An installed plugin, as an item of the AjulCatalogue. It stays the same object across scans.
  *
  * Properties, which notify; the strings are translated and sanitized, but not escaped for markup:
- *   id           string: the NAME of a spec
  *   name         string
  *   description  string: may be empty
  *   error        string: why it cannot be loaded, or NULL
  *   enabled      gboolean, writable: the switch, which is saved at once and holds for ajul-cli too
- *   analyst      gboolean: it implements AjulAnalyst
- *   usable       gboolean: it is enabled and has been loaded without error, so that its options and
- *                `analyst` are known
+ *   usable       gboolean: it is enabled and has been loaded without error, so that its options
+ *                are known, and whether it is an AjulAnalyst
  */
 G_DECLARE_FINAL_TYPE (AjulPlayerInfo, ajul_player_info, AJUL, PLAYER_INFO, GObject)
+
+/* As of the last scan. */
+const AjulManifest *ajul_player_info_get_manifest (AjulPlayerInfo *self);
 
 const char *ajul_player_info_get_id (AjulPlayerInfo *self);
 const char *ajul_player_info_get_name (AjulPlayerInfo *self);
 const char *ajul_player_info_get_description (AjulPlayerInfo *self);
 const char *ajul_player_info_get_error (AjulPlayerInfo *self);
-const char *ajul_player_info_get_folder (AjulPlayerInfo *self);
 gboolean ajul_player_info_get_enabled (AjulPlayerInfo *self);
 void ajul_player_info_set_enabled (AjulPlayerInfo *self, gboolean enabled);
 gboolean ajul_player_info_get_analyst (AjulPlayerInfo *self);
 gboolean ajul_player_info_get_usable (AjulPlayerInfo *self);
-AjulTables ajul_player_info_get_tables (AjulPlayerInfo *self);
 gboolean ajul_player_info_supports (AjulPlayerInfo *self, int n_seats, AjulWall wall);
 
 /* An array of AjulOption, empty unless the player is usable. A scan may replace it: take a

@@ -106,7 +106,7 @@ get_limits (AjulRuntime *runtime, int seat)
   gint64 time_left = ajul_runtime_get_time_left_ms (runtime, seat);
   AjulLimits limits = { 0 };
 
-  /* A guest's table has no seed. */
+  /* A guest's record has no seed. */
   limits.seed = ajul_players_derive_seed (record->has_seed ? record->seed : g_random_int (),
                                           ajul_game_get_node (game)->depth);
 

@@ -10,8 +10,8 @@ G_BEGIN_DECLS
 #define AJUL_TYPE_PLAYER_SEAT (ajul_player_seat_get_type ())
 
 /* The actor for a computer player, which it loads and asks on worker threads. Whatever goes wrong
- * there, a missing plugin included, is a fault of the table on the seat's turn, and a retry tries
- * afresh. Leaving the table never waits for the player.
+ * there, a missing plugin included, is a fault of the runtime on the seat's turn, and a retry tries
+ * afresh. Leaving the runtime never waits for the player.
  */
 G_DECLARE_FINAL_TYPE (AjulPlayerSeat, ajul_player_seat, AJUL, PLAYER_SEAT, AjulActor)
 

@@ -9,7 +9,7 @@
 #include "base/ajul-text.h"
 #include "players/ajul-loader.h"
 #include "players/ajul-plugins.h"
-#include "players/engine/ajul-engine-player.h"
+#include "players/engine/ajul-engine.h"
 
 typedef struct {
   char *spec;
@@ -28,7 +28,8 @@ ajul_players_load_manifest (const AjulManifest *manifest, GCancellable *cancella
   if (ajul_plugins_is_bundled (manifest))
     return ajul_loader_create_player (manifest, error);
 
-  return ajul_engine_player_new_for_plugin (manifest, cancellable, error);
+  return ajul_engine_new (manifest->id, (const char *[]){ "plugin", manifest->path, NULL },
+                          cancellable, error);
 }
 
 gboolean
@@ -37,7 +38,7 @@ ajul_players_set_option (AjulPlayer *player, const char *key, const char *value,
   /* An engine that declares no options would ignore the line. */
   if (G_TYPE_CHECK_INSTANCE_TYPE (player, AJUL_TYPE_ENGINE_PLAYER)
       && ajul_profile_get (player)->options->len > 0)
-    return ajul_engine_player_set_option (player, key, value, error);
+    return ajul_engine_set_option (player, key, value, error);
 
   return ajul_options_set (G_OBJECT (player), key, value, error);
 }
@@ -76,6 +77,33 @@ load_plugin (const AjulSpec *spec, GCancellable *cancellable, GError **error)
   return g_steal_pointer (&player);
 }
 
+static AjulPlayer *
+load_command (const char *command, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autofree char *program = NULL;
+  g_autofree char *label = NULL;
+  g_auto (GStrv) words = NULL;
+  g_auto (GStrv) arguments = NULL;
+
+  if (!g_shell_parse_argv (command, NULL, &words, error))
+    return NULL;
+
+  program = g_find_program_in_path (words[0]);
+  if (program == NULL) {
+    ajul_players_fail (error, AJUL_PLAYERS_ERROR_NOT_FOUND,
+                       _("“%s” is not a program that can be run"), words[0]);
+    return NULL;
+  }
+
+  g_strv_builder_add (builder, "command");
+  g_strv_builder_addv (builder, (const char **) words);
+  arguments = g_strv_builder_end (builder);
+  label = g_path_get_basename (program);
+
+  return ajul_engine_new (label, (const char *const *) arguments, cancellable, error);
+}
+
 AjulPlayer *
 ajul_players_load (const char *spec,
                    AjulSpecOrigin origin,
@@ -94,7 +122,7 @@ ajul_players_load (const char *spec,
   }
 
   if (parsed->kind == AJUL_SPEC_ENGINE)
-    return ajul_engine_player_new_for_command (parsed->name, cancellable, error);
+    return load_command (parsed->name, cancellable, error);
 
   return load_plugin (parsed, cancellable, error);
 }

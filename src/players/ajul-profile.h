@@ -8,7 +8,7 @@
 
 G_BEGIN_DECLS
 
-/* The tables that a player can sit at. */
+/* The formats that a player can play. A format is a number of seats and a rule set. */
 typedef struct {
   guint seats; /* bit n: n seats */
   guint walls; /* a bit for each AjulWall */

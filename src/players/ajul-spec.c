@@ -173,7 +173,7 @@ ajul_spec_set_option (AjulSpec *self, const char *key, const char *value)
 gboolean
 ajul_spec_is_plugin_id (const char *id)
 {
-  /* "guest" is an open seat of a hosted table. */
+  /* "guest" is an open seat of a hosted game. */
   static const char *const reserved[] = { AJUL_HUMAN, ENGINE, "guest", NULL };
 
   return is_name (id) && !g_strv_contains (reserved, id);

@@ -16,7 +16,6 @@ players_sources = files(
   'ajul-profile.c',
   'ajul-spec.c',
   'ajul-template.c',
-  'engine/ajul-engine-player.c',
   'engine/ajul-engine-server.c',
   'engine/ajul-engine.c',
   'engine/ajul-line-reader.c',

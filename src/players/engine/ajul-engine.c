@@ -27,14 +27,29 @@ enum {
   MAX_QUOTED_CHARS = 300,
 };
 
-struct _AjulEngine {
+typedef struct {
   char *label;
   GStrv arguments;
-  GPtrArray *settings; /* what follows `set` */
+  GPtrArray *settings; /* what follows `set`, which is sent again at each start */
   AjulProcess *process;
   AjulProfile profile;
   GStrv features;
-};
+} AjulEngine;
+
+/* An interface belongs to a type, so an engine that analyses gets a subtype. Which it is shows only
+ * in its greeting, so the engine is started before there is an object to hold it.
+ */
+typedef struct {
+  GObject parent_instance;
+
+  AjulEngine engine;
+} AjulEnginePlayer;
+
+typedef AjulEnginePlayer AjulEngineAnalyst;
+typedef GObjectClass AjulEnginePlayerClass;
+typedef GObjectClass AjulEngineAnalystClass;
+
+GType ajul_engine_analyst_get_type (void);
 
 typedef struct {
   AjulSearch *search;
@@ -45,6 +60,12 @@ typedef struct {
   GPtrArray *lines;
   AjulAnalysis *analysis;
 } Answer;
+
+static AjulEngine *
+get_engine (gpointer player)
+{
+  return &((AjulEnginePlayer *) player)->engine;
+}
 
 /* How long an engine may take when nothing else says so. */
 static gint64
@@ -157,8 +178,8 @@ give_up (AjulEngine *self, GError **error)
   g_clear_pointer (&self->process, ajul_process_kill);
 }
 
-gboolean
-ajul_engine_start (AjulEngine *self, GCancellable *cancellable, GError **error)
+static gboolean
+start (AjulEngine *self, GCancellable *cancellable, GError **error)
 {
   g_clear_pointer (&self->process, ajul_process_kill);
   forget_greeting (self);
@@ -177,12 +198,13 @@ static gboolean
 ensure_ready (AjulEngine *self, GCancellable *cancellable, GError **error)
 {
   return (self->process != NULL && ajul_process_reset (self->process))
-         || ajul_engine_start (self, cancellable, error);
+         || start (self, cancellable, error);
 }
 
 gboolean
-ajul_engine_set_option (AjulEngine *self, const char *key, const char *value, GError **error)
+ajul_engine_set_option (AjulPlayer *player, const char *key, const char *value, GError **error)
 {
+  AjulEngine *self = get_engine (player);
   g_autofree char *setting = g_strjoin (" ", key, value, NULL);
 
   if (!ensure_ready (self, NULL, error))
@@ -391,67 +413,114 @@ ask (AjulEngine *self,
   return succeeded;
 }
 
-AjulMove
-ajul_engine_choose_move (AjulEngine *self,
-                         const AjulPosition *position,
-                         AjulSearch *search,
-                         GError **error)
+static AjulMove
+choose_move (AjulPlayer *player, const AjulPosition *position, AjulSearch *search, GError **error)
 {
   Answer answer = { search };
 
-  return ask (self, position, NULL, &answer, error) ? answer.move : AJUL_NO_MOVE;
+  return ask (get_engine (player), position, NULL, &answer, error) ? answer.move : AJUL_NO_MOVE;
 }
 
-AjulAnalysis *
-ajul_engine_analyse (AjulEngine *self,
-                     const AjulPosition *position,
-                     const AjulMove *moves,
-                     gsize n_moves,
-                     guint n_lines,
-                     AjulSearch *search,
-                     GError **error)
+static AjulAnalysis *
+analyse (AjulAnalyst *analyst,
+         const AjulPosition *position,
+         const AjulMove *moves,
+         gsize n_moves,
+         guint n_lines,
+         AjulSearch *search,
+         GError **error)
 {
   g_autoptr (GString) words = g_string_new (NULL);
   Answer answer = { search };
 
   g_string_printf (words, " lines %u moves", n_lines);
   ajul_protocol_append_moves (words, moves, n_moves);
-  ask (self, position, words->str, &answer, error);
+  ask (get_engine (analyst), position, words->str, &answer, error);
 
   return answer.analysis;
 }
 
-AjulEngine *
-ajul_engine_new (const char *label, const char *const *arguments)
-{
-  AjulEngine *self = g_new0 (AjulEngine, 1);
-
-  self->label = g_strdup (label);
-  self->arguments = g_strdupv ((char **) arguments);
-  self->settings = g_ptr_array_new_with_free_func (g_free);
-
-  return self;
-}
-
-void
-ajul_engine_free (AjulEngine *self)
+static void
+clear_engine (AjulEngine *self)
 {
   g_clear_pointer (&self->process, ajul_process_quit);
   forget_greeting (self);
   g_ptr_array_unref (self->settings);
   g_strfreev (self->arguments);
   g_free (self->label);
-  g_free (self);
 }
 
-const AjulProfile *
-ajul_engine_get_profile (AjulEngine *self)
+static void
+player_iface_init (AjulPlayerInterface *iface)
 {
-  return &self->profile;
+  iface->choose_move = choose_move;
 }
 
-gboolean
-ajul_engine_can_analyse (AjulEngine *self)
+static void
+analyst_iface_init (AjulAnalystInterface *iface)
 {
-  return has_feature (self, "analyse");
+  iface->analyse = analyse;
+}
+
+G_DEFINE_TYPE_WITH_CODE (AjulEnginePlayer,
+                         ajul_engine_player,
+                         G_TYPE_OBJECT,
+                         G_IMPLEMENT_INTERFACE (AJUL_TYPE_PLAYER, player_iface_init))
+G_DEFINE_FINAL_TYPE_WITH_CODE (AjulEngineAnalyst,
+                               ajul_engine_analyst,
+                               ajul_engine_player_get_type (),
+                               G_IMPLEMENT_INTERFACE (AJUL_TYPE_ANALYST, analyst_iface_init))
+
+static void
+ajul_engine_player_finalize (GObject *object)
+{
+  clear_engine (get_engine (object));
+
+  G_OBJECT_CLASS (ajul_engine_player_parent_class)->finalize (object);
+}
+
+static void
+ajul_engine_player_class_init (AjulEnginePlayerClass *klass)
+{
+  klass->finalize = ajul_engine_player_finalize;
+}
+
+static void
+ajul_engine_player_init (AjulEnginePlayer *self)
+{
+}
+
+static void
+ajul_engine_analyst_class_init (AjulEngineAnalystClass *klass)
+{
+}
+
+static void
+ajul_engine_analyst_init (AjulEngineAnalyst *self)
+{
+}
+
+AjulPlayer *
+ajul_engine_new (const char *label,
+                 const char *const *arguments,
+                 GCancellable *cancellable,
+                 GError **error)
+{
+  AjulEngine engine = { g_strdup (label), g_strdupv ((char **) arguments),
+                        g_ptr_array_new_with_free_func (g_free) };
+  const AjulProfile *profile = &engine.profile;
+  AjulPlayer *player;
+
+  if (!start (&engine, cancellable, error)) {
+    clear_engine (&engine);
+    return NULL;
+  }
+
+  player = g_object_new (has_feature (&engine, "analyse") ? ajul_engine_analyst_get_type ()
+                                                          : AJUL_TYPE_ENGINE_PLAYER,
+                         NULL);
+  *get_engine (player) = engine;
+  ajul_profile_attach (player, profile->name, profile->tables, profile->options);
+
+  return player;
 }

@@ -6,37 +6,20 @@
 
 G_BEGIN_DECLS
 
-/* The asking side of the engine protocol. Its calls block, and distrust all that they read. */
-typedef struct _AjulEngine AjulEngine;
+#define AJUL_TYPE_ENGINE_PLAYER (ajul_engine_player_get_type ())
 
-/* @arguments are those of ajul-helper. */
-AjulEngine *ajul_engine_new (const char *label, const char *const *arguments);
-void ajul_engine_free (AjulEngine *self);
+/* The asking side of the engine protocol: a process as an AjulPlayer, and as an AjulAnalyst if it
+ * says that it analyses. Its calls block, and distrust all that they read.
+ */
+GType ajul_engine_player_get_type (void);
 
-/* Starts the process and greets it. A question does this by itself after a fault. */
-gboolean ajul_engine_start (AjulEngine *self, GCancellable *cancellable, GError **error);
+/* Starts ajul-helper with @arguments and greets it. After a fault, a question starts it again. */
+AjulPlayer *ajul_engine_new (const char *label,
+                             const char *const *arguments,
+                             GCancellable *cancellable,
+                             GError **error);
 
-/* An option that is accepted is set again at each start. */
 gboolean
-ajul_engine_set_option (AjulEngine *self, const char *key, const char *value, GError **error);
-
-/* What it declared at the last start. */
-const AjulProfile *ajul_engine_get_profile (AjulEngine *self);
-gboolean ajul_engine_can_analyse (AjulEngine *self);
-
-/* As the methods of AjulPlayer and AjulAnalyst, whose callers check that the answer is legal. */
-AjulMove ajul_engine_choose_move (AjulEngine *self,
-                                  const AjulPosition *position,
-                                  AjulSearch *search,
-                                  GError **error);
-AjulAnalysis *ajul_engine_analyse (AjulEngine *self,
-                                   const AjulPosition *position,
-                                   const AjulMove *moves,
-                                   gsize n_moves,
-                                   guint n_lines,
-                                   AjulSearch *search,
-                                   GError **error);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (AjulEngine, ajul_engine_free)
+ajul_engine_set_option (AjulPlayer *player, const char *key, const char *value, GError **error);
 
 G_END_DECLS
