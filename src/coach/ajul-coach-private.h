@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 
 /* For worker threads: all of this blocks. */
 
-/* An analyst that can judge @position's table: the one kept from the last request, if it is free.
+/* An analyst that can judge @position: the one kept from the last request, if it is free.
  */
 AjulAnalyst *ajul_coach_borrow (AjulCoach *self,
                                 const RulesPosition *position,

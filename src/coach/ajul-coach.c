@@ -80,11 +80,8 @@ ajul_coach_new_with_loader (AjulCoachLoader loader, gpointer data)
 AjulCoach *
 ajul_coach_new (const char *spec, AjulSpecOrigin origin)
 {
-  AjulCoach *self;
+  AjulCoach *self = ajul_coach_new_with_loader (load_player, NULL);
 
-  g_return_val_if_fail (spec != NULL, NULL);
-
-  self = ajul_coach_new_with_loader (load_player, NULL);
   self->loader_data = self;
   self->spec = g_strdup (spec);
   self->origin = origin;

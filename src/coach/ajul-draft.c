@@ -120,14 +120,14 @@ build_board (const AjulDraftBoard *self, RulesBoard *board)
   }
 }
 
-/* For a draft with no problem in its material. */
+/* For a draft with no problem in its material or its seats. */
 static void
 build (const AjulDraft *self, RulesPosition *position)
 {
   int bag[RULES_N_COLOURS];
 
-  rules_position_init (position, self->n_seats, self->wall, MIN (self->first, self->n_seats - 1));
-  position->seat = (int8_t) MIN (self->seat, self->n_seats - 1);
+  rules_position_init (position, self->n_seats, self->wall, self->first);
+  position->seat = (int8_t) self->seat;
   position->round = (uint8_t) self->round;
   position->phase = RULES_PHASE_TAKE;
 
@@ -193,7 +193,7 @@ describe_excess (int colour, int n)
   }
 }
 
-/* Finds what would keep the draft from being a table of 101 tiles. */
+/* Finds what would keep the draft from holding the 101 tiles. */
 static GPtrArray *
 check_material (const AjulDraft *self)
 {
@@ -307,15 +307,4 @@ ajul_draft_check (const AjulDraft *self, RulesPosition *position)
     *position = built;
 
   return problems;
-}
-
-gboolean
-ajul_draft_sketch (const AjulDraft *self, RulesPosition *position)
-{
-  g_autoptr (GPtrArray) problems = check_material (self);
-
-  if (problems->len == 0)
-    build (self, position);
-
-  return problems->len == 0;
 }

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 
 /* A position as someone enters it from their own table, possible or not. Plain data: copy it by
  * assignment, and set its fields to anything within the ranges given. Seats and factories that the
- * table lacks are ignored, so nothing is lost by changing `n_seats` and back.
+ * game lacks are ignored, so nothing is lost by changing `n_seats` and back.
  */
 typedef struct {
   int score;                                  /* 0 to RULES_MAX_SCORE */
@@ -58,10 +58,5 @@ int ajul_draft_count_bag (const AjulDraft *self, int colour);
  * ready for ajul_record_new(); otherwise @position is left as it was, so it can stay on show.
  */
 GPtrArray *ajul_draft_check (const AjulDraft *self, RulesPosition *position);
-
-/* The draft for ajul_table_view_show_position(), even if it is impossible. FALSE if its tiles do
- * not add up or do not fit their factories, so that it cannot be drawn.
- */
-gboolean ajul_draft_sketch (const AjulDraft *self, RulesPosition *position);
 
 G_END_DECLS

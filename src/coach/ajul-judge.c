@@ -97,12 +97,6 @@ ajul_count_leads (const RulesPosition *position, double leads[RULES_MAX_SEATS])
   }
 }
 
-static gboolean
-has_moves (const RulesPosition *position)
-{
-  return position->phase == RULES_PHASE_TAKE || position->phase == RULES_PHASE_TILING;
-}
-
 /* An analyst speaks only for the seat to move, so the best moves are played for @n_turns turns.
  * A seat that gets no turn before the next deal keeps its entry of @leads. Between two seats, one's
  * gain is the other's loss.
@@ -114,7 +108,7 @@ estimate_leads (const AjulJudge *self,
                 double leads[RULES_MAX_SEATS],
                 GError **error)
 {
-  for (int turn = 0; turn < n_turns && has_moves (&position); turn++) {
+  for (int turn = 0; turn < n_turns && ajul_has_seat_to_move (&position); turn++) {
     g_autoptr (AjulAnalysis) analysis = ajul_judge_ask (self, &position, NULL, 0, 1, error);
 
     if (analysis == NULL)

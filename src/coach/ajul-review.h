@@ -103,8 +103,7 @@ char *ajul_review_describe_retry (const AjulReviewStep *step, const AjulVerdict 
 
 AjulMark ajul_mark_for_loss (double loss);
 
-/* "Blunder", translated, and "??". Both are empty for AJUL_MARK_NONE. */
-const char *ajul_mark_get_label (AjulMark mark);
+/* "??" for a blunder, and empty for AJUL_MARK_NONE. */
 const char *ajul_mark_get_symbol (AjulMark mark);
 
 /* One line of JSON (docs/coach.md). */

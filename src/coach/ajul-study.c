@@ -174,11 +174,8 @@ ajul_study_init (AjulStudy *self)
 AjulStudy *
 ajul_study_new (AjulCoach *coach, guint n_lines)
 {
-  AjulStudy *self;
+  AjulStudy *self = g_object_new (AJUL_TYPE_STUDY, NULL);
 
-  g_return_val_if_fail (AJUL_IS_COACH (coach), NULL);
-
-  self = g_object_new (AJUL_TYPE_STUDY, NULL);
   self->coach = g_object_ref (coach);
   self->n_lines = n_lines;
 
@@ -189,8 +186,6 @@ void
 ajul_study_set_position (AjulStudy *self, const RulesPosition *position)
 {
   gboolean has_position = position != NULL && ajul_has_seat_to_move (position);
-
-  g_return_if_fail (AJUL_IS_STUDY (self));
 
   if (has_position
         ? (self->thinking || self->finished) && rules_position_equal (position, &self->position)
@@ -215,8 +210,6 @@ ajul_study_set_position (AjulStudy *self, const RulesPosition *position)
 void
 ajul_study_stop (AjulStudy *self)
 {
-  g_return_if_fail (AJUL_IS_STUDY (self));
-
   if (!self->thinking)
     return;
 

@@ -13,15 +13,11 @@
 static const struct {
   double least_loss;
   const char *symbol;
-  const char *label;
 } marks[AJUL_N_MARKS] = {
-  [AJUL_MARK_NONE] = { 0, "", NULL },
-  /* Translators: the mark for a move that loses a little. */
-  [AJUL_MARK_INACCURACY] = { 2, "?!", N_ ("Inaccuracy") },
-  /* Translators: the mark for a bad move. */
-  [AJUL_MARK_MISTAKE] = { 4, "?", N_ ("Mistake") },
-  /* Translators: the mark for a very bad move. */
-  [AJUL_MARK_BLUNDER] = { 8, "??", N_ ("Blunder") },
+  [AJUL_MARK_NONE] = { 0, "" },
+  [AJUL_MARK_INACCURACY] = { 2, "?!" },
+  [AJUL_MARK_MISTAKE] = { 4, "?" },
+  [AJUL_MARK_BLUNDER] = { 8, "??" },
 };
 
 typedef struct {
@@ -39,12 +35,6 @@ ajul_mark_for_loss (double loss)
     mark--;
 
   return mark;
-}
-
-const char *
-ajul_mark_get_label (AjulMark mark)
-{
-  return marks[mark].label != NULL ? _(marks[mark].label) : "";
 }
 
 const char *

@@ -63,7 +63,8 @@ static void
 test_material (void)
 {
   AjulDraft draft = make_draft (RULES_WALL_COLOURED);
-  RulesPosition sketch;
+  g_autoptr (GPtrArray) problems = NULL;
+  RulesPosition position;
 
   draft.lid[RED] = 10;
   draft.boards[0].floor[3] = RED;
@@ -73,13 +74,13 @@ test_material (void)
   draft.sources[9][RED] = 4;
   draft.boards[3].floor[0] = RED;
   g_assert_cmpint (ajul_draft_count_bag (&draft, RED), ==, 1);
-  g_assert_true (ajul_draft_sketch (&draft, &sketch));
-  g_assert_cmpint (rules_board_floor_tile (&sketch.boards[0], 0), ==, RED);
+  problems = ajul_draft_check (&draft, &position);
+  g_assert_cmpuint (problems->len, ==, 0);
+  g_assert_cmpint (rules_board_floor_tile (&position.boards[0], 0), ==, RED);
 
   draft.n_seats = 4;
   assert_problem (&draft, AJUL_DRAFT_PART_TILES, 0, RED,
                   "There are 4 red tiles too many: the game has 20");
-  g_assert_false (ajul_draft_sketch (&draft, &sketch));
 
   draft = make_draft (RULES_WALL_COLOURED);
   draft.sources[1][BLUE] = 1;
@@ -98,11 +99,9 @@ static void
 test_rules (void)
 {
   AjulDraft draft = make_draft (RULES_WALL_GREY);
-  RulesPosition sketch;
 
   draft.boards[1].wall[0][0] = draft.boards[1].wall[3][0] = BLUE;
   assert_problem (&draft, AJUL_DRAFT_PART_WALL, 1, 0, "Wall column 1 of seat 2 has a colour twice");
-  g_assert_true (ajul_draft_sketch (&draft, &sketch));
 
   draft = make_draft (RULES_WALL_COLOURED);
   draft.boards[1].wall[2][2] = BLUE;
@@ -177,7 +176,7 @@ test_slips (void)
         g_assert_cmpint (rules_position_validate (&position).fault, ==, RULES_POSITION_VALID);
       *(problems->len == 0 ? &n_accepted : &n_refused) += 1;
 
-      if (ajul_draft_sketch (&draft, &position)) {
+      if (problems->len == 0) {
         for (int kind = 0; kind < RULES_N_KINDS; kind++)
           g_assert_cmpint (rules_position_count_kind (&position, kind), ==,
                            kind == RULES_MARKER ? 1 : RULES_TILES_PER_COLOUR);

@@ -27,7 +27,7 @@ think_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancell
                      ajul_solver_best_move (&snapshot->position, AJUL_DEFENDER (source)->against));
 }
 
-/* The search is too short to be worth stopping, and the table drops an answer that comes late. */
+/* The search is too short to be worth stopping, and the runtime drops a late answer. */
 static void
 thought_cb (GObject *source, GAsyncResult *result, gpointer ticket)
 {
