@@ -181,8 +181,6 @@ ajul_recent_files_add (AjulRecentFiles *self, GFile *file, AjulFileOrigin origin
 {
   g_autofree char *uri = g_file_get_uri (file);
 
-  g_return_if_fail (AJUL_IS_RECENT_FILES (self));
-
   /* The portal keeps what the file chooser gave, and forgets the rest at logout. A sandbox may not
    * ask it which is which, so a path of its is trusted only if it was chosen, now or before.
    */
@@ -201,8 +199,6 @@ void
 ajul_recent_files_remove (AjulRecentFiles *self, GFile *file)
 {
   g_autofree char *uri = g_file_get_uri (file);
-
-  g_return_if_fail (AJUL_IS_RECENT_FILES (self));
 
   store (self, uri, FALSE);
 }

@@ -113,20 +113,44 @@ assert_listed (const char *expected)
   g_assert_cmpstr (names->str, ==, expected);
 }
 
-static gboolean
-has_colour (AjulTileSet *set, int kind, GdkRGBA expected)
-{
-  GdkRGBA colour = ajul_tile_set_get_colour (set, kind);
+enum { SIDE = 32, N_PIXELS = SIDE * SIDE };
 
-  return gdk_rgba_equal (&colour, &expected);
+static void
+paint (AjulTileSet *set, int kind, guint32 pixels[N_PIXELS])
+{
+  cairo_surface_t *surface = cairo_image_surface_create_for_data (
+    (guchar *) pixels, CAIRO_FORMAT_ARGB32, SIDE, SIDE, SIDE * sizeof *pixels);
+  cairo_t *cr = cairo_create (surface);
+
+  memset (pixels, 0, N_PIXELS * sizeof *pixels);
+  ajul_tile_set_paint (set, cr, kind, SIDE, AJUL_TILE_STYLE_LIGHT);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+}
+
+static gboolean
+is_green (AjulTileSet *set, int kind)
+{
+  guint32 pixels[N_PIXELS];
+  int n_green = 0;
+
+  paint (set, kind, pixels);
+  for (int i = 0; i < N_PIXELS; i++)
+    n_green += pixels[i] == 0xff00ff00;
+
+  return n_green == N_PIXELS;
 }
 
 static gboolean
 is_built_in (AjulTileSet *set, int kind)
 {
   g_autoptr (AjulTileSet) built_in = ajul_tile_set_new ();
+  guint32 pixels[2][N_PIXELS];
 
-  return has_colour (set, kind, ajul_tile_set_get_colour (built_in, kind));
+  paint (set, kind, pixels[0]);
+  paint (built_in, kind, pixels[1]);
+
+  return memcmp (pixels[0], pixels[1], sizeof pixels[0]) == 0;
 }
 
 static void
@@ -188,8 +212,7 @@ test_skipped_files (void)
 
   set = load (id, NULL);
   for (int kind = 0; kind < RULES_N_KINDS; kind++)
-    g_assert_true (kind == 0 || kind == 4 ? has_colour (set, kind, green)
-                                          : is_built_in (set, kind));
+    g_assert_true (kind == 0 || kind == 4 ? is_green (set, kind) : is_built_in (set, kind));
 }
 
 static void
@@ -300,7 +323,7 @@ test_svg_stands_alone (void)
   write_text ("ajul/tiles/linked", "red.svg", SVG (SQUARE ("red")));
   write_text ("ajul/tiles/linked", "000.svg", svg);
   set = load ("user:linked", NULL);
-  g_assert_true (has_colour (set, 0, green));
+  g_assert_true (is_green (set, 0));
 }
 
 int

@@ -181,12 +181,6 @@ ajul_glaze_paint_print (cairo_t *cr, int colour, double size, AjulTileStyle styl
 }
 
 GdkRGBA
-ajul_glaze_get_colour (int kind)
-{
-  return glazes[kind][AJUL_PIGMENT_GROUND];
-}
-
-GdkRGBA
 ajul_glaze_get_field (int kind)
 {
   return glazes[kind][AJUL_PIGMENT_FIELD];

@@ -16,8 +16,6 @@ void ajul_glaze_paint_print (cairo_t *cr, int colour, double size, AjulTileStyle
 /* Outlines a tile of any set where the style calls for it. */
 void ajul_glaze_paint_contour (cairo_t *cr, double size, AjulTileStyle style);
 
-GdkRGBA ajul_glaze_get_colour (int kind);
-
 /* The colour of the middle. */
 GdkRGBA ajul_glaze_get_field (int kind);
 

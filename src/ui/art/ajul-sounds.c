@@ -152,17 +152,10 @@ ajul_sounds_finalize (GObject *object)
 {
   AjulSounds *self = AJUL_SOUNDS (object);
 
+  g_clear_handle_id (&self->start_id, g_source_remove);
   g_free (self->sink);
 
   G_OBJECT_CLASS (ajul_sounds_parent_class)->finalize (object);
-}
-
-static void
-ajul_sounds_dispose (GObject *object)
-{
-  g_clear_handle_id (&AJUL_SOUNDS (object)->start_id, g_source_remove);
-
-  G_OBJECT_CLASS (ajul_sounds_parent_class)->dispose (object);
 }
 
 static void
@@ -199,7 +192,6 @@ ajul_sounds_class_init (AjulSoundsClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  object_class->dispose = ajul_sounds_dispose;
   object_class->finalize = ajul_sounds_finalize;
   object_class->get_property = ajul_sounds_get_property;
   object_class->set_property = ajul_sounds_set_property;
@@ -228,9 +220,6 @@ ajul_sounds_new (void)
 void
 ajul_sounds_play (AjulSounds *self, AjulSound sound)
 {
-  g_return_if_fail (AJUL_IS_SOUNDS (self));
-  g_return_if_fail (sound >= AJUL_SOUND_NONE && sound < AJUL_N_SOUNDS);
-
   if (!self->enabled || sound == AJUL_SOUND_NONE)
     return;
 

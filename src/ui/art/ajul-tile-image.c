@@ -8,12 +8,6 @@
 
 enum { SIDE = AJUL_SVG_SIDE };
 
-struct _AjulTileImage {
-  cairo_surface_t *surface;
-  GdkRGBA colour;
-  GdkRGBA field;
-};
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
 
@@ -154,17 +148,15 @@ ajul_tile_image_new (GBytes *bytes,
     return NULL;
 
   cairo_surface_flush (self->surface);
-  self->colour = get_mean (self->surface, 0);
   self->field = get_mean (self->surface, SIDE / 3);
+  if (self->field.alpha == 0)
+    self->field = get_mean (self->surface, 0);
 
   /* Nobody can play with an invisible tile. */
-  if (self->colour.alpha == 0) {
+  if (self->field.alpha == 0) {
     fail (error, G_IO_ERROR_NOT_FOUND, "blank");
     return NULL;
   }
-
-  if (self->field.alpha == 0)
-    self->field = self->colour;
 
   return g_steal_pointer (&self);
 }
@@ -188,16 +180,4 @@ ajul_tile_image_paint (AjulTileImage *self, cairo_t *cr, double size, double opa
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
   cairo_paint_with_alpha (cr, opacity);
   cairo_restore (cr);
-}
-
-GdkRGBA
-ajul_tile_image_get_colour (AjulTileImage *self)
-{
-  return self->colour;
-}
-
-GdkRGBA
-ajul_tile_image_get_field (AjulTileImage *self)
-{
-  return self->field;
 }

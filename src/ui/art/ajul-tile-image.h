@@ -17,7 +17,10 @@ typedef enum {
 } AjulTileImageFormat;
 
 /* A tile's picture, as pixels: however intricate its file, painting it costs the same. */
-typedef struct _AjulTileImage AjulTileImage;
+typedef struct {
+  cairo_surface_t *surface;
+  GdkRGBA field; /* the mean colour of its middle, or of all of it if the middle is clear */
+} AjulTileImage;
 
 /* Decodes @bytes, which may be slow, on any thread. It fails with G_IO_ERROR_MESSAGE_TOO_LARGE for
  * too many pixels, G_IO_ERROR_NOT_FOUND if nothing shows, G_IO_ERROR_TIMED_OUT for an SVG that
@@ -31,10 +34,6 @@ AjulTileImage *ajul_tile_image_new (GBytes *bytes,
 void ajul_tile_image_free (AjulTileImage *self);
 
 void ajul_tile_image_paint (AjulTileImage *self, cairo_t *cr, double size, double opacity);
-
-/* The mean colour of the whole picture, and that of its middle. */
-GdkRGBA ajul_tile_image_get_colour (AjulTileImage *self);
-GdkRGBA ajul_tile_image_get_field (AjulTileImage *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AjulTileImage, ajul_tile_image_free)
 

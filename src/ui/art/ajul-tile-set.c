@@ -23,12 +23,6 @@ struct _AjulTileSet {
 
 G_DEFINE_FINAL_TYPE (AjulTileSet, ajul_tile_set, G_TYPE_OBJECT)
 
-static gboolean
-is_kind (int kind)
-{
-  return kind >= 0 && kind < RULES_N_KINDS;
-}
-
 static double
 linearize (double channel)
 {
@@ -39,7 +33,7 @@ static gboolean
 has_light_field (AjulTileSet *self, int kind)
 {
   AjulTileImage *image = self->images[kind];
-  GdkRGBA field = image != NULL ? ajul_tile_image_get_field (image) : ajul_glaze_get_field (kind);
+  GdkRGBA field = image != NULL ? image->field : ajul_glaze_get_field (kind);
   double luminance = 0.2126 * linearize (field.red) + 0.7152 * linearize (field.green)
                      + 0.0722 * linearize (field.blue);
 
@@ -88,9 +82,6 @@ ajul_tile_set_new_take_images (AjulTileImage *images[RULES_N_KINDS])
 void
 ajul_tile_set_paint (AjulTileSet *self, cairo_t *cr, int kind, double size, AjulTileStyle style)
 {
-  g_return_if_fail (AJUL_IS_TILE_SET (self));
-  g_return_if_fail (is_kind (kind));
-
   /* A scale of 0 would put @cr in error for good. */
   if (size <= 0)
     return;
@@ -114,9 +105,6 @@ ajul_tile_set_paint_print (AjulTileSet *self,
 {
   double opacity = style & AJUL_TILE_STYLE_HIGH_CONTRAST ? STRONG_PRINT_OPACITY : PRINT_OPACITY;
 
-  g_return_if_fail (AJUL_IS_TILE_SET (self));
-  g_return_if_fail (colour >= 0 && colour < RULES_N_COLOURS);
-
   if (size <= 0)
     return;
 
@@ -127,31 +115,13 @@ ajul_tile_set_paint_print (AjulTileSet *self,
 }
 
 GdkRGBA
-ajul_tile_set_get_colour (AjulTileSet *self, int kind)
-{
-  g_return_val_if_fail (AJUL_IS_TILE_SET (self), dark_ink);
-  g_return_val_if_fail (is_kind (kind), dark_ink);
-
-  if (self->images[kind] != NULL)
-    return ajul_tile_image_get_colour (self->images[kind]);
-
-  return ajul_glaze_get_colour (kind);
-}
-
-GdkRGBA
 ajul_tile_set_get_ink (AjulTileSet *self, int kind)
 {
-  g_return_val_if_fail (AJUL_IS_TILE_SET (self), dark_ink);
-  g_return_val_if_fail (is_kind (kind), dark_ink);
-
   return has_light_field (self, kind) ? dark_ink : light_ink;
 }
 
 GdkRGBA
 ajul_tile_set_get_halo (AjulTileSet *self, int kind)
 {
-  g_return_val_if_fail (AJUL_IS_TILE_SET (self), light_ink);
-  g_return_val_if_fail (is_kind (kind), light_ink);
-
   return has_light_field (self, kind) ? light_ink : dark_ink;
 }

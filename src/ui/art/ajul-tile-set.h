@@ -37,9 +37,6 @@ void ajul_tile_set_paint_print (AjulTileSet *self,
                                 double size,
                                 AjulTileStyle style);
 
-/* The one colour that stands for a kind. */
-GdkRGBA ajul_tile_set_get_colour (AjulTileSet *self, int kind);
-
 /* A colour for a number on the middle of the tile, and its opposite, to outline the number with:
  * the middle of an imported tile may be busy.
  */

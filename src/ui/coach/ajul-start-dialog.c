@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/widgets/ajul-combo-row.h"
+
 struct _AjulStartDialog {
   AjulDialog parent_instance;
 
@@ -13,7 +15,7 @@ struct _AjulStartDialog {
   GtkLabel *warning;
   AdwPreferencesGroup *group;
 
-  GSettings *settings;
+  GSettings *settings; /* the window's */
 };
 
 static guint start_signal;
@@ -27,60 +29,10 @@ start_cb (AjulStartDialog *self)
   gtk_window_close (GTK_WINDOW (self));
 }
 
-static gboolean
-nick_to_index (GValue *value, GVariant *variant, gpointer data)
-{
-  GStrv nicks = data;
-
-  for (guint i = 0; nicks[i] != NULL; i++) {
-    if (g_str_equal (nicks[i], g_variant_get_string (variant, NULL)))
-      g_value_set_uint (value, i);
-  }
-
-  return TRUE;
-}
-
-static GVariant *
-index_to_nick (const GValue *value, const GVariantType *type, gpointer data)
-{
-  GStrv nicks = data;
-  guint index = g_value_get_uint (value);
-
-  return index < g_strv_length (nicks) ? g_variant_new_string (nicks[index]) : NULL;
-}
-
-static GStrv
-list_nicks (GSettings *settings, const char *name)
-{
-  g_autoptr (GSettingsSchema) schema = NULL;
-  g_autoptr (GSettingsSchemaKey) key = NULL;
-  g_autoptr (GVariant) range = NULL;
-  g_autoptr (GVariant) nicks = NULL;
-
-  g_object_get (settings, "settings-schema", &schema, NULL);
-  key = g_settings_schema_get_key (schema, name);
-  range = g_settings_schema_key_get_range (key);
-  g_variant_get (range, "(&sv)", NULL, &nicks);
-
-  return g_variant_dup_strv (nicks, NULL);
-}
-
-static void
-ajul_start_dialog_dispose (GObject *object)
-{
-  AjulStartDialog *self = AJUL_START_DIALOG (object);
-
-  g_clear_object (&self->settings);
-
-  G_OBJECT_CLASS (ajul_start_dialog_parent_class)->dispose (object);
-}
-
 static void
 ajul_start_dialog_class_init (AjulStartDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->dispose = ajul_start_dialog_dispose;
 
   start_signal = g_signal_new ("start", AJUL_TYPE_START_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 0);
@@ -105,7 +57,7 @@ ajul_start_dialog_new (AjulWindow *window, const char *title, const char *descri
   AjulStartDialog *self =
     g_object_new (AJUL_TYPE_START_DIALOG, "transient-for", window, "title", title, NULL);
 
-  self->settings = g_object_ref (ajul_window_get_settings (window));
+  self->settings = ajul_window_get_settings (window);
   gtk_label_set_text (self->description, description);
   gtk_accessible_update_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY,
                                   self->description, self->warning, NULL, -1);
@@ -130,9 +82,7 @@ ajul_start_dialog_add_choice (AjulStartDialog *self,
   GtkWidget *row =
     g_object_new (ADW_TYPE_COMBO_ROW, "title", title, "use-underline", TRUE, "model", model, NULL);
 
-  g_settings_bind_with_mapping (self->settings, key, row, "selected", G_SETTINGS_BIND_DEFAULT,
-                                nick_to_index, index_to_nick, list_nicks (self->settings, key),
-                                (GDestroyNotify) g_strfreev);
+  ajul_combo_row_bind_setting (ADW_COMBO_ROW (row), self->settings, key);
   adw_preferences_group_add (self->group, row);
 }
 

@@ -248,7 +248,6 @@ ajul_game_form_submit (AjulGameForm *self, guint *guests)
   g_autoptr (AjulSetup) setup = NULL;
   guint guest_seats = 0;
 
-  g_return_val_if_fail (AJUL_IS_GAME_FORM (self), NULL);
   g_return_val_if_fail (self->valid, NULL);
 
   setup = g_new0 (AjulSetup, 1);

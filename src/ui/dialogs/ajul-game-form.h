@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 #define AJUL_TYPE_GAME_FORM (ajul_game_form_get_type ())
 
 /* A scrolling page on which to choose the seats, the wall, who starts, a clock and a seed. It opens
- * with the last choice, which is kept apart for tables with and without guests.
+ * with the last choice, which is kept apart for games with and without guests.
  *
  * Properties, read-only:
  *   valid  gboolean: a game can start with these choices; @with_guests needs at least one guest

@@ -245,11 +245,8 @@ ajul_seat_editor_new (AjulCatalogue *catalogue, gboolean with_guest)
 void
 ajul_seat_editor_set (AjulSeatEditor *self, const char *player, const char *name)
 {
-  AjulSpec *spec;
+  AjulSpec *spec = ajul_spec_parse (player, AJUL_SPEC_FROM_DATA, NULL);
 
-  g_return_if_fail (AJUL_IS_SEAT_EDITOR (self));
-
-  spec = ajul_spec_parse (player, AJUL_SPEC_FROM_DATA, NULL);
   remember (self, spec);
   gtk_editable_set_text (self->name_row, name);
   choose (self, spec != NULL ? spec->name : player);
@@ -260,8 +257,6 @@ ajul_seat_editor_dup_player (AjulSeatEditor *self)
 {
   const AjulSpec *spec;
 
-  g_return_val_if_fail (AJUL_IS_SEAT_EDITOR (self), NULL);
-
   remember_options (self);
   spec = g_hash_table_lookup (self->specs, self->id);
 
@@ -271,27 +266,19 @@ ajul_seat_editor_dup_player (AjulSeatEditor *self)
 char *
 ajul_seat_editor_dup_name (AjulSeatEditor *self)
 {
-  g_return_val_if_fail (AJUL_IS_SEAT_EDITOR (self), NULL);
-
   return g_strstrip (g_strdup (gtk_editable_get_text (self->name_row)));
 }
 
 gboolean
 ajul_seat_editor_is_guest (AjulSeatEditor *self)
 {
-  g_return_val_if_fail (AJUL_IS_SEAT_EDITOR (self), FALSE);
-
   return g_str_equal (self->id, AJUL_SETUP_GUEST);
 }
 
 gboolean
 ajul_seat_editor_check (AjulSeatEditor *self, int n_seats, RulesWall wall)
 {
-  AjulPlayerInfo *info;
-
-  g_return_val_if_fail (AJUL_IS_SEAT_EDITOR (self), FALSE);
-
-  info = get_info (self);
+  AjulPlayerInfo *info = get_info (self);
 
   if (info != NULL && !ajul_player_info_supports (info, n_seats, (AjulWall) wall)) {
     adw_action_row_set_subtitle (ADW_ACTION_ROW (self->player_row),

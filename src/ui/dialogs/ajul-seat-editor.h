@@ -27,7 +27,7 @@ char *ajul_seat_editor_dup_player (AjulSeatEditor *self);
 char *ajul_seat_editor_dup_name (AjulSeatEditor *self);
 gboolean ajul_seat_editor_is_guest (AjulSeatEditor *self);
 
-/* Whether the player plays at such a table. If not, the editor says so. */
+/* Whether the player plays this format. If not, the editor says so. */
 gboolean ajul_seat_editor_check (AjulSeatEditor *self, int n_seats, RulesWall wall);
 
 G_END_DECLS

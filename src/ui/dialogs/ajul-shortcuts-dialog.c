@@ -40,8 +40,6 @@ ajul_shortcuts_dialog_add_group (AjulShortcutsDialog *self, const char *title)
 {
   g_autofree char *markup = g_markup_escape_text (title, -1);
 
-  g_return_if_fail (AJUL_IS_SHORTCUTS_DIALOG (self));
-
   self->group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", markup, NULL);
   adw_preferences_page_add (self->page, self->group);
 }
@@ -49,14 +47,10 @@ ajul_shortcuts_dialog_add_group (AjulShortcutsDialog *self, const char *title)
 void
 ajul_shortcuts_dialog_add (AjulShortcutsDialog *self, const char *title, const char *accelerator)
 {
-  AdwActionRow *row;
-  GtkWidget *keys;
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
+  GtkWidget *keys = g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", accelerator, "valign",
+                                  GTK_ALIGN_CENTER, NULL);
 
-  g_return_if_fail (AJUL_IS_SHORTCUTS_DIALOG (self));
-
-  row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
-  keys = g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", accelerator, "valign",
-                       GTK_ALIGN_CENTER, NULL);
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
   adw_action_row_add_suffix (row, keys);
   adw_preferences_group_add (self->group, GTK_WIDGET (row));

@@ -9,7 +9,11 @@ G_BEGIN_DECLS
 #define AJUL_TYPE_SHORTCUTS_DIALOG (ajul_shortcuts_dialog_get_type ())
 
 /* A list of shortcuts that, unlike GtkShortcutsWindow, fits a phone. */
-G_DECLARE_FINAL_TYPE (AjulShortcutsDialog, ajul_shortcuts_dialog, AJUL, SHORTCUTS_DIALOG, AjulDialog)
+G_DECLARE_FINAL_TYPE (AjulShortcutsDialog,
+                      ajul_shortcuts_dialog,
+                      AJUL,
+                      SHORTCUTS_DIALOG,
+                      AjulDialog)
 
 AjulShortcutsDialog *ajul_shortcuts_dialog_new (GtkWindow *parent);
 void ajul_shortcuts_dialog_add_group (AjulShortcutsDialog *self, const char *title);

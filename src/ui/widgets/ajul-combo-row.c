@@ -29,3 +29,41 @@ ajul_combo_row_protect_value (AdwComboRow *row)
   adw_combo_row_set_list_factory (row, adw_combo_row_get_factory (row));
   adw_combo_row_set_factory (row, factory);
 }
+
+static gboolean
+nick_to_index (GValue *value, GVariant *variant, gpointer data)
+{
+  GStrv nicks = data;
+
+  for (guint i = 0; nicks[i] != NULL; i++) {
+    if (g_str_equal (nicks[i], g_variant_get_string (variant, NULL)))
+      g_value_set_uint (value, i);
+  }
+
+  return TRUE;
+}
+
+static GVariant *
+index_to_nick (const GValue *value, const GVariantType *type, gpointer nicks)
+{
+  guint index = g_value_get_uint (value);
+
+  return index < g_strv_length (nicks) ? g_variant_new_string (((GStrv) nicks)[index]) : NULL;
+}
+
+void
+ajul_combo_row_bind_setting (AdwComboRow *row, GSettings *settings, const char *key)
+{
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_autoptr (GSettingsSchemaKey) schema_key = NULL;
+  g_autoptr (GVariant) range = NULL;
+  g_autoptr (GVariant) nicks = NULL;
+
+  g_object_get (settings, "settings-schema", &schema, NULL);
+  schema_key = g_settings_schema_get_key (schema, key);
+  range = g_settings_schema_key_get_range (schema_key);
+  g_variant_get (range, "(&sv)", NULL, &nicks);
+  g_settings_bind_with_mapping (settings, key, row, "selected", G_SETTINGS_BIND_DEFAULT,
+                                nick_to_index, index_to_nick, g_variant_dup_strv (nicks, NULL),
+                                (GDestroyNotify) g_strfreev);
+}
