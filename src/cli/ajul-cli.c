@@ -111,7 +111,7 @@ ajul_cli_read_wall (const char *text, RulesSet *rule_set)
 const char *
 ajul_cli_wall_choices (void)
 {
-  g_autofree char *choices = ajul_tables_write_walls (AJUL_ALL_TABLES, "|");
+  g_autofree char *choices = ajul_formats_write_walls (AJUL_ALL_FORMATS, "|");
 
   return g_intern_string (choices);
 }

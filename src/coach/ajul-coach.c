@@ -80,11 +80,8 @@ ajul_coach_new_with_loader (AjulCoachLoader loader, gpointer data)
 AjulCoach *
 ajul_coach_new (const char *spec, AjulSpecOrigin origin)
 {
-  AjulCoach *self;
+  AjulCoach *self = ajul_coach_new_with_loader (load_player, NULL);
 
-  g_return_val_if_fail (spec != NULL, NULL);
-
-  self = ajul_coach_new_with_loader (load_player, NULL);
   self->loader_data = self;
   self->spec = g_strdup (spec);
   self->origin = origin;
@@ -94,10 +91,10 @@ ajul_coach_new (const char *spec, AjulSpecOrigin origin)
 
 /* Takes @analyst, which may be NULL after an error. */
 static AjulAnalyst *
-check_table (AjulCoach *self, AjulAnalyst *analyst, const RulesPosition *position, GError **error)
+check_format (AjulCoach *self, AjulAnalyst *analyst, const RulesPosition *position, GError **error)
 {
   if (analyst != NULL && self->spec != NULL
-      && !ajul_players_check_table (AJUL_PLAYER (analyst), position->n_seats, position->rule_set,
+      && !ajul_players_check_format (AJUL_PLAYER (analyst), position->n_seats, position->rule_set,
                                     error))
     g_clear_object (&analyst);
 
@@ -115,7 +112,7 @@ ajul_coach_borrow (AjulCoach *self,
   if (analyst == NULL)
     analyst = self->loader (FALSE, self->loader_data, cancellable, error);
 
-  return check_table (self, analyst, position, error);
+  return check_format (self, analyst, position, error);
 }
 
 void
@@ -132,7 +129,7 @@ ajul_coach_load_solo (AjulCoach *self,
                       GCancellable *cancellable,
                       GError **error)
 {
-  return check_table (self, self->loader (TRUE, self->loader_data, cancellable, error), position,
+  return check_format (self, self->loader (TRUE, self->loader_data, cancellable, error), position,
                       error);
 }
 

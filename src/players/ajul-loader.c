@@ -184,7 +184,7 @@ ajul_loader_create_player (const AjulManifest *manifest, GError **error)
     return NULL;
 
   options = ajul_options_list (player);
-  ajul_profile_attach (AJUL_PLAYER (player), manifest->name, manifest->tables, options);
+  ajul_profile_attach (AJUL_PLAYER (player), manifest->name, manifest->formats, options);
 
   return AJUL_PLAYER (player);
 }

@@ -110,12 +110,12 @@ read_keys (AjulManifest *self, GKeyFile *file, GError **error)
                                 _("Its .plugin file lacks the key “%s”"), required[i]);
   }
 
-  self->tables.seats = ajul_tables_read_seats (seats);
-  self->tables.walls = ajul_tables_read_walls (walls);
-  if (self->tables.seats == 0 || self->tables.walls == 0)
+  self->formats.seats = ajul_formats_read_seats (seats);
+  self->formats.walls = ajul_formats_read_walls (walls);
+  if (self->formats.seats == 0 || self->formats.walls == 0)
     return ajul_players_fail (error, AJUL_PLAYERS_ERROR_LOAD,
                               _("The key “%s” of its .plugin file names no table that exists"),
-                                 self->tables.seats == 0 ? "X-Ajul-Seats" : "X-Ajul-Walls");
+                                 self->formats.seats == 0 ? "X-Ajul-Seats" : "X-Ajul-Walls");
 
   if (loader == NULL || loader[0] == '\0' || g_ascii_strcasecmp (loader, "c") == 0)
     return TRUE;

@@ -21,7 +21,7 @@ typedef struct {
   char *description; /* the same */
   char *stamp;       /* differs once this file or the module has been changed or replaced */
   gboolean is_python;
-  AjulTables tables;
+  AjulFormats formats;
   GError *error; /* why it cannot be loaded, as far as the file tells */
 } AjulManifest;
 

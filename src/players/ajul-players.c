@@ -9,7 +9,7 @@
 #include "base/ajul-text.h"
 #include "players/ajul-loader.h"
 #include "players/ajul-plugins.h"
-#include "players/engine/ajul-engine-player.h"
+#include "players/engine/ajul-engine.h"
 
 AjulPlayer *
 ajul_players_load_manifest (const AjulManifest *manifest, GCancellable *cancellable, GError **error)
@@ -22,7 +22,8 @@ ajul_players_load_manifest (const AjulManifest *manifest, GCancellable *cancella
   if (ajul_plugins_is_bundled (manifest))
     return ajul_loader_create_player (manifest, error);
 
-  return ajul_engine_player_new_for_plugin (manifest, cancellable, error);
+  return ajul_engine_new (manifest->id, (const char *[]){ "plugin", manifest->path, NULL },
+                          cancellable, error);
 }
 
 gboolean
@@ -31,7 +32,7 @@ ajul_players_set_option (AjulPlayer *player, const char *key, const char *value,
   /* An engine that declares no options would ignore the line. */
   if (G_TYPE_CHECK_INSTANCE_TYPE (player, AJUL_TYPE_ENGINE_PLAYER)
       && ajul_profile_get (player)->options->len > 0)
-    return ajul_engine_player_set_option (player, key, value, error);
+    return ajul_engine_set_option (player, key, value, error);
 
   return ajul_options_set (G_OBJECT (player), key, value, error);
 }
@@ -70,6 +71,33 @@ load_plugin (const AjulSpec *spec, GCancellable *cancellable, GError **error)
   return g_steal_pointer (&player);
 }
 
+static AjulPlayer *
+load_command (const char *command, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autofree char *program = NULL;
+  g_autofree char *label = NULL;
+  g_auto (GStrv) words = NULL;
+  g_auto (GStrv) arguments = NULL;
+
+  if (!g_shell_parse_argv (command, NULL, &words, error))
+    return NULL;
+
+  program = g_find_program_in_path (words[0]);
+  if (program == NULL) {
+    ajul_players_fail (error, AJUL_PLAYERS_ERROR_NOT_FOUND,
+                       _("“%s” is not a program that can be run"), words[0]);
+    return NULL;
+  }
+
+  g_strv_builder_add (builder, "command");
+  g_strv_builder_addv (builder, (const char **) words);
+  arguments = g_strv_builder_end (builder);
+  label = g_path_get_basename (program);
+
+  return ajul_engine_new (label, (const char *const *) arguments, cancellable, error);
+}
+
 AjulPlayer *
 ajul_players_load (const char *spec,
                    AjulSpecOrigin origin,
@@ -88,7 +116,7 @@ ajul_players_load (const char *spec,
   }
 
   if (parsed->kind == AJUL_SPEC_ENGINE)
-    return ajul_engine_player_new_for_command (parsed->name, cancellable, error);
+    return load_command (parsed->name, cancellable, error);
 
   return load_plugin (parsed, cancellable, error);
 }
@@ -119,9 +147,9 @@ ajul_players_get_name (AjulPlayer *player)
 }
 
 gboolean
-ajul_players_check_table (AjulPlayer *player, int n_seats, RulesSet rule_set, GError **error)
+ajul_players_check_format (AjulPlayer *player, int n_seats, RulesSet rule_set, GError **error)
 {
-  return ajul_tables_check (ajul_profile_get (player)->tables, n_seats, rule_set, error);
+  return ajul_formats_check (ajul_profile_get (player)->formats, n_seats, rule_set, error);
 }
 
 guint64

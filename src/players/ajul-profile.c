@@ -15,7 +15,7 @@
 #define SEPARATORS " \t;,"
 
 guint
-ajul_tables_read_seats (const char *text)
+ajul_formats_read_seats (const char *text)
 {
   g_auto (GStrv) words = g_strsplit_set (text, SEPARATORS, -1);
   guint seats = 0;
@@ -31,7 +31,7 @@ ajul_tables_read_seats (const char *text)
 }
 
 guint
-ajul_tables_read_walls (const char *text)
+ajul_formats_read_walls (const char *text)
 {
   g_auto (GStrv) words = g_strsplit_set (text, SEPARATORS, -1);
   guint walls = 0;
@@ -47,7 +47,7 @@ ajul_tables_read_walls (const char *text)
 }
 
 char *
-ajul_tables_write_seats (AjulTables self, const char *separator)
+ajul_formats_write_seats (AjulFormats self, const char *separator)
 {
   GString *text = g_string_new (NULL);
 
@@ -60,7 +60,7 @@ ajul_tables_write_seats (AjulTables self, const char *separator)
 }
 
 char *
-ajul_tables_write_walls (AjulTables self, const char *separator)
+ajul_formats_write_walls (AjulFormats self, const char *separator)
 {
   GString *text = g_string_new (NULL);
 
@@ -74,7 +74,7 @@ ajul_tables_write_walls (AjulTables self, const char *separator)
 }
 
 gboolean
-ajul_tables_check (AjulTables self, int n_seats, RulesSet rule_set, GError **error)
+ajul_formats_check (AjulFormats self, int n_seats, RulesSet rule_set, GError **error)
 {
   if (!(self.seats >> n_seats & 1))
     return ajul_players_fail (error, AJUL_PLAYERS_ERROR_UNSUPPORTED,
@@ -101,12 +101,12 @@ profile_free (gpointer data)
 }
 
 void
-ajul_profile_attach (AjulPlayer *player, const char *name, AjulTables tables, GPtrArray *options)
+ajul_profile_attach (AjulPlayer *player, const char *name, AjulFormats formats, GPtrArray *options)
 {
   AjulProfile *self = g_new0 (AjulProfile, 1);
 
   self->name = ajul_text_sanitize (name, AJUL_MAX_LABEL_CHARS);
-  self->tables = tables;
+  self->formats = formats;
   self->options = g_ptr_array_ref (options);
   g_object_set_data_full (G_OBJECT (player), PROFILE_KEY, self, profile_free);
 }
@@ -117,7 +117,7 @@ ajul_profile_get (AjulPlayer *player)
   if (g_object_get_data (G_OBJECT (player), PROFILE_KEY) == NULL) {
     g_autoptr (GPtrArray) options = g_ptr_array_new ();
 
-    ajul_profile_attach (player, G_OBJECT_TYPE_NAME (player), AJUL_ALL_TABLES, options);
+    ajul_profile_attach (player, G_OBJECT_TYPE_NAME (player), AJUL_ALL_FORMATS, options);
   }
 
   return g_object_get_data (G_OBJECT (player), PROFILE_KEY);

@@ -9,34 +9,34 @@
 
 G_BEGIN_DECLS
 
-/* The tables that a player can sit at. */
+/* The formats that a player can play. A format is a number of seats and a rule set. */
 typedef struct {
   guint seats; /* bit n: n seats */
   guint walls; /* a bit for each RulesSet */
-} AjulTables;
+} AjulFormats;
 
-#define AJUL_ALL_TABLES ((AjulTables){ 1 << 2 | 1 << 3 | 1 << 4, (1 << RULES_N_SETS) - 1 })
+#define AJUL_ALL_FORMATS ((AjulFormats){ 1 << 2 | 1 << 3 | 1 << 4, (1 << RULES_N_SETS) - 1 })
 
 /* These read and write lists such as "2 3 4" and "coloured grey". Semicolons and commas separate
- * too, and unknown words are skipped, as later releases may know more tables.
+ * too, and unknown words are skipped, as later releases may know more formats.
  */
-guint ajul_tables_read_seats (const char *text);
-guint ajul_tables_read_walls (const char *text);
-char *ajul_tables_write_seats (AjulTables self, const char *separator);
-char *ajul_tables_write_walls (AjulTables self, const char *separator);
+guint ajul_formats_read_seats (const char *text);
+guint ajul_formats_read_walls (const char *text);
+char *ajul_formats_write_seats (AjulFormats self, const char *separator);
+char *ajul_formats_write_walls (AjulFormats self, const char *separator);
 
-gboolean ajul_tables_check (AjulTables self, int n_seats, RulesSet rule_set, GError **error);
+gboolean ajul_formats_check (AjulFormats self, int n_seats, RulesSet rule_set, GError **error);
 
 /* What a loaded player declares, wherever it runs. */
 typedef struct {
   char *name;
-  AjulTables tables;
+  AjulFormats formats;
   GPtrArray *options; /* of AjulOption */
 } AjulProfile;
 
 /* Gives @player its profile, with a reference to @options. */
 void
-ajul_profile_attach (AjulPlayer *player, const char *name, AjulTables tables, GPtrArray *options);
+ajul_profile_attach (AjulPlayer *player, const char *name, AjulFormats formats, GPtrArray *options);
 
 /* A player that was not loaded from a plugin or a command has no options and plays everywhere. */
 const AjulProfile *ajul_profile_get (AjulPlayer *player);

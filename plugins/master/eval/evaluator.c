@@ -83,10 +83,10 @@ master_evaluator_prepare (MasterEvaluator *self,
 
 /* The score and the floor are no part of the key: the tower sees neither. */
 static inline size_t
-find_board (MasterEvaluator *self, const RulesBoard *board, int role, bool takes_are_over)
+find_board (MasterEvaluator *self, const RulesBoard *board, int role, bool takes_are_done)
 {
   uint64_t lines =
-    (uint64_t) board->rows[RULES_WALL_SIZE - 1] << 32 | board->lines << 1 | takes_are_over;
+    (uint64_t) board->rows[RULES_WALL_SIZE - 1] << 32 | board->lines << 1 | takes_are_done;
   uint64_t rows;
 
   memcpy (&rows, board->rows, sizeof rows);
@@ -109,13 +109,13 @@ static void
 run_tower (MasterEvaluator *self,
            const RulesBoard *board,
            int role,
-           bool takes_are_over,
+           bool takes_are_done,
            size_t slot)
 {
   CachedBoard *cached = &self->boards[role][slot];
   RulesBoard tiled = master_summarise (board, self->context.rule_set, &cached->summary);
   uint16_t inputs[MASTER_MAX_BOARD_INPUTS];
-  int n_inputs = master_list_board_inputs (&self->context, board, &tiled, takes_are_over, inputs);
+  int n_inputs = master_list_board_inputs (&self->context, board, &tiled, takes_are_done, inputs);
 
   cached->worth = self->kernel->tower (self->net, role, inputs, n_inputs, self->shares[role][slot]);
 }
@@ -168,7 +168,7 @@ find_winners (const int ranks[], int n_seats)
 static inline __attribute__ ((always_inline)) void
 evaluate (MasterEvaluator *self, const RulesPosition *position, int n_seats, MasterOutlook *outlook)
 {
-  bool takes_are_over = master_takes_are_over (position);
+  bool takes_are_done = master_takes_are_done (position);
   int taker = master_next_taker (position);
   const MasterSummary *summaries[RULES_MAX_SEATS];
   size_t slots[RULES_MAX_SEATS];
@@ -181,7 +181,7 @@ evaluate (MasterEvaluator *self, const RulesPosition *position, int n_seats, Mas
     const RulesBoard *board = &position->boards[seat];
 
     seats[role] = seat;
-    slots[role] = find_board (self, board, role, takes_are_over);
+    slots[role] = find_board (self, board, role, takes_are_done);
     summaries[role] = &self->boards[role][slots[role]].summary;
     outlook->scores[seat] =
       (master_projected_score (position->rule_set, board, summaries[role]) + summaries[role]->bonus)
@@ -190,11 +190,11 @@ evaluate (MasterEvaluator *self, const RulesPosition *position, int n_seats, Mas
     full_rows += summaries[role]->full_rows;
   }
 
-  if (takes_are_over && full_rows > 0) {
+  if (takes_are_done && full_rows > 0) {
     outlook->winners = find_winners (ranks, n_seats);
     return;
   }
-  if (takes_are_over && ends_by_house_rule (position, outlook))
+  if (takes_are_done && ends_by_house_rule (position, outlook))
     return;
 
   _Alignas(64) int16_t outputs[MASTER_OUTPUT_WIDTH];
@@ -204,11 +204,11 @@ evaluate (MasterEvaluator *self, const RulesPosition *position, int n_seats, Mas
 
   for (int role = 0; role < n_seats; role++) {
     if (self->boards[role][slots[role]].worth == UNKNOWN_WORTH)
-      run_tower (self, &position->boards[seats[role]], role, takes_are_over, slots[role]);
+      run_tower (self, &position->boards[seats[role]], role, takes_are_done, slots[role]);
     shares[role] = self->shares[role][slots[role]];
   }
 
-  self->kernel->head (self->net, takes_are_over, shares, n_seats, inputs, n_inputs, outputs);
+  self->kernel->head (self->net, takes_are_done, shares, n_seats, inputs, n_inputs, outputs);
   for (int role = 0; role < n_seats; role++)
     outlook->scores[seats[role]] += self->boards[role][slots[role]].worth + outputs[role];
   outlook->sharpness = outputs[MASTER_OUTPUT_SHARPNESS];

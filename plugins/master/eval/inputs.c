@@ -161,16 +161,16 @@ int
 master_list_board_inputs (const MasterContext *context,
                           const RulesBoard *board,
                           const RulesBoard *tiled,
-                          bool takes_are_over,
+                          bool takes_are_done,
                           uint16_t inputs[MASTER_MAX_BOARD_INPUTS])
 {
   uint16_t *next = list_wall (tiled, inputs);
-  int stage = 2 * (context->n_seats == RULES_MAX_SEATS) + takes_are_over;
+  int stage = 2 * (context->n_seats == RULES_MAX_SEATS) + takes_are_done;
 
   if (rules_chooses_column (context->rule_set))
     next = list_chosen_columns (tiled, next);
 
-  for (uint32_t full = takes_are_over ? 0 : rules_board_full_lines (board); full != 0;
+  for (uint32_t full = takes_are_done ? 0 : rules_board_full_lines (board); full != 0;
        full &= full - 1)
     *next++ = (uint16_t) (MASTER_IN_FULL_LINE + __builtin_ctz (full) / RULES_LANE_BITS);
 
@@ -234,7 +234,7 @@ master_list_table_inputs (const RulesPosition *position,
                           const MasterSummary *const summaries[RULES_MAX_SEATS],
                           uint16_t inputs[MASTER_MAX_TABLE_INPUTS])
 {
-  bool takes_are_over = master_takes_are_over (position);
+  bool takes_are_done = master_takes_are_done (position);
   uint16_t *next = inputs;
   int seat = master_next_taker (position);
   int marker = 0;
@@ -244,7 +244,7 @@ master_list_table_inputs (const RulesPosition *position,
     const RulesBoard *board = &position->boards[seat];
     int base = role * MASTER_N_COUNTS;
 
-    if (takes_are_over) {
+    if (takes_are_done) {
       *next++ =
         (uint16_t) (MASTER_IN_SCORE + base
                     + at_most (master_projected_score (position->rule_set, board, summaries[role]),
@@ -260,7 +260,7 @@ master_list_table_inputs (const RulesPosition *position,
     seat = rules_position_next_seat (position, seat);
   }
 
-  if (!takes_are_over) {
+  if (!takes_are_done) {
     *next++ = (uint16_t) (MASTER_IN_MARKER + marker);
     next = list_sources (position, summaries, next);
   }

@@ -67,7 +67,7 @@ typedef struct {
 } MasterSummary;
 
 static inline bool
-master_takes_are_over (const RulesPosition *position)
+master_takes_are_done (const RulesPosition *position)
 {
   return position->offers == 0;
 }
@@ -76,7 +76,7 @@ master_takes_are_over (const RulesPosition *position)
 static inline int
 master_next_taker (const RulesPosition *position)
 {
-  if (!master_takes_are_over (position))
+  if (!master_takes_are_done (position))
     return position->seat;
 
   return position->marker != RULES_NO_SEAT ? position->marker : position->first;
@@ -100,7 +100,7 @@ master_projected_score (RulesSet rule_set, const RulesBoard *board, const Master
 int master_list_board_inputs (const MasterContext *context,
                               const RulesBoard *board,
                               const RulesBoard *tiled,
-                              bool takes_are_over,
+                              bool takes_are_done,
                               uint16_t inputs[MASTER_MAX_BOARD_INPUTS]);
 
 /* @summaries are by role. */

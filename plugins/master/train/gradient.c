@@ -152,7 +152,7 @@ read_position (Pass *pass, const RulesPosition *position)
   int seat = master_next_taker (position);
 
   pass->n_seats = position->n_seats;
-  pass->which_head = master_takes_are_over (position);
+  pass->which_head = master_takes_are_done (position);
 
   for (int role = 0; role < position->n_seats; role++) {
     const RulesBoard *board = &position->boards[seat];

@@ -179,7 +179,7 @@ ajul_console_try_player (AjulRuntime *runtime, int seat, const char *player, GEr
     g_autoptr (AjulPlayer) loaded = ajul_players_load (player, AJUL_SPEC_FROM_USER, NULL, error);
 
     if (loaded == NULL
-        || !ajul_players_check_table (loaded, start->n_seats, start->rule_set, error))
+        || !ajul_players_check_format (loaded, start->n_seats, start->rule_set, error))
       return FALSE;
     actor = ajul_player_seat_new (loaded);
   }

@@ -26,7 +26,7 @@ think (AjulJob *job, GError **error)
     ajul_solver_best_move (&snapshot->position, AJUL_DEFENDER (job->source)->against));
 }
 
-/* The search is too short to be worth stopping, and the runtime drops an answer that comes late. */
+/* The search is too short to be worth stopping, and the runtime drops a late answer. */
 static void
 thought_cb (GObject *source, GAsyncResult *result, gpointer ticket)
 {

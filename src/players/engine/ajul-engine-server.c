@@ -117,8 +117,8 @@ static void
 greet (Server *self)
 {
   const AjulProfile *profile = ajul_profile_get (self->player);
-  g_autofree char *seats = ajul_tables_write_seats (profile->tables, " ");
-  g_autofree char *walls = ajul_tables_write_walls (profile->tables, " ");
+  g_autofree char *seats = ajul_formats_write_seats (profile->formats, " ");
+  g_autofree char *walls = ajul_formats_write_walls (profile->formats, " ");
 
   say (self, "name %s\nseats %s\nwalls %s", profile->name, seats, walls);
   say (self, "features seed clock%s", AJUL_IS_ANALYST (self->player) ? " analyse" : "");
@@ -215,7 +215,7 @@ check_position (Server *self, GError **error)
   if (self->position == NULL)
     return ajul_players_fail (error, AJUL_PLAYERS_ERROR_FAILED, _("No position has been given"));
 
-  return ajul_players_check_table (self->player, ajul_position_get_n_seats (self->position),
+  return ajul_players_check_format (self->player, ajul_position_get_n_seats (self->position),
                                    (RulesSet) ajul_position_get_wall (self->position), error);
 }
 

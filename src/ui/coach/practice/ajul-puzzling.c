@@ -302,7 +302,7 @@ new_puzzle_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   ajul_start_dialog_add_choice (dialog, _("_Theme"), "puzzle-theme", themes);
   ajul_start_dialog_add_choice (dialog, _("_Difficulty"), "puzzle-difficulty", difficulties);
-  ajul_start_dialog_add_table (dialog, "puzzle-seats", "puzzle-wall");
+  ajul_start_dialog_add_format (dialog, "puzzle-seats", "puzzle-wall");
   g_signal_connect_object (dialog, "start", G_CALLBACK (make_new), self, G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
 }

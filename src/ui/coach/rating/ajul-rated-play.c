@@ -79,7 +79,7 @@ rating_changed_cb (AjulRatedPlay *self)
   if (ajul_rating_get_open_game (self->rating) != NULL)
     ajul_start_dialog_set_warning (dialog, warning);
 
-  ajul_start_dialog_add_table (dialog, "rated-seats", "rated-wall");
+  ajul_start_dialog_add_format (dialog, "rated-seats", "rated-wall");
   g_signal_connect_object (dialog, "start", G_CALLBACK (start_cb), self, G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
 }
