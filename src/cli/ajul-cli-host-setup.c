@@ -8,19 +8,11 @@
 
 #include "cli/ajul-cli.h"
 #include "net/link/ajul-invitation.h"
-#include "net/link/ajul-keyring.h"
+#include "session/ajul-hosted-keys.h"
+#include "session/ajul-hosted-session.h"
 #include "store/record/ajul-record-file.h"
 
 #define GUEST "guest"
-
-/* With the seed, so that keys do not pass to another game that is saved under the same name. */
-static char *
-make_label (const char *path, const AjulRecord *record)
-{
-  g_autofree char *whole = g_canonicalize_filename (path, NULL);
-
-  return g_strdup_printf ("%s\n%" G_GUINT64_FORMAT, whole, record->seed);
-}
 
 static guint
 find_guests (char **players)
@@ -40,7 +32,6 @@ find_keys (HostSetup *self, const char *path, char **players)
   g_autoptr (GFile) file = NULL;
   g_autoptr (AjulRecord) record = NULL;
   g_autoptr (AjulHostKeys) keys = NULL;
-  g_autofree char *label = NULL;
   const char *seed = self->options.seed;
 
   /* Reading a pipe here would empty it. */
@@ -52,8 +43,7 @@ find_keys (HostSetup *self, const char *path, char **players)
   if (record == NULL || (seed != NULL && g_ascii_strtoull (seed, NULL, 10) != record->seed))
     return NULL;
 
-  label = make_label (path, record);
-  keys = ajul_host_keys_load (label);
+  keys = ajul_hosted_keys_load (record, path);
   if (keys != NULL && *players != NULL
       && (find_guests (players) != keys->guests
           || (int) g_strv_length (players) != ajul_record_get_n_seats (record)))
@@ -62,54 +52,19 @@ find_keys (HostSetup *self, const char *path, char **players)
   return g_steal_pointer (&keys);
 }
 
-static void
+static AjulHostKeys *
 find_game_to_resume (HostSetup *self, char **players)
 {
   AjulConsoleOptions *options = &self->options;
+  AjulHostKeys *keys = find_keys (self, options->save, players);
 
-  self->keys = find_keys (self, options->save, players);
-  if (self->keys != NULL) {
-    g_free (options->load);
-    options->load = g_strdup (options->save);
-  } else {
-    self->keys = find_keys (self, options->load, players);
-  }
+  if (keys == NULL)
+    return find_keys (self, options->load, players);
 
-  self->resumed = self->keys != NULL;
-}
+  g_free (options->load);
+  options->load = g_strdup (options->save);
 
-static char *
-choose_autosave (HostSetup *self)
-{
-  g_autofree char *random = g_uuid_string_random ();
-
-  if (self->options.save != NULL)
-    return g_strdup (self->options.save);
-  if (self->resumed)
-    return g_strdup (self->options.load);
-
-  return ajul_keyring_prepare (NULL) ? ajul_keyring_locate (random, ".ajul") : NULL;
-}
-
-static int
-make_keys (HostSetup *self, guint guests)
-{
-  const AjulRecord *record = ajul_game_get_record (ajul_runtime_get_game (self->runtime));
-  g_autofree char *label = make_label (self->autosave != NULL ? self->autosave : "", record);
-  g_autoptr (GError) error = NULL;
-
-  if (self->resumed) {
-    ajul_host_keys_relabel (self->keys, label);
-    return AJUL_EXIT_SUCCESS;
-  }
-
-  self->keys = ajul_host_keys_new (label, &error);
-  if (self->keys == NULL)
-    return ajul_cli_fail ("%s", error->message);
-
-  self->keys->guests = guests;
-
-  return AJUL_EXIT_SUCCESS;
+  return keys;
 }
 
 static gboolean
@@ -124,7 +79,7 @@ apply_listen (AjulHostKeys *keys, const char *text)
   if (address == NULL)
     return FALSE;
 
-  /* "Any port" means the old one to a table that resumes, as its guests know no other. */
+  /* "Any port" means the old one to a game that resumes, as its guests know no other. */
   g_set_object (&keys->address, address);
   if (g_network_address_get_port (G_NETWORK_ADDRESS (parsed)) != 0)
     keys->port = g_network_address_get_port (G_NETWORK_ADDRESS (parsed));
@@ -152,60 +107,58 @@ apply_addresses (HostSetup *self)
   return AJUL_EXIT_SUCCESS;
 }
 
-/* Guests are told only names, and should know what they play against. */
-static void
-name_plugin (HostSetup *self, int seat)
-{
-  const AjulRecord *record = ajul_game_get_record (ajul_runtime_get_game (self->runtime));
-  g_autofree char *player = g_strdup (record->players[seat]);
-
-  if (record->names[seat] == NULL)
-    ajul_runtime_set_seat (self->runtime, seat, ajul_runtime_get_seat (self->runtime, seat), player,
-                           player);
-}
-
 static int
-seat_players (HostSetup *self, char **players)
+seat_player (AjulSession *session, int seat, const char *player)
 {
-  int n_seats = ajul_game_get_position (ajul_runtime_get_game (self->runtime))->n_seats;
-  int status = AJUL_EXIT_SUCCESS;
+  AjulRuntime *runtime = ajul_session_get_runtime (session);
+  const AjulRecord *record = ajul_session_get_record (session);
+  int status = ajul_console_seat_player (session, seat, player);
 
-  for (int seat = 0; seat < n_seats && status == AJUL_EXIT_SUCCESS; seat++) {
-    gboolean is_guest = (self->keys->guests & 1U << seat) != 0;
-
-    /* A guest's seat may have been left with a stand-in, which the record names. */
-    if (!is_guest || self->resumed)
-      status = ajul_console_seat_player (self->runtime, seat,
-                                         is_guest || *players == NULL ? NULL : players[seat]);
-    if (!is_guest)
-      name_plugin (self, seat);
-  }
+  /* Guests are told only names, and should know what they play against. */
+  if (record->names[seat] == NULL)
+    ajul_runtime_set_seat (runtime, seat, ajul_runtime_get_seat (runtime, seat),
+                           record->players[seat], record->players[seat]);
 
   return status;
 }
 
 int
-host_setup_run (HostSetup *self, char **players)
+host_setup_run (HostSetup *self, AjulConsole *console, char **players)
 {
-  AjulRecord *record;
+  g_autoptr (AjulHostKeys) keys = find_game_to_resume (self, players);
+  g_autoptr (AjulClaim) claim = ajul_console_options_claim (&self->options);
+  g_autoptr (GError) error = NULL;
   int status;
+  g_autoptr (AjulRecord) record =
+    ajul_console_options_new_record (&self->options, (int) g_strv_length (players), &status);
+  AjulSession *session;
 
-  find_game_to_resume (self, players);
-  record = ajul_console_options_new_record (&self->options, (int) g_strv_length (players), &status);
+  self->resumed = keys != NULL;
   if (record == NULL)
     return status;
-
-  self->runtime = ajul_runtime_new (record);
   if (*players == NULL && !self->resumed)
     /* Translators: do not translate "guest". */
     return ajul_cli_usage (_("This game is not one that was left while hosting. Name its players, with “guest” for each open seat."));
 
-  self->autosave = choose_autosave (self);
-  status = make_keys (self, find_guests (players));
-  if (status == AJUL_EXIT_SUCCESS)
-    status = apply_addresses (self);
-  if (status == AJUL_EXIT_SUCCESS)
-    status = seat_players (self, players);
+  if (!self->resumed) {
+    keys = ajul_host_keys_new ("", &error);
+    if (keys == NULL)
+      return ajul_cli_fail ("%s", error->message);
+    keys->guests = find_guests (players);
+  }
+
+  self->keys = keys;
+  self->path = self->options.save == NULL && self->resumed && claim == NULL ? self->options.load
+                                                                            : self->options.save;
+  session = ajul_hosted_session_new (g_steal_pointer (&record), g_steal_pointer (&keys), NULL);
+  ajul_console_set_session (console, session);
+  ajul_keeper_set_claim (ajul_session_get_keeper (session), g_steal_pointer (&claim));
+
+  status = apply_addresses (self);
+  for (int seat = 0; seat < ajul_record_get_n_seats (ajul_session_get_record (session)); seat++) {
+    if (status == AJUL_EXIT_SUCCESS && (self->keys->guests & 1U << seat) == 0)
+      status = seat_player (session, seat, *players != NULL ? players[seat] : NULL);
+  }
 
   return status;
 }
@@ -214,9 +167,6 @@ void
 host_setup_clear (HostSetup *self)
 {
   ajul_console_options_clear (&self->options);
-  g_clear_object (&self->runtime);
-  g_clear_pointer (&self->keys, ajul_host_keys_free);
   g_free (self->listen);
   g_free (self->address);
-  g_free (self->autosave);
 }

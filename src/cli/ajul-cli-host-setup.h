@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/console/ajul-console-options.h"
-#include "game/ajul-runtime.h"
+#include "cli/console/ajul-console.h"
 #include "net/host/ajul-host-keys.h"
 
 G_BEGIN_DECLS
@@ -14,15 +14,16 @@ typedef struct {
   char *listen;
   char *address;
 
-  /* Made by host_setup_run(). */
-  AjulRuntime *runtime;
-  AjulHostKeys *keys;
-  char *autosave; /* a path; NULL if there is no place for one */
+  /* Set by host_setup_run(). */
+  AjulHostKeys *keys; /* the session's */
+  const char *path;   /* to save to; NULL for the library */
   gboolean resumed;
 } HostSetup;
 
-/* @players ends with NULL. Reports a fault, and returns the exit status. */
-int host_setup_run (HostSetup *self, char **players);
+/* Gives @console a hosted session with all its players. @players ends with NULL. Reports a fault,
+ * and returns the exit status.
+ */
+int host_setup_run (HostSetup *self, AjulConsole *console, char **players);
 void host_setup_clear (HostSetup *self);
 
 G_END_DECLS

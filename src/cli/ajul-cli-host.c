@@ -4,12 +4,13 @@
 
 #include <glib/gi18n.h>
 
+#include "base/ajul-work.h"
 #include "cli/ajul-cli-host-setup.h"
 #include "cli/ajul-cli.h"
-#include "cli/console/ajul-console.h"
-#include "net/host/ajul-host.h"
-#include "net/link/ajul-keyring.h"
-#include "net/wire/ajul-seat-news.h"
+#include "cli/console/console-commands.h"
+#include "session/ajul-hosted-keys.h"
+#include "session/ajul-hosted-session.h"
+#include "session/ajul-local-session.h"
 
 enum {
   DEFAULT_WAIT_SECONDS = 30,
@@ -20,7 +21,6 @@ typedef struct _Hosting Hosting;
 
 typedef struct {
   Hosting *hosting;
-  AjulSeatState told;
   guint patience; /* runs while the guest is away */
 } Seat;
 
@@ -29,17 +29,17 @@ struct _Hosting {
   char *stand_in;
   int wait_seconds;
 
-  AjulHost *host;
   AjulConsole *console;
+  AjulSession *session;
+  AjulHost *host;
   Seat seats[RULES_MAX_SEATS];
   guint grace; /* runs while a resumed game's clock waits for the guests */
 };
 
 static void
-stop_reporting (Hosting *self)
+stop_waiting (Hosting *self)
 {
-  if (self->host != NULL)
-    g_signal_handlers_disconnect_by_data (self->host, self);
+  g_signal_handlers_disconnect_by_data (self->host, self);
   g_clear_handle_id (&self->grace, g_source_remove);
   for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
     g_clear_handle_id (&self->seats[seat].patience, g_source_remove);
@@ -48,21 +48,12 @@ stop_reporting (Hosting *self)
 static void
 hosting_clear (Hosting *self)
 {
-  stop_reporting (self);
   g_clear_object (&self->console);
   host_setup_clear (&self->setup);
-  g_clear_object (&self->host);
   g_free (self->stand_in);
-  ajul_keyring_flush (NULL);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Hosting, hosting_clear)
-
-static const AjulRecord *
-get_record (Hosting *self)
-{
-  return ajul_game_get_record (ajul_runtime_get_game (self->setup.runtime));
-}
 
 static void
 patience_cb (gpointer user_data)
@@ -72,7 +63,7 @@ patience_cb (gpointer user_data)
 
   seat->patience = 0;
   if (!ajul_host_has_ended (self->host))
-    ajul_console_seat_player (self->setup.runtime, (int) (seat - self->seats), self->stand_in);
+    ajul_console_seat_player (self->session, (int) (seat - self->seats), self->stand_in);
 }
 
 static void
@@ -83,13 +74,10 @@ changed_cb (Hosting *self)
   if (ajul_host_has_ended (self->host))
     return;
 
-  for (int index = 0; index < ajul_record_get_n_seats (get_record (self)); index++) {
+  for (int index = 0; index < ajul_record_get_n_seats (ajul_session_get_record (self->session));
+       index++) {
     Seat *seat = &self->seats[index];
     AjulSeatState state = ajul_host_get_seat_state (self->host, index);
-    g_autofree char *news = ajul_seat_news (get_record (self), index, state, &seat->told);
-
-    if (news != NULL)
-      ajul_console_say (self->console, "%s", news);
 
     seat->hosting = self;
     anyone_away |= state == AJUL_SEAT_AWAY;
@@ -102,7 +90,7 @@ changed_cb (Hosting *self)
   if (!anyone_away)
     g_clear_handle_id (&self->grace, g_source_remove);
   if (ajul_host_is_full (self->host) && self->grace == 0)
-    ajul_runtime_set_paused (self->setup.runtime, FALSE);
+    ajul_session_set_paused (self->session, FALSE);
 }
 
 static void
@@ -114,19 +102,19 @@ grace_cb (gpointer user_data)
   changed_cb (self);
 }
 
-/* On a copy of the table, as a fault is better found now than when a guest has gone. */
+/* On a copy of the game, as a fault is better found now than when a guest has gone. */
 static int
 check_stand_in (Hosting *self)
 {
-  g_autoptr (AjulRuntime) copy = ajul_runtime_new (ajul_record_copy (get_record (self)));
+  g_autoptr (AjulSession) copy = ajul_local_session_new (ajul_session_export (self->session), NULL);
 
   return ajul_console_seat_player (copy, 0, self->stand_in);
 }
 
 static void
-tell_how_to_resume (Hosting *self)
+tell_how_to_resume (Hosting *self, const char *path)
 {
-  g_autofree char *shown = g_filename_display_name (self->setup.autosave);
+  g_autofree char *shown = g_filename_display_name (path);
   g_autofree char *quoted = g_shell_quote (shown);
   g_autofree char *command = g_strconcat ("ajul-cli host --load ", quoted, NULL);
 
@@ -134,42 +122,65 @@ tell_how_to_resume (Hosting *self)
   ajul_console_say (self->console, _("If this table stops, open it again with: %s"), command);
 }
 
-static int
-open_table (Hosting *self)
+/* The keys go by the game's file, and a game in the library has one only once it has started. */
+static char *
+assign_keys (Hosting *self)
 {
-  HostSetup *setup = &self->setup;
-  gboolean is_loopback = g_inet_address_get_is_loopback (setup->keys->address);
+  g_autoptr (GFile) file = NULL;
+  char *path = g_strdup (self->setup.path);
+
+  if (path == NULL) {
+    self->setup.keys->suspended = TRUE;
+    ajul_session_start (self->session);
+    file = ajul_keeper_dup_file (ajul_session_get_keeper (self->session));
+    path = file != NULL ? g_file_get_path (file) : NULL;
+  }
+
+  ajul_hosted_keys_assign (self->setup.keys, ajul_session_get_record (self->session), path);
+
+  return path;
+}
+
+static int
+open_game (Hosting *self)
+{
+  AjulHostedSession *hosted = AJUL_HOSTED_SESSION (self->session);
+  g_autofree char *path = assign_keys (self);
   g_autoptr (GError) error = NULL;
+  g_autofree char *warning = NULL;
   g_autofree char *invitation = NULL;
 
-  ajul_runtime_set_paused (setup->runtime, TRUE);
-  self->host = ajul_host_new (setup->runtime, g_steal_pointer (&setup->keys));
-  if (!ajul_host_open (self->host, NULL, &error))
+  if (!ajul_console_save_to (self->console, self->setup.path))
+    return AJUL_EXIT_FAILURE;
+
+  if (!ajul_hosted_session_open (hosted, &error)) {
+    if (!self->setup.resumed)
+      ajul_session_leave (self->session);
     /* Translators: %s is the cause. */
     return ajul_cli_fail (_("The table could not be opened. %s"), error->message);
-
-  self->console = ajul_console_new (setup->runtime, AJUL_CONSOLE_SECRET_SEED);
-  if (setup->autosave != NULL) {
-    g_autoptr (GFile) file = g_file_new_for_path (setup->autosave);
-
-    ajul_console_set_save_file (self->console, file);
   }
 
   /* An invitation is good from the moment it is shown, even if the host is killed just then. */
-  ajul_storage_flush ();
-  if (!ajul_keyring_flush (&error))
-    /* Translators: %s is the cause. */
-    ajul_cli_fail (_("This table cannot be resumed if it stops. %s"), error->message);
+  self->host = ajul_hosted_session_get_host (hosted);
+  ajul_session_set_paused (self->session, TRUE);
+  ajul_session_start (self->session);
+  ajul_work_flush ();
+  while (ajul_hosted_session_is_storing (hosted))
+    g_main_context_iteration (NULL, TRUE);
+
+  g_object_get (hosted, "warning", &warning, NULL);
+  if (warning != NULL)
+    ajul_cli_fail ("%s", warning);
 
   invitation = ajul_host_dup_invitation (self->host);
   ajul_console_say (self->console, "invite: %s", invitation);
 
-  if (setup->resumed)
+  if (self->setup.resumed)
     ajul_console_say (self->console,
                       _("The game goes on where it was left, with the same invitation."));
-  else if (error == NULL && setup->autosave != NULL)
-    tell_how_to_resume (self);
-  if (is_loopback)
+  else if (warning == NULL && path != NULL)
+    tell_how_to_resume (self, path);
+  if (g_inet_address_get_is_loopback (self->setup.keys->address))
     /* Translators: do not translate "--listen". */
     ajul_console_say (self->console,
                       _("Only this computer can join. For others, add --listen 0.0.0.0:7459."));
@@ -183,22 +194,16 @@ run (Hosting *self)
   int status;
 
   /* It is not the guests' fault that they are away, so it should not cost them time. */
-  if (self->setup.resumed && ajul_record_is_on_the_clock (get_record (self)))
+  if (self->setup.resumed && ajul_record_is_on_the_clock (ajul_session_get_record (self->session)))
     self->grace = g_timeout_add_once ((guint) self->wait_seconds * 1000, grace_cb, self);
 
   g_signal_connect_swapped (self->host, "changed", G_CALLBACK (changed_cb), self);
   changed_cb (self);
   status = ajul_console_run (self->console);
-  stop_reporting (self);
+  stop_waiting (self);
 
-  if (!ajul_host_has_ended (self->host)) {
-    ajul_host_suspend (self->host);
-    return status;
-  }
-
-  while (!ajul_host_is_finished (self->host))
+  while (ajul_host_has_ended (self->host) && !ajul_host_is_finished (self->host))
     g_main_context_iteration (NULL, TRUE);
-  ajul_host_close (self->host);
 
   return status;
 }
@@ -234,11 +239,13 @@ ajul_cli_host (int argc, char **argv)
     /* Translators: do not translate "--wait". */
     return ajul_cli_usage (_("--wait needs a number of seconds from 0 to %d."), MAX_WAIT_SECONDS);
 
-  status = host_setup_run (&self.setup, argv + 1);
+  self.console = ajul_console_new (console_obey);
+  status = host_setup_run (&self.setup, self.console, argv + 1);
+  self.session = ajul_console_get_session (self.console);
   if (status == AJUL_EXIT_SUCCESS && self.stand_in != NULL)
     status = check_stand_in (&self);
   if (status == AJUL_EXIT_SUCCESS)
-    status = open_table (&self);
+    status = open_game (&self);
 
   return status == AJUL_EXIT_SUCCESS ? run (&self) : status;
 }

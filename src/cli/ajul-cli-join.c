@@ -5,12 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "cli/ajul-cli.h"
-#include "cli/console/ajul-console.h"
+#include "cli/console/console-commands.h"
 #include "game/ajul-human-seat.h"
-#include "net/guest/ajul-guest.h"
-#include "net/link/ajul-keyring.h"
-#include "net/wire/ajul-seat-news.h"
 #include "players/ajul-player-seat.h"
+#include "session/ajul-visited-session.h"
 #include "store/record/ajul-record-file.h"
 
 typedef struct {
@@ -20,14 +18,8 @@ typedef struct {
   char *save;
 
   AjulGuest *guest;
-  AjulRuntime *runtime;
   AjulConsole *console;
-  GFile *file;
-
-  /* What was last told. */
-  gboolean lost;
-  gboolean paused;
-  AjulSeatState states[RULES_MAX_SEATS];
+  gboolean lost; /* as was last told */
 } Join;
 
 static void
@@ -36,63 +28,45 @@ join_clear (Join *self)
   if (self->guest != NULL)
     g_signal_handlers_disconnect_by_data (self->guest, self);
 
-  g_clear_object (&self->console);
-  g_clear_object (&self->runtime);
   g_clear_object (&self->guest);
-  g_clear_object (&self->file);
+  g_clear_object (&self->console);
   g_free (self->player);
   g_free (self->name);
   g_free (self->save);
-  ajul_keyring_flush (NULL);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Join, join_clear)
 
 static void
+notice_cb (Join *self)
+{
+  g_autofree char *notice = NULL;
+
+  if (ajul_guest_has_ended (self->guest) || ajul_guest_get_record (self->guest) != NULL)
+    return;
+  if (self->lost && ajul_guest_is_connected (self->guest))
+    ajul_console_say (self->console, _("Connected again."));
+
+  self->lost = !ajul_guest_is_connected (self->guest);
+  g_object_get (ajul_console_get_session (self->console), "notice", &notice, NULL);
+  if (notice != NULL)
+    ajul_console_say (self->console, "%s", notice);
+}
+
+static void
 joined_cb (Join *self, AjulRuntime *runtime)
 {
+  AjulSession *session = ajul_visited_session_new (self->guest, runtime, FALSE);
   int seat = ajul_guest_get_seat (self->guest);
 
-  self->runtime = g_object_ref (runtime);
-  self->console = ajul_console_new (runtime, 0);
-  if (self->file != NULL)
-    ajul_console_set_save_file (self->console, self->file);
-
+  ajul_console_set_session (self->console, session);
   if (seat == RULES_NO_SEAT)
     ajul_console_say (self->console, _("You are watching."));
   else
     ajul_console_say (self->console, _("You have seat %d."), seat + 1);
-}
 
-static void
-changed_cb (Join *self)
-{
-  const AjulRecord *record;
-
-  if (self->runtime == NULL || ajul_guest_get_record (self->guest) != NULL)
-    return;
-
-  if (self->lost == ajul_guest_is_connected (self->guest)) {
-    self->lost = !self->lost;
-    ajul_console_say (self->console, "%s",
-                      self->lost ? _("The connection to the host was lost. Trying again…")
-                                 : _("Connected again."));
-  }
-
-  record = ajul_game_get_record (ajul_runtime_get_game (self->runtime));
-  for (int seat = 0; seat < ajul_record_get_n_seats (record); seat++) {
-    g_autofree char *news = ajul_seat_news (
-      record, seat, ajul_guest_get_seat_state (self->guest, seat), &self->states[seat]);
-
-    if (news != NULL && seat != ajul_guest_get_seat (self->guest))
-      ajul_console_say (self->console, "%s", news);
-  }
-
-  if (!self->paused && ajul_runtime_get_paused (self->runtime))
-    ajul_console_say (self->console, "%s",
-                      record->current->depth == 0 ? _("Waiting for the game to start…")
-                                                  : _("The host has paused the game."));
-  self->paused = ajul_runtime_get_paused (self->runtime);
+  g_signal_connect_swapped (session, "notify::notice", G_CALLBACK (notice_cb), self);
+  notice_cb (self);
 }
 
 static void
@@ -101,8 +75,7 @@ ended_cb (Join *self, const GError *error)
   if (error == NULL)
     return;
 
-  if (self->console != NULL)
-    ajul_console_stop (self->console, AJUL_EXIT_FAILURE);
+  ajul_console_stop (self->console, AJUL_EXIT_FAILURE);
   ajul_cli_fail ("%s", error->message);
 }
 
@@ -144,11 +117,11 @@ make_guest (Join *self)
 static int
 finish (Join *self)
 {
+  g_autoptr (GFile) file = self->save != NULL ? g_file_new_for_path (self->save) : NULL;
   g_autoptr (GError) error = NULL;
 
-  if (self->file != NULL
-      && !ajul_record_save (ajul_guest_get_record (self->guest), self->file, AJUL_WRITE_ALL,
-                            &error))
+  if (file != NULL
+      && !ajul_record_save (ajul_guest_get_record (self->guest), file, AJUL_WRITE_ALL, &error))
     /* Translators: %s is a sentence that says why. */
     return ajul_cli_fail (_("The game could not be saved. %s"), error->message);
 
@@ -198,19 +171,18 @@ ajul_cli_join (int argc, char **argv)
   if (status != AJUL_EXIT_SUCCESS)
     return status;
 
-  self.file = self.save != NULL ? g_file_new_for_path (self.save) : NULL;
+  self.console = ajul_console_new (console_obey);
   g_signal_connect_swapped (self.guest, "joined", G_CALLBACK (joined_cb), &self);
-  g_signal_connect_swapped (self.guest, "changed", G_CALLBACK (changed_cb), &self);
   g_signal_connect_swapped (self.guest, "ended", G_CALLBACK (ended_cb), &self);
   ajul_guest_join (self.guest, invitation);
 
-  while (self.console == NULL && !ajul_guest_has_ended (self.guest))
+  while (ajul_console_get_session (self.console) == NULL && !ajul_guest_has_ended (self.guest))
     g_main_context_iteration (NULL, TRUE);
-  if (self.console == NULL)
+  if (ajul_console_get_session (self.console) == NULL
+      || !ajul_console_save_to (self.console, self.save))
     return AJUL_EXIT_FAILURE;
 
   status = ajul_console_run (self.console);
-  g_clear_object (&self.console);
 
   return status == AJUL_EXIT_SUCCESS && ajul_guest_get_record (self.guest) != NULL ? finish (&self)
                                                                                    : status;

@@ -6,21 +6,8 @@
 
 #include "cli/ajul-cli.h"
 #include "cli/console/ajul-console-options.h"
-#include "cli/console/ajul-console.h"
-
-/* A game from the library goes on in its own file, unless a window has it. */
-static AjulClaim *
-claim_loaded (const AjulConsoleOptions *options)
-{
-  g_autoptr (GFile) file = NULL;
-
-  if (options->load == NULL || options->save != NULL)
-    return NULL;
-
-  file = g_file_new_for_path (options->load);
-
-  return ajul_storage_claim (file);
-}
+#include "cli/console/console-commands.h"
+#include "session/ajul-opening.h"
 
 int
 ajul_cli_play (int argc, char **argv)
@@ -28,8 +15,8 @@ ajul_cli_play (int argc, char **argv)
   g_auto (AjulConsoleOptions) options = { 0 };
   g_autofree GOptionEntry *entries = ajul_console_options_new_entries (&options, NULL);
   g_autoptr (AjulClaim) claim = NULL;
-  g_autoptr (AjulRuntime) runtime = NULL;
-  g_autoptr (AjulConsole) console = NULL;
+  g_autoptr (AjulConsole) console = ajul_console_new (console_obey);
+  AjulSession *session;
   AjulRecord *record;
   int status;
 
@@ -42,25 +29,22 @@ ajul_cli_play (int argc, char **argv)
           entries))
     return AJUL_EXIT_USAGE;
 
-  claim = claim_loaded (&options);
+  claim = ajul_console_options_claim (&options);
   record = ajul_console_options_new_record (&options, argc - 1, &status);
   if (record == NULL)
     return status;
 
-  runtime = ajul_runtime_new (record);
+  session = ajul_open_loaded (ajul_console_get_stack (console), record, g_steal_pointer (&claim));
+  ajul_console_set_session (console, session);
   for (int seat = 0; seat < ajul_record_get_n_seats (record) && status == AJUL_EXIT_SUCCESS; seat++)
-    status = ajul_console_seat_player (runtime, seat, argc > 1 ? argv[seat + 1] : NULL);
+    status = ajul_console_seat_player (session, seat, argc > 1 ? argv[seat + 1] : NULL);
   if (status != AJUL_EXIT_SUCCESS)
     return status;
 
-  console = ajul_console_new (runtime, AJUL_CONSOLE_PRIVATE_TABLE);
-  if (options.save != NULL) {
-    g_autoptr (GFile) file = g_file_new_for_path (options.save);
+  if (ajul_seating_get_people (ajul_session_get_seating (session)) == 0
+      || ajul_session_has (session, AJUL_FINISHED))
+    ajul_keeper_spare_library (ajul_session_get_keeper (session));
 
-    ajul_console_set_save_file (console, file);
-  } else if (claim != NULL) {
-    ajul_console_set_claim (console, g_steal_pointer (&claim));
-  }
-
-  return ajul_console_run (console);
+  return ajul_console_save_to (console, options.save) ? ajul_console_run (console)
+                                                      : AJUL_EXIT_FAILURE;
 }

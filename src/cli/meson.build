@@ -19,7 +19,7 @@ cli_sources = files(
 )
 
 ajul_cli = executable('ajul-cli', cli_sources, console_sources,
-  dependencies: [coach_dep, gio_unix_dep, json_dep, m_dep, net_dep, players_dep],
+  dependencies: [gio_unix_dep, json_dep, session_dep],
   install: true,
   install_rpath: rpaths['bindir'],
 )

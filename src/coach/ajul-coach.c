@@ -95,7 +95,7 @@ check_format (AjulCoach *self, AjulAnalyst *analyst, const RulesPosition *positi
 {
   if (analyst != NULL && self->spec != NULL
       && !ajul_players_check_format (AJUL_PLAYER (analyst), position->n_seats, position->rule_set,
-                                    error))
+                                     error))
     g_clear_object (&analyst);
 
   return analyst;
@@ -130,7 +130,7 @@ ajul_coach_load_solo (AjulCoach *self,
                       GError **error)
 {
   return check_format (self, self->loader (TRUE, self->loader_data, cancellable, error), position,
-                      error);
+                       error);
 }
 
 AjulAnalysis *

@@ -335,7 +335,7 @@ watch_free (gpointer data, GClosure *closure)
 }
 
 void
-ajul_rating_watch (AjulRating *self, AjulGame *game)
+ajul_rating_watch (AjulRating *self, AjulGame *game, gboolean may_begin)
 {
   const AjulRecord *record = ajul_game_get_record (game);
   const RulesPosition *start = &record->root->snapshot->position;
@@ -356,8 +356,9 @@ ajul_rating_watch (AjulRating *self, AjulGame *game)
     return;
 
   watch = g_new (Watch, 1);
-  *watch =
-    (Watch){ self, seat, { state, !has_played (ajul_node_get_end (record->current), seat) } };
+  *watch = (Watch){
+    self, seat, { state, may_begin && !has_played (ajul_node_get_end (record->current), seat) }
+  };
   closure = g_cclosure_new (G_CALLBACK (game_changed_cb), watch, watch_free);
   g_object_watch_closure (G_OBJECT (self), closure);
   g_signal_connect_closure (game, "notify::record", closure, FALSE);

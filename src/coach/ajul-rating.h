@@ -76,9 +76,10 @@ AjulRecord *
 ajul_rating_create_game (AjulRating *self, int n_seats, RulesSet rule_set, const char *name);
 
 /* Follows @game for as long as both live. Call it for every game that is played or resumed: one
- * that is not rated is ignored, and none counts twice. A game begins with the player's first move.
+ * that is not rated is ignored, and none counts twice. A game begins with the player's first move
+ * if it @may_begin; otherwise it counts only as the open game.
  */
-void ajul_rating_watch (AjulRating *self, AjulGame *game);
+void ajul_rating_watch (AjulRating *self, AjulGame *game, gboolean may_begin);
 
 /* The Elo rating of a level, and the level nearest to a rating. */
 int ajul_level_get_elo (int level);

@@ -27,7 +27,7 @@ typedef struct {
   const char *position; /* NULL to go on from the page before */
   const char *answer;   /* the other seat's move before this page; may be NULL */
   const char *move;
-  AjulFocus focus;
+  AjulSpot spot;
   const char *title;
   const char *text;
   const char *task;
@@ -37,14 +37,14 @@ typedef struct {
 static const Page pages[] = {
   {
     .position = FIRST_ROUND,
-    .focus = AJUL_FOCUS_WALL,
+    .spot = AJUL_SPOT_WALL,
     .title = NC_ ("tutorial title", "Your Wall"),
     .text = N_ (
       "You are tiling a wall. Each round you collect tiles in the five pattern lines beside it, and each line that you fill sends one tile to the wall, where it scores. The highest score wins."),
   },
   {
     .move = "1C3",
-    .focus = AJUL_FOCUS_CENTRE,
+    .spot = AJUL_SPOT_CENTRE,
     .title = NC_ ("tutorial title", "Picking Tiles"),
     .text = N_ (
       "The round plates are the factories. On your turn you take all the tiles of one colour from one of them, and put them in one pattern line.\n\nDrag them there, or click them and then the line. You can also type the move: 1C3."),
@@ -55,7 +55,7 @@ static const Page pages[] = {
   {
     .answer = "5E3",
     .move = "2C3",
-    .focus = AJUL_FOCUS_FLOOR,
+    .spot = AJUL_SPOT_FLOOR,
     .title = NC_ ("tutorial title", "Overflow"),
     .text = N_ (
       "A line holds only one colour, and line 3 has room for just one more tile. You must still take every tile of the colour that you pick."),
@@ -66,7 +66,7 @@ static const Page pages[] = {
   {
     .answer = "4D4",
     .move = "0A2",
-    .focus = AJUL_FOCUS_FLOOR,
+    .spot = AJUL_SPOT_FLOOR,
     .title = NC_ ("tutorial title", "The First-Player Marker"),
     .text = N_ (
       "You can take a colour from the centre too. Whoever does so first in a round also gets the first-player marker."),
@@ -77,7 +77,7 @@ static const Page pages[] = {
   {
     .answer = "3B2",
     .move = "0B4",
-    .focus = AJUL_FOCUS_LINES,
+    .spot = AJUL_SPOT_LINES,
     .title = NC_ ("tutorial title", "Long Lines"),
     .text = N_ ("You need not fill a line in one turn, or even in one round."),
     .task = N_ ("Move the two yellow tiles from the centre to line 4."),
@@ -87,7 +87,7 @@ static const Page pages[] = {
   {
     .answer = "0D5",
     .move = "0E1",
-    .focus = AJUL_FOCUS_WALL,
+    .spot = AJUL_SPOT_WALL,
     .title = NC_ ("tutorial title", "Tiling the Wall"),
     .text = N_ (
       "When the last tile is taken, the round ends. Each full line then moves one tile to the place of its colour in the wall row beside it, and the rest of that line goes to the lid."),
@@ -98,7 +98,7 @@ static const Page pages[] = {
   {
     .position = RUNS,
     .move = "0B2",
-    .focus = AJUL_FOCUS_WALL,
+    .spot = AJUL_SPOT_WALL,
     .title = NC_ ("tutorial title", "Runs"),
     .text = N_ (
       "Here is a later round. A tile that joins others scores the whole unbroken run that it is part of, across and down. Look at the place for yellow in row 2 of your wall."),
@@ -109,7 +109,7 @@ static const Page pages[] = {
   {
     .position = BONUSES,
     .move = "0A1",
-    .focus = AJUL_FOCUS_BOARD,
+    .spot = AJUL_SPOT_BOARD,
     .title = NC_ ("tutorial title", "The End and Its Bonuses"),
     .text = N_ (
       "The game ends with the round in which someone completes a wall row. Then each full row adds 2 points, each full column 7, and each colour placed five times 10. You are behind, but one tile can do all three."),
@@ -156,7 +156,7 @@ ajul_tutorial_get_lesson (guint index)
     .move = read_move (page->move),
     .task = translate (page->task),
     .outcome = translate (page->outcome),
-    .focus = page->focus,
+    .spot = page->spot,
   };
 }
 

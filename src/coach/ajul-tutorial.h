@@ -2,19 +2,10 @@
 
 #pragma once
 
+#include "game/ajul-marks.h"
 #include "game/ajul-record.h"
 
 G_BEGIN_DECLS
-
-/* The part of the table that a lesson is about. Boards are the learner's. */
-typedef enum {
-  AJUL_FOCUS_NONE,
-  AJUL_FOCUS_CENTRE,
-  AJUL_FOCUS_BOARD,
-  AJUL_FOCUS_LINES,
-  AJUL_FOCUS_WALL,
-  AJUL_FOCUS_FLOOR,
-} AjulFocus;
 
 enum { AJUL_TUTORIAL_SEAT = 0 }; /* the learner's */
 
@@ -27,15 +18,14 @@ typedef struct {
   RulesMove move;      /* the one move that is allowed; RULES_NO_MOVE on a page to read */
   const char *task;    /* asks for the move, and is the refusal of any other; else NULL */
   const char *outcome; /* tells what the move did, once it has been shown; else NULL */
-  AjulFocus focus;     /* lit up once there is no move to make */
+  AjulSpot spot;       /* lit up once there is no move to make */
 } AjulLesson;
 
 guint ajul_tutorial_get_n_lessons (void);
 AjulLesson ajul_tutorial_get_lesson (guint index);
 
 /* The game of a lesson, for ajul_runtime_new(), standing where the learner is to move. It is the
- * previous lesson's game after the other seat's answer, or a new one. Leave the other seat waiting
- * with ajul_runtime_set_seat (table, 1, NULL, ...).
+ * previous lesson's game after the other seat's answer, or a new one.
  */
 AjulRecord *ajul_tutorial_create_record (guint index);
 

@@ -1,5 +1,4 @@
 coach_sources = files(
-  'ajul-attempt.c',
   'ajul-coach.c',
   'ajul-draft.c',
   'ajul-facts.c',

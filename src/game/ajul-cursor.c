@@ -16,7 +16,7 @@ struct _AjulCursor {
   AjulNode *present; /* where the game stood when it was last heard of */
   gboolean view_is_busy;
   gboolean holds_runtime;
-  gboolean awaits_game; /* the game has been sent for, and is not here yet */
+  GQueue errands; /* the nodes that the game has been sent to, and has not reached yet */
 
   gboolean looking_back;
   gboolean browsing;
@@ -45,7 +45,7 @@ find_input_seat (AjulCursor *self)
 {
   int seat = ajul_game_get_seat (self->shown);
 
-  if (self->view_is_busy || self->awaits_game)
+  if (self->view_is_busy || self->errands.length > 0)
     return RULES_NO_SEAT;
   if (!self->looking_back)
     return ajul_runtime_get_input_seat (self->runtime) == seat ? seat : RULES_NO_SEAT;
@@ -102,16 +102,13 @@ static void
 game_moved_cb (AjulCursor *self, GParamSpec *pspec, AjulGame *game)
 {
   AjulNode *node = ajul_game_get_node (game);
-  gboolean stays = self->looking_back && node->parent == self->present;
+  gboolean was_sent_for = g_queue_remove (&self->errands, node);
+  gboolean stays = was_sent_for || (self->looking_back && node->parent == self->present);
 
   self->present = node;
-  if (node == ajul_game_get_node (self->shown))
-    self->awaits_game = FALSE;
-
   if (stays) {
     update (self);
   } else {
-    self->awaits_game = FALSE;
     show (self, node);
     hold_runtime (self, self->view_is_busy);
   }
@@ -149,6 +146,7 @@ ajul_cursor_finalize (GObject *object)
   AjulCursor *self = AJUL_CURSOR (object);
 
   hold_runtime (self, FALSE);
+  g_queue_clear (&self->errands);
   g_object_unref (self->marks);
   g_object_unref (self->shown);
   g_object_unref (self->runtime);
@@ -256,7 +254,7 @@ ajul_cursor_get_can_branch (AjulCursor *self)
 void
 ajul_cursor_look_at (AjulCursor *self, AjulNode *node)
 {
-  if (node == NULL || node == ajul_game_get_node (self->shown) || self->awaits_game)
+  if (node == NULL || node == ajul_game_get_node (self->shown))
     return;
 
   hold_runtime (self, FALSE);
@@ -266,8 +264,11 @@ ajul_cursor_look_at (AjulCursor *self, AjulNode *node)
 static void
 send_for_game (AjulCursor *self)
 {
-  ajul_runtime_go_to (self->runtime, ajul_game_get_node (self->shown));
-  self->awaits_game = TRUE;
+  AjulNode *node = ajul_game_get_node (self->shown);
+
+  if (node != (self->errands.length > 0 ? g_queue_peek_tail (&self->errands) : self->present))
+    g_queue_push_tail (&self->errands, node);
+  ajul_runtime_go_to (self->runtime, node);
   update (self);
 }
 
@@ -294,6 +295,39 @@ ajul_cursor_play_on (AjulCursor *self)
   else
     ajul_cursor_look_at (self, self->present);
   ajul_runtime_play_on (self->runtime);
+}
+
+void
+ajul_cursor_seek (AjulCursor *self, AjulNode *node)
+{
+  ajul_cursor_look_at (self, node);
+  if (node != NULL && node->first_child == NULL && self->can_branch)
+    ajul_cursor_play_on (self);
+}
+
+static void
+move_game (AjulCursor *self, AjulNode *node)
+{
+  if (node == NULL || !self->can_branch)
+    return;
+
+  /* The cursor first: the game may be there already. */
+  ajul_cursor_look_at (self, node);
+  send_for_game (self);
+  if (node->first_child == NULL)
+    ajul_runtime_play_on (self->runtime);
+}
+
+void
+ajul_cursor_undo (AjulCursor *self)
+{
+  move_game (self, ajul_runtime_get_undo_node (self->runtime, ajul_game_get_node (self->shown)));
+}
+
+void
+ajul_cursor_redo (AjulCursor *self)
+{
+  move_game (self, ajul_runtime_get_redo_node (self->runtime, ajul_game_get_node (self->shown)));
 }
 
 void

@@ -38,6 +38,13 @@ gboolean ajul_cursor_get_can_branch (AjulCursor *self);
 
 void ajul_cursor_look_at (AjulCursor *self, AjulNode *node);
 
+/* The same, but at the end of a line play goes on there, if the game may branch. */
+void ajul_cursor_seek (AjulCursor *self, AjulNode *node);
+
+/* Move the game, if it may branch, counting from the node shown. */
+void ajul_cursor_undo (AjulCursor *self);
+void ajul_cursor_redo (AjulCursor *self);
+
 /* Sends @move for the input seat. FALSE if there is none, or if the move is not legal. */
 gboolean ajul_cursor_play (AjulCursor *self, RulesMove move);
 

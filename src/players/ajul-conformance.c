@@ -96,10 +96,10 @@ play_game (Suite *suite, RulesPosition *position, guint *n_answers, GError **err
 
 static gboolean
 check_format (Suite *suite,
-             int n_seats,
-             RulesSet rule_set,
-             AjulCheckObserver observer,
-             gpointer data)
+              int n_seats,
+              RulesSet rule_set,
+              AjulCheckObserver observer,
+              gpointer data)
 {
   g_autofree char *title = ajul_wall_dup_check_title (rule_set, n_seats);
   g_autoptr (AjulSpec) spec = ajul_spec_parse (suite->spec, AJUL_SPEC_FROM_USER, NULL);
@@ -162,7 +162,7 @@ measure_lateness (Suite *suite, const Check *check, gint64 *late_ms, GError **er
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (AjulSearch) search = ajul_search_new (&check->limits, cancellable);
   gint64 due = check->cancels ? g_get_monotonic_time () + SHORT_MS * G_TIME_SPAN_MILLISECOND
-                      : ajul_search_get_deadline (search);
+                              : ajul_search_get_deadline (search);
   GThread *thread = check->cancels ? g_thread_new ("cancel", cancel_thread, cancellable) : NULL;
   gboolean answered = (check->analyses ? ask_for_analysis : ask_for_move) (suite, search, error);
 

@@ -45,7 +45,7 @@ ask (AjulPlayerSeat *self, const Turn *turn, GCancellable *cancellable, GError *
     self->player = ajul_players_load (self->spec, self->origin, cancellable, error);
   if (self->player == NULL
       || !ajul_players_check_format (self->player, turn->position.n_seats, turn->position.rule_set,
-                                    error))
+                                     error))
     return AJUL_NO_MOVE;
 
   /* The clock has run while the player was loading. */

@@ -265,25 +265,20 @@ ajul_autosaver_get_error (AjulAutosaver *self)
 static void
 remove_game (gpointer data)
 {
-  const char *path = storage_claim_get_path (data);
+  const char *path = ajul_claim_get_path (data);
 
   if (path != NULL)
     g_unlink (path);
 }
 
 void
-ajul_autosaver_retire (AjulAutosaver *self)
+ajul_autosaver_retire (AjulAutosaver *self, gboolean discard)
 {
-  gboolean blank;
-
-  g_return_if_fail (AJUL_IS_AUTOSAVER (self));
-
-  blank = self->runtime != NULL && storage_game_is_blank (get_record (self));
   stop (self);
 
   if (self->target->claim == NULL)
     return;
-  if (blank)
+  if (discard)
     ajul_work_queue_call (remove_game, self->target->claim);
   ajul_work_queue_call ((AjulWorkFunc) storage_claim_retire, self->target->claim);
 }
@@ -317,7 +312,7 @@ ajul_autosaver_dup_file (AjulAutosaver *self)
     return g_object_ref (self->target->file);
 
   ajul_work_flush ();
-  path = storage_claim_get_path (self->target->claim);
+  path = ajul_claim_get_path (self->target->claim);
 
   return path != NULL && g_file_test (path, G_FILE_TEST_EXISTS) ? g_file_new_for_path (path) : NULL;
 }

@@ -28,10 +28,8 @@ AjulAutosaver *ajul_autosaver_new_for_file (AjulRuntime *runtime, GFile *file);
 
 const GError *ajul_autosaver_get_error (AjulAutosaver *self);
 
-/* Stops saving, when another game takes this one's place: it stays in the library, but is not
- * resumed. A new game in which nobody has moved is not kept.
- */
-void ajul_autosaver_retire (AjulAutosaver *self);
+/* Stops saving. A game in the library is not resumed, and is deleted if @discard is set. */
+void ajul_autosaver_retire (AjulAutosaver *self, gboolean discard);
 
 /* Blocks until the game as it stands is saved, trying once more after a failure. */
 gboolean ajul_autosaver_flush (AjulAutosaver *self, GError **error);

@@ -82,7 +82,7 @@ load_entry (const char *path)
     return NULL;
 
   record = ajul_record_load (file, NULL, &line, &error);
-  if (record != NULL && storage_game_is_blank (record))
+  if (record != NULL && ajul_storage_is_blank (record))
     return NULL;
 
   self = g_object_new (AJUL_TYPE_LIBRARY_ENTRY, NULL);

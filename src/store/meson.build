@@ -1,6 +1,7 @@
 store_sources = files(
   'ajul-autosaver.c',
   'ajul-library.c',
+  'ajul-rescue.c',
   'ajul-storage.c',
   'record/ajul-record-faults.c',
   'record/ajul-record-file.c',

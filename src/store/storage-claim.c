@@ -117,7 +117,7 @@ storage_is_claimed (const char *path)
 }
 
 const char *
-storage_claim_get_path (const AjulClaim *self)
+ajul_claim_get_path (const AjulClaim *self)
 {
   return self->path;
 }
@@ -205,7 +205,7 @@ has_skipped_moves (const GPtrArray *kept)
 }
 
 gboolean
-storage_game_is_blank (const AjulRecord *record)
+ajul_storage_is_blank (const AjulRecord *record)
 {
   for (const AjulNode *node = record->root; node != NULL; node = ajul_node_walk (node)) {
     if (node->snapshot->event.seat != RULES_NO_SEAT || has_skipped_moves (node->notes))

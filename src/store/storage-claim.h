@@ -21,6 +21,14 @@ typedef struct _AjulClaim AjulClaim;
 
 void ajul_claim_free (AjulClaim *self);
 
+/* Of the game; NULL while a new game has no file. */
+const char *ajul_claim_get_path (const AjulClaim *self);
+
+/* Whether the game is a usual start in which nobody has moved, and so is not worth keeping.
+ * One whose moves stand under an unknown key is worth it: they can be mended.
+ */
+gboolean ajul_storage_is_blank (const AjulRecord *record);
+
 /* The rest is for the store itself, on the disk queue. */
 
 char *storage_dup_folder (void);
@@ -35,9 +43,6 @@ AjulClaim *storage_claim_new (void);
 AjulClaim *storage_claim_take (const char *path, GError **error);
 gboolean storage_is_claimed (const char *path);
 
-/* Of the game; NULL while a new game has no file. */
-const char *storage_claim_get_path (const AjulClaim *self);
-
 gboolean storage_claim_save (AjulClaim *self, const AjulRecord *record, GError **error);
 
 /* Gives the game up, so that it is not resumed. */
@@ -45,11 +50,6 @@ void storage_claim_retire (AjulClaim *self);
 
 /* As ajul_claim_free(), but at once. */
 void storage_claim_release (AjulClaim *self);
-
-/* Whether the game is a usual start in which nobody has moved, and so is not worth keeping.
- * One whose moves stand under an unknown key is worth it: they can be mended.
- */
-gboolean storage_game_is_blank (const AjulRecord *record);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AjulClaim, ajul_claim_free)
 

@@ -8,10 +8,13 @@
 #include <glib/gi18n.h>
 
 #include "store/ajul-storage.h"
+#include "ui/ajul-addins.h"
 #include "ui/ajul-compat.h"
-#include "ui/ajul-window-private.h"
 #include "ui/art/ajul-tile-library.h"
+#include "ui/dialogs/ajul-about.h"
 #include "ui/dialogs/ajul-help.h"
+#include "ui/dialogs/ajul-preferences.h"
+#include "ui/game/ajul-files.h"
 
 /* From the first frame to the work that it does not need, which would slow a busy display. */
 enum { SETTLE_MS = 500 };
@@ -181,9 +184,44 @@ help_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+preferences_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  ajul_preferences_present (data, ajul_window_get_settings (data),
+                            ajul_window_get_catalogue (data));
+}
+
+static void
+about_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  ajul_about_present (data);
+}
+
+static void
+start_cb (AjulWindow *window)
+{
+  ajul_files_open (window, g_object_get_data (G_OBJECT (window), "first-file"));
+}
+
+/* The window appears with @file, or else with the last game. */
+static void
+start_window (AjulApplication *self, GFile *file)
+{
+  AjulWindow *window = ajul_application_create_window (self);
+
+  if (file != NULL)
+    g_object_set_data_full (G_OBJECT (window), "first-file", g_object_ref (file), g_object_unref);
+
+  if (self->players_listed)
+    start_cb (window);
+  else
+    g_signal_connect_object (self, "notify::players-listed", G_CALLBACK (start_cb), window,
+                             G_CONNECT_SWAPPED);
+}
+
+static void
 new_window_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  ajul_window_start (ajul_window_new (data), NULL);
+  start_window (data, NULL);
 }
 
 static void
@@ -237,7 +275,7 @@ ajul_application_activate (GApplication *application)
   GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
 
   if (window == NULL)
-    ajul_window_start (ajul_window_new (AJUL_APPLICATION (application)), NULL);
+    start_window (AJUL_APPLICATION (application), NULL);
   else if (gtk_widget_get_visible (GTK_WIDGET (window)))
     gtk_window_present (window);
 }
@@ -246,7 +284,7 @@ static void
 ajul_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
   for (int i = 0; i < n_files; i++)
-    ajul_window_start (ajul_window_new (AJUL_APPLICATION (application)), files[i]);
+    start_window (AJUL_APPLICATION (application), files[i]);
 }
 
 static void
@@ -320,20 +358,28 @@ ajul_application_new (GSettings *settings, gboolean standalone)
   return self;
 }
 
-GSettings *
-ajul_application_get_settings (AjulApplication *self)
+AjulWindow *
+ajul_application_create_window (AjulApplication *self)
 {
-  g_return_val_if_fail (AJUL_IS_APPLICATION (self), NULL);
+  static const GActionEntry actions[] = { { "about", about_cb },
+                                          { "preferences", preferences_cb },
+                                          { NULL } };
+  /* In the order of their pages and menu items. */
+  static void (*const addins[]) (AjulWindow * window) = {
+    ajul_add_cues,      ajul_add_games,    ajul_add_files,    ajul_add_clipboard,
+    ajul_add_history,   ajul_add_seats,    ajul_add_pages,    ajul_add_shortcuts,
+    ajul_add_coach,     ajul_add_hinting,  ajul_add_puzzling, ajul_add_rated_play,
+    ajul_add_reviewing, ajul_add_tutoring, ajul_add_hosting,  ajul_add_visiting,
+  };
+  AjulWindow *window = ajul_window_new (GTK_APPLICATION (self), self->settings, self->catalogue);
 
-  return self->settings;
-}
+  g_object_bind_property (self, "tile-set", ajul_window_get_table_view (window), "tile-set",
+                          G_BINDING_SYNC_CREATE);
+  ajul_window_add_actions (window, actions, window);
+  for (gsize i = 0; i < G_N_ELEMENTS (addins); i++)
+    addins[i](window);
 
-AjulCatalogue *
-ajul_application_get_catalogue (AjulApplication *self)
-{
-  g_return_val_if_fail (AJUL_IS_APPLICATION (self), NULL);
-
-  return self->catalogue;
+  return window;
 }
 
 gboolean

@@ -2,9 +2,7 @@
 
 #pragma once
 
-#include <adwaita.h>
-
-#include "players/ajul-catalogue.h"
+#include "ui/ajul-window.h"
 
 G_BEGIN_DECLS
 
@@ -20,8 +18,8 @@ G_DECLARE_FINAL_TYPE (AjulApplication, ajul_application, AJUL, APPLICATION, AdwA
 
 AjulApplication *ajul_application_new (GSettings *settings, gboolean standalone);
 
-GSettings *ajul_application_get_settings (AjulApplication *self);
-AjulCatalogue *ajul_application_get_catalogue (AjulApplication *self);
+/* With all its add-ins, and no session yet. */
+AjulWindow *ajul_application_create_window (AjulApplication *self);
 gboolean ajul_application_get_players_listed (AjulApplication *self);
 
 G_END_DECLS

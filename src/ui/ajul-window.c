@@ -2,56 +2,183 @@
 
 #include "config.h"
 
+#include "ui/ajul-window.h"
+
 #include <glib/gi18n.h>
 
-#include "ui/ajul-window-private.h"
-#include "ui/dialogs/ajul-about.h"
 #include "ui/dialogs/ajul-message.h"
-#include "ui/dialogs/ajul-preferences.h"
 #include "ui/widgets/ajul-announcer.h"
+#include "ui/widgets/ajul-seat-strip.h"
 #include "ui/widgets/ajul-split.h"
+#include "ui/widgets/ajul-status.h"
 #include "ui/widgets/ajul-toasts.h"
 
-enum { PROP_0, PROP_RUNTIME, PROP_VISIBLE_PAGE, N_PROPS };
+typedef struct {
+  GDestroyNotify func;
+  gpointer data;
+} Call;
+
+struct _AjulWindow {
+  AdwApplicationWindow parent_instance;
+
+  GtkMenuButton *menu_button;
+  GtkMenuButton *new_button;
+  GtkMenuButton *narrow_new_button;
+  GMenu *primary_menu;
+  GMenu *new_menu;
+  GMenu *menus[AJUL_N_MENUS];
+  AdwToastOverlay *toasts;
+  AjulBanners *banners;
+  AjulTableView *view;
+  AjulStatus *status;
+  AjulSidePane *pane;
+  GtkWidget *pause_screen;
+  GtkWidget *resume_button;
+
+  GSettings *settings;
+  AjulSessionStack *stack;
+  AjulSession *session;
+  GBindingGroup *bindings;
+  GPtrArray *signal_groups;
+  GArray *watchers; /* of Call */
+  GArray *states;   /* of Call */
+};
 
 G_DEFINE_FINAL_TYPE (AjulWindow, ajul_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static void
-preferences_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  AjulWindow *self = data;
+static guint ready_signal;
 
-  ajul_preferences_present (GTK_WINDOW (self), self->settings, self->catalogue);
+static gboolean
+is_closed (AjulWindow *self)
+{
+  return g_cancellable_is_cancelled (ajul_window_get_cancellable (self));
 }
 
 static void
-about_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+aim (GSignalGroup *group, AjulWindow *self)
 {
-  ajul_about_present (data);
+  GType type;
+
+  g_object_get (group, "target-type", &type, NULL);
+  g_signal_group_set_target (group, ajul_window_find (self, type));
 }
 
 static void
-fullscreen_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+call_all (GArray *calls)
 {
-  g_object_set (data, "fullscreened", !gtk_window_is_fullscreen (data), NULL);
+  for (guint i = 0; i < calls->len; i++)
+    g_array_index (calls, Call, i).func (g_array_index (calls, Call, i).data);
+}
+
+static void
+attach (AjulWindow *self, AjulSession *session)
+{
+  self->session = session;
+  g_ptr_array_foreach (self->signal_groups, (GFunc) aim, self);
+  g_binding_group_set_source (self->bindings, session);
+  g_object_set (self->view, "playback", ajul_window_find (self, AJUL_TYPE_PLAYBACK), NULL);
+}
+
+static void
+appear (AjulWindow *self)
+{
+  gboolean first_launch = !g_settings_get_boolean (self->settings, "launched");
+
+  if (first_launch)
+    g_settings_set_boolean (self->settings, "launched", TRUE);
+
+  gtk_window_present (GTK_WINDOW (self));
+  g_signal_emit (self, ready_signal, 0, first_launch);
+}
+
+static void
+top_cb (AjulWindow *self)
+{
+  AjulSession *top = ajul_session_stack_get_top (self->stack);
+  const char *title = ajul_session_get_title (top);
+  gboolean is_first = self->session == NULL;
+
+  if (top == self->session)
+    return;
+
+  attach (self, top);
+  gtk_window_set_title (GTK_WINDOW (self), title != NULL ? title : _("Ajul"));
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  call_all (self->watchers);
+  if (is_first)
+    appear (self);
+}
+
+static void
+paused_cb (AjulWindow *self)
+{
+  gboolean paused = ajul_session_has (self->session, AJUL_PAUSED);
+
+  if (paused || gtk_widget_get_visible (self->pause_screen)) {
+    gtk_widget_set_visible (self->pause_screen, paused);
+    gtk_widget_grab_focus (paused ? self->resume_button : GTK_WIDGET (self->view));
+  }
 }
 
 static void
 view_message_cb (AjulWindow *self, AjulTableMessage kind, const char *text)
 {
   ajul_status_set_message (self->status, text, kind == AJUL_TABLE_MESSAGE_REFUSAL);
+}
 
-  if (kind == AJUL_TABLE_MESSAGE_REFUSAL)
-    ajul_sounds_play (self->sounds, AJUL_SOUND_REFUSAL);
+static void
+problem_cb (AjulWindow *self, const char *heading, const char *text)
+{
+  ajul_window_show_error (self, heading, text);
+  ajul_window_announce (self, text);
+}
+
+static void
+save_unsaved_cb (AjulWindow *self)
+{
+  AjulSession *unsaved = ajul_session_stack_find_unsaved (self->stack);
+
+  if (unsaved != NULL)
+    ajul_session_stack_show (self->stack, g_object_ref (unsaved));
+  g_action_group_activate_action (G_ACTION_GROUP (self), "save-as", NULL);
+}
+
+static void
+ask (AjulWindow *self, const char *signal, GCallback callback)
+{
+  AdwMessageDialog *dialog = ajul_message_new_question (
+    GTK_WINDOW (self),
+    _("Close Without Saving?"),
+      _("The latest moves could not be saved automatically. They will be lost unless you have saved the game elsewhere."),
+        _("C_lose"));
+
+  adw_message_dialog_add_response (dialog, "save", _("_Save As…"));
+  adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
+  g_signal_connect_object (dialog, signal, callback, self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "response::save", G_CALLBACK (save_unsaved_cb), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+answer_cb (AjulWindow *self, const char *response)
+{
+  ajul_session_stack_answer (self->stack, g_str_equal (response, "accept"));
+}
+
+static void
+ask_cb (AjulWindow *self)
+{
+  ask (self, "response", G_CALLBACK (answer_cb));
 }
 
 /* Play goes on from the keyboard at once. GTK 4.8 would leave the focus in a closed submenu, where
  * no key works.
  */
 static void
-menu_closed_cb (AjulWindow *self)
+focus_table (AjulWindow *self)
 {
-  if (!ajul_window_is_closed (self))
+  if (!is_closed (self))
     gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
 
@@ -63,8 +190,8 @@ create_menu (GtkMenuButton *button, gpointer model)
     return;
 
   gtk_menu_button_set_menu_model (button, model);
-  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
-                           G_CALLBACK (menu_closed_cb), gtk_widget_get_root (GTK_WIDGET (button)),
+  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed", G_CALLBACK (focus_table),
+                           gtk_widget_get_root (GTK_WIDGET (button)),
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
@@ -93,18 +220,33 @@ ajul_window_close_request (GtkWindow *window)
   g_settings_set (self->settings, "window-size", "(ii)", width, height);
   g_settings_set_boolean (self->settings, "window-maximized", gtk_window_is_maximized (window));
 
-  return !ajul_window_confirm_close (self);
+  if (ajul_session_stack_find_unsaved (self->stack) == NULL)
+    return GDK_EVENT_PROPAGATE;
+
+  ask (self, "response::accept", G_CALLBACK (gtk_window_destroy));
+
+  return GDK_EVENT_STOP;
 }
 
 /* Dialogs and pending reads may keep the object alive for a while, but the game ends here. */
 static void
 shut_down (AjulWindow *self)
 {
-  if (ajul_window_is_closed (self))
+  g_auto (GStrv) actions = NULL;
+
+  if (is_closed (self))
     return;
 
-  g_cancellable_cancel (self->closed);
-  ajul_window_clear_tables (self);
+  g_cancellable_cancel (ajul_window_get_cancellable (self));
+  attach (self, NULL);
+  ajul_side_pane_clear (self->pane);
+
+  actions = g_action_group_list_actions (G_ACTION_GROUP (self));
+  for (guint i = 0; actions[i] != NULL; i++)
+    g_action_map_remove_action (G_ACTION_MAP (self), actions[i]);
+
+  g_object_run_dispose (G_OBJECT (self->stack));
+  call_all (self->states);
 }
 
 static void
@@ -130,35 +272,14 @@ ajul_window_finalize (GObject *object)
 {
   AjulWindow *self = AJUL_WINDOW (object);
 
-  g_clear_object (&self->settings);
-  g_clear_object (&self->catalogue);
-  g_clear_object (&self->sounds);
-  g_clear_object (&self->closed);
-  g_clear_object (&self->runtime_signals);
-  g_clear_object (&self->game_signals);
-  g_clear_object (&self->first_file);
-  g_free (self->first_error);
-  g_clear_object (&self->result_actions);
-  g_clear_pointer (&self->addin_shortcuts, g_array_unref);
+  g_object_unref (self->settings);
+  g_object_unref (self->stack);
+  g_object_unref (self->bindings);
+  g_ptr_array_unref (self->signal_groups);
+  g_array_unref (self->watchers);
+  g_array_unref (self->states);
 
   G_OBJECT_CLASS (ajul_window_parent_class)->finalize (object);
-}
-
-static void
-ajul_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  AjulWindow *self = AJUL_WINDOW (object);
-
-  switch (id) {
-  case PROP_RUNTIME:
-    g_value_set_object (value, self->shown.runtime);
-    break;
-  case PROP_VISIBLE_PAGE:
-    g_value_set_string (value, ajul_window_get_visible_page (self));
-    break;
-  default:
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-  }
 }
 
 static void
@@ -166,9 +287,9 @@ bind_menus (GtkWidgetClass *widget_class)
 {
   static const char *const ids[AJUL_N_MENUS] = {
     [AJUL_MENU_PLAY] = "play_menu",       [AJUL_MENU_NETWORK] = "network_menu",
-    [AJUL_MENU_GAME] = "game_menu",       [AJUL_MENU_LEARN] = "learn_menu",
+    [AJUL_MENU_RECENT] = "recent_menu",   [AJUL_MENU_LEARN] = "learn_menu",
     [AJUL_MENU_ANALYSE] = "analyse_menu", [AJUL_MENU_PROGRESS] = "progress_menu",
-    [AJUL_MENU_HELP] = "help_menu",
+    [AJUL_MENU_HELP] = "help_menu",       [AJUL_MENU_RESULT] = "result_menu",
   };
 
   for (int i = 0; i < AJUL_N_MENUS; i++)
@@ -180,29 +301,27 @@ bind_menus (GtkWidgetClass *widget_class)
 static void
 ajul_window_class_init (AjulWindowClass *klass)
 {
-  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->dispose = ajul_window_dispose;
   object_class->finalize = ajul_window_finalize;
-  object_class->get_property = ajul_window_get_property;
   GTK_WINDOW_CLASS (klass)->close_request = ajul_window_close_request;
 
-  g_object_class_install_property (
-    object_class, PROP_RUNTIME,
-    g_param_spec_object ("runtime", NULL, NULL, AJUL_TYPE_RUNTIME, flags));
-  g_object_class_install_property (object_class, PROP_VISIBLE_PAGE,
-                                   g_param_spec_string ("visible-page", NULL, NULL, NULL, flags));
+  ready_signal = g_signal_new ("ready", AJUL_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+  g_signal_new ("open-text", AJUL_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0,
+                g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_STRING);
 
+  g_type_ensure (AJUL_TYPE_BANNERS);
   g_type_ensure (AJUL_TYPE_SEAT_STRIP);
   g_type_ensure (AJUL_TYPE_SIDE_PANE);
   g_type_ensure (AJUL_TYPE_SPLIT);
   g_type_ensure (AJUL_TYPE_STATUS);
   g_type_ensure (AJUL_TYPE_TABLE_VIEW);
 
+  gtk_widget_class_install_property_action (widget_class, "window.fullscreen", "fullscreened");
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ajul-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, AjulWindow, header_bar);
   gtk_widget_class_bind_template_child (widget_class, AjulWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, AjulWindow, new_button);
   gtk_widget_class_bind_template_child (widget_class, AjulWindow, narrow_new_button);
@@ -210,14 +329,11 @@ ajul_window_class_init (AjulWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AjulWindow, new_menu);
   gtk_widget_class_bind_template_child (widget_class, AjulWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, AjulWindow, banners);
-  gtk_widget_class_bind_template_child (widget_class, AjulWindow, split);
   gtk_widget_class_bind_template_child (widget_class, AjulWindow, view);
   gtk_widget_class_bind_template_child (widget_class, AjulWindow, status);
-  gtk_widget_class_bind_template_child (widget_class, AjulWindow, strip);
   gtk_widget_class_bind_template_child (widget_class, AjulWindow, pane);
   gtk_widget_class_bind_template_child (widget_class, AjulWindow, pause_screen);
   gtk_widget_class_bind_template_child (widget_class, AjulWindow, resume_button);
-  gtk_widget_class_bind_template_child (widget_class, AjulWindow, recent_menu);
   gtk_widget_class_bind_template_callback (widget_class, view_message_cb);
   bind_menus (widget_class);
 }
@@ -225,26 +341,22 @@ ajul_window_class_init (AjulWindowClass *klass)
 static void
 ajul_window_init (AjulWindow *self)
 {
-  static const GActionEntry actions[] = {
-    { "about", about_cb },
-    { "fullscreen", fullscreen_cb },
-    { "preferences", preferences_cb },
-  };
-
-  self->closed = g_cancellable_new ();
-  self->sounds = ajul_sounds_new ();
+  self->bindings = g_binding_group_new ();
+  self->signal_groups = g_ptr_array_new_with_free_func (g_object_unref);
+  self->watchers = g_array_new (FALSE, FALSE, sizeof (Call));
+  self->states = g_array_new (FALSE, FALSE, sizeof (Call));
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (self->banners, "focus-lost", G_CALLBACK (focus_table), self);
   ajul_announce_keep_in (GTK_WIDGET (self->status));
   gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self->primary_menu, NULL);
   gtk_menu_button_set_create_popup_func (self->new_button, create_menu, self->new_menu, NULL);
   gtk_menu_button_set_create_popup_func (self->narrow_new_button, create_menu, self->new_menu,
                                          NULL);
-  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 }
 
 AjulWindow *
-ajul_window_new (AjulApplication *application)
+ajul_window_new (GtkApplication *application, GSettings *settings, AjulCatalogue *catalogue)
 {
   static const char *const view_keys[] = { "animation-speed", "confirm-moves", "show-aids" };
   AjulWindow *self = g_object_new (AJUL_TYPE_WINDOW, "application", application, NULL);
@@ -253,38 +365,129 @@ ajul_window_new (AjulApplication *application)
   /* So that a dialog blocks its own window and no other. */
   gtk_window_group_add_window (group, GTK_WINDOW (self));
 
-  self->settings = g_object_ref (ajul_application_get_settings (application));
-  self->catalogue = g_object_ref (ajul_application_get_catalogue (application));
-
+  self->settings = g_object_ref (settings);
   for (gsize i = 0; i < G_N_ELEMENTS (view_keys); i++)
-    g_settings_bind (self->settings, view_keys[i], self->view, view_keys[i],
+    g_settings_bind (settings, view_keys[i], self->view, view_keys[i],
                      G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
+  restore_size (self);
 
-  g_settings_bind (self->settings, "show-aids", self->status, "show-aids",
-                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
-  g_settings_bind (self->settings, "sounds", self->sounds, "enabled", G_SETTINGS_BIND_GET);
-  g_object_bind_property (application, "tile-set", self->view, "tile-set", G_BINDING_SYNC_CREATE);
+  self->stack = ajul_session_stack_new (catalogue);
+  g_signal_connect_swapped (self->stack, "notify::top", G_CALLBACK (top_cb), self);
+  g_signal_connect_swapped (self->stack, "ask", G_CALLBACK (ask_cb), self);
+  g_signal_connect_swapped (self->stack, "news", G_CALLBACK (ajul_window_toast), self);
+  g_signal_connect_swapped (self->stack, "problem", G_CALLBACK (problem_cb), self);
+  ajul_window_watch (self, AJUL_TYPE_SESSION, "notify::paused", G_CALLBACK (paused_cb), self);
   g_signal_connect_object (application, "window-removed", G_CALLBACK (window_removed_cb), self,
                            G_CONNECT_SWAPPED);
-
-  restore_size (self);
-  ajul_window_init_tables (self);
-  ajul_window_init_games (self);
-  ajul_window_init_files (self);
-  ajul_window_init_clipboard (self);
-  ajul_window_init_history (self);
-  ajul_window_init_seats (self);
-  ajul_window_init_pages (self);
-  ajul_window_init_shortcuts (self);
-  ajul_window_load_addins (self);
 
   return self;
 }
 
-gboolean
-ajul_window_is_closed (AjulWindow *self)
+AjulSessionStack *
+ajul_window_get_stack (AjulWindow *self)
 {
-  return g_cancellable_is_cancelled (self->closed);
+  return self->stack;
+}
+
+AjulTableView *
+ajul_window_get_table_view (AjulWindow *self)
+{
+  return self->view;
+}
+
+AjulBanners *
+ajul_window_get_banners (AjulWindow *self)
+{
+  return self->banners;
+}
+
+AjulSidePane *
+ajul_window_get_pane (AjulWindow *self)
+{
+  return self->pane;
+}
+
+GSettings *
+ajul_window_get_settings (AjulWindow *self)
+{
+  return self->settings;
+}
+
+AjulCatalogue *
+ajul_window_get_catalogue (AjulWindow *self)
+{
+  return ajul_session_stack_get_catalogue (self->stack);
+}
+
+GCancellable *
+ajul_window_get_cancellable (AjulWindow *self)
+{
+  return ajul_session_stack_get_cancellable (self->stack);
+}
+
+AjulSession *
+ajul_window_get_session (AjulWindow *self)
+{
+  return self->session;
+}
+
+GMenu *
+ajul_window_get_menu (AjulWindow *self, AjulMenu menu)
+{
+  return self->menus[menu];
+}
+
+gpointer
+ajul_window_find (AjulWindow *self, GType type)
+{
+  return self->session != NULL ? ajul_session_find_part (self->session, type) : NULL;
+}
+
+void
+ajul_window_connect (AjulWindow *self,
+                     GType type,
+                     const char *signal,
+                     GCallback callback,
+                     gpointer data)
+{
+  GSignalGroup *group = g_signal_group_new (type);
+
+  g_signal_group_connect_swapped (group, signal, callback, data);
+  g_ptr_array_add (self->signal_groups, group);
+  aim (group, self);
+}
+
+void
+ajul_window_watch (AjulWindow *self,
+                   GType type,
+                   const char *signal,
+                   GCallback callback,
+                   gpointer data)
+{
+  Call call = { (GDestroyNotify) callback, data };
+  gboolean is_new = TRUE;
+
+  for (guint i = 0; i < self->watchers->len; i++)
+    is_new &= memcmp (&g_array_index (self->watchers, Call, i), &call, sizeof call) != 0;
+
+  if (is_new)
+    g_array_append_val (self->watchers, call);
+  if (signal != NULL)
+    ajul_window_connect (self, type, signal, callback, data);
+}
+
+gpointer
+ajul_window_keep (AjulWindow *self, gpointer state, GDestroyNotify free)
+{
+  g_array_append_vals (self->states, &(Call){ free, state }, 1);
+
+  return state;
+}
+
+void
+ajul_window_add_actions (AjulWindow *self, const GActionEntry *entries, gpointer data)
+{
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, -1, data);
 }
 
 void
@@ -295,55 +498,43 @@ ajul_window_enable_action (AjulWindow *self, const char *name, gboolean enabled)
   g_simple_action_set_enabled (G_SIMPLE_ACTION (action), enabled);
 }
 
-AjulTableView *
-ajul_window_get_table_view (AjulWindow *self)
+void
+ajul_window_bind_action (AjulWindow *self, const char *name, const char *property)
 {
-  g_return_val_if_fail (AJUL_IS_WINDOW (self), NULL);
-
-  return self->view;
+  g_binding_group_bind (self->bindings, property,
+                        g_action_map_lookup_action (G_ACTION_MAP (self), name), "enabled",
+                        G_BINDING_SYNC_CREATE);
 }
 
-GSettings *
-ajul_window_get_settings (AjulWindow *self)
+void
+ajul_window_add_passing_item (AjulWindow *self,
+                              AjulMenu menu,
+                              const char *label,
+                              const char *action)
 {
-  g_return_val_if_fail (AJUL_IS_WINDOW (self), NULL);
+  g_autoptr (GMenuItem) item = g_menu_item_new (label, action);
 
-  return self->settings;
-}
-
-AjulCatalogue *
-ajul_window_get_catalogue (AjulWindow *self)
-{
-  g_return_val_if_fail (AJUL_IS_WINDOW (self), NULL);
-
-  return self->catalogue;
+  g_menu_item_set_attribute (item, "hidden-when", "s", "action-disabled");
+  g_menu_append_item (self->menus[menu], item);
 }
 
 void
 ajul_window_toast (AjulWindow *self, const char *text)
 {
-  g_return_if_fail (AJUL_IS_WINDOW (self));
-
-  if (ajul_window_is_closed (self))
-    return;
-
-  ajul_toasts_show (GTK_WIDGET (self->toasts), text);
+  if (!is_closed (self))
+    ajul_toasts_show (GTK_WIDGET (self->toasts), text);
 }
 
 void
 ajul_window_show_error (AjulWindow *self, const char *heading, const char *body)
 {
-  g_return_if_fail (AJUL_IS_WINDOW (self));
-
-  if (!ajul_window_is_closed (self))
+  if (!is_closed (self))
     ajul_message_tell (GTK_WINDOW (self), heading, body);
 }
 
 void
 ajul_window_announce (AjulWindow *self, const char *text)
 {
-  g_return_if_fail (AJUL_IS_WINDOW (self));
-
-  if (!ajul_window_is_closed (self))
+  if (!is_closed (self))
     ajul_announce (GTK_WIDGET (self), text);
 }

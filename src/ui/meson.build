@@ -3,19 +3,7 @@ ui_sources = files(
   'ajul-compat.c',
   'ajul-recent-files.c',
   'ajul-settings.c',
-  'ajul-setup.c',
   'ajul-tally.c',
-  'ajul-window-addin.c',
-  'ajul-window-addins.c',
-  'ajul-window-autosave.c',
-  'ajul-window-clipboard.c',
-  'ajul-window-files.c',
-  'ajul-window-games.c',
-  'ajul-window-history.c',
-  'ajul-window-pages.c',
-  'ajul-window-seats.c',
-  'ajul-window-shortcuts.c',
-  'ajul-window-tables.c',
   'ajul-window.c',
   'dialogs/ajul-about.c',
   'dialogs/ajul-dialog.c',
@@ -32,8 +20,16 @@ ui_sources = files(
   'dialogs/ajul-seat-editor.c',
   'dialogs/ajul-shortcuts-dialog.c',
   'dialogs/ajul-tiles-group.c',
+  'game/ajul-clipboard.c',
+  'game/ajul-cues.c',
+  'game/ajul-files.c',
+  'game/ajul-games.c',
+  'game/ajul-history.c',
+  'game/ajul-pages.c',
+  'game/ajul-seats.c',
+  'game/ajul-shortcuts.c',
   'widgets/ajul-announcer.c',
-  'widgets/ajul-banner.c',
+  'widgets/ajul-banners.c',
   'widgets/ajul-chart.c',
   'widgets/ajul-combo-row.c',
   'widgets/ajul-move-log.c',
@@ -70,7 +66,7 @@ gtk_dep = declare_dependency(
   ],
 )
 
-ui_deps = [coach_dep, game_dep, gtk_dep, m_dep, net_dep, players_dep]
+ui_deps = [gtk_dep, session_dep]
 
 subdir('art')
 subdir('table')

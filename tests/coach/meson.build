@@ -3,7 +3,7 @@ coach_test_lib = static_library('coach-test', 'coach-test.c', dependencies: coac
 foreach name : ['draft', 'hint', 'puzzle', 'rating', 'review', 'study', 'tutorial']
   test('coach-' + name,
     executable('test-coach-' + name, 'test-' + name + '.c',
-      dependencies: coach_dep,
+      dependencies: name == 'puzzle' ? session_dep : coach_dep,
       link_with: coach_test_lib,
     ),
     depends: plugin_targets,

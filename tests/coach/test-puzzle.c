@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "coach-test.h"
-#include "coach/ajul-attempt.h"
 #include "coach/puzzle/ajul-generator.h"
 #include "coach/puzzle/ajul-solver.h"
 #include "rules/score.h"
+#include "session/ajul-puzzle-session.h"
 
 static guint64 n_seeds = 4; /* for each table; the first argument changes it */
 
@@ -191,25 +191,35 @@ test_cancel (void)
 }
 
 static void
-checked_cb (AjulAttempt *attempt, const AjulNode **checked)
+checked_cb (AjulSession *session, GParamSpec *pspec, const AjulNode **checked)
 {
-  *checked = ajul_game_get_node (ajul_runtime_get_game (ajul_attempt_get_runtime (attempt)));
+  *checked = ajul_session_get_node (session);
+}
+
+static AjulPuzzleSession *
+start_attempt (const AjulPuzzle *puzzle)
+{
+  AjulSession *session = ajul_puzzle_session_new (puzzle, NULL, NULL);
+
+  ajul_session_set_covered (session, FALSE);
+
+  return AJUL_PUZZLE_SESSION (session);
 }
 
 /* Plays @move, and then the best that there is, to the end of the game. */
 static void
 play_out (const AjulPuzzle *puzzle, RulesMove move)
 {
-  AjulAttempt *attempt = ajul_attempt_new (puzzle, NULL);
-  AjulRuntime *runtime = ajul_attempt_get_runtime (attempt);
+  AjulPuzzleSession *attempt = start_attempt (puzzle);
+  AjulRuntime *runtime = ajul_session_get_runtime (AJUL_SESSION (attempt));
   AjulGame *game = ajul_runtime_get_game (runtime);
   gboolean is_right = ajul_puzzle_is_solution (puzzle, move);
   int solver = puzzle->position.seat;
   const AjulNode *checked = NULL;
 
-  g_signal_connect (attempt, "changed", G_CALLBACK (checked_cb), &checked);
+  g_signal_connect (attempt, "notify::state", G_CALLBACK (checked_cb), &checked);
   test_wait_until (ajul_runtime_get_input_seat (runtime) == solver);
-  g_assert_cmpint (ajul_attempt_get_state (attempt), ==, AJUL_ATTEMPT_OPEN);
+  g_assert_cmpint (ajul_puzzle_session_get_state (attempt), ==, AJUL_PUZZLE_OPEN);
 
   for (;;) {
     const AjulNode *before = ajul_game_get_node (game);
@@ -221,20 +231,20 @@ play_out (const AjulPuzzle *puzzle, RulesMove move)
     if (ajul_game_get_phase (game) == RULES_PHASE_OVER)
       break;
 
-    g_assert_cmpint (ajul_attempt_get_state (attempt), ==,
-                     is_right ? AJUL_ATTEMPT_ON_TRACK : AJUL_ATTEMPT_FAILED);
+    g_assert_cmpint (ajul_puzzle_session_get_state (attempt), ==,
+                     is_right ? AJUL_PUZZLE_ON_TRACK : AJUL_PUZZLE_FAILED);
     g_assert_cmpint (minimax_wins (ajul_game_get_position (game), solver), ==, is_right);
-    move = is_right ? ajul_attempt_get_solution (attempt)
+    move = is_right ? ajul_puzzle_session_get_solution (attempt)
                     : ajul_solver_best_move (ajul_game_get_position (game), solver);
   }
 
   g_assert_cmpint (ajul_game_get_winners (game) == 1U << solver, ==, is_right);
-  g_assert_cmpint (ajul_attempt_get_state (attempt), ==,
-                   is_right ? AJUL_ATTEMPT_SOLVED : AJUL_ATTEMPT_FAILED);
+  g_assert_cmpint (ajul_puzzle_session_get_state (attempt), ==,
+                   is_right ? AJUL_PUZZLE_SOLVED : AJUL_PUZZLE_FAILED);
 
   ajul_runtime_go_to (runtime, ajul_game_get_record (game)->root);
-  test_wait_until (ajul_attempt_get_state (attempt) == AJUL_ATTEMPT_OPEN);
-  g_assert_cmpint (ajul_attempt_get_solution (attempt), ==, puzzle->solutions[0]);
+  test_wait_until (ajul_puzzle_session_get_state (attempt) == AJUL_PUZZLE_OPEN);
+  g_assert_cmpint (ajul_puzzle_session_get_solution (attempt), ==, puzzle->solutions[0]);
   g_assert_finalize_object (attempt);
 }
 
@@ -252,13 +262,13 @@ test_defence (void)
 }
 
 static void
-assert_one_move_ends_in (const AjulPuzzle *puzzle, RulesMove move, AjulAttemptState state)
+assert_one_move_ends_in (const AjulPuzzle *puzzle, RulesMove move, AjulPuzzleState state)
 {
-  g_autoptr (AjulAttempt) attempt = ajul_attempt_new (puzzle, NULL);
+  g_autoptr (AjulPuzzleSession) attempt = start_attempt (puzzle);
 
-  test_wait_until (ajul_runtime_play (ajul_attempt_get_runtime (attempt), move));
-  test_wait_until (ajul_attempt_get_state (attempt) != AJUL_ATTEMPT_OPEN);
-  g_assert_cmpint (ajul_attempt_get_state (attempt), ==, state);
+  test_wait_until (ajul_runtime_play (ajul_session_get_runtime (AJUL_SESSION (attempt)), move));
+  test_wait_until (ajul_puzzle_session_get_state (attempt) != AJUL_PUZZLE_OPEN);
+  g_assert_cmpint (ajul_puzzle_session_get_state (attempt), ==, state);
 }
 
 static void
@@ -290,8 +300,8 @@ test_mistakes (void)
       g_assert_cmpint (loss, >=, 2);
       g_assert_cmpint (loss, <=, worst);
       worst = loss;
-      assert_one_move_ends_in (puzzle, puzzle->solutions[0], AJUL_ATTEMPT_SOLVED);
-      assert_one_move_ends_in (puzzle, puzzle->mistake, AJUL_ATTEMPT_FAILED);
+      assert_one_move_ends_in (puzzle, puzzle->solutions[0], AJUL_PUZZLE_SOLVED);
+      assert_one_move_ends_in (puzzle, puzzle->mistake, AJUL_PUZZLE_FAILED);
     }
   }
 

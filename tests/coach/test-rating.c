@@ -99,7 +99,7 @@ open_table (const Player *player, AjulRecord *record)
     ajul_runtime_set_seat (runtime, seat, hand, NULL, spec);
   }
 
-  ajul_rating_watch (player->rating, ajul_runtime_get_game (runtime));
+  ajul_rating_watch (player->rating, ajul_runtime_get_game (runtime), TRUE);
   settle ();
 
   return runtime;
@@ -236,7 +236,7 @@ test_games_count (void)
   g_assert_cmpfloat (game.score, ==, 0.25);
   g_assert_cmpint (game.after, ==, ajul_rating_get_value (player.rating));
 
-  ajul_rating_watch (player.rating, ajul_runtime_get_game (runtime));
+  ajul_rating_watch (player.rating, ajul_runtime_get_game (runtime), TRUE);
   settle ();
   g_assert_cmpuint (count_games (&player), ==, 2);
   g_assert_null (player.problem);

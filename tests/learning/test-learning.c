@@ -4,9 +4,10 @@
 
 /* Each of the coach's features fits a phone, and is freed when its window closes in mid-work. */
 
+#include "session/ajul-opening.h"
 #include "store/record/ajul-record-reader.h"
+#include "ui/ajul-application.h"
 #include "ui/ajul-settings.h"
-#include "ui/ajul-window-private.h"
 
 enum { PHONE_WIDTH = 360, PHONE_HEIGHT = 640 };
 
@@ -27,11 +28,13 @@ static AjulApplication *application;
 static AjulWindow *
 open_feature (const char *action)
 {
-  AjulWindow *window = ajul_window_new (application);
+  AjulWindow *window = ajul_application_create_window (application);
 
-  ajul_window_play_record (window, ajul_record_read (GAME, strlen (GAME), NULL, NULL));
+  ajul_open_record (ajul_window_get_stack (window),
+                    ajul_record_read (GAME, strlen (GAME), NULL, NULL), NULL);
   WAIT_UNTIL (g_action_group_get_action_enabled (G_ACTION_GROUP (window), action)
-              && ajul_runtime_get_input_seat (ajul_window_get_runtime (window)) != RULES_NO_SEAT);
+              && ajul_runtime_get_input_seat (ajul_window_find (window, AJUL_TYPE_RUNTIME))
+                   != RULES_NO_SEAT);
   g_action_group_activate_action (G_ACTION_GROUP (window), action, NULL);
 
   return window;
@@ -80,7 +83,9 @@ test_fit (gconstpointer data)
   AjulWindow *window = open_feature (feature->action);
 
   if (feature->page != NULL) {
-    WAIT_UNTIL (g_strcmp0 (ajul_window_get_visible_page (window), feature->page) == 0);
+    WAIT_UNTIL (
+      g_strcmp0 (ajul_side_pane_get_visible_page (ajul_window_get_pane (window)), feature->page)
+      == 0);
     assert_fits_phone (GTK_WINDOW (window));
   } else {
     WAIT_UNTIL (find_dialog (window) != NULL);
@@ -109,7 +114,8 @@ test_leave_review_with_news_waiting (void)
 
     g_usleep (ms * G_TIME_SPAN_MILLISECOND);
     g_action_group_activate_action (G_ACTION_GROUP (window), "back-to-game", NULL);
-    WAIT_UNTIL (ajul_runtime_get_input_seat (ajul_window_get_runtime (window)) != RULES_NO_SEAT);
+    WAIT_UNTIL (ajul_runtime_get_input_seat (ajul_window_find (window, AJUL_TYPE_RUNTIME))
+                != RULES_NO_SEAT);
     g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (window)), ==, "Ajul");
     close_and_await_finalize (window);
   }

@@ -34,17 +34,17 @@ int
 LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 {
   g_auto (AjulTranscript) transcript = { 0 };
-  AjulCursor cursor = { data, size };
+  AjulWireCursor cursor = { data, size };
 
   while (cursor.left >= 2) {
-    gsize announced = ajul_cursor_number (&cursor, 2, G_MAXUINT16);
+    gsize announced = ajul_wire_cursor_number (&cursor, 2, G_MAXUINT16);
     gsize length = MIN (announced, cursor.left);
     /* A copy, so that a sanitizer sees a read past its end. */
     g_autoptr (GBytes) bytes = g_bytes_new (cursor.at, length);
     g_autoptr (GBytes) again = NULL;
     AjulHostMessage message;
 
-    cursor = (AjulCursor){ cursor.at + length, cursor.left - length };
+    cursor = (AjulWireCursor){ cursor.at + length, cursor.left - length };
     if (!ajul_host_message_read (&message, bytes) || message.version != AJUL_WIRE_VERSION)
       break;
 

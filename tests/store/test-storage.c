@@ -200,7 +200,8 @@ test_library (void)
   g_autoptr (GError) error = NULL;
 
   for (int i = 0; i < 2; i++)
-    ajul_autosaver_retire (windows[i].autosaver);
+    ajul_autosaver_retire (windows[i].autosaver, ajul_storage_is_blank (ajul_game_get_record (
+                                                   ajul_runtime_get_game (windows[i].runtime))));
   g_assert_null (ajul_autosaver_dup_file (windows[1].autosaver));
   assert_nothing_to_resume ();
 

@@ -8,9 +8,9 @@
 #include <time.h>
 
 #include "fixture.h"
+#include "session/ajul-opening.h"
 #include "ui/ajul-application.h"
 #include "ui/ajul-settings.h"
-#include "ui/ajul-window-private.h"
 #include "view-parts.h"
 
 enum {
@@ -184,7 +184,7 @@ measure_drag (Bench *bench)
 static void
 go_to (Bench *bench, AjulNode *node)
 {
-  AjulRuntime *runtime = ajul_window_get_runtime (bench->window);
+  AjulRuntime *runtime = ajul_window_find (bench->window, AJUL_TYPE_RUNTIME);
 
   ajul_runtime_go_to (runtime, node);
   while (ajul_game_get_node (ajul_runtime_get_game (runtime)) != node
@@ -195,8 +195,8 @@ go_to (Bench *bench, AjulNode *node)
 static gboolean
 measure_deals (Bench *bench)
 {
-  AjulNode *dealt =
-    ajul_game_get_node (ajul_runtime_get_game (ajul_window_get_runtime (bench->window)));
+  AjulNode *dealt = ajul_game_get_node (
+    ajul_runtime_get_game (ajul_window_find (bench->window, AJUL_TYPE_RUNTIME)));
 
   keep_frames (bench, 0);
   for (int i = 0; i < N_DEALS; i++) {
@@ -248,17 +248,16 @@ new_late_game (void)
 static void
 open_window (Bench *bench, AjulApplication *application)
 {
-  g_autoptr (AjulRuntime) runtime = ajul_runtime_new (new_late_game ());
   GtkWidget *widget;
   GdkSurface *surface;
   GdkFrameClock *clock;
 
-  bench->window = ajul_window_new (application);
+  bench->window = ajul_application_create_window (application);
   bench->view = ajul_window_get_table_view (bench->window);
   widget = GTK_WIDGET (bench->window);
   gtk_window_set_decorated (GTK_WINDOW (widget), FALSE);
   gtk_window_set_default_size (GTK_WINDOW (widget), WIDTH, HEIGHT);
-  ajul_window_show_table (bench->window, runtime, AJUL_SHOW_LOCAL_GAME, NULL);
+  ajul_open_record (ajul_window_get_stack (bench->window), new_late_game (), NULL);
   gtk_window_present (GTK_WINDOW (widget));
   while (find_stage (bench->view)->scene.input_seat == RULES_NO_SEAT)
     g_main_context_iteration (NULL, TRUE);

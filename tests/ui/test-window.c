@@ -4,10 +4,10 @@
 
 /* The window as add-ins see it, its fit on a phone, and that all of it is freed. */
 
+#include "session/ajul-opening.h"
 #include "store/record/ajul-record-reader.h"
+#include "ui/ajul-application.h"
 #include "ui/ajul-settings.h"
-#include "ui/ajul-window-private.h"
-#include "ui/widgets/ajul-banner.h"
 
 enum { PHONE_WIDTH = 360, PHONE_HEIGHT = 640 };
 
@@ -72,9 +72,9 @@ read_record (const char *text)
 static AjulWindow *
 open_window (const char *text)
 {
-  AjulWindow *window = ajul_window_new (application);
+  AjulWindow *window = ajul_application_create_window (application);
 
-  ajul_window_play_record (window, read_record (text));
+  ajul_open_record (ajul_window_get_stack (window), read_record (text), NULL);
 
   return window;
 }
@@ -98,25 +98,30 @@ static void
 test_stepping_aside (void)
 {
   AjulWindow *window = open_window (TWO_PEOPLE);
-  AjulRuntime *game = ajul_window_get_runtime (window);
-  g_autoptr (AjulRuntime) lesson = ajul_window_create_table (window, read_record (TWO_PEOPLE));
+  AjulSession *game = ajul_window_get_session (window);
   g_autoptr (TestActor) teacher = g_object_new (test_actor_get_type (), NULL);
 
-  ajul_runtime_set_seat (lesson, 1, AJUL_ACTOR (teacher), NULL, NULL);
-  ajul_window_show_table (window, lesson, 0, "Lesson");
-  g_assert_true (ajul_runtime_get_paused (game));
-  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (window)), ==, "Lesson");
-  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "go-first"));
+  activate (window, "tutorial");
+  ajul_runtime_set_seat (ajul_window_find (window, AJUL_TYPE_RUNTIME), 1, AJUL_ACTOR (teacher),
+                         NULL, NULL);
+  g_assert_true (ajul_runtime_get_paused (ajul_session_get_runtime (game)));
+  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (window)), ==, "Tutorial");
+  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "undo"));
   g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "resign"));
-  g_assert_cmpint (ajul_window_get_write_flags (window), ==, AJUL_WRITE_NO_SEED);
 
-  ajul_window_show_game (window);
-  g_assert_true (ajul_window_get_runtime (window) == game);
-  g_assert_cmpint (ajul_window_get_flags (window), ==, AJUL_SHOW_LOCAL_GAME);
-  g_assert_false (ajul_runtime_get_paused (game));
+  activate (window, "back-to-game");
+  g_assert_true (ajul_window_get_session (window) == game);
+  g_assert_true (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "resign"));
+  g_assert_false (ajul_runtime_get_paused (ajul_session_get_runtime (game)));
   g_assert_true (teacher->left);
 
   destroy_and_await_finalize (window);
+}
+
+static const char *
+get_trouble (AjulWindow *window)
+{
+  return ajul_banners_get_text (ajul_window_get_banners (window), "win.replace(0)");
 }
 
 static void
@@ -125,13 +130,13 @@ test_fault_retry_and_close (void)
   AjulWindow *window = open_window (TWO_PEOPLE);
   g_autoptr (TestActor) player = g_object_new (test_actor_get_type (), NULL);
 
-  ajul_runtime_set_seat (ajul_window_get_runtime (window), 0, AJUL_ACTOR (player), "Ada", NULL);
-  WAIT_UNTIL (window->seat_banners[0] != NULL);
-  g_assert_cmpstr (ajul_banner_get_text (AJUL_BANNER (window->seat_banners[0])), ==,
-                   "Ada could not move: <b>&%s");
+  ajul_runtime_set_seat (ajul_window_find (window, AJUL_TYPE_RUNTIME), 0, AJUL_ACTOR (player),
+                         "Ada", NULL);
+  WAIT_UNTIL (get_trouble (window) != NULL);
+  g_assert_cmpstr (get_trouble (window), ==, "Ada could not move: <b>&%s");
 
   activate (window, "retry");
-  g_assert_null (window->seat_banners[0]);
+  g_assert_null (get_trouble (window));
   WAIT_UNTIL (player->n_turns == 2);
 
   /* No turn of the main loop lies between closing and the end of the thinking. */
@@ -165,13 +170,15 @@ test_drop (void)
 
   g_value_set_string (g_value_init (&text, G_TYPE_STRING), "Ajul: 1\nPlayers: 3\n");
   g_assert_true (drop (window, &text));
-  g_assert_cmpint (ajul_record_get_n_seats (ajul_window_get_record (window)), ==, 3);
+  g_assert_cmpint (
+    ajul_record_get_n_seats (ajul_session_get_record (ajul_window_get_session (window))), ==, 3);
 
   g_assert_true (g_file_set_contents (path, "Ajul: 1\nPlayers: 4\nRated: yes\n", -1, NULL));
   g_value_take_object (g_value_init (&file, G_TYPE_FILE), g_file_new_for_path (path));
   g_assert_true (drop (window, &file));
-  WAIT_UNTIL (ajul_record_get_n_seats (ajul_window_get_record (window)) == 4);
-  g_assert_false (ajul_window_get_record (window)->rated);
+  WAIT_UNTIL (ajul_record_get_n_seats (ajul_session_get_record (ajul_window_get_session (window)))
+              == 4);
+  g_assert_false (ajul_session_get_record (ajul_window_get_session (window))->rated);
 
   destroy_and_await_finalize (window);
 }
@@ -211,7 +218,7 @@ test_fit (void)
   AjulWindow *window = open_window ("Ajul: 1\nPlayers: 4\nClock: 6000+5\nSeat 2: missing\n"
                                     "Name 1: " LONG_NAME "\nName 2: " LONG_NAME "\n");
 
-  ajul_window_show_page (window, "moves");
+  ajul_side_pane_show (ajul_window_get_pane (window), "moves");
   assert_fits_phone (window);
 
   for (gsize i = 0; i < G_N_ELEMENTS (dialogs); i++) {
@@ -221,13 +228,14 @@ test_fit (void)
   }
 
   for (int seat = 1; seat < RULES_MAX_SEATS; seat++)
-    ajul_runtime_resign (ajul_window_get_runtime (window), seat);
+    ajul_runtime_resign (ajul_window_find (window, AJUL_TYPE_RUNTIME), seat);
 
-  WAIT_UNTIL (g_strcmp0 (ajul_window_get_visible_page (window), "result") == 0);
+  WAIT_UNTIL (g_strcmp0 (ajul_side_pane_get_visible_page (ajul_window_get_pane (window)), "result")
+              == 0);
   assert_fits_phone (window);
 
   activate (window, "rematch");
-  g_assert_null (ajul_window_get_visible_page (window));
+  g_assert_null (ajul_side_pane_get_visible_page (ajul_window_get_pane (window)));
 
   destroy_and_await_finalize (window);
 }
@@ -252,31 +260,35 @@ find_label (GtkWidget *widget, const char *text)
 static void
 test_looking_back_while_the_game_goes_on (void)
 {
-  AjulWindow *window = open_window ("Ajul: 1\nPlayers: 4\nSeed: 1\nClock: 6000+5\nName 1: Ada\n");
-  AjulPlayback *playback = ajul_window_get_playback (window);
-  AjulRuntime *runtime = ajul_playback_get_runtime (playback);
+  AjulWindow *window = ajul_application_create_window (application);
+  AjulSessionStack *stack = ajul_window_get_stack (window);
+  AjulSession *session = ajul_open_loaded (
+    stack, read_record ("Ajul: 1\nPlayers: 4\nSeed: 1\nClock: 6000+5\nName 1: Ada\nRated: yes\n"),
+    NULL);
+  AjulPlayback *playback = ajul_session_get_playback (session);
+  AjulRuntime *runtime = ajul_session_get_runtime (session);
   GtkWidget *root = GTK_WIDGET (window);
   int n_moves;
 
-  ajul_window_show_page (window, "moves");
+  ajul_session_stack_show (stack, session);
+  ajul_side_pane_show (ajul_window_get_pane (window), "moves");
   WAIT_UNTIL (ajul_runtime_get_input_seat (runtime) != RULES_NO_SEAT);
-  ajul_cursor_look_at (ajul_playback_get_cursor (playback), ajul_window_get_record (window)->root);
+  activate (window, "go-first");
   g_assert_nonnull (find_label (root, "You are looking back, and it is your turn."));
   g_assert_nonnull (find_label (root, "Back to Present"));
   assert_fits_phone (window);
 
   ajul_runtime_play (runtime, *ajul_game_get_moves (ajul_runtime_get_game (runtime), &n_moves));
-  WAIT_UNTIL (find_label (GTK_WIDGET (window->log), " takes ") != NULL);
+  WAIT_UNTIL (find_label (GTK_WIDGET (ajul_window_get_pane (window)), " takes ") != NULL);
   g_assert_cmpuint (ajul_game_get_node (ajul_playback_get_game (playback))->depth, ==, 0);
 
   /* Views that were taken off the playback find it as it has become. */
-  g_object_set (window->status, "playback", NULL, NULL);
-  g_object_set (window->strip, "playback", NULL, NULL);
-  ajul_cursor_play_on (ajul_playback_get_cursor (playback));
+  g_object_set (ajul_window_get_table_view (window), "playback", NULL, NULL);
+  activate (window, "play-on");
   g_object_set (ajul_playback_get_seat (playback, 0), "away", TRUE, NULL);
-  g_object_set (window->status, "playback", playback, NULL);
-  g_object_set (window->strip, "playback", playback, NULL);
-  g_assert_nonnull (find_label (GTK_WIDGET (window->status), " takes "));
+  g_object_set (ajul_window_get_table_view (window), "playback", playback, NULL);
+  g_assert_nonnull (find_label (
+    GTK_WIDGET (gtk_widget_get_template_child (root, AJUL_TYPE_WINDOW, "status")), " takes "));
   g_assert_nonnull (find_label (root, "Away"));
   g_assert_null (find_label (root, "You are looking back"));
   g_assert_null (find_label (root, "Back to Present"));
@@ -299,7 +311,7 @@ test_dialog_outlives_its_parent (void)
 }
 
 static GtkWidget *
-build_page (AjulWindow *window, gpointer data)
+build_page (gpointer data)
 {
   return adw_bin_new ();
 }
@@ -318,10 +330,10 @@ static void
 test_part_of_a_tab_outlives_it (void)
 {
   AjulWindow *window = open_window (TWO_PEOPLE);
-  GtkWidget *switcher = gtk_widget_get_first_child (GTK_WIDGET (window->pane));
+  GtkWidget *switcher = gtk_widget_get_first_child (GTK_WIDGET (ajul_window_get_pane (window)));
   guint n_parts = 1;
 
-  ajul_window_show_page (window, "moves");
+  ajul_side_pane_show (ajul_window_get_pane (window), "moves");
 
   for (guint i = 0; i < 2 * n_parts; i++) {
     g_autoptr (GPtrArray) parts = g_ptr_array_new ();
@@ -333,9 +345,10 @@ test_part_of_a_tab_outlives_it (void)
     part = g_object_ref (parts->pdata[i / 2]);
 
     if (i % 2 == 0)
-      ajul_window_add_page (window, "extra", "Extra", "starred-symbolic", build_page, NULL);
+      ajul_side_pane_add (ajul_window_get_pane (window), "extra", "Extra", "starred-symbolic",
+                          build_page, NULL);
     else
-      ajul_window_remove_page (window, "extra");
+      ajul_side_pane_remove (ajul_window_get_pane (window), "extra");
   }
 
   g_assert_cmpuint (n_parts, >, 1);

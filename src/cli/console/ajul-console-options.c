@@ -8,8 +8,6 @@
 
 #include "cli/ajul-cli-record.h"
 #include "cli/ajul-cli.h"
-#include "game/ajul-human-seat.h"
-#include "players/ajul-player-seat.h"
 #include "rules/notation.h"
 #include "store/record/ajul-time-control.h"
 
@@ -147,77 +145,33 @@ ajul_console_options_clear (AjulConsoleOptions *self)
   *self = (AjulConsoleOptions){ 0 };
 }
 
-static const AjulRecord *
-get_record (AjulRuntime *runtime)
+AjulClaim *
+ajul_console_options_claim (const AjulConsoleOptions *self)
 {
-  return ajul_game_get_record (ajul_runtime_get_game (runtime));
+  g_autoptr (GFile) file =
+    self->load != NULL && self->save == NULL ? g_file_new_for_path (self->load) : NULL;
+
+  return file != NULL ? ajul_storage_claim (file) : NULL;
 }
 
-/* The name stays with the seat. */
-static void
-set_seat (AjulRuntime *runtime, int seat, AjulActor *actor, const char *player)
+int
+ajul_console_seat_player (AjulSession *session, int seat, const char *player)
 {
-  g_autofree char *name = g_strdup (get_record (runtime)->names[seat]);
-
-  ajul_runtime_set_seat (runtime, seat, actor, name, player);
-}
-
-gboolean
-ajul_console_try_player (AjulRuntime *runtime, int seat, const char *player, GError **error)
-{
-  const RulesPosition *start = &get_record (runtime)->root->snapshot->position;
-  g_autoptr (AjulSpec) spec = ajul_spec_parse (player, AJUL_SPEC_FROM_USER, error);
-  g_autoptr (AjulActor) actor = NULL;
-  g_autofree char *recorded = NULL;
-
-  if (spec == NULL)
-    return FALSE;
-
-  if (spec->kind == AJUL_SPEC_HUMAN) {
-    actor = ajul_human_seat_new ();
-  } else {
-    g_autoptr (AjulPlayer) loaded = ajul_players_load (player, AJUL_SPEC_FROM_USER, NULL, error);
-
-    if (loaded == NULL
-        || !ajul_players_check_format (loaded, start->n_seats, start->rule_set, error))
-      return FALSE;
-    actor = ajul_player_seat_new (loaded);
-  }
-
-  if (spec->kind == AJUL_SPEC_PLUGIN)
-    recorded = ajul_spec_to_string (spec);
-  set_seat (runtime, seat, actor, recorded);
-
-  return TRUE;
-}
-
-static int
-seat_recorded_player (AjulRuntime *runtime, int seat)
-{
-  g_autofree char *player = g_strdup (get_record (runtime)->players[seat]);
+  const AjulRecord *record = ajul_session_get_record (session);
   g_autoptr (GError) error = NULL;
-  g_autoptr (AjulActor) actor = ajul_player_seat_new_for_spec (player, AJUL_SPEC_FROM_DATA, &error);
 
-  if (actor == NULL)
+  if (player == NULL && ajul_runtime_get_seat (ajul_session_get_runtime (session), seat) != NULL)
+    return AJUL_EXIT_SUCCESS;
+  if (ajul_seating_give (
+        ajul_session_get_seating (session), seat, player != NULL ? player : record->players[seat],
+        player != NULL ? AJUL_SPEC_FROM_USER : AJUL_SPEC_FROM_DATA, record->names[seat], &error))
+    return AJUL_EXIT_SUCCESS;
+
+  if (player == NULL)
     /* Translators: a seat's number, and a sentence that says why. */
     return ajul_cli_fail (
       _("Seat %1$d cannot be filled from the record; name the players on the command line. %2$s"),
          seat + 1, error->message);
-
-  set_seat (runtime, seat, actor, player);
-
-  return AJUL_EXIT_SUCCESS;
-}
-
-int
-ajul_console_seat_player (AjulRuntime *runtime, int seat, const char *player)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (player == NULL)
-    return seat_recorded_player (runtime, seat);
-  if (ajul_console_try_player (runtime, seat, player, &error))
-    return AJUL_EXIT_SUCCESS;
   if (g_error_matches (error, AJUL_PLAYERS_ERROR, AJUL_PLAYERS_ERROR_SPEC))
     return ajul_cli_usage ("%s", error->message);
 

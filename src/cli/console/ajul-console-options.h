@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "game/ajul-runtime.h"
+#include "session/ajul-session.h"
 
 G_BEGIN_DECLS
 
@@ -28,14 +28,15 @@ ajul_console_options_new_record (const AjulConsoleOptions *self, int n_seats, in
 
 void ajul_console_options_clear (AjulConsoleOptions *self);
 
-/* Seats a PLAYER that the user typed, which it loads at once to be sure that it can play here. */
-gboolean
-ajul_console_try_player (AjulRuntime *runtime, int seat, const char *player, GError **error);
-
-/* The same, but it reports a fault and returns the exit status. A @player of NULL is the one that
- * the record names: if that is missing, it fails on its turn, and the console asks who takes over.
+/* For a game from the library, to go on in its own file; NULL with --save, or if a window has it.
  */
-int ajul_console_seat_player (AjulRuntime *runtime, int seat, const char *player);
+AjulClaim *ajul_console_options_claim (const AjulConsoleOptions *self);
+
+/* Seats a PLAYER that the user typed, reports a fault and returns the exit status. NULL leaves the
+ * one that the record names: if that is missing, it fails on its turn, and the console asks who
+ * takes over.
+ */
+int ajul_console_seat_player (AjulSession *session, int seat, const char *player);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AjulConsoleOptions, ajul_console_options_clear)
 

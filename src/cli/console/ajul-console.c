@@ -2,19 +2,45 @@
 
 #include "config.h"
 
+#include "cli/console/ajul-console.h"
+
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 #include <signal.h>
 #include <unistd.h>
 
 #include "base/ajul-text.h"
+#include "base/ajul-work.h"
 #include "cli/ajul-cli.h"
 #include "cli/console/console-draw.h"
-#include "cli/console/console-private.h"
+#include "cli/console/console-input.h"
 #include "cli/console/console-text.h"
 #include "game/ajul-narrator.h"
+#include "net/wire/ajul-seat-news.h"
 
 enum { MAX_PROMPT_NAME_WIDTH = 24 };
+
+struct _AjulConsole {
+  GObject parent_instance;
+
+  AjulSessionStack *stack;
+  AjulSession *session;
+  AjulRuntime *runtime;
+  AjulGame *game;
+  AjulConsoleObey obey;
+
+  ConsoleInput input;
+  guint settle_id;
+  AjulSnapshot *drawn; /* the latest table that was printed */
+  gboolean told_turn;  /* of the present state */
+  gboolean told_help;
+  AjulSeatState told[RULES_MAX_SEATS];
+  gboolean prompting; /* the terminal's cursor stands after the prompt */
+  int faulty_seat;    /* whose player has failed, or RULES_NO_SEAT */
+
+  gboolean stopped;
+  int status;
+};
 
 G_DEFINE_FINAL_TYPE (AjulConsole, ajul_console, G_TYPE_OBJECT)
 
@@ -57,7 +83,7 @@ ajul_console_say (AjulConsole *self, const char *format, ...)
 }
 
 void
-console_tell (AjulConsole *self, const char *format, ...)
+ajul_console_tell (AjulConsole *self, const char *format, ...)
 {
   g_autofree char *text = NULL;
   va_list arguments;
@@ -69,8 +95,9 @@ console_tell (AjulConsole *self, const char *format, ...)
   console_print_wrapped (text);
 }
 
-void
-console_warn (AjulConsole *self, const char *format, ...)
+G_GNUC_PRINTF (2, 3)
+static void
+warn (AjulConsole *self, const char *format, ...)
 {
   g_autofree char *text = NULL;
   va_list arguments;
@@ -93,7 +120,7 @@ draw_snapshot (AjulConsole *self, const AjulSnapshot *snapshot)
 }
 
 void
-console_draw (AjulConsole *self)
+ajul_console_draw (AjulConsole *self)
 {
   draw_snapshot (self, ajul_game_get_snapshot (self->game));
 }
@@ -119,12 +146,12 @@ tell_turn (AjulConsole *self)
   g_autofree char *turn = NULL;
 
   if (self->drawn != snapshot)
-    console_draw (self);
+    ajul_console_draw (self);
   if (self->told_turn)
     return;
 
   turn = ajul_narrate_turn (snapshot, ajul_game_get_record (self->game));
-  console_tell (self, "%s", turn);
+  ajul_console_tell (self, "%s", turn);
   self->told_turn = TRUE;
 }
 
@@ -152,15 +179,15 @@ ask_for_move (AjulConsole *self, int seat)
   if (!self->told_help) {
     console_draw_legend ();
     /* Translators: do not translate "help". */
-    console_tell (self,
-                  _("Type a move as source, colour and line, such as “3A2”, or type “help”."));
+    ajul_console_tell (
+      self, _("Type a move as source, colour and line, such as “3A2”, or type “help”."));
     self->told_help = TRUE;
   }
 
   show_prompt (self, seat);
 }
 
-/* Runs when the table has nothing left to do, and decides what the console waits for. */
+/* Runs when the runtime has nothing left to do, and decides what the console waits for. */
 static gboolean
 settle_cb (gpointer user_data)
 {
@@ -169,7 +196,8 @@ settle_cb (gpointer user_data)
 
   self->settle_id = 0;
 
-  if (console_game_is_over (self) && !ajul_playback_is_playing (self->playback)) {
+  if (ajul_session_has (self->session, AJUL_FINISHED)
+      && !ajul_playback_is_playing (ajul_session_get_playback (self->session))) {
     tell_turn (self);
     ajul_console_stop (self, AJUL_EXIT_SUCCESS);
   } else if (seat != RULES_NO_SEAT) {
@@ -223,23 +251,24 @@ fault_cb (AjulConsole *self, int seat, const GError *error)
 
   self->faulty_seat = seat;
   /* Translators: a player's name, and a sentence that says why. */
-  console_warn (self, _("%1$s cannot move. %2$s"), name, error->message);
+  warn (self, _("%1$s cannot move. %2$s"), name, error->message);
 
   /* Among computers alone, a script has nobody to ask. */
-  if (!console_seats_a_person (self) && !isatty (STDIN_FILENO)) {
+  if (ajul_seating_get_people (ajul_session_get_seating (self->session)) == 0
+      && !isatty (STDIN_FILENO)) {
     ajul_console_stop (self, AJUL_EXIT_FAILURE);
     return;
   }
 
-  if (console_is_private (self))
+  if (!ajul_session_has (self->session, AJUL_LIVE))
     /* Translators: do not translate the commands "retry", "seat", "human" and "quit". */
-    console_tell (
+    ajul_console_tell (
       self,
       _("Type “retry” to ask again, “seat %1$d human” or “seat %1$d PLAYER” to hand the seat over, or “quit”."),
         seat + 1);
   else
     /* Translators: do not translate the commands "retry" and "help". */
-    console_tell (self, _("Type “retry” to ask again, or “help”."));
+    ajul_console_tell (self, _("Type “retry” to ask again, or “help”."));
 
   settle_soon (self);
 }
@@ -269,7 +298,7 @@ received_cb (const char *line, gpointer user_data)
   }
 
   self->prompting = FALSE;
-  console_obey (self, line);
+  self->obey (self, line);
   settle_soon (self);
 }
 
@@ -279,8 +308,7 @@ overflowed_cb (gpointer user_data)
   AjulConsole *self = user_data;
 
   /* Translators: %d is 64. */
-  console_warn (self, _("A line of input cannot be longer than %d KiB."),
-                         CONSOLE_INPUT_MAX_LINE / 1024);
+  warn (self, _("A line of input cannot be longer than %d KiB."), CONSOLE_INPUT_MAX_LINE / 1024);
   settle_soon (self);
 }
 
@@ -298,17 +326,59 @@ signal_cb (gpointer user_data)
   return G_SOURCE_CONTINUE;
 }
 
-/* The object */
+/* News */
 
 static void
-command_free (gpointer data)
+told_cb (AjulConsole *self, const char *text, gboolean is_warning)
 {
-  g_autofree ConsoleCommand *command = data;
-
-  g_free (command->name);
-  g_free (command->usage);
-  g_free (command->summary);
+  (is_warning ? warn : ajul_console_say) (self, "%s", text);
 }
+
+static void
+news_cb (AjulConsole *self, const char *text)
+{
+  ajul_console_say (self, "%s", text);
+}
+
+static void
+problem_cb (AjulConsole *self, const char *heading, const char *text)
+{
+  warn (self, "%s", text);
+}
+
+static void
+saving_cb (AjulConsole *self, GParamSpec *pspec, AjulKeeper *keeper)
+{
+  const GError *error = ajul_keeper_get_error (keeper);
+
+  /* At the end, putting the game away says how things stand. */
+  if (self->stopped)
+    return;
+
+  if (error != NULL)
+    /* Translators: %s is a sentence that says why. */
+    warn (self, _("The game goes on, but cannot be saved. %s"), error->message);
+  else
+    ajul_console_tell (self, _("The game is being saved again."));
+}
+
+/* A seat with an actor here is the listener's own, if that is a guest. */
+static void
+presence_cb (AjulConsole *self)
+{
+  for (int seat = 0; seat < RULES_MAX_SEATS && !self->stopped; seat++) {
+    g_autofree char *news =
+      ajul_seat_news (ajul_game_get_record (self->game), seat,
+                      ajul_session_get_presence (self->session, seat), &self->told[seat]);
+
+    if (news != NULL
+        && !(ajul_runtime_is_guest (self->runtime)
+             && ajul_runtime_get_seat (self->runtime, seat) != NULL))
+      news_cb (self, news);
+  }
+}
+
+/* The object */
 
 static void
 ajul_console_dispose (GObject *object)
@@ -318,17 +388,10 @@ ajul_console_dispose (GObject *object)
   self->stopped = TRUE;
   g_clear_handle_id (&self->settle_id, g_source_remove);
   console_input_clear (&self->input);
-  if (self->runtime != NULL) {
-    g_signal_handlers_disconnect_by_data (self->runtime, self);
-    g_signal_handlers_disconnect_by_data (self->game, self);
-  }
-
-  g_clear_object (&self->autosaver);
-  g_clear_object (&self->playback);
-  g_clear_object (&self->runtime);
-  g_clear_pointer (&self->commands, g_ptr_array_unref);
+  g_clear_object (&self->session);
+  g_clear_object (&self->stack);
   g_clear_pointer (&self->drawn, ajul_snapshot_unref);
-  ajul_storage_flush ();
+  ajul_work_flush ();
 
   G_OBJECT_CLASS (ajul_console_parent_class)->dispose (object);
 }
@@ -342,32 +405,27 @@ ajul_console_class_init (AjulConsoleClass *klass)
 static void
 ajul_console_init (AjulConsole *self)
 {
-  self->commands = g_ptr_array_new_with_free_func (command_free);
   self->input = (ConsoleInput){
     .received = received_cb, .overflowed = overflowed_cb, .gave_up = gave_up_cb, .user_data = self
   };
   self->faulty_seat = RULES_NO_SEAT;
 }
 
-AjulConsole *
-ajul_console_new (AjulRuntime *runtime, AjulConsoleFlags flags)
+static void
+hear (AjulConsole *self, gpointer object, const char *signal, GCallback callback)
 {
-  AjulConsole *self;
+  g_signal_connect_object (object, signal, callback, self, G_CONNECT_SWAPPED);
+}
 
-  g_return_val_if_fail (AJUL_IS_RUNTIME (runtime), NULL);
+AjulConsole *
+ajul_console_new (AjulConsoleObey obey)
+{
+  AjulConsole *self = g_object_new (AJUL_TYPE_CONSOLE, NULL);
 
-  self = g_object_new (AJUL_TYPE_CONSOLE, NULL);
-  self->runtime = g_object_ref (runtime);
-  self->game = ajul_runtime_get_game (runtime);
-  self->flags = flags;
-  self->playback = ajul_playback_new (runtime);
-  console_add_own_commands (self);
-
-  g_signal_connect_swapped (self->playback, "pack", G_CALLBACK (pack_cb), self);
-  g_signal_connect_swapped (self->game, "notify::snapshot", G_CALLBACK (moved_cb), self);
-  g_signal_connect_swapped (runtime, "notify", G_CALLBACK (settle_soon), self);
-  g_signal_connect_swapped (runtime, "seat-changed", G_CALLBACK (seat_changed_cb), self);
-  g_signal_connect_swapped (runtime, "fault", G_CALLBACK (fault_cb), self);
+  self->obey = obey;
+  self->stack = ajul_session_stack_new (NULL);
+  hear (self, self->stack, "news", G_CALLBACK (news_cb));
+  hear (self, self->stack, "problem", G_CALLBACK (problem_cb));
 
   /* A limit on the size of files then fails a save, as a full disk does, and kills nothing. */
   signal (SIGXFSZ, SIG_IGN);
@@ -375,18 +433,46 @@ ajul_console_new (AjulRuntime *runtime, AjulConsoleFlags flags)
   return self;
 }
 
-void
-ajul_console_add_command (AjulConsole *self,
-                          const char *name,
-                          const char *usage,
-                          const char *summary,
-                          AjulConsoleCommand run,
-                          gpointer user_data)
+AjulSessionStack *
+ajul_console_get_stack (AjulConsole *self)
 {
-  ConsoleCommand command = { g_strdup (name), g_strdup (usage), g_strdup (summary), run,
-                             user_data };
+  return self->stack;
+}
 
-  g_ptr_array_add (self->commands, g_memdup2 (&command, sizeof command));
+void
+ajul_console_set_session (AjulConsole *self, AjulSession *session)
+{
+  self->session = session;
+  self->runtime = ajul_session_get_runtime (session);
+  self->game = ajul_runtime_get_game (self->runtime);
+  hear (self, ajul_session_get_keeper (session), "told", G_CALLBACK (told_cb));
+  hear (self, ajul_session_get_keeper (session), "notify::error", G_CALLBACK (saving_cb));
+}
+
+AjulSession *
+ajul_console_get_session (AjulConsole *self)
+{
+  return self->session;
+}
+
+gboolean
+ajul_console_save_to (AjulConsole *self, const char *path)
+{
+  g_autoptr (GFile) file = path != NULL ? g_file_new_for_path (path) : NULL;
+
+  return file == NULL || ajul_keeper_set_file (ajul_session_get_keeper (self->session), file);
+}
+
+gboolean
+ajul_console_retry (AjulConsole *self)
+{
+  if (self->faulty_seat == RULES_NO_SEAT)
+    return FALSE;
+
+  self->faulty_seat = RULES_NO_SEAT;
+  ajul_seating_retry (ajul_session_get_seating (self->session));
+
+  return TRUE;
 }
 
 int
@@ -398,14 +484,27 @@ ajul_console_run (AjulConsole *self)
     g_unix_signal_add (SIGHUP, signal_cb, self),
   };
 
-  console_begin_saving (self);
+  hear (self, ajul_session_get_playback (self->session), "pack", G_CALLBACK (pack_cb));
+  hear (self, self->session, "presence", G_CALLBACK (presence_cb));
+  hear (self, self->game, "notify::snapshot", G_CALLBACK (moved_cb));
+  hear (self, self->runtime, "notify", G_CALLBACK (settle_soon));
+  hear (self, self->runtime, "seat-changed", G_CALLBACK (seat_changed_cb));
+  hear (self, self->runtime, "fault", G_CALLBACK (fault_cb));
+  ajul_session_stack_show (self->stack, g_object_ref (self->session));
+  presence_cb (self);
+
   settle_soon (self);
   while (!self->stopped)
     g_main_context_iteration (NULL, TRUE);
 
   leave_prompt (self);
-  if (!console_end_saving (self))
+  if (!ajul_keeper_put_away (ajul_session_get_keeper (self->session),
+                             ajul_session_has (self->session, AJUL_LIVE)))
     self->status = AJUL_EXIT_FAILURE;
+
+  /* A rating is on the disk by now, and about to say so. */
+  while (ajul_session_has (self->session, AJUL_FINISHED) && g_main_context_iteration (NULL, FALSE))
+    continue;
 
   /* Only now, so that a second Ctrl-C cannot cut the saving short. */
   for (gsize i = 0; i < G_N_ELEMENTS (signal_ids); i++)

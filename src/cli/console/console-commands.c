@@ -2,13 +2,13 @@
 
 #include "config.h"
 
+#include "cli/console/console-commands.h"
+
 #include <glib/gi18n.h>
 
 #include "ajul/ajul-private.h"
 #include "cli/ajul-cli.h"
-#include "cli/console/ajul-console-options.h"
 #include "cli/console/console-draw.h"
-#include "cli/console/console-private.h"
 #include "cli/console/console-text.h"
 #include "rules/notation.h"
 
@@ -16,6 +16,24 @@ enum {
   USAGE_WIDTH = 20,
   MAX_QUOTED_WIDTH = 24,
 };
+
+static AjulRuntime *
+get_runtime (AjulConsole *self)
+{
+  return ajul_session_get_runtime (ajul_console_get_session (self));
+}
+
+static AjulGame *
+get_game (AjulConsole *self)
+{
+  return ajul_runtime_get_game (get_runtime (self));
+}
+
+static gboolean
+has (AjulConsole *self, AjulTraits trait)
+{
+  return ajul_session_has (ajul_console_get_session (self), trait);
+}
 
 /* Steps @text past its first word and the spaces after it. */
 static char *
@@ -31,11 +49,11 @@ take_word (const char **text)
 }
 
 static void
-moves_command (AjulConsole *self, const char *argument, gpointer user_data)
+moves_command (AjulConsole *self, const char *argument)
 {
   g_autoptr (GString) list = g_string_new (NULL);
   int n_moves = 0;
-  const RulesMove *moves = ajul_game_get_moves (self->game, &n_moves);
+  const RulesMove *moves = ajul_game_get_moves (get_game (self), &n_moves);
 
   for (int i = 0; i < n_moves; i++) {
     char text[RULES_MOVE_TEXT_SIZE];
@@ -46,51 +64,52 @@ moves_command (AjulConsole *self, const char *argument, gpointer user_data)
     g_string_append (list, rules_move_write (moves[i], text));
   }
 
-  console_tell (self, "%s", list->str);
+  ajul_console_tell (self, "%s", list->str);
 }
 
 static void
-table_command (AjulConsole *self, const char *argument, gpointer user_data)
+table_command (AjulConsole *self, const char *argument)
 {
-  console_draw (self);
+  ajul_console_draw (self);
 }
 
 static void
-position_command (AjulConsole *self, const char *argument, gpointer user_data)
+position_command (AjulConsole *self, const char *argument)
 {
   char text[RULES_POSITION_TEXT_SIZE];
 
-  ajul_console_say (self, "%s", rules_position_write (ajul_game_get_position (self->game), text));
+  ajul_console_say (self, "%s",
+                    rules_position_write (ajul_game_get_position (get_game (self)), text));
 }
 
 static void
-undo_command (AjulConsole *self, const char *argument, gpointer user_data)
+undo_command (AjulConsole *self, const char *argument)
 {
-  if (ajul_game_get_record (self->game)->rated)
-    console_tell (self, _("Moves cannot be taken back in a rated game."));
-  else if (ajul_runtime_undo (self->runtime))
+  if (!has (self, AJUL_CAN_BRANCH))
+    ajul_console_tell (self, _("Moves cannot be taken back in a rated game."));
+  else if (ajul_runtime_undo (get_runtime (self)))
     /* Translators: do not translate "redo". */
-    console_tell (self, _("The move is taken back; “redo” plays it again."));
+    ajul_console_tell (self, _("The move is taken back; “redo” plays it again."));
   else
-    console_tell (self, _("There is no move to undo."));
+    ajul_console_tell (self, _("There is no move to undo."));
 }
 
 static void
-redo_command (AjulConsole *self, const char *argument, gpointer user_data)
+redo_command (AjulConsole *self, const char *argument)
 {
-  if (!ajul_runtime_redo (self->runtime))
-    console_tell (self, _("There is no move to redo."));
+  if (!has (self, AJUL_CAN_BRANCH) || !ajul_runtime_redo (get_runtime (self)))
+    ajul_console_tell (self, _("There is no move to redo."));
 }
 
 static gboolean
 parse_seat (AjulConsole *self, const char *text, int *seat)
 {
-  int n_seats = ajul_game_get_position (self->game)->n_seats;
+  int n_seats = ajul_game_get_position (get_game (self))->n_seats;
   guint64 number = 0;
 
   if (!g_ascii_string_to_unsigned (text, 10, 1, (guint64) n_seats, &number, NULL)) {
     /* Translators: %d is the number of seats, from 2 to 4. */
-    console_tell (self, _("Give the number of a seat, from 1 to %d."), n_seats);
+    ajul_console_tell (self, _("Give the number of a seat, from 1 to %d."), n_seats);
     return FALSE;
   }
 
@@ -100,24 +119,52 @@ parse_seat (AjulConsole *self, const char *text, int *seat)
 }
 
 static void
-resign_command (AjulConsole *self, const char *argument, gpointer user_data)
+save_command (AjulConsole *self, const char *argument)
 {
-  AjulEvent event = { .kind = AJUL_EVENT_RESIGN, .seat = ajul_game_get_seat (self->game) };
+  AjulSession *session = ajul_console_get_session (self);
+  AjulKeeper *keeper = ajul_session_get_keeper (session);
+
+  if (*argument != '\0') {
+    /* No shell has seen this name. */
+    g_autoptr (GFile) file = g_str_has_prefix (argument, "~/")
+                               ? g_file_new_build_filename (g_get_home_dir (), argument + 2, NULL)
+                               : g_file_new_for_path (argument);
+    g_autoptr (AjulRecord) record = ajul_session_export (session);
+
+    ajul_keeper_save_copy (keeper, record, file);
+  } else if (ajul_keeper_is_saving (keeper)) {
+    ajul_keeper_flush (keeper);
+  } else {
+    /* Translators: do not translate "save". */
+    ajul_console_tell (self, _("Name a file, as in “save game.ajul”."));
+  }
+}
+
+/* Commands are read only for a person or for a seat that has failed, so the one to move may resign.
+ */
+static void
+resign_command (AjulConsole *self, const char *argument)
+{
+  AjulSession *session = ajul_console_get_session (self);
+  AjulEvent event = { .kind = AJUL_EVENT_RESIGN, .seat = ajul_game_get_seat (get_game (self)) };
+  guint seats =
+    ajul_session_get_resigners (session) | (has (self, AJUL_LIVE) ? 1U << event.seat : 0);
 
   if (*argument != '\0' && !parse_seat (self, argument, &event.seat))
     return;
 
-  if (!console_is_private (self) && event.seat != ajul_game_get_seat (self->game))
-    console_tell (self, _("You can resign only your own seat."));
-  else if (!ajul_snapshot_allows (ajul_game_get_snapshot (self->game), &event))
-    console_tell (self, _("That seat has already resigned."));
+  if (!ajul_snapshot_allows (ajul_game_get_snapshot (get_game (self)), &event))
+    ajul_console_tell (self, _("That seat has already resigned."));
+  else if ((seats & 1U << event.seat) == 0)
+    ajul_console_tell (self, _("You can resign only your own seat."));
   else
-    ajul_runtime_resign (self->runtime, event.seat);
+    ajul_session_resign (session, event.seat);
 }
 
 static void
-seat_command (AjulConsole *self, const char *argument, gpointer user_data)
+seat_command (AjulConsole *self, const char *argument)
 {
+  AjulSession *session = ajul_console_get_session (self);
   g_autofree char *number = take_word (&argument);
   g_autoptr (GError) error = NULL;
   int seat = 0;
@@ -127,90 +174,93 @@ seat_command (AjulConsole *self, const char *argument, gpointer user_data)
 
   if (*argument == '\0') {
     /* Translators: do not translate the commands in quotes. */
-    console_tell (self, _("Name a player, as in “seat %1$d human” or “seat %1$d greedy”."),
-                           seat + 1);
+    ajul_console_tell (self, _("Name a player, as in “seat %1$d human” or “seat %1$d greedy”."),
+                                seat + 1);
     return;
   }
 
-  if (!ajul_console_try_player (self->runtime, seat, argument, &error)) {
-    console_tell (self, "%s", error->message);
+  if (!has (self, AJUL_CAN_HAND_OVER) && !ajul_session_needs_player (session, seat)) {
+    ajul_console_tell (self, _("Seats cannot change hands in a rated game."));
+    return;
+  }
+
+  if (!ajul_seating_give (ajul_session_get_seating (session), seat, argument, AJUL_SPEC_FROM_USER,
+                          ajul_session_get_record (session)->names[seat], &error)) {
+    ajul_console_tell (self, "%s", error->message);
     return;
   }
 
   /* Translators: a seat's number, and a player such as "greedy". */
-  console_tell (self, _("Seat %1$d is now played by “%2$s”."), seat + 1, argument);
+  ajul_console_tell (self, _("Seat %1$d is now played by “%2$s”."), seat + 1, argument);
 }
 
 static void
-retry_command (AjulConsole *self, const char *argument, gpointer user_data)
+retry_command (AjulConsole *self, const char *argument)
 {
-  if (self->faulty_seat == RULES_NO_SEAT) {
-    console_tell (self, _("No player has failed."));
-    return;
-  }
-
-  self->faulty_seat = RULES_NO_SEAT;
-  ajul_runtime_retry (self->runtime);
+  if (!ajul_console_retry (self))
+    ajul_console_tell (self, _("No player has failed."));
 }
 
 static void
-help_command (AjulConsole *self, const char *argument, gpointer user_data)
-{
-  console_tell (
-    self,
-    _("A move is a source, a colour and a line: “3A2” takes the A tiles from factory 3 to line 2. Source 0 is the centre, and line F the floor."));
-  if (rules_chooses_column (ajul_game_get_position (self->game)->rule_set))
-    console_tell (self, _("“W24” puts the tile of line 2 in column 4 of the wall."));
-  console_draw_legend ();
-  g_print ("\n");
-
-  for (guint i = 0; i < self->commands->len; i++) {
-    const ConsoleCommand *command = g_ptr_array_index (self->commands, i);
-    int padding = MAX (USAGE_WIDTH - console_text_width (command->usage), 1);
-
-    console_tell (self, "  %s%*s%s", command->usage, padding, "", command->summary);
-  }
-}
-
-static void
-quit_command (AjulConsole *self, const char *argument, gpointer user_data)
+quit_command (AjulConsole *self, const char *argument)
 {
   ajul_console_stop (self, AJUL_EXIT_SUCCESS);
 }
 
-void
-console_add_own_commands (AjulConsole *self)
+static void help_command (AjulConsole *self, const char *argument);
+
+typedef struct {
+  const char *name;
+  void (*run) (AjulConsole *self, const char *argument);
+  const char *summary;
+  const char *usage;
+  gboolean is_private; /* not for a game that others play too */
+} Command;
+
+static const Command commands[] = {
+  { "moves", moves_command, N_ ("List the legal moves") },
+  { "table", table_command, N_ ("Draw the table again") },
+  { "position", position_command, N_ ("Print the position on one line") },
+  { "undo", undo_command, N_ ("Go back to your last move"), NULL, TRUE },
+  { "redo", redo_command, N_ ("Go forward again"), NULL, TRUE },
+  { "save", save_command, N_ ("Save the game, or a copy of it"),
+    /* Translators: translate only the word in capitals. */
+    N_ ("save [FILE]") },
+  { "resign", resign_command, N_ ("Give up the game"),
+    /* Translators: translate only the word in capitals. */
+    N_ ("resign [SEAT]") },
+  { "seat", seat_command, N_ ("Hand a seat to another player"),
+    /* Translators: translate only the words in capitals. */
+    N_ ("seat SEAT PLAYER"), TRUE },
+  { "retry", retry_command, N_ ("Ask a player that has failed again") },
+  { "help", help_command, N_ ("Show this help") },
+  { "quit", quit_command, N_ ("Leave the table") },
+};
+
+static gboolean
+is_offered (AjulConsole *self, const Command *command)
 {
-  const struct {
-    const char *name;
-    const char *usage;
-    const char *summary;
-    AjulConsoleCommand run;
-    gboolean private_only;
-  } commands[] = {
-    { "moves", NULL, _("List the legal moves"), moves_command },
-      { "table", NULL, _("Draw the table again"), table_command },
-        { "position", NULL, _("Print the position on one line"), position_command },
-          { "undo", NULL, _("Go back to your last move"), undo_command, TRUE },
-            { "redo", NULL, _("Go forward again"), redo_command, TRUE },
-              /* Translators: translate only the word in capitals. */
-              { "save",
-                _("save [FILE]"), _("Save the game, or a copy of it"), console_save_command },
-                /* Translators: translate only the word in capitals. */
-                { "resign", _("resign [SEAT]"), _("Give up the game"), resign_command },
-                  /* Translators: translate only the words in capitals. */
-                  { "seat", _("seat SEAT PLAYER"),
-                               _("Hand a seat to another player"), seat_command, TRUE },
-                    { "retry", NULL, _("Ask a player that has failed again"), retry_command },
-                      { "help", NULL, _("Show this help"), help_command },
-                        { "quit", NULL, _("Leave the table"), quit_command },
-                      };
+  return !command->is_private || !has (self, AJUL_LIVE);
+}
+
+static void
+help_command (AjulConsole *self, const char *argument)
+{
+  ajul_console_tell (
+    self,
+    _("A move is a source, a colour and a line: “3A2” takes the A tiles from factory 3 to line 2. Source 0 is the centre, and line F the floor."));
+  if (rules_chooses_column (ajul_game_get_position (get_game (self))->rule_set))
+    ajul_console_tell (self, _("“W24” puts the tile of line 2 in column 4 of the wall."));
+  console_draw_legend ();
+  g_print ("\n");
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {
-    if (!commands[i].private_only || console_is_private (self))
-      ajul_console_add_command (self, commands[i].name,
-                                commands[i].usage != NULL ? commands[i].usage : commands[i].name,
-                                commands[i].summary, commands[i].run, NULL);
+    const char *usage = commands[i].usage != NULL ? _(commands[i].usage) : commands[i].name;
+
+    if (is_offered (self, &commands[i]))
+      ajul_console_tell (self, "  %s%*s%s", usage,
+                         MAX (USAGE_WIDTH - console_text_width (usage), 1), "",
+                         _(commands[i].summary));
   }
 }
 
@@ -227,20 +277,21 @@ read_move (const char *line)
 static void
 play (AjulConsole *self, const char *line)
 {
-  const RulesPosition *position = ajul_game_get_position (self->game);
+  const RulesPosition *position = ajul_game_get_position (get_game (self));
   g_autofree char *quoted = console_text_fit (line, MAX_QUOTED_WIDTH);
   g_autoptr (GError) error = NULL;
   RulesMove move = read_move (line);
 
   if (move == RULES_NO_MOVE)
     /* Translators: do not translate "help" and "moves". */
-    console_tell (self, _("“%s” is not a move or a command. Type “moves” or “help”."), quoted);
-  else if (ajul_runtime_get_input_seat (self->runtime) == RULES_NO_SEAT)
-    console_tell (self, _("It is not your turn."));
+    ajul_console_tell (self, _("“%s” is not a move or a command. Type “moves” or “help”."),
+                                quoted);
+  else if (ajul_runtime_get_input_seat (get_runtime (self)) == RULES_NO_SEAT)
+    ajul_console_tell (self, _("It is not your turn."));
   else if (!ajul_position_check_move (ajul_position_from_rules (position), move, &error))
-    console_tell (self, "%s", error->message);
+    ajul_console_tell (self, "%s", error->message);
   else
-    ajul_runtime_play (self->runtime, move);
+    ajul_runtime_play (get_runtime (self), move);
 }
 
 void
@@ -252,11 +303,9 @@ console_obey (AjulConsole *self, const char *line)
   if (*line == '\0')
     return;
 
-  for (guint i = 0; i < self->commands->len; i++) {
-    const ConsoleCommand *command = g_ptr_array_index (self->commands, i);
-
-    if (g_ascii_strcasecmp (name, command->name) == 0) {
-      command->run (self, argument, command->user_data);
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {
+    if (g_ascii_strcasecmp (name, commands[i].name) == 0 && is_offered (self, &commands[i])) {
+      commands[i].run (self, argument);
       return;
     }
   }

@@ -4,6 +4,5 @@ console_sources = files(
   'console-commands.c',
   'console-draw.c',
   'console-input.c',
-  'console-saving.c',
   'console-text.c',
 )

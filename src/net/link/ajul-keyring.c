@@ -13,8 +13,6 @@
 #include "base/ajul-work.h"
 #include "net/wire/ajul-net-error.h"
 
-#define FOLDER "network"
-
 enum { NAME_LENGTH = 24 };
 
 typedef struct {
@@ -28,7 +26,8 @@ char *
 ajul_keyring_locate (const char *label, const char *suffix)
 {
   g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, label, -1);
-  g_autofree char *name = g_strdup_printf (FOLDER "/%.*s%s", NAME_LENGTH, digest, suffix);
+  g_autofree char *name =
+    g_strdup_printf (AJUL_KEYRING_FOLDER "/%.*s%s", NAME_LENGTH, digest, suffix);
 
   return ajul_paths_user_data (name);
 }
@@ -45,7 +44,7 @@ expires (const char *name)
 gboolean
 ajul_keyring_prepare (GError **error)
 {
-  g_autofree char *folder = ajul_paths_user_data (FOLDER);
+  g_autofree char *folder = ajul_paths_user_data (AJUL_KEYRING_FOLDER);
   g_autoptr (GDir) dir = NULL;
   gint64 oldest = (g_get_real_time () - AJUL_KEYRING_DAYS * G_TIME_SPAN_DAY) / G_USEC_PER_SEC;
   const char *name;

@@ -11,6 +11,7 @@ G_BEGIN_DECLS
  * else is.
  */
 
+#define AJUL_KEYRING_FOLDER "network"
 #define AJUL_KEYRING_KEYS_SUFFIX ".keys"
 #define AJUL_KEYRING_TOKEN_SUFFIX ".token"
 

@@ -75,11 +75,11 @@ end (AjulLink *self, gboolean garbled)
 static void
 take_frames (AjulLink *self)
 {
-  AjulCursor rest = { self->incoming->data, self->incoming->len };
+  AjulWireCursor rest = { self->incoming->data, self->incoming->len };
 
   while (rest.left >= HEADER_SIZE && !is_closed (self) && !self->finishing) {
-    AjulCursor frame = rest;
-    gsize size = ajul_cursor_number (&frame, HEADER_SIZE, (guint32) self->max_size);
+    AjulWireCursor frame = rest;
+    gsize size = ajul_wire_cursor_number (&frame, HEADER_SIZE, (guint32) self->max_size);
     gint64 now = g_get_monotonic_time ();
 
     /* A flood may be an honest peer's backlog, so it only counts as a lost connection. */
@@ -90,7 +90,7 @@ take_frames (AjulLink *self)
     if (frame.left < size)
       break;
 
-    rest = (AjulCursor){ frame.at + size, frame.left - size };
+    rest = (AjulWireCursor){ frame.at + size, frame.left - size };
     self->heard_at = now;
     self->paid_until = MAX (self->paid_until, now) + FRAME_COST_US;
 

@@ -14,10 +14,10 @@ typedef struct {
   const guint8 *at;
   gsize left;
   gboolean failed;
-} AjulCursor;
+} AjulWireCursor;
 
 static inline void
-ajul_cursor_read (AjulCursor *self, void *bytes, gsize size)
+ajul_wire_cursor_read (AjulWireCursor *self, void *bytes, gsize size)
 {
   if (size > self->left) {
     self->failed = TRUE;
@@ -31,7 +31,7 @@ ajul_cursor_read (AjulCursor *self, void *bytes, gsize size)
 
 /* @value if it is at most @max. */
 static inline guint32
-ajul_cursor_limit (AjulCursor *self, guint32 value, guint32 max)
+ajul_wire_cursor_limit (AjulWireCursor *self, guint32 value, guint32 max)
 {
   self->failed |= value > max;
 
@@ -40,25 +40,25 @@ ajul_cursor_limit (AjulCursor *self, guint32 value, guint32 max)
 
 /* A number of @size bytes, from 0 to @max. */
 static inline guint32
-ajul_cursor_number (AjulCursor *self, gsize size, guint32 max)
+ajul_wire_cursor_number (AjulWireCursor *self, gsize size, guint32 max)
 {
   guint32 big_endian = 0;
 
-  ajul_cursor_read (self, (guint8 *) &big_endian + sizeof big_endian - size, size);
+  ajul_wire_cursor_read (self, (guint8 *) &big_endian + sizeof big_endian - size, size);
 
-  return ajul_cursor_limit (self, GUINT32_FROM_BE (big_endian), max);
+  return ajul_wire_cursor_limit (self, GUINT32_FROM_BE (big_endian), max);
 }
 
 /* A byte that counts seats from 1, with 0 for RULES_NO_SEAT. */
 static inline int
-ajul_cursor_seat (AjulCursor *self, int n_seats)
+ajul_wire_cursor_seat (AjulWireCursor *self, int n_seats)
 {
-  return (int) ajul_cursor_number (self, 1, (guint32) n_seats) - 1;
+  return (int) ajul_wire_cursor_number (self, 1, (guint32) n_seats) - 1;
 }
 
 /* Whether all was read, and all was well. */
 static inline gboolean
-ajul_cursor_is_done (const AjulCursor *self)
+ajul_wire_cursor_is_done (const AjulWireCursor *self)
 {
   return !self->failed && self->left == 0;
 }

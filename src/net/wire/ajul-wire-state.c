@@ -19,13 +19,13 @@ put_cell (GByteArray *bytes, int colour, int number)
 }
 
 static int
-read_cell (AjulCursor *cursor, int max_number, int *number)
+read_cell (AjulWireCursor *cursor, int max_number, int *number)
 {
-  guint32 cell = ajul_cursor_number (cursor, 1, G_MAXUINT8);
-  int colour = (int) ajul_cursor_limit (cursor, cell >> 4, RULES_N_COLOURS) - 1;
+  guint32 cell = ajul_wire_cursor_number (cursor, 1, G_MAXUINT8);
+  int colour = (int) ajul_wire_cursor_limit (cursor, cell >> 4, RULES_N_COLOURS) - 1;
 
-  *number =
-    (int) ajul_cursor_limit (cursor, cell & 15, colour == RULES_NO_TILE ? 0 : (guint32) max_number);
+  *number = (int) ajul_wire_cursor_limit (cursor, cell & 15,
+                                          colour == RULES_NO_TILE ? 0 : (guint32) max_number);
 
   return colour;
 }
@@ -38,12 +38,13 @@ put_heap (GByteArray *bytes, RulesTiles tiles)
 }
 
 static RulesTiles
-read_heap (AjulCursor *cursor)
+read_heap (AjulWireCursor *cursor)
 {
   RulesTiles tiles = 0;
 
   for (int colour = 0; colour < RULES_N_COLOURS; colour++)
-    tiles += rules_tiles_of (colour, (int) ajul_cursor_number (cursor, 1, RULES_TILES_PER_COLOUR));
+    tiles +=
+      rules_tiles_of (colour, (int) ajul_wire_cursor_number (cursor, 1, RULES_TILES_PER_COLOUR));
 
   return tiles;
 }
@@ -59,14 +60,15 @@ put_factory (GByteArray *bytes, RulesTiles tiles)
 }
 
 static RulesTiles
-read_factory (AjulCursor *cursor)
+read_factory (AjulWireCursor *cursor)
 {
-  guint32 counts = ajul_cursor_number (cursor, 2, (1U << FACTORY_COUNT_BITS * RULES_N_COLOURS) - 1);
+  guint32 counts =
+    ajul_wire_cursor_number (cursor, 2, (1U << FACTORY_COUNT_BITS * RULES_N_COLOURS) - 1);
   RulesTiles tiles = 0;
 
   for (int colour = 0; colour < RULES_N_COLOURS; colour++, counts >>= FACTORY_COUNT_BITS)
     tiles += rules_tiles_of (colour, (int) (counts & ((1U << FACTORY_COUNT_BITS) - 1)));
-  ajul_cursor_limit (cursor, (guint32) rules_tiles_total (tiles), RULES_FACTORY_SIZE);
+  ajul_wire_cursor_limit (cursor, (guint32) rules_tiles_total (tiles), RULES_FACTORY_SIZE);
 
   return tiles;
 }
@@ -93,15 +95,15 @@ put_board (GByteArray *bytes, const AjulState *state, int seat)
 }
 
 static void
-read_board (AjulCursor *cursor, AjulState *state, int seat)
+read_board (AjulWireCursor *cursor, AjulState *state, int seat)
 {
   AjulSnapshot *snapshot = &state->snapshot;
   RulesBoard *board = &snapshot->position.boards[seat];
 
-  board->score = (gint16) ajul_cursor_number (cursor, 2, MAX_SCORE);
-  snapshot->round_scores[seat] = (gint16) ajul_cursor_number (cursor, 2, MAX_SCORE);
-  snapshot->floor_paid[seat] = (guint16) ajul_cursor_number (cursor, 2, MAX_SCORE);
-  state->time_left_ms[seat] = ajul_cursor_number (cursor, 4, G_MAXUINT32);
+  board->score = (gint16) ajul_wire_cursor_number (cursor, 2, MAX_SCORE);
+  snapshot->round_scores[seat] = (gint16) ajul_wire_cursor_number (cursor, 2, MAX_SCORE);
+  snapshot->floor_paid[seat] = (guint16) ajul_wire_cursor_number (cursor, 2, MAX_SCORE);
+  state->time_left_ms[seat] = ajul_wire_cursor_number (cursor, 4, G_MAXUINT32);
 
   for (int cell = 0; cell < RULES_N_CELLS; cell++) {
     int points;
@@ -121,7 +123,7 @@ read_board (AjulCursor *cursor, AjulState *state, int seat)
   }
 
   for (int index = 0; index < RULES_FLOOR_SIZE; index++) {
-    int kind = (int) ajul_cursor_number (cursor, 1, RULES_N_KINDS) - 1;
+    int kind = (int) ajul_wire_cursor_number (cursor, 1, RULES_N_KINDS) - 1;
 
     if (kind != RULES_NO_TILE)
       rules_board_drop (board, kind, 1);
@@ -150,23 +152,23 @@ put_event (GByteArray *bytes, const AjulEvent *event, int n_factories)
 }
 
 static void
-read_event (AjulCursor *cursor, AjulEvent *event, const RulesPosition *position)
+read_event (AjulWireCursor *cursor, AjulEvent *event, const RulesPosition *position)
 {
-  event->kind = (AjulEventKind) ajul_cursor_number (cursor, 1, AJUL_EVENT_RESIGN);
+  event->kind = (AjulEventKind) ajul_wire_cursor_number (cursor, 1, AJUL_EVENT_RESIGN);
   event->seat = RULES_NO_SEAT;
 
   if (event->kind == AJUL_EVENT_DEAL) {
     for (int factory = 0; factory < rules_position_n_factories (position); factory++)
       event->deal.factories[factory] = read_factory (cursor);
   } else if (event->kind != AJUL_EVENT_START) {
-    event->seat = ajul_cursor_seat (cursor, position->n_seats);
+    event->seat = ajul_wire_cursor_seat (cursor, position->n_seats);
     cursor->failed |= event->seat == RULES_NO_SEAT;
   }
 
   if (event->kind == AJUL_EVENT_MOVE) {
-    event->move = (RulesMove) ajul_cursor_number (cursor, 2, G_MAXUINT16);
-    event->timed_out = (gboolean) ajul_cursor_number (cursor, 1, 1);
-    event->spent_ms = ajul_cursor_number (cursor, 4, G_MAXUINT32);
+    event->move = (RulesMove) ajul_wire_cursor_number (cursor, 2, G_MAXUINT16);
+    event->timed_out = (gboolean) ajul_wire_cursor_number (cursor, 1, 1);
+    event->spent_ms = ajul_wire_cursor_number (cursor, 4, G_MAXUINT32);
     cursor->failed |= !rules_move_is_well_formed (event->move);
   }
 }
@@ -209,28 +211,28 @@ is_written_as (const AjulState *self, const guint8 *data, gsize size)
 gboolean
 ajul_state_read (AjulState *self, const guint8 *data, gsize size)
 {
-  AjulCursor cursor = { data, size };
+  AjulWireCursor cursor = { data, size };
   RulesPosition *position = &self->snapshot.position;
   int n_seats, round, first;
   RulesSet rule_set;
 
   memset (self, 0, sizeof *self);
-  if (ajul_cursor_number (&cursor, 1, G_MAXUINT8) != AJUL_STATE_VERSION)
+  if (ajul_wire_cursor_number (&cursor, 1, G_MAXUINT8) != AJUL_STATE_VERSION)
     return FALSE;
 
-  self->step = ajul_cursor_number (&cursor, 2, AJUL_MAX_STEPS - 1);
-  n_seats = (int) ajul_cursor_number (&cursor, 1, RULES_MAX_SEATS);
-  rule_set = (RulesSet) ajul_cursor_number (&cursor, 1, RULES_N_SETS - 1);
-  round = (int) ajul_cursor_number (&cursor, 1, RULES_LAST_ROUND);
-  first = ajul_cursor_seat (&cursor, n_seats);
+  self->step = ajul_wire_cursor_number (&cursor, 2, AJUL_MAX_STEPS - 1);
+  n_seats = (int) ajul_wire_cursor_number (&cursor, 1, RULES_MAX_SEATS);
+  rule_set = (RulesSet) ajul_wire_cursor_number (&cursor, 1, RULES_N_SETS - 1);
+  round = (int) ajul_wire_cursor_number (&cursor, 1, RULES_LAST_ROUND);
+  first = ajul_wire_cursor_seat (&cursor, n_seats);
   if (n_seats < RULES_MIN_SEATS || round == 0 || first == RULES_NO_SEAT)
     return FALSE;
 
   rules_position_init (position, n_seats, rule_set, first);
   position->round = (guint8) round;
-  position->seat = (gint8) ajul_cursor_seat (&cursor, n_seats);
+  position->seat = (gint8) ajul_wire_cursor_seat (&cursor, n_seats);
   /* One seat is always left. */
-  self->snapshot.resigned = (guint8) ajul_cursor_number (&cursor, 1, (1U << n_seats) - 2);
+  self->snapshot.resigned = (guint8) ajul_wire_cursor_number (&cursor, 1, (1U << n_seats) - 2);
 
   position->bag = read_heap (&cursor);
   position->lid = read_heap (&cursor);
@@ -242,7 +244,7 @@ ajul_state_read (AjulState *self, const guint8 *data, gsize size)
   read_event (&cursor, &self->snapshot.event, position);
 
   /* Writing it again finds what the fields allow but no state has, such as a gap in a floor. */
-  return ajul_cursor_is_done (&cursor)
+  return ajul_wire_cursor_is_done (&cursor)
          && rules_position_validate (position).fault == RULES_POSITION_VALID
          && is_written_as (self, data, size);
 }

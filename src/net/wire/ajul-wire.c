@@ -42,13 +42,13 @@ put_name (GByteArray *bytes, const AjulName *name)
 }
 
 static AjulName
-read_name (AjulCursor *cursor)
+read_name (AjulWireCursor *cursor)
 {
-  gsize size = ajul_cursor_number (cursor, 1, AJUL_MAX_NAME_SIZE);
+  gsize size = ajul_wire_cursor_number (cursor, 1, AJUL_MAX_NAME_SIZE);
   AjulName sent = { 0 };
   AjulName fit;
 
-  ajul_cursor_read (cursor, sent.text, size);
+  ajul_wire_cursor_read (cursor, sent.text, size);
   fit = ajul_name_from_text (sent.text);
   cursor->failed |= strlen (sent.text) != size || !g_str_equal (sent.text, fit.text);
 
@@ -65,11 +65,11 @@ put_version (GByteArray *bytes, guint version)
 
 /* Whether the rest can be read. What another version says after its number is skipped. */
 static gboolean
-read_version (AjulCursor *cursor, guint *version)
+read_version (AjulWireCursor *cursor, guint *version)
 {
-  guint32 magic = ajul_cursor_number (cursor, 4, G_MAXUINT32);
+  guint32 magic = ajul_wire_cursor_number (cursor, 4, G_MAXUINT32);
 
-  *version = ajul_cursor_number (cursor, 2, G_MAXUINT16);
+  *version = ajul_wire_cursor_number (cursor, 2, G_MAXUINT16);
   cursor->failed |= magic != MAGIC;
   if (*version != AJUL_WIRE_VERSION)
     cursor->left = 0;
@@ -77,10 +77,10 @@ read_version (AjulCursor *cursor, guint *version)
   return *version == AJUL_WIRE_VERSION;
 }
 
-static AjulCursor
+static AjulWireCursor
 cursor_over (GBytes *bytes)
 {
-  AjulCursor cursor = { 0 };
+  AjulWireCursor cursor = { 0 };
 
   cursor.at = g_bytes_get_data (bytes, &cursor.left);
 
@@ -130,39 +130,39 @@ ajul_guest_message_write (const AjulGuestMessage *self)
 gboolean
 ajul_guest_message_read (AjulGuestMessage *self, GBytes *bytes)
 {
-  AjulCursor cursor = cursor_over (bytes);
+  AjulWireCursor cursor = cursor_over (bytes);
 
   *self = (AjulGuestMessage){ .version = AJUL_WIRE_VERSION, .seat = RULES_NO_SEAT };
-  self->kind = (AjulGuestMessageKind) ajul_cursor_number (&cursor, 1, G_MAXUINT8);
+  self->kind = (AjulGuestMessageKind) ajul_wire_cursor_number (&cursor, 1, G_MAXUINT8);
 
   switch (self->kind) {
   case AJUL_GUEST_HELLO:
   case AJUL_GUEST_KNOCK:
     if (!read_version (&cursor, &self->version))
       break;
-    self->watch = (gboolean) ajul_cursor_number (&cursor, 1, 1);
+    self->watch = (gboolean) ajul_wire_cursor_number (&cursor, 1, 1);
     self->name = read_name (&cursor);
     if (self->kind == AJUL_GUEST_HELLO) {
-      self->seat = ajul_cursor_seat (&cursor, self->watch ? 0 : RULES_MAX_SEATS);
-      ajul_cursor_read (&cursor, &self->secret, sizeof self->secret);
-      ajul_cursor_read (&cursor, &self->token, sizeof self->token);
+      self->seat = ajul_wire_cursor_seat (&cursor, self->watch ? 0 : RULES_MAX_SEATS);
+      ajul_wire_cursor_read (&cursor, &self->secret, sizeof self->secret);
+      ajul_wire_cursor_read (&cursor, &self->token, sizeof self->token);
     }
     break;
   case AJUL_GUEST_NONCE:
-    ajul_cursor_read (&cursor, &self->secret, sizeof self->secret);
+    ajul_wire_cursor_read (&cursor, &self->secret, sizeof self->secret);
     break;
   case AJUL_GUEST_MOVE:
-    self->step = ajul_cursor_number (&cursor, 2, AJUL_MAX_STEPS - 1);
-    self->seat = ajul_cursor_seat (&cursor, RULES_MAX_SEATS);
-    self->move = (RulesMove) ajul_cursor_number (&cursor, 2, G_MAXUINT16);
+    self->step = ajul_wire_cursor_number (&cursor, 2, AJUL_MAX_STEPS - 1);
+    self->seat = ajul_wire_cursor_seat (&cursor, RULES_MAX_SEATS);
+    self->move = (RulesMove) ajul_wire_cursor_number (&cursor, 2, G_MAXUINT16);
     cursor.failed |= self->seat == RULES_NO_SEAT || !rules_move_is_well_formed (self->move);
     break;
   case AJUL_GUEST_RESIGN:
-    self->seat = ajul_cursor_seat (&cursor, RULES_MAX_SEATS);
+    self->seat = ajul_wire_cursor_seat (&cursor, RULES_MAX_SEATS);
     cursor.failed |= self->seat == RULES_NO_SEAT;
     break;
   case AJUL_GUEST_SHOWN:
-    self->step = ajul_cursor_number (&cursor, 2, AJUL_MAX_STEPS - 1);
+    self->step = ajul_wire_cursor_number (&cursor, 2, AJUL_MAX_STEPS - 1);
     break;
   case AJUL_GUEST_DONE:
     break;
@@ -170,7 +170,7 @@ ajul_guest_message_read (AjulGuestMessage *self, GBytes *bytes)
     return FALSE;
   }
 
-  return ajul_cursor_is_done (&cursor);
+  return ajul_wire_cursor_is_done (&cursor);
 }
 
 static void
@@ -187,32 +187,33 @@ put_seats (GByteArray *bytes, const AjulHostMessage *message)
 }
 
 static void
-read_seats (AjulCursor *cursor, AjulHostMessage *message)
+read_seats (AjulWireCursor *cursor, AjulHostMessage *message)
 {
-  message->paused = (gboolean) ajul_cursor_number (cursor, 1, 1);
-  message->n_seats = (int) ajul_cursor_number (cursor, 1, RULES_MAX_SEATS);
+  message->paused = (gboolean) ajul_wire_cursor_number (cursor, 1, 1);
+  message->n_seats = (int) ajul_wire_cursor_number (cursor, 1, RULES_MAX_SEATS);
   cursor->failed |= message->n_seats < RULES_MIN_SEATS;
 
   for (int seat = 0; seat < message->n_seats; seat++) {
-    message->seats[seat].state = (AjulSeatState) ajul_cursor_number (cursor, 1, AJUL_SEAT_STAND_IN);
-    message->seats[seat].time_left_ms = ajul_cursor_number (cursor, 4, G_MAXUINT32);
+    message->seats[seat].state =
+      (AjulSeatState) ajul_wire_cursor_number (cursor, 1, AJUL_SEAT_STAND_IN);
+    message->seats[seat].time_left_ms = ajul_wire_cursor_number (cursor, 4, G_MAXUINT32);
     message->seats[seat].name = read_name (cursor);
   }
 }
 
 static void
-read_welcome (AjulCursor *cursor, AjulHostMessage *message)
+read_welcome (AjulWireCursor *cursor, AjulHostMessage *message)
 {
   AjulTimeControl *control = &message->time_control;
   gboolean timed;
 
-  message->seat = ajul_cursor_seat (cursor, RULES_MAX_SEATS);
-  message->n_steps = ajul_cursor_number (cursor, 2, AJUL_MAX_STEPS);
-  control->kind = (AjulClockKind) ajul_cursor_number (cursor, 1, AJUL_CLOCK_TOTAL);
+  message->seat = ajul_wire_cursor_seat (cursor, RULES_MAX_SEATS);
+  message->n_steps = ajul_wire_cursor_number (cursor, 2, AJUL_MAX_STEPS);
+  control->kind = (AjulClockKind) ajul_wire_cursor_number (cursor, 1, AJUL_CLOCK_TOTAL);
   timed = control->kind != AJUL_CLOCK_NONE;
-  control->seconds = ajul_cursor_number (cursor, 4, timed ? MAX_CLOCK_SECONDS : 0);
+  control->seconds = ajul_wire_cursor_number (cursor, 4, timed ? MAX_CLOCK_SECONDS : 0);
   control->increment =
-    ajul_cursor_number (cursor, 4, control->kind == AJUL_CLOCK_TOTAL ? MAX_CLOCK_SECONDS : 0);
+    ajul_wire_cursor_number (cursor, 4, control->kind == AJUL_CLOCK_TOTAL ? MAX_CLOCK_SECONDS : 0);
   cursor->failed |= message->n_steps == 0 || (timed && control->seconds == 0);
 }
 
@@ -260,22 +261,22 @@ ajul_host_message_write (const AjulHostMessage *self)
 gboolean
 ajul_host_message_read (AjulHostMessage *self, GBytes *bytes)
 {
-  AjulCursor cursor = cursor_over (bytes);
+  AjulWireCursor cursor = cursor_over (bytes);
 
   *self = (AjulHostMessage){ .version = AJUL_WIRE_VERSION, .seat = RULES_NO_SEAT };
-  self->kind = (AjulHostMessageKind) ajul_cursor_number (&cursor, 1, G_MAXUINT8);
+  self->kind = (AjulHostMessageKind) ajul_wire_cursor_number (&cursor, 1, G_MAXUINT8);
 
   switch (self->kind) {
   case AJUL_HOST_REFUSE:
     if (read_version (&cursor, &self->version))
-      self->refusal = (AjulRefusal) ajul_cursor_number (&cursor, 1, AJUL_REFUSAL_CLOSED);
+      self->refusal = (AjulRefusal) ajul_wire_cursor_number (&cursor, 1, AJUL_REFUSAL_CLOSED);
     break;
   case AJUL_HOST_COMMIT:
-    ajul_cursor_read (&cursor, &self->digest, sizeof self->digest);
+    ajul_wire_cursor_read (&cursor, &self->digest, sizeof self->digest);
     break;
   case AJUL_HOST_REVEAL:
   case AJUL_HOST_APPROVE:
-    ajul_cursor_read (&cursor, &self->secret, sizeof self->secret);
+    ajul_wire_cursor_read (&cursor, &self->secret, sizeof self->secret);
     break;
   case AJUL_HOST_WELCOME:
     read_welcome (&cursor, self);
@@ -293,5 +294,5 @@ ajul_host_message_read (AjulHostMessage *self, GBytes *bytes)
     return FALSE;
   }
 
-  return ajul_cursor_is_done (&cursor);
+  return ajul_wire_cursor_is_done (&cursor);
 }

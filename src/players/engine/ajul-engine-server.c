@@ -216,7 +216,7 @@ check_position (Server *self, GError **error)
     return ajul_players_fail (error, AJUL_PLAYERS_ERROR_FAILED, _("No position has been given"));
 
   return ajul_players_check_format (self->player, ajul_position_get_n_seats (self->position),
-                                   (RulesSet) ajul_position_get_wall (self->position), error);
+                                    (RulesSet) ajul_position_get_wall (self->position), error);
 }
 
 static AjulMove

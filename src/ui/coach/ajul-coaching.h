@@ -7,46 +7,15 @@
 
 G_BEGIN_DECLS
 
-#define AJUL_TYPE_COACHING (ajul_coaching_get_type ())
-
-/* What the coach's features share in one window.
- *
- * Signals:
- *   changed ()  the table shown, its flags, its position, its input seat or the coach is another
- *   settled ()  the tiles have caught up with the game
- */
-G_DECLARE_FINAL_TYPE (AjulCoaching, ajul_coaching, AJUL, COACHING, GObject)
-
-AjulCoaching *ajul_coaching_new (AjulWindow *window);
-
-AjulWindow *ajul_coaching_get_window (AjulCoaching *self);
+/* What the coach's features share. */
 
 /* The analyst that the settings name. */
-AjulCoach *ajul_coaching_get_coach (AjulCoaching *self);
+AjulCoach *ajul_coaching_get_coach (AjulWindow *window);
 
-/* Those of the table shown, and NULL until there is one. */
-AjulRuntime *ajul_coaching_get_runtime (AjulCoaching *self);
-AjulGame *ajul_coaching_get_game (AjulCoaching *self);
-
-/* Whether the table shown allows hints and analysis. A finished game always does. */
-gboolean ajul_coaching_may_help (AjulCoaching *self);
-
-/* The window has these actions until @self is disposed. */
-void ajul_coaching_add_actions (AjulCoaching *self,
-                                const GActionEntry *entries,
-                                guint n_entries,
-                                gpointer data);
-void ajul_coaching_enable (AjulCoaching *self, const char *action, gboolean enabled);
-
-/* Opens the side pane on a new page. The window takes @page. */
-void ajul_coaching_open_page (AjulCoaching *self,
-                              const char *name,
-                              const char *title,
-                              const char *icon_name,
-                              GtkWidget *page);
-
-/* Removes the banner that @banner points to, if there is one. */
-void ajul_coaching_clear_banner (AjulCoaching *self, GtkWidget **banner);
+/* Marks @move on the table that is shown, in place of the last mark of its owner, @marks. That
+ * keeps where the mark is, as another session may be on top by then. RULES_NO_MOVE takes it away.
+ */
+void ajul_coaching_mark (AjulWindow *window, AjulMarks **marks, RulesMove move);
 
 /* Cancels and drops the request that @cancellable points to, if there is one. */
 void ajul_coaching_cancel (GCancellable **cancellable);

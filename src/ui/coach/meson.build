@@ -1,6 +1,6 @@
 ui_sources += files(
   'ajul-choice-row.c',
-  'ajul-coach-addin.c',
+  'ajul-coach-menu.c',
   'ajul-coaching.c',
   'ajul-start-dialog.c',
   'ajul-tile-icon.c',

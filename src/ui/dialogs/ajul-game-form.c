@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/ajul-setup.h"
+#include "session/ajul-setup.h"
 #include "ui/dialogs/ajul-seat-editor.h"
 #include "ui/widgets/ajul-combo-row.h"
 

@@ -9,7 +9,7 @@
 #include "ui/dialogs/ajul-message.h"
 
 typedef struct {
-  AjulRuntime *runtime;
+  AjulSession *session;
   AdwComboRow *row;
   int seats[RULES_MAX_SEATS]; /* one for each choice of the row */
 } Question;
@@ -19,14 +19,14 @@ question_free (gpointer data, GClosure *closure)
 {
   Question *question = data;
 
-  g_object_unref (question->runtime);
+  g_object_unref (question->session);
   g_free (question);
 }
 
 static void
 accept_cb (AdwMessageDialog *dialog, const char *response, Question *question)
 {
-  ajul_runtime_resign (question->runtime,
+  ajul_session_resign (question->session,
                        question->seats[adw_combo_row_get_selected (question->row)]);
 }
 
@@ -41,9 +41,11 @@ rate_guess (AjulRuntime *runtime, int seat)
 }
 
 void
-ajul_resign_dialog_present (GtkWindow *parent, AjulRuntime *runtime, guint seats)
+ajul_resign_dialog_present (GtkWindow *parent, AjulSession *session)
 {
-  const AjulRecord *record = ajul_game_get_record (ajul_runtime_get_game (runtime));
+  AjulRuntime *runtime = ajul_session_get_runtime (session);
+  const AjulRecord *record = ajul_session_get_record (session);
+  guint seats = ajul_session_get_resigners (session);
   const char *body = ajul_record_get_n_seats (record) > RULES_MIN_SEATS
     ? _("A seat that resigns is ranked last. The game goes on while two seats remain.")
     : _("The other seat wins the game.");
@@ -65,7 +67,7 @@ ajul_resign_dialog_present (GtkWindow *parent, AjulRuntime *runtime, guint seats
     count++;
   }
 
-  question->runtime = g_object_ref (runtime);
+  question->session = g_object_ref (session);
   question->row =
     g_object_new (ADW_TYPE_COMBO_ROW, "title", _("Who Resigns"), "model", names, NULL);
   adw_combo_row_set_selected (question->row, guess);

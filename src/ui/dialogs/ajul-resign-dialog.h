@@ -4,11 +4,11 @@
 
 #include <gtk/gtk.h>
 
-#include "game/ajul-runtime.h"
+#include "session/ajul-session.h"
 
 G_BEGIN_DECLS
 
-/* Asks which of @seats, a bit for each and not none, resigns. */
-void ajul_resign_dialog_present (GtkWindow *parent, AjulRuntime *runtime, guint seats);
+/* Asks which seat resigns. */
+void ajul_resign_dialog_present (GtkWindow *parent, AjulSession *session);
 
 G_END_DECLS

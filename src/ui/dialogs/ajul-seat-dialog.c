@@ -4,8 +4,7 @@
 
 #include "ui/dialogs/ajul-seat-dialog.h"
 
-#include "players/ajul-player-seat.h"
-#include "ui/ajul-setup.h"
+#include "session/ajul-setup.h"
 #include "ui/dialogs/ajul-message.h"
 #include "ui/dialogs/ajul-seat-editor.h"
 
@@ -17,8 +16,7 @@ struct _AjulSeatDialog {
   GtkWidget *accept_button;
 
   AjulSeatEditor *editor;
-  AjulRuntime *runtime;
-  AjulCatalogue *catalogue;
+  AjulSession *session;
 };
 
 G_DEFINE_FINAL_TYPE (AjulSeatDialog, ajul_seat_dialog, AJUL_TYPE_DIALOG)
@@ -26,7 +24,7 @@ G_DEFINE_FINAL_TYPE (AjulSeatDialog, ajul_seat_dialog, AJUL_TYPE_DIALOG)
 static const AjulRecord *
 get_record (AjulSeatDialog *self)
 {
-  return ajul_game_get_record (ajul_runtime_get_game (self->runtime));
+  return ajul_session_get_record (self->session);
 }
 
 static void
@@ -47,7 +45,7 @@ show_seat (AjulSeatDialog *self)
 
   if (record->players[seat] != NULL)
     ajul_seat_editor_set (self->editor, record->players[seat], "");
-  else if (!ajul_runtime_seat_is_human (self->runtime, (int) seat))
+  else if (!ajul_runtime_seat_is_human (ajul_session_get_runtime (self->session), (int) seat))
     ajul_seat_editor_set (self->editor, AJUL_SETUP_GENTLE_PLAYER, ""); /* for an absent guest */
   else
     ajul_seat_editor_set (self->editor, AJUL_HUMAN,
@@ -57,31 +55,22 @@ show_seat (AjulSeatDialog *self)
 static void
 accept_cb (AjulSeatDialog *self)
 {
-  int seat = (int) adw_combo_row_get_selected (self->seat_row);
   g_autofree char *player = ajul_seat_editor_dup_player (self->editor);
-  AjulPlayerInfo *info = ajul_setup_find_player (self->catalogue, player);
-  g_autofree char *name = info != NULL ? ajul_setup_name_player (info, get_record (self), seat)
-                                       : ajul_seat_editor_dup_name (self->editor);
+  g_autofree char *name = ajul_seat_editor_dup_name (self->editor);
   g_autoptr (GError) error = NULL;
-  g_autoptr (AjulActor) actor = ajul_player_seat_new_for_spec (player, AJUL_SPEC_FROM_DATA, &error);
 
-  if (actor == NULL) {
+  if (ajul_seating_give (ajul_session_get_seating (self->session),
+                         (int) adw_combo_row_get_selected (self->seat_row), player,
+                         AJUL_SPEC_FROM_DATA, *name != '\0' ? name : NULL, &error))
+    gtk_window_destroy (GTK_WINDOW (self));
+  else
     ajul_message_tell (GTK_WINDOW (self), gtk_window_get_title (GTK_WINDOW (self)), error->message);
-    return;
-  }
-
-  ajul_runtime_set_seat (self->runtime, seat, actor, *name != '\0' ? name : NULL,
-                         info != NULL ? player : NULL);
-  gtk_window_destroy (GTK_WINDOW (self));
 }
 
 static void
 ajul_seat_dialog_finalize (GObject *object)
 {
-  AjulSeatDialog *self = AJUL_SEAT_DIALOG (object);
-
-  g_clear_object (&self->runtime);
-  g_clear_object (&self->catalogue);
+  g_object_unref (AJUL_SEAT_DIALOG (object)->session);
 
   G_OBJECT_CLASS (ajul_seat_dialog_parent_class)->finalize (object);
 }
@@ -109,16 +98,14 @@ ajul_seat_dialog_init (AjulSeatDialog *self)
 
 void
 ajul_seat_dialog_present (GtkWindow *parent,
-                          AjulRuntime *runtime,
+                          AjulSession *session,
                           AjulCatalogue *catalogue,
-                          int seat,
-                          gboolean any_seat)
+                          int seat)
 {
   AjulSeatDialog *self = g_object_new (AJUL_TYPE_SEAT_DIALOG, "transient-for", parent, NULL);
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
-  self->runtime = g_object_ref (runtime);
-  self->catalogue = g_object_ref (catalogue);
+  self->session = g_object_ref (session);
   ajul_catalogue_scan_async (catalogue, NULL, NULL, NULL);
   self->editor = AJUL_SEAT_EDITOR (ajul_seat_editor_new (catalogue, FALSE));
   adw_preferences_page_add (self->page, ADW_PREFERENCES_GROUP (self->editor));
@@ -128,7 +115,8 @@ ajul_seat_dialog_present (GtkWindow *parent,
 
   adw_combo_row_set_model (self->seat_row, G_LIST_MODEL (names));
   adw_combo_row_set_selected (self->seat_row, seat);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->seat_row), any_seat);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->seat_row),
+                            ajul_session_has (session, AJUL_CAN_HAND_OVER));
 
   g_signal_connect_object (self->seat_row, "notify::selected", G_CALLBACK (show_seat), self,
                            G_CONNECT_SWAPPED);

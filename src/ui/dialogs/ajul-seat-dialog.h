@@ -2,22 +2,20 @@
 
 #pragma once
 
-#include "game/ajul-runtime.h"
-#include "players/ajul-catalogue.h"
+#include "session/ajul-session.h"
 #include "ui/dialogs/ajul-dialog.h"
 
 G_BEGIN_DECLS
 
 #define AJUL_TYPE_SEAT_DIALOG (ajul_seat_dialog_get_type ())
 
-/* Hands a seat of a table to another player. */
+/* Hands a seat to another player. */
 G_DECLARE_FINAL_TYPE (AjulSeatDialog, ajul_seat_dialog, AJUL, SEAT_DIALOG, AjulDialog)
 
-/* Opens on @seat. With @any_seat the person may choose another. */
+/* Opens on @seat. If the session allows it, the person may choose another. */
 void ajul_seat_dialog_present (GtkWindow *parent,
-                               AjulRuntime *runtime,
+                               AjulSession *session,
                                AjulCatalogue *catalogue,
-                               int seat,
-                               gboolean any_seat);
+                               int seat);
 
 G_END_DECLS

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "players/ajul-spec.h"
-#include "ui/ajul-setup.h"
+#include "session/ajul-setup.h"
 #include "ui/dialogs/ajul-option-row.h"
 #include "ui/widgets/ajul-combo-row.h"
 

@@ -7,9 +7,10 @@
 #include <glib/gi18n.h>
 
 #include "net/link/ajul-invitation.h"
+#include "session/ajul-hosted-keys.h"
 #include "ui/dialogs/ajul-game-form.h"
 #include "ui/dialogs/ajul-message.h"
-#include "ui/net/ajul-hosting.h"
+#include "ui/net/ajul-lobby.h"
 
 enum { USUAL_PORT = 7459 };
 
@@ -27,8 +28,6 @@ struct _AjulHostDialog {
 };
 
 G_DEFINE_FINAL_TYPE (AjulHostDialog, ajul_host_dialog, AJUL_TYPE_DIALOG)
-
-static guint hosted_signal;
 
 static char *
 dup_public_host (AjulHostDialog *self)
@@ -62,13 +61,12 @@ new_any_address (void)
     probe != NULL && g_socket_speaks_ipv4 (probe) ? G_SOCKET_FAMILY_IPV6 : G_SOCKET_FAMILY_IPV4);
 }
 
-static AjulHost *
-open_table (AjulHostDialog *self, AjulRuntime *runtime, guint guests, GError **error)
+static AjulHostedSession *
+open_session (AjulHostDialog *self, GError **error)
 {
-  g_autofree char *label =
-    ajul_hosting_make_label (ajul_game_get_record (ajul_runtime_get_game (runtime)));
-  AjulHostKeys *keys = ajul_host_keys_new (label, error);
-  g_autoptr (AjulHost) host = NULL;
+  AjulHostKeys *keys = ajul_host_keys_new ("", error);
+  g_autoptr (AjulHostedSession) session = NULL;
+  AjulRecord *record;
 
   if (keys == NULL)
     return NULL;
@@ -78,34 +76,33 @@ open_table (AjulHostDialog *self, AjulRuntime *runtime, guint guests, GError **e
   keys->port = (guint16) gtk_spin_button_get_value_as_int (self->port_spin);
   keys->public_host = dup_public_host (self);
   keys->listed = gtk_switch_get_active (self->listed_switch);
-  keys->guests = guests;
-  host = ajul_host_new (runtime, keys);
+  record = ajul_game_form_submit (self->form, &keys->guests);
+  session = AJUL_HOSTED_SESSION (
+    ajul_hosted_session_new (record, keys, ajul_window_get_catalogue (self->window)));
+  ajul_hosted_keys_assign (keys, record, NULL);
 
   /* The number matters only to someone who has forwarded it. */
-  if (keys->port == USUAL_PORT && keys->public_host == NULL && !ajul_hosting_open (host, NULL))
+  if (keys->port == USUAL_PORT && keys->public_host == NULL) {
+    if (ajul_hosted_session_open (session, NULL))
+      return g_steal_pointer (&session);
     keys->port = 0;
+  }
 
-  return ajul_host_is_open (host) || ajul_hosting_open (host, error) ? g_steal_pointer (&host)
-                                                                     : NULL;
+  return ajul_hosted_session_open (session, error) ? g_steal_pointer (&session) : NULL;
 }
 
 static void
 host_cb (AjulHostDialog *self)
 {
   g_autoptr (GError) error = NULL;
-  guint guests = 0;
-  g_autoptr (AjulRuntime) runtime =
-    ajul_window_create_table (self->window, ajul_game_form_submit (self->form, &guests));
-  g_autoptr (AjulHost) host = NULL;
+  g_autoptr (AjulHostedSession) session = open_session (self, &error);
 
-  ajul_runtime_set_paused (runtime, TRUE);
-  host = open_table (self, runtime, guests, &error);
-  if (host == NULL) {
+  if (session == NULL) {
     ajul_message_tell (GTK_WINDOW (self), _("The Table Could Not Be Opened"), error->message);
     return;
   }
 
-  g_signal_emit (self, hosted_signal, 0, host);
+  gtk_window_present (ajul_lobby_new (self->window, session));
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
@@ -123,9 +120,6 @@ ajul_host_dialog_class_init (AjulHostDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ajul_host_dialog_dispose;
-
-  hosted_signal = g_signal_new ("hosted", AJUL_TYPE_HOST_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 1, AJUL_TYPE_HOST);
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ajul-host-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, AjulHostDialog, host_button);

@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include "net/host/ajul-host.h"
 #include "ui/ajul-window.h"
 #include "ui/dialogs/ajul-dialog.h"
 
@@ -10,11 +9,7 @@ G_BEGIN_DECLS
 
 #define AJUL_TYPE_HOST_DIALOG (ajul_host_dialog_get_type ())
 
-/* Sets up a game with guests.
- *
- * Signals:
- *   hosted (AjulHost *host)  it is open, and its table paused. The handler must keep that table.
- */
+/* Sets up a game with guests, and leads on to its lobby. */
 G_DECLARE_FINAL_TYPE (AjulHostDialog, ajul_host_dialog, AJUL, HOST_DIALOG, AjulDialog)
 
 GtkWindow *ajul_host_dialog_new (AjulWindow *window);

@@ -8,6 +8,7 @@
 
 #include "game/ajul-human-seat.h"
 #include "net/link/ajul-nearby.h"
+#include "session/ajul-visited-session.h"
 
 #define NAME_KEY "guest-name"
 
@@ -36,8 +37,6 @@ struct _AjulJoinDialog {
 };
 
 G_DEFINE_FINAL_TYPE (AjulJoinDialog, ajul_join_dialog, AJUL_TYPE_DIALOG)
-
-static guint joined_signal;
 
 /* With the focus, so that a screen reader says it. */
 static void
@@ -89,7 +88,10 @@ fail (AjulJoinDialog *self, const GError *error)
 static void
 joined_cb (AjulJoinDialog *self, AjulRuntime *runtime)
 {
-  g_signal_emit (self, joined_signal, 0, self->guest, runtime);
+  AjulWindow *window = AJUL_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (self)));
+
+  ajul_session_stack_show (ajul_window_get_stack (window),
+                           ajul_visited_session_new (self->guest, runtime, TRUE));
   drop_guest (self);
   gtk_window_destroy (GTK_WINDOW (self));
 }
@@ -127,21 +129,21 @@ join_cb (AjulJoinDialog *self)
 static void
 knock_cb (AjulJoinDialog *self, GtkListBoxRow *row)
 {
-  g_autoptr (AjulNearbyGame) runtime = g_list_model_get_item (
+  g_autoptr (AjulNearbyGame) game = g_list_model_get_item (
     ajul_nearby_get_games (self->nearby), (guint) gtk_list_box_row_get_index (row));
 
   if (self->guest == NULL)
-    ajul_guest_knock (begin (self), ajul_nearby_game_get_hosts (runtime),
-                      ajul_nearby_game_get_port (runtime));
+    ajul_guest_knock (begin (self), ajul_nearby_game_get_hosts (game),
+                      ajul_nearby_game_get_port (game));
 }
 
 static GtkWidget *
-create_nearby_row (gpointer runtime, gpointer user_data)
+create_nearby_row (gpointer game, gpointer user_data)
 {
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 1,
                                  "activatable", TRUE, NULL);
 
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), ajul_nearby_game_get_name (runtime));
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), ajul_nearby_game_get_name (game));
   adw_action_row_add_suffix (
     ADW_ACTION_ROW (row), g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
                                         "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
@@ -178,8 +180,6 @@ ajul_join_dialog_class_init (AjulJoinDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ajul_join_dialog_dispose;
-  joined_signal = g_signal_new ("joined", AJUL_TYPE_JOIN_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 2, AJUL_TYPE_GUEST, AJUL_TYPE_RUNTIME);
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ajul-join-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, AjulJoinDialog, join_button);

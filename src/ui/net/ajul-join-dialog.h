@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include "net/guest/ajul-guest.h"
 #include "ui/ajul-window.h"
 #include "ui/dialogs/ajul-dialog.h"
 
@@ -10,11 +9,7 @@ G_BEGIN_DECLS
 
 #define AJUL_TYPE_JOIN_DIALOG (ajul_join_dialog_get_type ())
 
-/* Joins a table by its invitation, or by asking one on the local network.
- *
- * Signals:
- *   joined (AjulGuest *guest, AjulRuntime *table)  the handler must keep the table
- */
+/* Joins a game by its invitation, or by asking one on the local network, and shows it. */
 G_DECLARE_FINAL_TYPE (AjulJoinDialog, ajul_join_dialog, AJUL, JOIN_DIALOG, AjulDialog)
 
 /* It tries @invitation at once, unless that is NULL. */

@@ -29,13 +29,12 @@ struct _AjulLobby {
   GtkLabel *no_knocks_label;
   AdwPreferencesGroup *seats_group;
 
+  AjulSession *session;
   AjulHost *host;
   SeatRow seats[RULES_MAX_SEATS];
 };
 
 G_DEFINE_FINAL_TYPE (AjulLobby, ajul_lobby, AJUL_TYPE_DIALOG)
-
-static guint start_signal;
 
 static const char *
 describe_state (AjulSeatState state)
@@ -76,16 +75,14 @@ describe_listing (AjulListing listing)
 static void
 update (AjulLobby *self)
 {
-  AjulRuntime *runtime = ajul_host_get_runtime (self->host);
+  const AjulRecord *record = ajul_session_get_record (self->session);
   guint n_spectators = ajul_host_get_n_spectators (self->host);
   g_autofree char *watching = g_strdup_printf (
     ngettext ("%u spectator is watching.", "%u spectators are watching.", n_spectators),
     n_spectators);
 
-  for (int seat = 0; runtime != NULL && seat < RULES_MAX_SEATS && self->seats[seat].row != NULL;
-       seat++) {
-    g_autofree char *name =
-      ajul_record_dup_display_name (ajul_game_get_record (ajul_runtime_get_game (runtime)), seat);
+  for (int seat = 0; seat < ajul_record_get_n_seats (record); seat++) {
+    g_autofree char *name = ajul_record_dup_display_name (record, seat);
     AjulSeatState state = ajul_host_get_seat_state (self->host, seat);
 
     adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->seats[seat].row), name);
@@ -200,20 +197,24 @@ copy_cb (AjulLobby *self)
 static void
 start_cb (AjulLobby *self)
 {
-  g_signal_emit (self, start_signal, 0);
+  AjulWindow *window = AJUL_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (self)));
+  AjulSession *session = g_object_ref (self->session);
+
+  gtk_window_destroy (GTK_WINDOW (self));
+  ajul_session_stack_show (ajul_window_get_stack (window), session);
 }
 
+/* A game that has not started ends with its lobby, however long the widget is kept. */
 static void
-ajul_lobby_dispose (GObject *object)
+ajul_lobby_unrealize (GtkWidget *widget)
 {
-  AjulLobby *self = AJUL_LOBBY (object);
+  AjulLobby *self = AJUL_LOBBY (widget);
 
-  if (self->host != NULL)
-    g_signal_handlers_disconnect_by_data (self->host, self);
+  g_signal_handlers_disconnect_by_data (self->host, self);
+  g_clear_object (&self->session);
   g_clear_object (&self->host);
-  gtk_widget_dispose_template (GTK_WIDGET (self), AJUL_TYPE_LOBBY);
 
-  G_OBJECT_CLASS (ajul_lobby_parent_class)->dispose (object);
+  GTK_WIDGET_CLASS (ajul_lobby_parent_class)->unrealize (widget);
 }
 
 static void
@@ -221,10 +222,7 @@ ajul_lobby_class_init (AjulLobbyClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ajul_lobby_dispose;
-
-  start_signal =
-    g_signal_new ("start", AJUL_TYPE_LOBBY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  widget_class->unrealize = ajul_lobby_unrealize;
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ajul-lobby.ui");
   gtk_widget_class_bind_template_child (widget_class, AjulLobby, start_button);
@@ -252,15 +250,17 @@ ajul_lobby_init (AjulLobby *self)
 }
 
 GtkWindow *
-ajul_lobby_new (GtkWindow *parent, AjulHost *host, gboolean started)
+ajul_lobby_new (AjulWindow *window, AjulHostedSession *session)
 {
-  AjulLobby *self = g_object_new (AJUL_TYPE_LOBBY, "transient-for", parent, NULL);
+  AjulLobby *self = g_object_new (AJUL_TYPE_LOBBY, "transient-for", window, NULL);
+  AjulHost *host = ajul_hosted_session_get_host (session);
+  gboolean started = ajul_session_has_started (AJUL_SESSION (session));
   g_autofree char *invitation = ajul_host_dup_invitation (host);
-  int n_seats =
-    ajul_game_get_position (ajul_runtime_get_game (ajul_host_get_runtime (host)))->n_seats;
 
+  self->session = g_object_ref (AJUL_SESSION (session));
   self->host = g_object_ref (host);
-  for (int seat = 0; seat < n_seats; seat++)
+  for (int seat = 0; seat < ajul_record_get_n_seats (ajul_session_get_record (self->session));
+       seat++)
     add_seat (self, &self->seats[seat]);
 
   gtk_label_set_text (self->invitation_label, invitation);

@@ -3,10 +3,7 @@ ui_sources += files(
   'ajul-hosting.c',
   'ajul-join-dialog.c',
   'ajul-lobby.c',
-  'ajul-net-addin.c',
-  'ajul-net-banner.c',
-  'ajul-turn-notice.c',
-  'ajul-visit.c',
+  'ajul-visiting.c',
 )
 
 ui_sources += gnome.compile_resources('ajul-net-resources',

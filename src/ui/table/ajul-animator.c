@@ -284,7 +284,8 @@ ajul_animator_show_position (AjulAnimator *self,
   AjulStage *stage = self->stage;
   const RulesPosition *shown = &stage->scene.position;
   gboolean is_alike = ajul_places_are_built (self->places) && extent == stage->extent
-                      && position->n_seats == shown->n_seats && position->rule_set == shown->rule_set;
+                      && position->n_seats == shown->n_seats
+                      && position->rule_set == shown->rule_set;
   AjulSnapshot snapshot = { .position = *position };
 
   for (int seat = 0; seat < position->n_seats; seat++) {

@@ -7,7 +7,7 @@
 #include "ui/ajul-compat.h"
 
 typedef struct {
-  AjulSidePaneFunc build;
+  GtkWidget *(*build) (gpointer data);
   gpointer data;
 } Builder;
 
@@ -17,21 +17,13 @@ struct _AjulSidePane {
   GtkWidget *switcher;
   AdwViewStack *stack;
 
+  const char *home;
   GHashTable *builders; /* by name, for the pages that are not built yet */
 };
 
 static guint page_changed_signal;
 
 G_DEFINE_FINAL_TYPE (AjulSidePane, ajul_side_pane, GTK_TYPE_BOX)
-
-static void
-builder_free (gpointer data)
-{
-  Builder *builder = data;
-
-  g_free (builder->data);
-  g_free (builder);
-}
 
 static void
 page_changed_cb (AjulSidePane *self)
@@ -41,11 +33,10 @@ page_changed_cb (AjulSidePane *self)
   gpointer value;
 
   if (name != NULL && g_hash_table_steal_extended (self->builders, name, &key, &value)) {
-    Builder *builder = value;
+    g_autofree Builder *builder = value;
 
     adw_bin_set_child (ADW_BIN (adw_view_stack_get_visible_child (self->stack)),
                        builder->build (builder->data));
-    builder_free (builder);
   }
 
   g_signal_emit (self, page_changed_signal, 0);
@@ -95,7 +86,7 @@ ajul_side_pane_class_init (AjulSidePaneClass *klass)
 static void
 ajul_side_pane_init (AjulSidePane *self)
 {
-  self->builders = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, builder_free);
+  self->builders = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
@@ -104,12 +95,10 @@ ajul_side_pane_add (AjulSidePane *self,
                     const char *name,
                     const char *title,
                     const char *icon_name,
-                    AjulSidePaneFunc build,
+                    GtkWidget *(*build) (gpointer data),
                     gpointer data)
 {
   Builder builder = { build, data };
-
-  g_return_if_fail (AJUL_IS_SIDE_PANE (self));
 
   g_hash_table_insert (self->builders, g_strdup (name), g_memdup2 (&builder, sizeof builder));
   ajul_compat_retire_tabs (ADW_VIEW_SWITCHER (self->switcher));
@@ -117,16 +106,49 @@ ajul_side_pane_add (AjulSidePane *self,
   update_switcher (self);
 }
 
+static GtkWidget *
+hand_over (gpointer page)
+{
+  return page;
+}
+
+void
+ajul_side_pane_open (AjulSidePane *self,
+                     const char *name,
+                     const char *title,
+                     const char *icon_name,
+                     GtkWidget *page)
+{
+  ajul_side_pane_add (self, name, title, icon_name, hand_over, page);
+  ajul_side_pane_show (self, name);
+}
+
+void
+ajul_side_pane_set_home (AjulSidePane *self, const char *name)
+{
+  self->home = g_intern_string (name);
+}
+
+void
+ajul_side_pane_clear (AjulSidePane *self)
+{
+  g_signal_handlers_disconnect_by_data (self->stack, self);
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+
+  for (GtkWidget *bin = gtk_widget_get_first_child (GTK_WIDGET (self->stack)); bin != NULL;
+       bin = gtk_widget_get_next_sibling (bin))
+    adw_bin_set_child (ADW_BIN (bin), NULL);
+}
+
 void
 ajul_side_pane_remove (AjulSidePane *self, const char *name)
 {
-  GtkWidget *page;
+  GtkWidget *page = adw_view_stack_get_child_by_name (self->stack, name);
 
-  g_return_if_fail (AJUL_IS_SIDE_PANE (self));
-
-  page = adw_view_stack_get_child_by_name (self->stack, name);
   if (page == NULL)
     return;
+  if (g_strcmp0 (ajul_side_pane_get_visible_page (self), name) == 0)
+    ajul_side_pane_show (self, self->home);
 
   /* Hiding it makes the stack turn to another page, which removing it would not. */
   gtk_widget_set_visible (page, FALSE);
@@ -139,8 +161,6 @@ ajul_side_pane_remove (AjulSidePane *self, const char *name)
 void
 ajul_side_pane_show (AjulSidePane *self, const char *name)
 {
-  g_return_if_fail (AJUL_IS_SIDE_PANE (self));
-
   if (name != NULL) {
     /* Not before, so that a pane that is never shown builds no buttons. */
     adw_view_switcher_set_stack (ADW_VIEW_SWITCHER (self->switcher), self->stack);
@@ -156,15 +176,11 @@ ajul_side_pane_show (AjulSidePane *self, const char *name)
 const char *
 ajul_side_pane_get_visible_page (AjulSidePane *self)
 {
-  g_return_val_if_fail (AJUL_IS_SIDE_PANE (self), NULL);
-
   return gtk_widget_get_visible (GTK_WIDGET (self)) ? ajul_side_pane_get_last_page (self) : NULL;
 }
 
 const char *
 ajul_side_pane_get_last_page (AjulSidePane *self)
 {
-  g_return_val_if_fail (AJUL_IS_SIDE_PANE (self), NULL);
-
   return adw_view_stack_get_visible_child_name (self->stack);
 }

@@ -11,6 +11,7 @@
 #include "rules/legal.h"
 #include "rules/notation.h"
 #include "ui/coach/ajul-choice-row.h"
+#include "ui/coach/ajul-coaching.h"
 
 enum { N_LINES = 4, LONGEST_LINE = 12, CALM_MS = 250 };
 
@@ -28,7 +29,7 @@ struct _AjulAnalysisPage {
   GtkWidget *play_button;
   GtkLabel *line;
 
-  AjulCoaching *coaching;
+  AjulWindow *window;
   AjulCoach *coach;
   AjulStudy *study;    /* NULL while the page is out of sight */
   AjulAnalysis *shown; /* NULL while there is a notice */
@@ -36,6 +37,7 @@ struct _AjulAnalysisPage {
   AjulChoiceRow *rows[N_LINES];
   RulesMove chosen; /* stays selected as the ranks change; RULES_NO_MOVE follows the best */
   RulesMove marked; /* on the table */
+  AjulMarks *marks;
   gboolean is_updating;
 };
 
@@ -44,18 +46,14 @@ G_DEFINE_FINAL_TYPE (AjulAnalysisPage, ajul_analysis_page, ADW_TYPE_BIN)
 static const AjulRecord *
 get_record (AjulAnalysisPage *self)
 {
-  return ajul_game_get_record (ajul_coaching_get_game (self->coaching));
+  return ajul_session_get_record (ajul_window_get_session (self->window));
 }
 
 static void
 mark (AjulAnalysisPage *self, RulesMove move)
 {
-  AjulWindow *window = ajul_coaching_get_window (self->coaching);
-
-  if (move != self->marked && ajul_window_get_runtime (window) != NULL)
-    ajul_marks_set_move (
-      ajul_cursor_get_marks (ajul_playback_get_cursor (ajul_window_get_playback (window))), self,
-      move);
+  if (move != self->marked)
+    ajul_coaching_mark (self->window, &self->marks, move);
 
   self->marked = move;
 }
@@ -182,7 +180,7 @@ get_notice (AjulAnalysisPage *self)
 {
   const GError *error = ajul_study_get_error (self->study);
 
-  if (!ajul_coaching_may_help (self->coaching))
+  if (!ajul_session_has (ajul_window_get_session (self->window), AJUL_CAN_HELP))
     return _("There is no analysis until this game is over.");
   if (ajul_study_get_position (self->study) == NULL)
     return _("Nobody is to move here. Go to another point in the game to analyse it.");
@@ -248,30 +246,31 @@ stop (AjulAnalysisPage *self)
 static void
 follow_table (AjulAnalysisPage *self)
 {
-  AjulRuntime *runtime = ajul_coaching_get_runtime (self->coaching);
+  AjulSession *session = ajul_window_get_session (self->window);
   const AjulSnapshot *snapshot;
   const RulesPosition *studied;
 
-  if (runtime == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (session == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  if (g_set_object (&self->coach, ajul_coaching_get_coach (self->coaching))) {
+  if (g_set_object (&self->coach, ajul_coaching_get_coach (self->window))) {
     g_clear_object (&self->study);
     self->study = ajul_study_new (self->coach, N_LINES);
     g_signal_connect_object (self->study, "changed", G_CALLBACK (study_changed_cb), self,
                              G_CONNECT_SWAPPED);
   }
 
-  snapshot = ajul_game_get_snapshot (ajul_runtime_get_game (runtime));
+  mark (self, RULES_NO_MOVE);
+  forget (self);
+  snapshot = ajul_session_get_node (session)->snapshot;
   studied = ajul_study_get_position (self->study);
 
-  if (!ajul_coaching_may_help (self->coaching) || ajul_snapshot_is_finished (snapshot))
+  if (!ajul_session_has (session, AJUL_CAN_HELP) || ajul_snapshot_is_finished (snapshot))
     ajul_study_set_position (self->study, NULL);
   else if (studied == NULL || !rules_position_equal (studied, &snapshot->position))
     ajul_study_set_position (self->study, &snapshot->position);
 
-  gtk_widget_set_sensitive (self->play_button,
-                            ajul_runtime_get_input_seat (runtime) != RULES_NO_SEAT);
+  gtk_widget_set_sensitive (self->play_button, ajul_session_has (session, AJUL_CAN_HINT));
   study_changed_cb (self);
 }
 
@@ -288,7 +287,7 @@ row_selected_cb (AjulAnalysisPage *self, GtkListBoxRow *row)
 static void
 play_cb (AjulAnalysisPage *self)
 {
-  ajul_runtime_play (ajul_coaching_get_runtime (self->coaching), self->marked);
+  ajul_cursor_play (ajul_window_find (self->window, AJUL_TYPE_CURSOR), self->marked);
 }
 
 static void
@@ -353,12 +352,18 @@ ajul_analysis_page_init (AjulAnalysisPage *self)
 }
 
 GtkWidget *
-ajul_analysis_page_new (AjulCoaching *coaching)
+ajul_analysis_page_new (gpointer window)
 {
   AjulAnalysisPage *self = g_object_new (AJUL_TYPE_ANALYSIS_PAGE, NULL);
 
-  self->coaching = coaching;
-  g_signal_connect_object (coaching, "changed", G_CALLBACK (follow_table), self, G_CONNECT_SWAPPED);
+  self->window = window;
+  ajul_window_watch (window, AJUL_TYPE_GAME, "notify::snapshot", G_CALLBACK (follow_table), self);
+  ajul_window_watch (window, AJUL_TYPE_SESSION, "notify::can-help", G_CALLBACK (follow_table),
+                     self);
+  ajul_window_watch (window, AJUL_TYPE_SESSION, "notify::can-hint", G_CALLBACK (follow_table),
+                     self);
+  g_signal_connect_object (ajul_window_get_settings (window), "changed::coach",
+                           G_CALLBACK (follow_table), self, G_CONNECT_SWAPPED);
 
   return GTK_WIDGET (self);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/coach/ajul-coaching.h"
+#include <adwaita.h>
 
 G_BEGIN_DECLS
 
@@ -11,6 +11,6 @@ G_BEGIN_DECLS
 /* The best moves in the position shown. The coach thinks only while the page can be seen. */
 G_DECLARE_FINAL_TYPE (AjulAnalysisPage, ajul_analysis_page, AJUL, ANALYSIS_PAGE, AdwBin)
 
-GtkWidget *ajul_analysis_page_new (AjulCoaching *coaching);
+GtkWidget *ajul_analysis_page_new (gpointer window);
 
 G_END_DECLS

@@ -2,55 +2,30 @@
 
 #include "config.h"
 
-#include "ui/coach/analysis/ajul-hinting.h"
+/* A hint: a move marked on the table, and its reason in a banner. */
 
 #include <glib/gi18n.h>
 
 #include "coach/ajul-hint.h"
-#include "ui/widgets/ajul-banner.h"
+#include "ui/ajul-addins.h"
+#include "ui/coach/ajul-coaching.h"
 
-struct _AjulHinting {
-  GObject parent_instance;
+#define BANNER "hint"
 
-  AjulCoaching *coaching;
+typedef struct {
   AjulWindow *window;
-  GCancellable *request;
-  GtkWidget *banner;
-  AjulSnapshot *snapshot; /* what the hint is for; NULL without one */
+  GCancellable *request; /* NULL while there is no hint */
   RulesMove move;
-};
-
-G_DEFINE_FINAL_TYPE (AjulHinting, ajul_hinting, G_TYPE_OBJECT)
-
-static AjulMarks *
-get_marks (AjulHinting *self)
-{
-  return ajul_cursor_get_marks (ajul_playback_get_cursor (ajul_window_get_playback (self->window)));
-}
+  AjulMarks *marks;
+} Hinting;
 
 static void
-dismiss (AjulHinting *self)
+dismiss (Hinting *self)
 {
-  if (self->move != RULES_NO_MOVE && ajul_window_get_playback (self->window) != NULL)
-    ajul_marks_set_move (get_marks (self), self, RULES_NO_MOVE);
-
   self->move = RULES_NO_MOVE;
   ajul_coaching_cancel (&self->request);
-  ajul_coaching_clear_banner (self->coaching, &self->banner);
-  g_clear_pointer (&self->snapshot, ajul_snapshot_unref);
-}
-
-static void
-play_cb (AjulHinting *self)
-{
-  ajul_runtime_play (ajul_coaching_get_runtime (self->coaching), self->move);
-}
-
-static void
-add_button (AjulHinting *self, const char *label, GCallback callback)
-{
-  g_signal_connect_object (ajul_banner_add_button (AJUL_BANNER (self->banner), label, NULL),
-                           "clicked", callback, self, G_CONNECT_SWAPPED);
+  ajul_coaching_mark (self->window, &self->marks, RULES_NO_MOVE);
+  ajul_banners_remove (ajul_window_get_banners (self->window), BANNER);
 }
 
 static void
@@ -59,7 +34,7 @@ hinted_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (AjulHint) hint = ajul_coach_hint_finish (AJUL_COACH (source), result, &error);
   g_autofree char *text = NULL;
-  AjulHinting *self = data;
+  Hinting *self = data;
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
@@ -73,77 +48,65 @@ hinted_cb (GObject *source, GAsyncResult *result, gpointer data)
   /* Translators: the first %s is a sentence that tells a move, the second says why it is good. */
   text = g_strdup_printf (_("Hint: %s\n%s"), hint->description, hint->reason);
   self->move = hint->move;
-  ajul_banner_set_text (AJUL_BANNER (self->banner), text);
-  add_button (self, _("_Play Move"), G_CALLBACK (play_cb));
-  add_button (self, _("_Dismiss"), G_CALLBACK (dismiss));
-  ajul_marks_set_move (get_marks (self), self, hint->move);
-  ajul_window_announce (self->window, text);
+  ajul_coaching_mark (self->window, &self->marks, hint->move);
+  ajul_banners_set (ajul_window_get_banners (self->window), BANNER, text, AJUL_BANNER_SPOKEN,
+                    _("_Play Move"), "win.play-hint", _("_Dismiss"), "win.dismiss-hint", NULL);
 }
 
 static void
 hint_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  AjulHinting *self = data;
-  AjulGame *game = ajul_coaching_get_game (self->coaching);
+  Hinting *self = data;
+  AjulBanners *banners = ajul_window_get_banners (self->window);
+  g_autoptr (AjulRecord) record = NULL;
 
-  if (self->snapshot != NULL) {
-    ajul_window_announce (self->window, ajul_banner_get_text (AJUL_BANNER (self->banner)));
+  if (self->request != NULL) {
+    ajul_window_announce (self->window, ajul_banners_get_text (banners, BANNER));
     return;
   }
 
-  self->snapshot = ajul_snapshot_ref (ajul_game_get_snapshot (game));
+  record = ajul_session_export (ajul_window_get_session (self->window));
   self->request = g_cancellable_new ();
-  self->banner = ajul_banner_new (_("Looking for a strong move…"));
-  ajul_window_add_banner (self->window, self->banner);
-  ajul_coach_hint_async (ajul_coaching_get_coach (self->coaching), ajul_game_get_record (game),
-                         self->request, hinted_cb, self);
+  ajul_banners_set (banners, BANNER, _("Looking for a strong move…"), AJUL_BANNER_QUIET, NULL);
+  ajul_coach_hint_async (ajul_coaching_get_coach (self->window), record, self->request, hinted_cb,
+                         self);
 }
 
 static void
-changed_cb (AjulHinting *self)
+play_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  AjulRuntime *runtime = ajul_coaching_get_runtime (self->coaching);
-  gboolean allowed = ajul_coaching_may_help (self->coaching)
-                     && ajul_runtime_get_input_seat (runtime) != RULES_NO_SEAT;
+  Hinting *self = data;
 
-  ajul_coaching_enable (self->coaching, "hint", allowed);
-
-  if (!allowed || self->snapshot != ajul_game_get_snapshot (ajul_runtime_get_game (runtime)))
-    dismiss (self);
+  ajul_cursor_play (ajul_window_find (self->window, AJUL_TYPE_CURSOR), self->move);
 }
 
 static void
-ajul_hinting_dispose (GObject *object)
+dismiss_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  AjulHinting *self = AJUL_HINTING (object);
-
-  ajul_coaching_cancel (&self->request);
-  g_clear_pointer (&self->snapshot, ajul_snapshot_unref);
-
-  G_OBJECT_CLASS (ajul_hinting_parent_class)->dispose (object);
+  dismiss (data);
 }
 
 static void
-ajul_hinting_class_init (AjulHintingClass *klass)
+hinting_free (gpointer data)
 {
-  G_OBJECT_CLASS (klass)->dispose = ajul_hinting_dispose;
+  dismiss (data);
+  g_free (data);
 }
 
-static void
-ajul_hinting_init (AjulHinting *self)
+void
+ajul_add_hinting (AjulWindow *window)
 {
-}
+  static const GActionEntry actions[] = {
+    { "dismiss-hint", dismiss_cb },
+    { "hint", hint_cb },
+    { "play-hint", play_cb },
+    { NULL },
+  };
+  Hinting *self = ajul_window_keep (window, g_new0 (Hinting, 1), hinting_free);
 
-AjulHinting *
-ajul_hinting_new (AjulCoaching *coaching)
-{
-  static const GActionEntry actions[] = { { "hint", hint_cb } };
-  AjulHinting *self = g_object_new (AJUL_TYPE_HINTING, NULL);
-
-  self->coaching = coaching;
-  self->window = ajul_coaching_get_window (coaching);
-  ajul_coaching_add_actions (coaching, actions, G_N_ELEMENTS (actions), self);
-  g_signal_connect_object (coaching, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
-
-  return self;
+  self->window = window;
+  ajul_window_add_actions (window, actions, self);
+  ajul_window_bind_action (window, "hint", "can-hint");
+  ajul_window_watch (window, AJUL_TYPE_SESSION, "notify::can-hint", G_CALLBACK (dismiss), self);
+  ajul_window_watch (window, AJUL_TYPE_GAME, "notify::snapshot", G_CALLBACK (dismiss), self);
 }

@@ -4,6 +4,8 @@
 
 #include "ui/coach/practice/ajul-guide-page.h"
 
+#include "ui/widgets/ajul-announcer.h"
+
 struct _AjulGuidePage {
   AdwBin parent_instance;
 
@@ -71,13 +73,13 @@ GtkWidget *
 ajul_guide_page_add_button (AjulGuidePage *self,
                             const char *label,
                             GCallback callback,
-                            gpointer owner)
+                            gpointer data)
 {
   GtkWidget *button = gtk_button_new_with_mnemonic (label);
 
   gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
                            PANGO_ELLIPSIZE_END);
-  g_signal_connect_object (button, "clicked", callback, owner, G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (button, "clicked", callback, data);
   gtk_box_append (GTK_BOX (self->buttons), button);
 
   return button;
@@ -96,9 +98,12 @@ ajul_guide_page_suggest (AjulGuidePage *self, GtkWidget *button)
   }
 }
 
-char *
-ajul_guide_page_read (AjulGuidePage *self)
+void
+ajul_guide_page_announce (AjulGuidePage *self)
 {
-  return g_strjoin ("\n", gtk_label_get_text (self->title), gtk_label_get_text (self->text),
-                    gtk_label_get_text (self->callout), NULL);
+  g_autofree char *text =
+    g_strjoin ("\n", gtk_label_get_text (self->title), gtk_label_get_text (self->text),
+               gtk_label_get_text (self->callout), NULL);
+
+  ajul_announce (GTK_WIDGET (self), text);
 }

@@ -19,16 +19,16 @@ void ajul_guide_page_set_text (AjulGuidePage *self, const char *text);
 /* A line that stands out in the colour of the style class @style, or none for a NULL @text. */
 void ajul_guide_page_set_callout (AjulGuidePage *self, const char *text, const char *style);
 
-/* Returns the button, whose click calls @callback with @owner. @label may have a mnemonic. */
+/* Returns the button, whose click calls @callback with @data. @label may have a mnemonic. */
 GtkWidget *ajul_guide_page_add_button (AjulGuidePage *self,
                                        const char *label,
                                        GCallback callback,
-                                       gpointer owner);
+                                       gpointer data);
 
 /* Makes @button, which may be NULL, the suggested one, and gives it the focus. */
 void ajul_guide_page_suggest (AjulGuidePage *self, GtkWidget *button);
 
-/* All that the page says, for a screen reader. */
-char *ajul_guide_page_read (AjulGuidePage *self);
+/* Says all that is on the page to a screen reader. */
+void ajul_guide_page_announce (AjulGuidePage *self);
 
 G_END_DECLS

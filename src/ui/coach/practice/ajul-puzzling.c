@@ -2,70 +2,72 @@
 
 #include "config.h"
 
-#include "ui/coach/practice/ajul-puzzling.h"
+/* Making puzzles, and the page of the one that is shown. */
 
 #include <glib/gi18n.h>
 
-#include "coach/ajul-attempt.h"
 #include "coach/ajul-reasons.h"
+#include "session/ajul-puzzle-session.h"
+#include "session/ajul-review-session.h"
+#include "ui/ajul-addins.h"
+#include "ui/coach/ajul-coaching.h"
 #include "ui/coach/ajul-start-dialog.h"
 #include "ui/coach/practice/ajul-guide-page.h"
-#include "ui/widgets/ajul-banner.h"
 
 #define PAGE "puzzle"
 
-struct _AjulPuzzling {
-  GObject parent_instance;
-
-  AjulCoaching *coaching;
+typedef struct {
   AjulWindow *window;
 
   /* While puzzles are being made */
   GCancellable *request;
-  GtkWidget *banner;
   const char *coming_title;
 
-  /* While one is on the table */
+  /* The latest ones */
   GPtrArray *puzzles;
   guint index;
   const char *title;
   gboolean are_mistakes;
   AjulRecord *game; /* that the last mistakes come from */
-  AjulAttempt *attempt;
+
+  /* While one is shown */
+  AjulPuzzleSession *session;
   AjulGuidePage *page;
   GtkWidget *show_button;
   GtkWidget *again_button;
   GtkWidget *next_button;
-};
-
-G_DEFINE_FINAL_TYPE (AjulPuzzling, ajul_puzzling, G_TYPE_OBJECT)
-
-static void show_puzzle (AjulPuzzling *self);
+} Puzzling;
 
 static void
-stop_making (AjulPuzzling *self)
+show_puzzle (Puzzling *self)
 {
-  ajul_coaching_cancel (&self->request);
-  ajul_coaching_clear_banner (self->coaching, &self->banner);
+  ajul_session_stack_show (ajul_window_get_stack (self->window),
+                           ajul_puzzle_session_new (self->puzzles->pdata[self->index],
+                                                    self->are_mistakes ? self->game : NULL,
+                                                    self->title));
 }
 
 static void
-start_making (AjulPuzzling *self, const char *title)
+stop_making (Puzzling *self)
 {
-  GtkWidget *cancel;
+  ajul_coaching_cancel (&self->request);
+  ajul_banners_remove (ajul_window_get_banners (self->window), PAGE);
+}
 
+static void
+start_making (Puzzling *self, const char *title)
+{
   stop_making (self);
   self->coming_title = title;
   self->request = g_cancellable_new ();
-  self->banner = ajul_banner_new (_("Preparing a puzzle…"));
-  cancel = ajul_banner_add_button (AJUL_BANNER (self->banner), _("_Cancel"), NULL);
-  g_signal_connect_object (cancel, "clicked", G_CALLBACK (stop_making), self, G_CONNECT_SWAPPED);
-  ajul_window_add_banner (self->window, self->banner);
+  ajul_banners_set (ajul_window_get_banners (self->window), PAGE,
+                    _("Preparing a puzzle…"), AJUL_BANNER_QUIET,
+                       _("_Cancel"), "win.cancel-puzzle", NULL);
 }
 
 /* @self may be gone if @error is a cancellation. */
 static void
-finish_making (AjulPuzzling *self, GPtrArray *puzzles, gboolean are_mistakes, const GError *error)
+finish_making (Puzzling *self, GPtrArray *puzzles, gboolean are_mistakes, const GError *error)
 {
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
@@ -106,7 +108,7 @@ mistakes_made_cb (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-make_new (AjulPuzzling *self)
+make_new (Puzzling *self)
 {
   GSettings *settings = ajul_window_get_settings (self->window);
   const AjulPuzzleRecipe recipe = {
@@ -121,29 +123,21 @@ make_new (AjulPuzzling *self)
   ajul_puzzle_make_async (&recipe, self->request, made_cb, self);
 }
 
-static void
-announce (AjulPuzzling *self)
-{
-  g_autofree char *text = ajul_guide_page_read (self->page);
-
-  ajul_window_announce (self->window, text);
-}
-
 static const AjulRecord *
-get_record (AjulPuzzling *self)
+get_record (Puzzling *self)
 {
-  return ajul_game_get_record (ajul_runtime_get_game (ajul_attempt_get_runtime (self->attempt)));
+  return ajul_session_get_record (AJUL_SESSION (self->session));
 }
 
 /* The task, or once it is solved, why the first move was right. */
 static char *
-describe (AjulPuzzling *self, AjulAttemptState state)
+describe (Puzzling *self, AjulPuzzleState state)
 {
-  const AjulPuzzle *puzzle = ajul_attempt_get_puzzle (self->attempt);
+  const AjulPuzzle *puzzle = ajul_puzzle_session_get_puzzle (self->session);
   g_autofree char *move = NULL;
   g_autofree char *reason = NULL;
 
-  if (state != AJUL_ATTEMPT_SOLVED)
+  if (state != AJUL_PUZZLE_SOLVED)
     return g_strdup (ajul_puzzle_get_task (puzzle));
 
   move = ajul_describe_move (&puzzle->position, puzzle->line[0], get_record (self));
@@ -155,18 +149,18 @@ describe (AjulPuzzling *self, AjulAttemptState state)
 }
 
 static void
-show_state (AjulPuzzling *self, AjulAttemptState state)
+show_state (Puzzling *self, AjulPuzzleState state)
 {
-  const AjulPuzzle *puzzle = ajul_attempt_get_puzzle (self->attempt);
+  const AjulPuzzle *puzzle = ajul_puzzle_session_get_puzzle (self->session);
   g_autofree char *name = ajul_record_dup_display_name (get_record (self), puzzle->position.seat);
   /* Translators: %s is the name of a seat, such as "Seat 2". */
   g_autofree char *side = g_strdup_printf (_("You play as %s."), name);
 
-  if (state == AJUL_ATTEMPT_OPEN)
+  if (state == AJUL_PUZZLE_OPEN)
     ajul_guide_page_set_callout (self->page, side, "accent");
-  else if (state == AJUL_ATTEMPT_ON_TRACK)
+  else if (state == AJUL_PUZZLE_ON_TRACK)
     ajul_guide_page_set_callout (self->page, _("Right. Keep going."), "success");
-  else if (state == AJUL_ATTEMPT_SOLVED)
+  else if (state == AJUL_PUZZLE_SOLVED)
     ajul_guide_page_set_callout (self->page, _("Solved!"), "success");
   else if (puzzle->kind == AJUL_PUZZLE_WIN)
     ajul_guide_page_set_callout (self->page,
@@ -176,11 +170,11 @@ show_state (AjulPuzzling *self, AjulAttemptState state)
 }
 
 static void
-attempt_changed_cb (AjulPuzzling *self)
+state_cb (Puzzling *self)
 {
-  AjulAttemptState state = ajul_attempt_get_state (self->attempt);
-  gboolean solved = state == AJUL_ATTEMPT_SOLVED;
-  gboolean failed = state == AJUL_ATTEMPT_FAILED;
+  AjulPuzzleState state = ajul_puzzle_session_get_state (self->session);
+  gboolean solved = state == AJUL_PUZZLE_SOLVED;
+  gboolean failed = state == AJUL_PUZZLE_FAILED;
   gboolean has_next = !self->are_mistakes || self->index + 1 < self->puzzles->len;
   g_autofree char *text = describe (self, state);
   GtkWidget *suggested = failed ? self->again_button : NULL;
@@ -190,7 +184,7 @@ attempt_changed_cb (AjulPuzzling *self)
   gtk_widget_set_visible (self->again_button, solved || failed);
   gtk_widget_set_visible (self->show_button, !solved && !failed);
   gtk_widget_set_sensitive (self->show_button,
-                            ajul_attempt_get_solution (self->attempt) != RULES_NO_MOVE);
+                            ajul_puzzle_session_get_solution (self->session) != RULES_NO_MOVE);
   gtk_widget_set_visible (self->next_button, has_next);
 
   /* Someone who plays on after a failure must keep the focus on the table. */
@@ -199,35 +193,29 @@ attempt_changed_cb (AjulPuzzling *self)
   if (suggested == NULL || !gtk_widget_has_css_class (suggested, "suggested-action"))
     ajul_guide_page_suggest (self->page, suggested);
 
-  if (solved)
-    ajul_window_show_table (self->window, ajul_attempt_get_runtime (self->attempt),
-                            AJUL_SHOW_TIME_TRAVEL | AJUL_SHOW_HELP, self->title);
-
-  announce (self);
+  ajul_guide_page_announce (self->page);
 }
 
 static void
-show_move_cb (AjulPuzzling *self)
+show_move_cb (Puzzling *self)
 {
-  AjulTableView *view = ajul_window_get_table_view (self->window);
-  RulesMove move = ajul_attempt_get_solution (self->attempt);
-  const AjulRecord *record = get_record (self);
+  AjulSession *session = AJUL_SESSION (self->session);
+  RulesMove move = ajul_puzzle_session_get_solution (self->session);
   g_autofree char *text = NULL;
 
   if (move == RULES_NO_MOVE)
     return;
 
-  text = ajul_describe_move (&record->current->snapshot->position, move, record);
-  ajul_marks_set_move (
-    ajul_cursor_get_marks (ajul_playback_get_cursor (ajul_window_get_playback (self->window))),
-    self, move);
+  text = ajul_describe_move (&ajul_session_get_node (session)->snapshot->position, move,
+                             get_record (self));
+  ajul_marks_set_move (ajul_cursor_get_marks (ajul_session_get_cursor (session)), self, move);
   ajul_guide_page_set_callout (self->page, text, "accent");
   ajul_window_announce (self->window, text);
-  gtk_widget_grab_focus (GTK_WIDGET (view));
+  gtk_widget_grab_focus (GTK_WIDGET (ajul_window_get_table_view (self->window)));
 }
 
 static void
-next_cb (AjulPuzzling *self)
+next_cb (Puzzling *self)
 {
   if (self->are_mistakes) {
     self->index++;
@@ -238,7 +226,7 @@ next_cb (AjulPuzzling *self)
 }
 
 static void
-open_page (AjulPuzzling *self)
+open_page (Puzzling *self)
 {
   self->page = AJUL_GUIDE_PAGE (ajul_guide_page_new ());
   self->show_button =
@@ -247,37 +235,40 @@ open_page (AjulPuzzling *self)
     ajul_guide_page_add_button (self->page, _("_Try Again"), G_CALLBACK (show_puzzle), self);
   self->next_button =
     ajul_guide_page_add_button (self->page, _("_Next Puzzle"), G_CALLBACK (next_cb), self);
-  ajul_coaching_open_page (self->coaching, PAGE,
-                           _("Puzzle"), "application-x-addon-symbolic", GTK_WIDGET (self->page));
+  ajul_side_pane_open (ajul_window_get_pane (self->window), PAGE,
+                       _("Puzzle"), "application-x-addon-symbolic", GTK_WIDGET (self->page));
 }
 
 static void
-show_puzzle (AjulPuzzling *self)
+session_cb (Puzzling *self)
 {
-  const AjulPuzzle *puzzle = self->puzzles->pdata[self->index];
-  g_autofree char *count = g_strdup_printf (_("%u of %u"), self->index + 1, self->puzzles->len);
+  g_autofree char *count = NULL;
 
-  g_clear_object (&self->attempt);
-  self->attempt = ajul_attempt_new (puzzle, self->are_mistakes ? self->game : NULL);
-  g_signal_connect_object (self->attempt, "changed", G_CALLBACK (attempt_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  ajul_window_show_table (self->window, ajul_attempt_get_runtime (self->attempt),
-                          AJUL_SHOW_TIME_TRAVEL, self->title);
+  stop_making (self);
+  self->session = ajul_window_find (self->window, AJUL_TYPE_PUZZLE_SESSION);
+  if (self->session == NULL) {
+    self->page = NULL;
+    ajul_side_pane_remove (ajul_window_get_pane (self->window), PAGE);
+    return;
+  }
 
   if (self->page == NULL)
     open_page (self);
 
-  ajul_guide_page_set_heading (self->page, self->title,
-                               self->are_mistakes ? count
-                                                  : ajul_difficulty_get_label (puzzle->difficulty));
-  ajul_window_show_page (self->window, PAGE);
-  attempt_changed_cb (self);
+  count = g_strdup_printf (_("%u of %u"), self->index + 1, self->puzzles->len);
+  ajul_guide_page_set_heading (
+    self->page, self->title,
+    self->are_mistakes
+      ? count
+      : ajul_difficulty_get_label (ajul_puzzle_session_get_puzzle (self->session)->difficulty));
+  ajul_side_pane_show (ajul_window_get_pane (self->window), PAGE);
+  state_cb (self);
 }
 
 static void
 daily_puzzle_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  AjulPuzzling *self = data;
+  Puzzling *self = data;
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   AjulPuzzleRecipe recipe = ajul_puzzle_recipe_for_day (now);
 
@@ -288,7 +279,7 @@ daily_puzzle_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 new_puzzle_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  AjulPuzzling *self = data;
+  Puzzling *self = data;
   const char *text =
     _("Win a last round against an opponent who never errs. Your game waits meanwhile.");
   AjulStartDialog *dialog = ajul_start_dialog_new (self->window, _("New Puzzle"), text);
@@ -303,71 +294,55 @@ new_puzzle_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   ajul_start_dialog_add_choice (dialog, _("_Theme"), "puzzle-theme", themes);
   ajul_start_dialog_add_choice (dialog, _("_Difficulty"), "puzzle-difficulty", difficulties);
   ajul_start_dialog_add_format (dialog, "puzzle-seats", "puzzle-wall");
-  g_signal_connect_object (dialog, "start", G_CALLBACK (make_new), self, G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (dialog, "start", G_CALLBACK (make_new), self);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
 static void
-table_changed_cb (AjulPuzzling *self)
+practise_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  if (self->attempt != NULL
-      && ajul_attempt_get_runtime (self->attempt) == ajul_window_get_runtime (self->window))
-    return;
+  Puzzling *self = data;
+  AjulReviewSession *review = ajul_window_find (self->window, AJUL_TYPE_REVIEW_SESSION);
 
-  stop_making (self);
-  g_clear_object (&self->attempt);
-  self->page = NULL;
-  ajul_window_remove_page (self->window, PAGE);
+  g_clear_pointer (&self->game, ajul_record_free);
+  self->game = ajul_session_export (AJUL_SESSION (review));
+  start_making (self, _("Your Mistakes"));
+  ajul_coach_mistakes_async (
+    ajul_coaching_get_coach (self->window), ajul_review_session_get_review (review),
+    ajul_review_session_get_seats (review), self->request, mistakes_made_cb, self);
 }
 
 static void
-ajul_puzzling_dispose (GObject *object)
+cancel_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  AjulPuzzling *self = AJUL_PUZZLING (object);
+  stop_making (data);
+}
+
+static void
+puzzling_free (gpointer data)
+{
+  g_autofree Puzzling *self = data;
 
   ajul_coaching_cancel (&self->request);
-  g_clear_object (&self->attempt);
   g_clear_pointer (&self->puzzles, g_ptr_array_unref);
   g_clear_pointer (&self->game, ajul_record_free);
-
-  G_OBJECT_CLASS (ajul_puzzling_parent_class)->dispose (object);
-}
-
-static void
-ajul_puzzling_class_init (AjulPuzzlingClass *klass)
-{
-  G_OBJECT_CLASS (klass)->dispose = ajul_puzzling_dispose;
-}
-
-static void
-ajul_puzzling_init (AjulPuzzling *self)
-{
-}
-
-AjulPuzzling *
-ajul_puzzling_new (AjulCoaching *coaching)
-{
-  static const GActionEntry actions[] = {
-    { "daily-puzzle", daily_puzzle_cb },
-    { "new-puzzle", new_puzzle_cb },
-  };
-  AjulPuzzling *self = g_object_new (AJUL_TYPE_PUZZLING, NULL);
-
-  self->coaching = coaching;
-  self->window = ajul_coaching_get_window (coaching);
-  ajul_coaching_add_actions (coaching, actions, G_N_ELEMENTS (actions), self);
-  g_signal_connect_object (self->window, "notify::runtime", G_CALLBACK (table_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-
-  return self;
 }
 
 void
-ajul_puzzling_practise (AjulPuzzling *self, AjulReview *review, guint seats)
+ajul_add_puzzling (AjulWindow *window)
 {
-  g_clear_pointer (&self->game, ajul_record_free);
-  self->game = ajul_record_copy (ajul_game_get_record (ajul_coaching_get_game (self->coaching)));
-  start_making (self, _("Your Mistakes"));
-  ajul_coach_mistakes_async (ajul_coaching_get_coach (self->coaching), review, seats, self->request,
-                             mistakes_made_cb, self);
+  static const GActionEntry actions[] = {
+    { "cancel-puzzle", cancel_cb },
+    { "daily-puzzle", daily_puzzle_cb },
+    { "new-puzzle", new_puzzle_cb },
+    { "practise", practise_cb },
+    { NULL },
+  };
+  Puzzling *self = ajul_window_keep (window, g_new0 (Puzzling, 1), puzzling_free);
+
+  self->window = window;
+  ajul_window_add_actions (window, actions, self);
+  ajul_window_watch (window, AJUL_TYPE_SESSION, NULL, G_CALLBACK (session_cb), self);
+  ajul_window_connect (window, AJUL_TYPE_PUZZLE_SESSION, "notify::state", G_CALLBACK (state_cb),
+                       self);
 }

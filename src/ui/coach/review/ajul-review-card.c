@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "coach/ajul-reasons.h"
+#include "ui/coach/ajul-coaching.h"
 
 /* What rounds to "0.0". */
 #define NO_LOSS 0.05
@@ -25,7 +26,7 @@ struct _AjulReviewCard {
   GtkWidget *buttons;
   GtkWidget *retry_button;
 
-  AjulCoaching *coaching;
+  AjulWindow *window;
   const AjulReviewStep *step;
   AjulNode *node;
   Mode mode;
@@ -67,7 +68,7 @@ ajul_verdict_describe (const AjulVerdict *verdict)
 static const AjulRecord *
 get_record (AjulReviewCard *self)
 {
-  return ajul_game_get_record (ajul_coaching_get_game (self->coaching));
+  return ajul_session_get_record (ajul_window_get_session (self->window));
 }
 
 static char *
@@ -85,7 +86,7 @@ say (AjulReviewCard *self, const char *verdict, const char *style, const char *t
   gtk_widget_set_css_classes (GTK_WIDGET (self->verdict),
                               (const char *[]){ "heading", style, NULL });
   gtk_label_set_text (self->text, text);
-  ajul_window_announce (ajul_coaching_get_window (self->coaching), both);
+  ajul_window_announce (self->window, both);
 }
 
 static void
@@ -123,9 +124,7 @@ tell_move (AjulReviewCard *self)
 static void
 invite (AjulReviewCard *self)
 {
-  AjulWindow *window = ajul_coaching_get_window (self->coaching);
-  AjulMarks *marks =
-    ajul_cursor_get_marks (ajul_playback_get_cursor (ajul_window_get_playback (window)));
+  AjulMarks *marks = ajul_cursor_get_marks (ajul_window_find (self->window, AJUL_TYPE_CURSOR));
   gboolean shows_best = self->mode == MODE_BEST;
   RulesMove move = shows_best ? self->step->verdict.best : self->step->verdict.move;
   g_autofree char *words = describe_move (self, move);
@@ -143,7 +142,7 @@ invite (AjulReviewCard *self)
     /* Translators: %s is a sentence that tells a move. */
     text = g_strdup_printf (_("In the game: %s"), words);
     say (self, _("Play a better move on the table."), "accent", text);
-    gtk_widget_grab_focus (GTK_WIDGET (ajul_window_get_table_view (window)));
+    gtk_widget_grab_focus (GTK_WIDGET (ajul_window_get_table_view (self->window)));
   }
 }
 
@@ -172,21 +171,21 @@ judge (AjulReviewCard *self, RulesMove move)
 
   self->request = g_cancellable_new ();
   say (self, _("Judging your move…"), NULL, text);
-  ajul_coach_retry_async (ajul_coaching_get_coach (self->coaching), self->step, move, self->request,
+  ajul_coach_retry_async (ajul_coaching_get_coach (self->window), self->step, move, self->request,
                           judged_cb, self);
 }
 
 static void
 go_back (AjulReviewCard *self, Mode mode)
 {
-  AjulRuntime *runtime = ajul_coaching_get_runtime (self->coaching);
+  AjulSession *session = ajul_window_get_session (self->window);
 
   self->mode = mode;
 
-  if (ajul_game_get_node (ajul_runtime_get_game (runtime)) == self->node->parent)
+  if (ajul_session_get_node (session) == self->node->parent)
     invite (self);
   else
-    ajul_runtime_go_to (runtime, self->node->parent);
+    ajul_cursor_look_at (ajul_session_get_cursor (session), self->node->parent);
 }
 
 static void
@@ -235,14 +234,14 @@ ajul_review_card_init (AjulReviewCard *self)
 
 void
 ajul_review_card_show_step (AjulReviewCard *self,
-                            AjulCoaching *coaching,
+                            AjulWindow *window,
                             const AjulReviewStep *step,
                             AjulNode *node)
 {
   gboolean is_move = step->after->event.kind == AJUL_EVENT_MOVE;
 
   ajul_coaching_cancel (&self->request);
-  self->coaching = coaching;
+  self->window = window;
   self->step = step;
   self->node = node;
   self->mode = MODE_VERDICT;

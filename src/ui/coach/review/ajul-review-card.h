@@ -3,7 +3,7 @@
 #pragma once
 
 #include "coach/ajul-review.h"
-#include "ui/coach/ajul-coaching.h"
+#include "ui/ajul-window.h"
 
 G_BEGIN_DECLS
 
@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE (AjulReviewCard, ajul_review_card, AJUL, REVIEW_CARD, AdwBi
 
 /* Turns to @step, which must outlive its use here and leads to @node of the table shown. */
 void ajul_review_card_show_step (AjulReviewCard *self,
-                                 AjulCoaching *coaching,
+                                 AjulWindow *window,
                                  const AjulReviewStep *step,
                                  AjulNode *node);
 

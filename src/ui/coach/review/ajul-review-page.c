@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/coach/ajul-choice-row.h"
+#include "ui/coach/ajul-coaching.h"
 #include "ui/coach/review/ajul-review-card.h"
 #include "ui/coach/review/ajul-review-summary.h"
 #include "ui/widgets/ajul-chart.h"
@@ -26,7 +27,8 @@ struct _AjulReviewPage {
   AdwBin *summary;
   GtkListBox *list;
 
-  AjulCoaching *coaching;
+  AjulWindow *window;
+  AjulSession *session;
   AjulReview *review;
   GPtrArray *nodes; /* the one after each step */
   guint seats;
@@ -39,7 +41,7 @@ G_DEFINE_FINAL_TYPE (AjulReviewPage, ajul_review_page, ADW_TYPE_BIN)
 static const AjulRecord *
 get_record (AjulReviewPage *self)
 {
-  return ajul_game_get_record (ajul_coaching_get_game (self->coaching));
+  return ajul_session_get_record (self->session);
 }
 
 /* The user's nearest marked move in @direction, or -1. */
@@ -63,11 +65,8 @@ find_mistake (AjulReviewPage *self, int direction)
 static void
 hold_seat (AjulReviewPage *self, int seat)
 {
-  AjulWindow *window = ajul_coaching_get_window (self->coaching);
-
-  g_object_set (
-    ajul_cursor_get_marks (ajul_playback_get_cursor (ajul_window_get_playback (window))),
-    "large-seat", seat, NULL);
+  g_object_set (ajul_cursor_get_marks (ajul_session_get_cursor (self->session)), "large-seat", seat,
+                NULL);
 }
 
 static void
@@ -81,7 +80,7 @@ show_step (AjulReviewPage *self, int index)
   self->index = index;
   ajul_chart_set_cursor_index (self->chart, index);
   gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, index));
-  ajul_review_card_show_step (self->card, self->coaching, &self->review->steps[index],
+  ajul_review_card_show_step (self->card, self->window, &self->review->steps[index],
                               self->nodes->pdata[index]);
 }
 
@@ -89,7 +88,8 @@ static void
 go_to_step (AjulReviewPage *self, int index)
 {
   show_step (self, index);
-  ajul_runtime_go_to (ajul_coaching_get_runtime (self->coaching), self->nodes->pdata[index]);
+  self->seen = self->nodes->pdata[index];
+  ajul_cursor_look_at (ajul_session_get_cursor (self->session), self->nodes->pdata[index]);
 }
 
 /* Below the table, the pane has room for the verdict or the chart, but not for both. */
@@ -210,7 +210,7 @@ ajul_review_page_dispose (GObject *object)
 {
   AjulReviewPage *self = AJUL_REVIEW_PAGE (object);
 
-  g_clear_pointer (&self->review, ajul_review_unref);
+  g_clear_object (&self->session);
   g_clear_pointer (&self->nodes, g_ptr_array_unref);
 
   G_OBJECT_CLASS (ajul_review_page_parent_class)->dispose (object);
@@ -251,31 +251,38 @@ ajul_review_page_init (AjulReviewPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWidget *
-ajul_review_page_new (AjulCoaching *coaching)
+/* Turns to the step that the cursor has gone to. */
+static void
+follow (AjulReviewPage *self)
 {
-  AjulReviewPage *self = g_object_new (AJUL_TYPE_REVIEW_PAGE, NULL);
+  const AjulNode *node = ajul_session_get_node (self->session);
+  guint index;
 
-  self->coaching = coaching;
+  if (self->review == NULL || node == self->seen)
+    return;
 
-  return GTK_WIDGET (self);
+  self->seen = node;
+
+  if (ajul_review_card_follow (self->card, node))
+    return;
+
+  if (g_ptr_array_find (self->nodes, node, &index))
+    show_step (self, (int) index);
+  else
+    hold_seat (self, RULES_NO_SEAT);
 }
 
-void
-ajul_review_page_set_progress (AjulReviewPage *self, guint n_done, guint n_steps)
+static void
+show_review (AjulReviewPage *self)
 {
-  gtk_progress_bar_set_fraction (self->progress, (double) n_done / MAX (n_steps, 1));
-}
-
-void
-ajul_review_page_set_review (AjulReviewPage *self, AjulReview *review, guint seats)
-{
+  AjulReview *review = ajul_review_session_get_review (AJUL_REVIEW_SESSION (self->session));
   gboolean has_mistakes;
 
-  g_return_if_fail (self->review == NULL && review->n_steps > 0 && seats != 0);
+  if (review == NULL || self->review != NULL)
+    return;
 
-  self->review = ajul_review_ref (review);
-  self->seats = seats;
+  self->review = review;
+  self->seats = ajul_review_session_get_seats (AJUL_REVIEW_SESSION (self->session));
   self->nodes = g_ptr_array_new ();
 
   for (guint i = 0; i < review->n_steps; i++) {
@@ -292,31 +299,29 @@ ajul_review_page_set_review (AjulReviewPage *self, AjulReview *review, guint sea
   has_mistakes = find_mistake (self, 1) >= 0;
   gtk_widget_set_sensitive (self->previous_button, has_mistakes);
   gtk_widget_set_sensitive (self->next_button, has_mistakes);
-  ajul_coaching_enable (self->coaching, "practise", has_mistakes);
+  ajul_window_enable_action (self->window, "practise", has_mistakes);
   gtk_stack_set_visible_child_name (self->stack, "review");
   show_step (self, (int) review->n_steps - 1);
-  ajul_review_page_follow (self);
+  follow (self);
 
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self->chart));
 }
 
-void
-ajul_review_page_follow (AjulReviewPage *self)
+GtkWidget *
+ajul_review_page_new (AjulWindow *window, AjulReviewSession *session)
 {
-  const AjulNode *node = get_record (self)->current;
-  guint index;
+  AjulReviewPage *self = g_object_new (AJUL_TYPE_REVIEW_PAGE, NULL);
 
-  if (self->review == NULL || node == self->seen)
-    return;
+  self->window = window;
+  self->session = g_object_ref (AJUL_SESSION (session));
+  g_object_bind_property (session, "progress", self->progress, "fraction", G_BINDING_DEFAULT);
+  g_signal_connect_object (session, "done", G_CALLBACK (show_review), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ajul_session_find_part (self->session, AJUL_TYPE_GAME),
+                           "notify::snapshot", G_CALLBACK (follow), self, G_CONNECT_SWAPPED);
 
-  self->seen = node;
+  /* A review that is ready at once must find the page in its place, to speak and take the focus. */
+  g_signal_connect (self, "map", G_CALLBACK (show_review), NULL);
 
-  if (ajul_review_card_follow (self->card, node))
-    return;
-
-  if (g_ptr_array_find (self->nodes, node, &index))
-    show_step (self, (int) index);
-  else
-    hold_seat (self, RULES_NO_SEAT);
+  return GTK_WIDGET (self);
 }

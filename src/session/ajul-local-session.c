@@ -1,0 +1,73 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "session/ajul-local-session.h"
+
+struct _AjulLocalSession {
+  AjulSession parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (AjulLocalSession, ajul_local_session, AJUL_TYPE_SESSION)
+
+static void
+ajul_local_session_class_init (AjulLocalSessionClass *klass)
+{
+}
+
+static void
+ajul_local_session_init (AjulLocalSession *self)
+{
+}
+
+static AjulSession *
+create (AjulRuntime *runtime, AjulCatalogue *catalogue)
+{
+  AjulSession *self = g_object_new (AJUL_TYPE_LOCAL_SESSION, NULL);
+
+  ajul_session_set_up (self, runtime, catalogue);
+  ajul_session_grant (self, AJUL_CAN_BRANCH | AJUL_CAN_HELP | AJUL_CAN_PAUSE | AJUL_CAN_RESIGN
+                              | AJUL_CAN_HAND_OVER | AJUL_CAN_REMATCH | AJUL_HAS_RESULT);
+
+  return self;
+}
+
+AjulSession *
+ajul_local_session_new (AjulRecord *record, AjulCatalogue *catalogue)
+{
+  AjulRuntime *runtime;
+
+  /* From here on it is played at this computer, with undo and hints. */
+  if (!ajul_node_line_is_finished (record->current)) {
+    record->rated = FALSE;
+    record->remote = 0;
+  }
+
+  /* If it was left at an earlier position, no computer player should start a variation there. */
+  runtime = ajul_runtime_new (record);
+  if (record->current->first_child != NULL)
+    ajul_runtime_go_to (runtime, record->current);
+
+  return create (runtime, catalogue);
+}
+
+AjulSession *
+ajul_local_session_repeat (const AjulRecord *old, gboolean same_deals, AjulCatalogue *catalogue)
+{
+  const RulesPosition *start = &old->root->snapshot->position;
+  RulesPosition position = *start;
+  AjulRecord *record;
+
+  if (!same_deals)
+    rules_position_init (&position, start->n_seats, start->rule_set,
+                         rules_position_next_seat (start, start->first));
+
+  record = ajul_record_new (&position);
+  record->time_control = old->time_control;
+  record->date = g_date_time_new_now_local ();
+  for (int seat = 0; seat < position.n_seats; seat++) {
+    record->names[seat] = g_strdup (old->names[seat]);
+    record->players[seat] = g_strdup (old->players[seat]);
+  }
+
+  return create (same_deals ? ajul_runtime_new_with_deals (record, old) : ajul_runtime_new (record),
+                 catalogue);
+}

@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "coach/ajul-rating.h"
+#include "session/ajul-session.h"
+
+G_BEGIN_DECLS
+
+#define AJUL_TYPE_SESSION_STACK (ajul_session_stack_get_type ())
+
+/* The sessions of one window or console, of which the top one is shown, and what they share.
+ * Disposing it disposes them.
+ *
+ * Properties, each an AjulSession or NULL:
+ *   top
+ *   below  one that has gone on while covered, and must be able to call its player back. It
+ *          notifies too whenever any session starts or stops being "live" or "calling".
+ *
+ * Signals, with plain text:
+ *   ask (AjulSession *unsaved)  a change would lose its moves, and waits for
+ *                               ajul_session_stack_answer()
+ *   news (const char *text)
+ *   problem (const char *heading, const char *text)
+ */
+G_DECLARE_FINAL_TYPE (AjulSessionStack, ajul_session_stack, AJUL, SESSION_STACK, GObject)
+
+/* @catalogue may be NULL. */
+AjulSessionStack *ajul_session_stack_new (AjulCatalogue *catalogue);
+
+AjulSession *ajul_session_stack_get_top (AjulSessionStack *self);
+AjulSession *ajul_session_stack_get_below (AjulSessionStack *self);
+AjulCatalogue *ajul_session_stack_get_catalogue (AjulSessionStack *self);
+GCancellable *ajul_session_stack_get_cancellable (AjulSessionStack *self);
+
+/* It is first read when it is first asked for. */
+AjulRating *ajul_session_stack_get_rating (AjulSessionStack *self);
+
+/* Takes @session, which may be in the stack already, and shows it. That ends any aside, and the
+ * session that had its role. For NULL it ends the top one, unless that is the user's game.
+ */
+void ajul_session_stack_show (AjulSessionStack *self, AjulSession *session);
+void ajul_session_stack_answer (AjulSessionStack *self, gboolean go_on);
+
+/* A session whose moves would be lost if the program ended now, or NULL. */
+AjulSession *ajul_session_stack_find_unsaved (AjulSessionStack *self);
+
+G_END_DECLS
