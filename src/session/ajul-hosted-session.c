@@ -114,6 +114,8 @@ ajul_hosted_session_open (AjulHostedSession *self, GError **error)
 {
   AjulSession *session = AJUL_SESSION (self);
 
+  /* What failed for an earlier game is not this one's. */
+  ajul_keyring_flush_async (NULL, NULL, NULL);
   make_host (self);
   if (!ajul_host_open (self->host, make_title (session).text, error))
     return FALSE;

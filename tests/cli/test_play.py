@@ -44,6 +44,7 @@ class PlayTest(CliTest):
             self.assertTrue(self.replay("game.ajul")["over"])
             self.assertEqual(told.stderr, "")
             self.assert_fits_a_terminal(told.stdout)
+            (self.home / "game.ajul").unlink()
         self.assertEqual(self.library(), [])
 
     def test_a_person_plays_a_whole_game(self):
@@ -232,6 +233,31 @@ class PlayTest(CliTest):
             f"--load {opening} --wall grey",
         ):
             self.assertEqual(self.cli("play", *arguments.split(), status=2).stdout, "")
+
+    def test_another_game_in_the_file_is_kept(self):
+        self.cli("play", "greedy", "greedy", "--save", "game.ajul")
+        old = self.read("game.ajul")
+        told = self.cli("play", "human", "greedy", "--save", "game.ajul", typed="quit\n")
+        (kept,) = self.library()
+        self.assertEqual(kept.read_text(), old)
+        self.assertIn(str(kept), told.stderr)
+        self.assertFalse(self.replay("game.ajul")["over"])
+
+        kept.rename(self.home / "copy.ajul")
+        self.cli("play", "--load", "game.ajul", typed="save copy.ajul\n")
+        self.assertEqual(kept.read_text(), old)
+
+    def test_a_rated_game_from_the_library_counts(self):
+        self.cli("play", "--load", self.write_opening(), typed="4D3\n")
+        (game,) = self.library()
+        game.write_text(self.read(self.write_opening("Rated: yes\nSeat 2: master:level=1")))
+        told = self.cli("play", "--load", game, typed="4D3\nseat 2 human\nresign 2\nsave copy\n")
+        self.assertIn("Seats cannot change hands", told.stdout)
+        self.assertIn("only your own seat", told.stdout)
+        self.assertNotIn("Seed", self.read("copy"))
+
+        told = self.cli("play", "--load", game, typed="resign\n")
+        self.assertIn("Your rating goes from 1000 to ", told.stdout)
 
     def test_a_refused_start_writes_nothing(self):
         (self.home / "game.ajul").write_text("precious")

@@ -34,6 +34,14 @@ class Games(nettest.TestCase):
             self.assertEqual(self.read(f"{name}/game.ajul"), record)
         self.assertEqual(list(self.folder.glob("*/ajul/network/*")), [])
 
+    def test_a_game_without_a_file_is_in_the_library(self):
+        host, invitation = self.host("greedy", "guest")
+        self.start("ada", "join", invitation, "--player", "random").wait()
+        host.wait()
+        [game] = self.folder.glob("host/ajul/games/*")
+        self.assertIn("Final:", game.read_text())
+        self.assertEqual(list(self.folder.glob("*/ajul/network/*")), [])
+
     def test_two_people_on_one_account(self):
         host, invitation = self.host("guest", "guest", "--seed", 1)
         ada = self.start("family", "join", invitation, "--name", "Ada")

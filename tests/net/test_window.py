@@ -47,11 +47,16 @@ class Windows(netgui.TestCase):
         record = watcher.expect(nettest.RECORD).decode()
         self.assertRegex(record, r"(?s)Seed: \d+\n.*Final:")
         self.assertNotIn("Seed: 7\n", record)
-        for app in apps:
+        for app, remote in zip(apps, ("Remote Seats: 2\n", "Remote Seats: 1\n")):
             app.find("Place 1")
-            app.wait_for(lambda: record in [path.read_text() for path in app.home.rglob("*.ajul")],
+            app.wait_for(lambda: (1, record) in [(text.count(remote), text.replace(remote, ""))
+                                                 for text in self.library(app)],
                          "the record in the library")
         shoot(guest, "guest-end")
+
+    @staticmethod
+    def library(app):
+        return [path.read_text() for path in app.home.rglob("*.ajul")]
 
     @staticmethod
     def has_turn(watcher, status, answered, state):
@@ -80,6 +85,39 @@ class Windows(netgui.TestCase):
         shoot(guest, "guest-lost")
         press(guest, "Leave Table")
         gone(guest, "Bob: 0 points")
+
+    def test_a_guest_in_the_tutorial_is_called_back_and_looks_back(self):
+        host, invitation = self.host("human", "guest", "--seed", 1)
+        guest = self.window("Bob", invitation)
+        guest.find("Bob: 0 points")
+        guest.focus()
+        guest.key("F1")
+        press(guest, "Tutorial")
+        guest.find("The network game goes on meanwhile")
+
+        host.type(self.enter(invitation, watch=True).state(1).good_move())
+        guest.find("It is your turn in the network game")
+        shoot(guest, "called-back")
+        press(guest, "Back to Game")
+        guest.find("Bob: 0 points. To move")
+        gone(guest, "network game")
+
+        guest.focus()
+        guest.key("alt+Left")
+        guest.find("You are looking back, and it is your turn")
+        shoot(guest, "looking-back")
+        press(guest, "Back to Present")
+        guest.find("Bob: 0 points. To move")
+
+    def test_keys_that_cannot_be_stored_are_told(self):
+        host = self.window("Ada")
+        obstacle = host.home / ".local/share/ajul/network"
+        obstacle.parent.mkdir(parents=True, exist_ok=True)
+        obstacle.write_text("")
+        self.start("bob", "join", self.open_lobby(host), "--name", "Bob")
+        self.start_game(host)
+        host.find("This table cannot be resumed if it stops", "alert")
+        shoot(host, "keys-warning")
 
     def test_a_bad_invitation_is_explained(self):
         guest = self.window("Bob")

@@ -54,6 +54,10 @@ class Saving(flows.TestCase):
         press(app, "Cancel", dialog(app, "Close Without Saving?"))
         back_to_table(app)
 
+        app.key("ctrl+shift+c", "ctrl+v")
+        press(app, "Cancel", dialog(app, "Close Without Saving?"))
+        back_to_table(app)
+
         obstacle.unlink()
         app.type("2b2")
         gone(app, "You can play on", "alert")

@@ -1,0 +1,15 @@
+session_test_lib = static_library('session-test', 'session-test.c', dependencies: session_dep)
+
+foreach name : ['history', 'keeping', 'network']
+  test('session-' + name,
+    executable('test-session-' + name, 'test-' + name + '.c',
+      dependencies: session_dep,
+      link_with: session_test_lib,
+    ),
+    depends: plugin_targets,
+    env: test_env,
+    protocol: 'tap',
+    suite: 'session',
+    timeout: 120,
+  )
+endforeach
