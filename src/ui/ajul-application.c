@@ -364,12 +364,12 @@ ajul_application_create_window (AjulApplication *self)
   static const GActionEntry actions[] = { { "about", about_cb },
                                           { "preferences", preferences_cb },
                                           { NULL } };
-  /* In the order of their pages and menu items. */
+  /* In the order of their pages, menu items and banners. */
   static void (*const addins[]) (AjulWindow * window) = {
-    ajul_add_cues,      ajul_add_games,    ajul_add_files,    ajul_add_clipboard,
-    ajul_add_history,   ajul_add_seats,    ajul_add_pages,    ajul_add_shortcuts,
-    ajul_add_coach,     ajul_add_hinting,  ajul_add_puzzling, ajul_add_rated_play,
-    ajul_add_reviewing, ajul_add_tutoring, ajul_add_hosting,  ajul_add_visiting,
+    ajul_add_cues,     ajul_add_games,    ajul_add_files,      ajul_add_clipboard,
+    ajul_add_history,  ajul_add_pages,    ajul_add_shortcuts,  ajul_add_coach,
+    ajul_add_hinting,  ajul_add_puzzling, ajul_add_rated_play, ajul_add_reviewing,
+    ajul_add_tutoring, ajul_add_hosting,  ajul_add_visiting,   ajul_add_seats,
   };
   AjulWindow *window = ajul_window_new (GTK_APPLICATION (self), self->settings, self->catalogue);
 

@@ -32,6 +32,17 @@ review_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+done_cb (AjulWindow *window, const GError *error)
+{
+  if (error == NULL) {
+    ajul_window_announce (window, _("The review is ready."));
+  } else {
+    ajul_session_stack_show (ajul_window_get_stack (window), NULL);
+    ajul_window_show_error (window, _("Could Not Review Game"), error->message);
+  }
+}
+
+static void
 session_cb (Reviewing *self)
 {
   AjulReviewSession *session = ajul_window_find (self->window, AJUL_TYPE_REVIEW_SESSION);
@@ -43,22 +54,13 @@ session_cb (Reviewing *self)
     return;
 
   g_set_object (&self->last, session);
+  g_signal_connect_object (session, "done", G_CALLBACK (done_cb), self->window,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   ajul_side_pane_open (pane, PAGE,
                        C_("noun", "Review"), "edit-find-symbolic",
                            ajul_review_page_new (self->window, session));
   if (ajul_review_session_get_review (session) == NULL)
     ajul_window_announce (self->window, _("Reviewing the game…"));
-}
-
-static void
-done_cb (AjulWindow *window, const GError *error)
-{
-  if (error == NULL) {
-    ajul_window_announce (window, _("The review is ready."));
-  } else {
-    ajul_session_stack_show (ajul_window_get_stack (window), NULL);
-    ajul_window_show_error (window, _("Could Not Review Game"), error->message);
-  }
 }
 
 static void
@@ -78,5 +80,4 @@ ajul_add_reviewing (AjulWindow *window)
   ajul_window_add_actions (window, actions, self);
   ajul_window_bind_action (window, "review", "can-review");
   ajul_window_watch (window, AJUL_TYPE_SESSION, NULL, G_CALLBACK (session_cb), self);
-  ajul_window_connect (window, AJUL_TYPE_REVIEW_SESSION, "done", G_CALLBACK (done_cb), window);
 }
