@@ -12,6 +12,7 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include "base/ajul-paths.h"
@@ -123,24 +124,30 @@ ajul_file_set_aside (const char *path)
   return g_steal_pointer (&target);
 }
 
+/* The two kinds do not see each other, so a file must keep the kind that released versions use. */
+static gboolean
+take_lock (int fd, AjulLockFlags flags)
+{
+  struct flock whole = { .l_type = F_WRLCK, .l_whence = SEEK_SET };
+
+  /* A file system without locks must not stop games from being saved. */
+  if (flags & AJUL_LOCK_MARK)
+    return fcntl (fd, F_OFD_SETLK, &whole) == 0 || (errno != EAGAIN && errno != EACCES);
+
+  return TEMP_FAILURE_RETRY (flock (fd, LOCK_EX | (flags & AJUL_LOCK_WAIT ? 0 : LOCK_NB))) == 0;
+}
+
 int
 ajul_file_lock (const char *path, AjulLockFlags flags)
 {
-  struct flock whole = { .l_type = F_WRLCK, .l_whence = SEEK_SET };
   int fd = g_open (path, O_RDWR | O_CLOEXEC | (flags & AJUL_LOCK_CREATE ? O_CREAT : 0), 0600);
-  int command = flags & AJUL_LOCK_WAIT ? F_OFD_SETLKW : F_OFD_SETLK;
   struct stat status;
-  gboolean busy;
 
   if (fd < 0)
     return -1;
 
-  /* A file system without locks must not stop files from being saved. */
-  busy =
-    TEMP_FAILURE_RETRY (fcntl (fd, command, &whole)) != 0 && (errno == EAGAIN || errno == EACCES);
-
   /* A lock on a file that its last holder has just removed would exclude nobody. */
-  if (busy || fstat (fd, &status) != 0 || status.st_nlink == 0) {
+  if (!take_lock (fd, flags) || fstat (fd, &status) != 0 || status.st_nlink == 0) {
     close (fd);
     errno = EBUSY;
     return -1;

@@ -17,7 +17,8 @@ typedef enum {
 typedef enum {
   AJUL_LOCK_EXISTING = 0,
   AJUL_LOCK_CREATE = 1 << 0,
-  AJUL_LOCK_WAIT = 1 << 1,
+  AJUL_LOCK_WAIT = 1 << 1, /* not for a mark */
+  AJUL_LOCK_MARK = 1 << 2, /* ajul_file_is_locked() sees it; granted on a disk without locks */
 } AjulLockFlags;
 
 /* Replaces a file atomically and durably: after a failure or a crash it is whole, old or new. Links
@@ -36,7 +37,7 @@ gboolean ajul_file_save_text (GFile *file, const char *text, GError **error);
 char *ajul_file_set_aside (const char *path);
 
 /* Opens @path to read and write, and keeps all others out, in this process too, until the
- * descriptor is closed. Returns -1 and sets errno on failure: to EBUSY if another has the lock.
+ * descriptor is closed. Returns -1 and sets errno on failure: to EBUSY if the lock is refused.
  */
 int ajul_file_lock (const char *path, AjulLockFlags flags);
 gboolean ajul_file_is_locked (const char *path);

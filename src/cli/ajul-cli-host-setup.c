@@ -141,7 +141,7 @@ host_setup_run (HostSetup *self, AjulConsole *console, char **players)
     return ajul_cli_usage (_("This game is not one that was left while hosting. Name its players, with “guest” for each open seat."));
 
   if (!self->resumed) {
-    keys = ajul_host_keys_new ("", &error);
+    keys = ajul_host_keys_new (&error);
     if (keys == NULL)
       return ajul_cli_fail ("%s", error->message);
     keys->guests = find_guests (players);

@@ -120,8 +120,7 @@ finish (Join *self)
   g_autoptr (GFile) file = self->save != NULL ? g_file_new_for_path (self->save) : NULL;
   g_autoptr (GError) error = NULL;
 
-  if (file != NULL
-      && !ajul_record_save (ajul_guest_get_record (self->guest), file, AJUL_WRITE_ALL, &error))
+  if (file != NULL && !ajul_record_save (ajul_guest_get_record (self->guest), file, &error))
     /* Translators: %s is a sentence that says why. */
     return ajul_cli_fail (_("The game could not be saved. %s"), error->message);
 

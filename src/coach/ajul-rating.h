@@ -37,7 +37,7 @@ typedef struct {
 #define AJUL_TYPE_RATING (ajul_rating_get_type ())
 
 /* The player's local rating and its history (docs/coach.md). It reads and writes its file on the
- * thread of the stored games, so ajul_storage_flush() covers it, and several windows and processes
+ * thread of the stored games, so ajul_work_flush() covers it, and several windows and processes
  * can each have one.
  *
  * Signals:

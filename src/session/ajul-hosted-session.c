@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/ajul-work.h"
 #include "net/guest/ajul-guest.h"
 #include "net/link/ajul-keyring.h"
 #include "session/ajul-hosted-keys.h"
@@ -78,7 +79,7 @@ stored_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   AjulHostedSession *self = data;
 
-  if (!ajul_keyring_flush_finish (result, &error)
+  if (!ajul_work_succeeded (result, &error)
       && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
 

@@ -5,10 +5,26 @@
 #include "session/ajul-keeper.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
-#include "store/ajul-autosaver.h"
 #include "store/ajul-rescue.h"
 #include "store/record/ajul-record-file.h"
+
+enum { MAX_HOLD_MS = 1000 };
+
+/* Where the game goes. It belongs to the disk queue, and is freed by its last job. */
+typedef struct {
+  GFile *file;      /* one of the user's choice, */
+  AjulClaim *claim; /* or else one among the stored games */
+  GError *error;    /* of the latest save */
+  guint latest;     /* atomic: the number of the save that was last asked for */
+} Target;
+
+typedef struct {
+  Target *target;
+  AjulRecord *record;
+  guint number;
+} Save;
 
 struct _AjulKeeper {
   GObject parent_instance;
@@ -19,7 +35,13 @@ struct _AjulKeeper {
   AjulClaim *claim;
   gboolean spares_library;
   gboolean may_use_library;
-  AjulAutosaver *autosaver; /* NULL while nothing is saved */
+
+  Target *target;            /* NULL while nothing is saved */
+  GCancellable *cancellable; /* silences the target's saves, which are still made */
+  gulong changed_id;         /* 0 once it has stopped */
+  const AjulNode *node;      /* where the game stood at the latest change */
+  guint hold_id;             /* the timeout of the hold on the runtime, while there is one */
+  GError *error;
 };
 
 G_DEFINE_FINAL_TYPE (AjulKeeper, ajul_keeper, G_TYPE_OBJECT)
@@ -28,9 +50,180 @@ static GParamSpec *error_property;
 static guint told_signal;
 
 static void
+save_free (gpointer data)
+{
+  g_autofree Save *save = data;
+
+  ajul_record_free (save->record);
+}
+
+static gboolean
+is_latest (const Save *save)
+{
+  return save->number == (guint) g_atomic_int_get (&save->target->latest);
+}
+
+static gpointer
+write_save (AjulJob *job, GError **error)
+{
+  const Save *save = job->data;
+  Target *target = save->target;
+
+  /* A slow disk catches up by going straight to the newest state. */
+  if (is_latest (save)) {
+    g_clear_error (&target->error);
+    if (target->file != NULL)
+      ajul_record_save (save->record, target->file, &target->error);
+    else
+      storage_claim_save (target->claim, save->record, &target->error);
+  }
+
+  if (target->error != NULL)
+    *error = g_error_copy (target->error);
+
+  return NULL;
+}
+
+static void
+set_error (AjulKeeper *self, const GError *error)
+{
+  if (error == NULL ? self->error == NULL
+                    : g_error_matches (self->error, error->domain, error->code))
+    return;
+
+  g_clear_error (&self->error);
+  self->error = error != NULL ? g_error_copy (error) : NULL;
+  g_object_notify_by_pspec (G_OBJECT (self), error_property);
+}
+
+static void
+release_runtime (AjulKeeper *self)
+{
+  if (self->hold_id != 0) {
+    g_clear_handle_id (&self->hold_id, g_source_remove);
+    ajul_runtime_release (self->runtime);
+  }
+}
+
+static void
+saved_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  const AjulJob *job = ajul_work_get_job (result);
+  g_autoptr (AjulKeeper) self = NULL;
+  g_autoptr (GError) error = NULL;
+
+  ajul_work_succeeded (result, &error);
+  if (g_cancellable_is_cancelled (job->cancellable) || !is_latest (job->data))
+    return;
+
+  self = g_object_ref (user_data);
+  release_runtime (self);
+  set_error (self, error);
+}
+
+static void
+start_save (AjulKeeper *self)
+{
+  Save save = { self->target, ajul_record_copy (self->record),
+                (guint) g_atomic_int_add (&self->target->latest, 1) + 1 };
+
+  ajul_work_queue ((AjulWork){ write_save, save_free }, NULL, g_memdup2 (&save, sizeof save),
+                   self->cancellable, saved_cb, self);
+}
+
+static void
+changed_cb (AjulKeeper *self)
+{
+  const AjulNode *node = self->record->current;
+  gboolean moved_on = node->parent == self->node && node->first_child == NULL;
+
+  self->node = node;
+  start_save (self);
+
+  if (moved_on && self->hold_id == 0) {
+    self->hold_id = g_timeout_add_once (MAX_HOLD_MS, (GSourceOnceFunc) release_runtime, self);
+    ajul_runtime_hold (self->runtime);
+  }
+}
+
+static void
+stop (AjulKeeper *self)
+{
+  if (self->changed_id == 0)
+    return;
+
+  /* It is the game's last chance. */
+  if (self->error != NULL)
+    start_save (self);
+
+  g_clear_signal_handler (&self->changed_id, ajul_runtime_get_game (self->runtime));
+  release_runtime (self);
+}
+
+static void
+free_target (gpointer data)
+{
+  g_autofree Target *target = data;
+
+  g_clear_object (&target->file);
+  g_clear_pointer (&target->claim, storage_claim_release);
+  g_clear_error (&target->error);
+}
+
+static void
+drop_target (AjulKeeper *self)
+{
+  stop (self);
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+  g_clear_error (&self->error);
+  if (self->target != NULL)
+    ajul_work_queue_call (free_target, g_steal_pointer (&self->target));
+}
+
+static void
+begin_saving (AjulKeeper *self)
+{
+  drop_target (self);
+  self->target = g_new0 (Target, 1);
+  if (self->file != NULL)
+    self->target->file = g_object_ref (self->file);
+  else
+    self->target->claim =
+      self->claim != NULL ? g_steal_pointer (&self->claim) : storage_claim_new ();
+
+  self->cancellable = g_cancellable_new ();
+  self->node = self->record->current;
+  self->changed_id = g_signal_connect_swapped (ajul_runtime_get_game (self->runtime),
+                                               "notify::record", G_CALLBACK (changed_cb), self);
+  start_save (self);
+}
+
+static void
+remove_game (gpointer claim)
+{
+  const char *path = ajul_claim_get_path (claim);
+
+  if (path != NULL)
+    g_unlink (path);
+}
+
+static void
+retire (AjulKeeper *self, gboolean discard)
+{
+  stop (self);
+
+  if (self->target == NULL || self->target->claim == NULL)
+    return;
+  if (discard)
+    ajul_work_queue_call (remove_game, self->target->claim);
+  ajul_work_queue_call ((AjulWorkFunc) storage_claim_retire, self->target->claim);
+}
+
+static void
 ajul_keeper_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_boxed (value, ajul_keeper_get_error (AJUL_KEEPER (object)));
+  g_value_set_boxed (value, AJUL_KEEPER (object)->error);
 }
 
 static void
@@ -38,7 +231,7 @@ ajul_keeper_dispose (GObject *object)
 {
   AjulKeeper *self = AJUL_KEEPER (object);
 
-  g_clear_object (&self->autosaver);
+  drop_target (self);
   g_clear_pointer (&self->claim, ajul_claim_free);
   g_clear_object (&self->file);
   g_clear_object (&self->runtime);
@@ -149,23 +342,6 @@ ajul_keeper_spare_library (AjulKeeper *self)
   self->spares_library = TRUE;
 }
 
-static void
-error_cb (AjulKeeper *self)
-{
-  g_object_notify_by_pspec (G_OBJECT (self), error_property);
-}
-
-static void
-begin_saving (AjulKeeper *self)
-{
-  g_clear_object (&self->autosaver);
-  self->autosaver = self->file != NULL
-                      ? ajul_autosaver_new_for_file (self->runtime, self->file)
-                      : ajul_autosaver_new (self->runtime, g_steal_pointer (&self->claim));
-  g_signal_connect_object (self->autosaver, "notify::error", G_CALLBACK (error_cb), self,
-                           G_CONNECT_SWAPPED);
-}
-
 void
 ajul_keeper_start (AjulKeeper *self, gboolean to_library)
 {
@@ -177,48 +353,59 @@ ajul_keeper_start (AjulKeeper *self, gboolean to_library)
 gboolean
 ajul_keeper_is_saving (AjulKeeper *self)
 {
-  return self->autosaver != NULL;
+  return self->target != NULL;
 }
 
 const GError *
 ajul_keeper_get_error (AjulKeeper *self)
 {
-  return self->autosaver != NULL ? ajul_autosaver_get_error (self->autosaver) : NULL;
+  return self->error;
 }
 
 gboolean
 ajul_keeper_would_lose (AjulKeeper *self)
 {
-  return ajul_keeper_get_error (self) != NULL && !ajul_storage_is_blank (self->record);
+  return self->error != NULL && !ajul_storage_is_blank (self->record);
 }
 
 void
 ajul_keeper_retire (AjulKeeper *self)
 {
-  if (self->autosaver != NULL)
-    ajul_autosaver_retire (self->autosaver, ajul_storage_is_blank (self->record));
+  retire (self, ajul_storage_is_blank (self->record));
 }
 
 GFile *
 ajul_keeper_dup_file (AjulKeeper *self)
 {
+  const char *path;
+
   if (self->file != NULL)
     return g_object_ref (self->file);
+  if (self->target == NULL)
+    return NULL;
 
-  return self->autosaver != NULL ? ajul_autosaver_dup_file (self->autosaver) : NULL;
+  ajul_work_flush ();
+  path = ajul_claim_get_path (self->target->claim);
+
+  return path != NULL && g_file_test (path, G_FILE_TEST_EXISTS) ? g_file_new_for_path (path) : NULL;
 }
 
 gboolean
 ajul_keeper_flush (AjulKeeper *self)
 {
-  g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file = NULL;
 
   ajul_runtime_note_time (self->runtime);
-  ajul_autosaver_flush (self->autosaver, &error);
+  ajul_work_flush ();
+  if (self->target->error != NULL && self->changed_id != 0) {
+    start_save (self);
+    ajul_work_flush ();
+  }
+
+  set_error (self, self->target->error);
   file = ajul_keeper_dup_file (self);
 
-  return report (self, file, error);
+  return report (self, file, self->error);
 }
 
 gboolean
@@ -229,7 +416,7 @@ ajul_keeper_save_copy (AjulKeeper *self, const AjulRecord *record, GFile *file)
   if (!make_room (self, record, file))
     return FALSE;
 
-  ajul_record_save (record, file, AJUL_WRITE_ALL, &error);
+  ajul_record_save (record, file, &error);
 
   return report (self, file, error);
 }
@@ -241,19 +428,19 @@ ajul_keeper_put_away (AjulKeeper *self, gboolean is_awaited)
   gboolean sound = self->file == NULL || ajul_keeper_flush (self);
 
   if (self->file != NULL && (sound || !self->may_use_library)) {
-    g_clear_object (&self->autosaver);
+    drop_target (self);
     return sound;
   }
 
   /* The library may be on a disk that still works. */
   g_clear_object (&self->file);
-  if (!sound || (self->autosaver == NULL && self->may_use_library && !finished))
+  if (!sound || (self->target == NULL && self->may_use_library && !finished))
     begin_saving (self);
-  if (self->autosaver == NULL)
+  if (self->target == NULL)
     return TRUE;
 
   ajul_runtime_note_time (self->runtime);
-  ajul_autosaver_retire (self->autosaver, !is_awaited && ajul_storage_is_blank (self->record));
+  retire (self, !is_awaited && ajul_storage_is_blank (self->record));
 
   /* Nobody asked for a file, so a game that was played to its end is no failure without one. */
   return (ajul_keeper_flush (self) || finished) && sound;

@@ -13,7 +13,9 @@ G_BEGIN_DECLS
  * leaves a game in the library for a window to resume.
  *
  * Properties:
- *   error  GError: why the game is not being saved, or NULL
+ *   error  GError: why the latest save failed, or NULL. It notifies when saving starts to fail,
+ *          fails in another way, or works again. The last good file stays, and every change
+ *          tries again.
  *
  * Signals:
  *   told (const char *text, gboolean is_warning)  what a function that blocks has done
@@ -36,7 +38,10 @@ gboolean ajul_keeper_has_file (AjulKeeper *self);
  */
 void ajul_keeper_spare_library (AjulKeeper *self);
 
-/* Saves now and after every change. With no place set, @to_library says whether to make one. */
+/* Saves now and after every change. With no place set, @to_library says whether to make one. It
+ * holds the runtime until a new move is on the disk, so that a crash loses that move at most; a
+ * disk that takes longer than a second is not waited for.
+ */
 void ajul_keeper_start (AjulKeeper *self, gboolean to_library);
 
 const GError *ajul_keeper_get_error (AjulKeeper *self);
@@ -52,7 +57,7 @@ void ajul_keeper_retire (AjulKeeper *self);
 /* NULL if the game is saved nowhere. */
 GFile *ajul_keeper_dup_file (AjulKeeper *self);
 
-/* Waits for the save, and tells where the game is. It must have started saving. */
+/* Waits for the save, with one more try, and tells where the game is. It must be saving. */
 gboolean ajul_keeper_flush (AjulKeeper *self);
 gboolean ajul_keeper_is_saving (AjulKeeper *self);
 

@@ -163,7 +163,7 @@ opened_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   Opening *self = data;
 
-  self->stored = ajul_storage_open_finish (result, NULL, &error);
+  self->stored = ajul_work_finish (result, &error);
   if (self->stored != NULL && self->stored->claim != NULL) {
     go_on (self);
     return;
@@ -185,7 +185,7 @@ ajul_open_stored (AjulSessionStack *stack, GFile *file)
 static void
 resumed_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
-  ((Opening *) data)->stored = ajul_storage_resume_finish (result);
+  ((Opening *) data)->stored = ajul_work_finish (result, NULL);
   go_on (data);
 }
 

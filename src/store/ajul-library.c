@@ -10,21 +10,9 @@
 
 #include "base/ajul-file.h"
 #include "base/ajul-text.h"
-#include "base/ajul-work.h"
 #include "game/ajul-narrator.h"
 #include "store/record/ajul-record-file.h"
 #include "store/storage-claim.h"
-
-struct _AjulLibraryEntry {
-  GObject parent_instance;
-
-  GFile *file;
-  GDateTime *date;
-  GStrv names;
-  AjulSnapshot *snapshot; /* NULL if the file cannot be read */
-  char *result;
-  gboolean is_open;
-};
 
 G_DEFINE_FINAL_TYPE (AjulLibraryEntry, ajul_library_entry, G_TYPE_OBJECT)
 
@@ -107,121 +95,6 @@ load_entry (const char *path)
   return self;
 }
 
-GFile *
-ajul_library_entry_get_file (AjulLibraryEntry *self)
-{
-  return self->file;
-}
-
-GDateTime *
-ajul_library_entry_get_date (AjulLibraryEntry *self)
-{
-  return self->date;
-}
-
-const char *const *
-ajul_library_entry_get_names (AjulLibraryEntry *self)
-{
-  return (const char *const *) self->names;
-}
-
-const AjulSnapshot *
-ajul_library_entry_get_snapshot (AjulLibraryEntry *self)
-{
-  return self->snapshot;
-}
-
-const char *
-ajul_library_entry_get_result (AjulLibraryEntry *self)
-{
-  return self->result;
-}
-
-gboolean
-ajul_library_entry_is_open (AjulLibraryEntry *self)
-{
-  return self->is_open;
-}
-
-struct _AjulLibrary {
-  GObject parent_instance;
-
-  GPtrArray *entries; /* NULL while it is loading */
-};
-
-static GParamSpec *loading_property;
-
-static GType
-ajul_library_get_item_type (GListModel *model)
-{
-  return AJUL_TYPE_LIBRARY_ENTRY;
-}
-
-static guint
-ajul_library_get_n_items (GListModel *model)
-{
-  AjulLibrary *self = AJUL_LIBRARY (model);
-
-  return self->entries != NULL ? self->entries->len : 0;
-}
-
-static gpointer
-ajul_library_get_item (GListModel *model, guint index)
-{
-  if (index >= ajul_library_get_n_items (model))
-    return NULL;
-
-  return g_object_ref (g_ptr_array_index (AJUL_LIBRARY (model)->entries, index));
-}
-
-static void
-list_model_init (GListModelInterface *iface)
-{
-  iface->get_item_type = ajul_library_get_item_type;
-  iface->get_n_items = ajul_library_get_n_items;
-  iface->get_item = ajul_library_get_item;
-}
-
-G_DEFINE_FINAL_TYPE_WITH_CODE (AjulLibrary,
-                               ajul_library,
-                               G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
-
-static void
-ajul_library_finalize (GObject *object)
-{
-  g_clear_pointer (&AJUL_LIBRARY (object)->entries, g_ptr_array_unref);
-
-  G_OBJECT_CLASS (ajul_library_parent_class)->finalize (object);
-}
-
-static void
-ajul_library_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  if (pspec == loading_property)
-    g_value_set_boolean (value, ajul_library_get_loading (AJUL_LIBRARY (object)));
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-}
-
-static void
-ajul_library_class_init (AjulLibraryClass *klass)
-{
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->finalize = ajul_library_finalize;
-  object_class->get_property = ajul_library_get_property;
-
-  loading_property =
-    g_param_spec_boolean ("loading", NULL, NULL, TRUE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_property (object_class, 1, loading_property);
-}
-
-static void
-ajul_library_init (AjulLibrary *self)
-{
-}
-
 static int
 compare_newest_first (gconstpointer a, gconstpointer b)
 {
@@ -250,35 +123,28 @@ load_entries (AjulJob *job, GError **error)
 }
 
 static void
-loaded_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+loaded_cb (GObject *library, GAsyncResult *result, gpointer user_data)
 {
-  AjulLibrary *self = AJUL_LIBRARY (source);
+  g_autoptr (GPtrArray) entries = ajul_work_finish (result, NULL);
 
-  self->entries = ajul_work_finish (result, NULL);
-  g_list_model_items_changed (G_LIST_MODEL (self), 0, 0, self->entries->len);
-  g_object_notify_by_pspec (source, loading_property);
+  if (entries->len > 0)
+    g_list_store_splice (G_LIST_STORE (library), 0, 0, entries->pdata, entries->len);
+  else
+    g_list_model_items_changed (G_LIST_MODEL (library), 0, 0, 0);
 }
 
-AjulLibrary *
+GListStore *
 ajul_library_new (void)
 {
-  AjulLibrary *self = g_object_new (AJUL_TYPE_LIBRARY, NULL);
+  GListStore *library = g_list_store_new (AJUL_TYPE_LIBRARY_ENTRY);
 
-  ajul_work_queue ((AjulWork){ load_entries }, self, NULL, NULL, loaded_cb, NULL);
+  ajul_work_queue ((AjulWork){ load_entries }, library, NULL, NULL, loaded_cb, NULL);
 
-  return self;
-}
-
-gboolean
-ajul_library_get_loading (AjulLibrary *self)
-{
-  g_return_val_if_fail (AJUL_IS_LIBRARY (self), FALSE);
-
-  return self->entries == NULL;
+  return library;
 }
 
 typedef struct {
-  AjulLibrary *library;
+  GListStore *library;
   AjulLibraryEntry *entry;
 } Deletion;
 
@@ -294,13 +160,10 @@ static void
 deleted_cb (gpointer data)
 {
   const Deletion *deletion = data;
-  AjulLibrary *self = deletion->library;
-  guint index = 0;
+  guint index;
 
-  if (self->entries != NULL && g_ptr_array_find (self->entries, deletion->entry, &index)) {
-    g_ptr_array_remove_index (self->entries, index);
-    g_list_model_items_changed (G_LIST_MODEL (self), index, 1, 0);
-  }
+  if (g_list_store_find (deletion->library, deletion->entry, &index))
+    g_list_store_remove (deletion->library, index);
 }
 
 static gpointer
@@ -328,23 +191,13 @@ delete_game (AjulJob *job, GError **error)
 }
 
 void
-ajul_library_delete_async (AjulLibrary *self,
+ajul_library_delete_async (GListStore *library,
                            AjulLibraryEntry *entry,
                            GAsyncReadyCallback callback,
                            gpointer user_data)
 {
-  g_return_if_fail (AJUL_IS_LIBRARY (self));
-  g_return_if_fail (AJUL_IS_LIBRARY_ENTRY (entry));
+  Deletion deletion = { library, g_object_ref (entry) };
 
-  ajul_work_queue ((AjulWork){ delete_game, deletion_free }, self,
-                   g_memdup2 (&(Deletion){ self, g_object_ref (entry) }, sizeof (Deletion)), NULL,
-                   callback, user_data);
-}
-
-gboolean
-ajul_library_delete_finish (AjulLibrary *self, GAsyncResult *result, GError **error)
-{
-  g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
-
-  return ajul_work_succeeded (result, error);
+  ajul_work_queue ((AjulWork){ delete_game, deletion_free }, library,
+                   g_memdup2 (&deletion, sizeof deletion), NULL, callback, user_data);
 }

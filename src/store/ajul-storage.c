@@ -9,19 +9,12 @@
 
 #include "base/ajul-file.h"
 #include "base/ajul-text.h"
-#include "base/ajul-work.h"
 #include "store/record/ajul-record-file.h"
 
 typedef struct {
   const char *path;
   struct timespec saved;
 } Candidate;
-
-typedef struct {
-  GFile *file;
-  AjulClaim *claim;
-  int line;
-} Opening;
 
 void
 ajul_stored_game_free (AjulStoredGame *self)
@@ -134,57 +127,38 @@ ajul_storage_resume_async (GAsyncReadyCallback callback, gpointer user_data)
                    NULL, callback, user_data);
 }
 
-AjulStoredGame *
-ajul_storage_resume_finish (GAsyncResult *result)
+static AjulClaim *
+claim_game (GFile *file)
 {
-  return ajul_work_finish (result, NULL);
-}
-
-static void
-claim_game (gpointer data)
-{
-  Opening *opening = data;
   g_autofree char *path = storage_dup_folder ();
   g_autoptr (GFile) folder = g_file_new_for_path (path);
 
-  if (g_file_has_parent (opening->file, folder)
-      && g_str_has_suffix (g_file_peek_path (opening->file), STORAGE_SUFFIX)
-      && g_file_query_exists (opening->file, NULL))
-    opening->claim = storage_claim_take (g_file_peek_path (opening->file), NULL);
+  if (!g_file_has_parent (file, folder)
+      || !g_str_has_suffix (g_file_peek_path (file), STORAGE_SUFFIX)
+      || !g_file_query_exists (file, NULL))
+    return NULL;
+
+  return storage_claim_take (g_file_peek_path (file), NULL);
 }
 
 AjulClaim *
 ajul_storage_claim (GFile *file)
 {
-  Opening opening = { .file = file };
-
-  ajul_work_queue_call (claim_game, &opening);
   ajul_work_flush ();
 
-  return opening.claim;
-}
-
-static void
-opening_free (gpointer data)
-{
-  g_autofree Opening *opening = data;
-
-  g_object_unref (opening->file);
+  return claim_game (file);
 }
 
 static gpointer
 open_game (AjulJob *job, GError **error)
 {
-  Opening *opening = job->data;
   g_autoptr (GArray) warnings = ajul_record_warnings_new ();
-  g_autofree char *basename = g_file_get_basename (opening->file);
+  g_autofree char *basename = g_file_get_basename (job->data);
   g_autofree char *name = ajul_text_isolate_file_name (basename, 0);
-  AjulStoredGame game = { 0 };
-
   /* The claim comes first, or the game could move on between reading and claiming it. */
-  claim_game (opening);
-  game.claim = opening->claim;
-  game.record = ajul_record_load_full (opening->file, NULL, warnings, &opening->line, error);
+  AjulStoredGame game = { .claim = claim_game (job->data) };
+
+  game.record = ajul_record_load_full (job->data, NULL, warnings, NULL, error);
   if (game.record == NULL) {
     g_clear_pointer (&game.claim, storage_claim_release);
     return NULL;
@@ -198,25 +172,6 @@ open_game (AjulJob *job, GError **error)
 void
 ajul_storage_open_async (GFile *file, GAsyncReadyCallback callback, gpointer user_data)
 {
-  Opening opening = { .file = g_object_ref (file) };
-
-  ajul_work_queue ((AjulWork){ open_game, opening_free, (GDestroyNotify) ajul_stored_game_free },
-                   NULL, g_memdup2 (&opening, sizeof opening), NULL, callback, user_data);
-}
-
-AjulStoredGame *
-ajul_storage_open_finish (GAsyncResult *result, int *line, GError **error)
-{
-  const Opening *opening = ajul_work_get_job (result)->data;
-
-  if (line != NULL)
-    *line = opening->line;
-
-  return ajul_work_finish (result, error);
-}
-
-void
-ajul_storage_flush (void)
-{
-  ajul_work_flush ();
+  ajul_work_queue ((AjulWork){ open_game, g_object_unref, (GDestroyNotify) ajul_stored_game_free },
+                   NULL, g_object_ref (file), NULL, callback, user_data);
 }

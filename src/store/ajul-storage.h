@@ -2,17 +2,20 @@
 
 #pragma once
 
+#include "base/ajul-work.h"
 #include "store/storage-claim.h"
 
 G_BEGIN_DECLS
 
-/* The user's games, one file each (docs/formats.md). All work on them runs on the disk queue. */
+/* The user's games, one file each (docs/formats.md). All work on them runs on the disk queue, so
+ * call ajul_work_flush() before exiting. ajul_work_finish() gives an AjulStoredGame.
+ */
 
 typedef struct {
   AjulRecord *record; /* steal it for ajul_runtime_new(); NULL if there is nothing to resume */
-  AjulClaim *claim;   /* steal it for ajul_autosaver_new(); NULL if another window has the game */
+  AjulClaim *claim;   /* steal it for a keeper; NULL if another window has the game */
   char *warning;      /* tell the player: which saves could not be read, and where they are now */
-  GStrv skipped;      /* from ajul_storage_open_finish(): the record's warnings, described */
+  GStrv skipped;      /* from ajul_storage_open_async(): the record's warnings, described */
 } AjulStoredGame;
 
 void ajul_stored_game_free (AjulStoredGame *self);
@@ -21,20 +24,13 @@ void ajul_stored_game_free (AjulStoredGame *self);
  * saves that it meets are set aside. The result is never NULL.
  */
 void ajul_storage_resume_async (GAsyncReadyCallback callback, gpointer user_data);
-AjulStoredGame *ajul_storage_resume_finish (GAsyncResult *result);
 
 /* Opens the file of an AjulLibraryEntry, to play on in it. Errors are as for ajul_record_load(). */
 void ajul_storage_open_async (GFile *file, GAsyncReadyCallback callback, gpointer user_data);
-AjulStoredGame *ajul_storage_open_finish (GAsyncResult *result, int *line, GError **error);
 
 /* Takes the right to write @file, and blocks. NULL if it is no stored game, or is open elsewhere.
  */
 AjulClaim *ajul_storage_claim (GFile *file);
-
-/* Blocks until every save that was asked for is on the disk or has failed. Call it before exiting;
- * it needs no main loop.
- */
-void ajul_storage_flush (void);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AjulStoredGame, ajul_stored_game_free)
 

@@ -1,5 +1,4 @@
 store_sources = files(
-  'ajul-autosaver.c',
   'ajul-library.c',
   'ajul-rescue.c',
   'ajul-storage.c',

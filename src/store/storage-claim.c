@@ -65,7 +65,7 @@ lock (AjulClaim *self, const char *path, GError **error)
 {
   g_autofree char *mark = dup_mark (path);
 
-  self->fd = ajul_file_lock (mark, AJUL_LOCK_CREATE);
+  self->fd = ajul_file_lock (mark, AJUL_LOCK_CREATE | AJUL_LOCK_MARK);
   if (self->fd < 0)
     return errno == EBUSY
       ? ajul_file_fail (error, G_IO_ERROR_BUSY, _("This game is open in a window"))
@@ -162,7 +162,7 @@ storage_claim_save (AjulClaim *self, const AjulRecord *record, GError **error)
 
   file = g_file_new_for_path (self->path);
 
-  return ajul_record_save (record, file, AJUL_WRITE_ALL, error);
+  return ajul_record_save (record, file, error);
 }
 
 void

@@ -261,7 +261,7 @@ ajul_application_shutdown (GApplication *application)
   g_cancellable_cancel (self->scanning);
   g_cancellable_cancel (self->loading_tiles);
   for_each_window (self, gtk_window_destroy);
-  ajul_storage_flush ();
+  ajul_work_flush ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (stop_signals); i++)
     g_clear_handle_id (&self->stop_sources[i], g_source_remove);

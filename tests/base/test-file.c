@@ -1,7 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gstdio.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include "base/ajul-file.h"
@@ -52,21 +54,42 @@ test_errors (void)
 }
 
 static void
-test_lock (void)
+test_mark (void)
 {
   int fd;
 
-  g_assert_cmpint (ajul_file_lock ("lock", AJUL_LOCK_EXISTING), ==, -1);
+  g_assert_cmpint (ajul_file_lock ("lock", AJUL_LOCK_MARK), ==, -1);
   g_assert_cmpint (errno, ==, ENOENT);
 
-  fd = ajul_file_lock ("lock", AJUL_LOCK_CREATE | AJUL_LOCK_WAIT);
+  fd = ajul_file_lock ("lock", AJUL_LOCK_CREATE | AJUL_LOCK_MARK);
   g_assert_true (ajul_file_is_locked ("lock"));
-  g_assert_cmpint (ajul_file_lock ("lock", AJUL_LOCK_EXISTING), ==, -1);
+  g_assert_cmpint (ajul_file_lock ("lock", AJUL_LOCK_MARK), ==, -1);
   g_assert_cmpint (errno, ==, EBUSY);
 
   g_assert_no_errno (close (fd));
   g_assert_false (ajul_file_is_locked ("lock"));
   g_assert_no_errno (g_unlink ("lock"));
+}
+
+/* The first release locks its ratings and seat tokens with flock(). */
+static void
+test_lock (void)
+{
+  int fd, older;
+
+  g_assert_cmpint (ajul_file_lock ("lock", AJUL_LOCK_EXISTING), ==, -1);
+  g_assert_cmpint (errno, ==, ENOENT);
+
+  fd = ajul_file_lock ("lock", AJUL_LOCK_CREATE | AJUL_LOCK_WAIT);
+  older = g_open ("lock", O_RDWR, 0);
+  g_assert_cmpint (ajul_file_lock ("lock", AJUL_LOCK_EXISTING), ==, -1);
+  g_assert_cmpint (flock (older, LOCK_EX | LOCK_NB), ==, -1);
+  g_assert_no_errno (close (fd));
+
+  g_assert_no_errno (flock (older, LOCK_EX | LOCK_NB));
+  g_assert_cmpint (ajul_file_lock ("lock", AJUL_LOCK_EXISTING), ==, -1);
+  g_assert_cmpint (errno, ==, EBUSY);
+  g_assert_no_errno (close (older) | g_unlink ("lock"));
 }
 
 int
@@ -81,6 +104,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/file/save", test_save);
   g_test_add_func ("/file/errors", test_errors);
+  g_test_add_func ("/file/mark", test_mark);
   g_test_add_func ("/file/lock", test_lock);
   status = g_test_run ();
 

@@ -49,7 +49,7 @@ static void
 settle (void)
 {
   do
-    ajul_storage_flush ();
+    ajul_work_flush ();
   while (g_main_context_iteration (NULL, FALSE));
 }
 

@@ -5,7 +5,7 @@ foreach name : [
 ]
   test('game-' + name,
     executable('test-game-' + name, 'test-' + name + '.c',
-      dependencies: name == 'cases' ? store_dep : game_dep,
+      dependencies: name == 'cases' ? session_dep : game_dep,
       link_with: game_test_lib,
     ),
     env: test_env,

@@ -4,7 +4,7 @@
 
 #include "game-test.h"
 #include "rules/notation.h"
-#include "store/ajul-autosaver.h"
+#include "session/ajul-keeper.h"
 #include "store/record/ajul-record-file.h"
 
 #define HEADER "Ajul: 1\nPlayers: 2\nFirst: 1\n"
@@ -167,18 +167,21 @@ test_running_clock_is_saved (void)
   g_autoptr (AjulRuntime) runtime = start (read_case ("clock-refund.ajul"));
   g_autoptr (GFileIOStream) stream = NULL;
   g_autoptr (GFile) file = g_file_new_tmp (NULL, &stream, NULL);
-  g_autoptr (AjulAutosaver) autosaver = ajul_autosaver_new_for_file (runtime, file);
+  g_autoptr (AjulKeeper) keeper = ajul_keeper_new (runtime);
   g_autoptr (AjulRecord) saved = NULL;
   int n_changes = 0;
   int n_disturbances = 0;
 
+  g_assert_true (ajul_keeper_set_file (keeper, file));
+  ajul_keeper_start (keeper, FALSE);
   count_changes (runtime, &n_changes);
   g_signal_connect_swapped (runtime, "notify", G_CALLBACK (count_cb), &n_disturbances);
   while (n_changes == 0)
     g_main_context_iteration (NULL, TRUE);
 
-  g_assert_true (ajul_autosaver_flush (autosaver, NULL));
+  ajul_work_flush ();
   test_settle ();
+  g_assert_no_error (ajul_keeper_get_error (keeper));
   saved = ajul_record_load (file, NULL, NULL, NULL);
   g_assert_cmpuint (saved->current->open_turn_ms, >=, 5000);
   g_assert_cmpuint (saved->current->depth, ==, 3);

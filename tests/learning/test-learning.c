@@ -156,7 +156,7 @@ main (int argc, char *argv[])
   }
   status = g_test_run ();
 
-  ajul_storage_flush ();
+  ajul_work_flush ();
   g_object_unref (application);
 
   return status;

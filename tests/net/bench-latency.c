@@ -1,15 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* How long a move takes from one guest's table to the other's, on loopback. The host and each
+/* How long a move takes from one guest's runtime to the other's, on loopback. The host and each
  * spectator are `ajul-cli` processes; the two guests are in this one, to share a clock.
  *
  *   bench-latency AJUL-CLI SPECTATORS GAMES PAUSE-MS
  */
 
+#include "base/ajul-work.h"
 #include "game/ajul-human-seat.h"
 #include "game/ajul-stand-in.h"
 #include "net/guest/ajul-guest.h"
-#include "net/link/ajul-keyring.h"
 
 #define INVITE "invite: "
 
@@ -158,7 +158,7 @@ main (int argc, char **argv)
   n_spectators = (guint) g_ascii_strtoull (argv[2], NULL, 10);
   for (guint64 n = g_ascii_strtoull (argv[3], NULL, 10); n > 0; n--)
     play_game (argv[1], n_spectators, (guint) g_ascii_strtoull (argv[4], NULL, 10), times);
-  ajul_keyring_flush (NULL);
+  ajul_work_flush ();
 
   g_array_sort (times, compare_times);
   g_print ("%u spectators, %u moves: median %.2f ms, 99th percentile %.2f ms, worst %.2f ms\n",

@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 #include <utime.h>
 
+#include "base/ajul-work.h"
 #include "net/link/ajul-keyring.h"
 
 static void
@@ -47,7 +48,7 @@ flush (GCancellable *cancellable, GError **error)
   while (result == NULL)
     g_main_context_iteration (NULL, TRUE);
 
-  return ajul_keyring_flush_finish (result, error);
+  return ajul_work_succeeded (result, error);
 }
 
 static void
@@ -73,10 +74,10 @@ test_flush (void)
   g_assert_false (flush (cancelled, NULL));
   g_assert_false (flush (NULL, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY);
-  g_assert_true (ajul_keyring_flush (NULL));
+  g_assert_true (flush (NULL, NULL));
 
   ajul_keyring_store (path, "keys");
-  g_assert_false (ajul_keyring_flush (NULL));
+  g_assert_false (flush (NULL, NULL));
   g_assert_true (flush (NULL, NULL));
   g_assert_no_errno (g_rmdir (path));
 }

@@ -2,6 +2,7 @@
 
 /* A host and its guests in one process, over loopback. */
 
+#include "base/ajul-work.h"
 #include "game/ajul-human-seat.h"
 #include "game/ajul-stand-in.h"
 #include "net/guest/ajul-guest.h"
@@ -33,7 +34,7 @@ typedef struct {
 } Fixture;
 
 static void
-open_table (Fixture *self, AjulRecord *record, AjulHostKeys *keys)
+open_game (Fixture *self, AjulRecord *record, AjulHostKeys *keys)
 {
   g_autoptr (GError) error = NULL;
 
@@ -46,16 +47,17 @@ open_table (Fixture *self, AjulRecord *record, AjulHostKeys *keys)
 static void
 set_up (Fixture *self, gconstpointer unlisted)
 {
-  AjulHostKeys *keys = ajul_host_keys_new (LABEL, NULL);
+  AjulHostKeys *keys = ajul_host_keys_new (NULL);
   RulesPosition start;
   AjulRecord *record;
 
   rules_position_init (&start, 2, RULES_SET_COLOURED, 0);
   record = ajul_record_new (&start);
   record->time_control = (AjulTimeControl){ AJUL_CLOCK_TOTAL, 3600, 0 };
+  ajul_host_keys_relabel (keys, LABEL);
   keys->guests = 1U << 1;
   keys->listed = unlisted == NULL;
-  open_table (self, record, keys);
+  open_game (self, record, keys);
 }
 
 static void
@@ -68,11 +70,32 @@ guest_clear (Guest *self)
 }
 
 static void
+stored_cb (GObject *source, GAsyncResult *result, gpointer done)
+{
+  g_assert_true (ajul_work_succeeded (result, NULL));
+  *(gboolean *) done = TRUE;
+}
+
+/* In a context of its own, so that the guests get no further meanwhile. */
+static void
+assert_keys_stored (void)
+{
+  g_autoptr (GMainContext) context = g_main_context_new ();
+  gboolean done = FALSE;
+
+  g_main_context_push_thread_default (context);
+  ajul_keyring_flush_async (NULL, stored_cb, &done);
+  while (!done)
+    g_main_context_iteration (context, TRUE);
+  g_main_context_pop_thread_default (context);
+}
+
+static void
 kill_host (Fixture *self)
 {
   g_assert_finalize_object (self->runtime);
   g_assert_finalize_object (self->host);
-  g_assert_true (ajul_keyring_flush (NULL));
+  assert_keys_stored ();
 }
 
 static void
@@ -244,7 +267,7 @@ test_free_seat (Fixture *self, gconstpointer data)
   ajul_host_close (self->host);
   WAIT_FOR (self->guests[2].error != NULL);
   g_assert_cmpstr (self->guests[2].error->message, ==, "The host has closed the table.");
-  g_assert_true (ajul_keyring_flush (NULL));
+  assert_keys_stored ();
   g_assert_null (ajul_host_keys_load (LABEL));
 }
 
@@ -260,7 +283,7 @@ test_host_loses_a_move (Fixture *self, gconstpointer data)
   wait_for_step (ada->runtime, 2);
 
   kill_host (self);
-  open_table (self, saved, ajul_host_keys_load (LABEL));
+  open_game (self, saved, ajul_host_keys_load (LABEL));
   g_assert_cmpint (ajul_host_get_seat_state (self->host, 1), ==, AJUL_SEAT_AWAY);
   wait_for_step (ada->runtime, 1);
 

@@ -8,7 +8,9 @@ record_testing_dep = declare_dependency(
 
 foreach name : ['kills', 'large', 'reader', 'storage']
   test('store-' + name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: record_testing_dep),
+    executable('test-' + name, 'test-@0@.c'.format(name),
+      dependencies: [record_testing_dep, session_dep],
+    ),
     env: test_env,
     suite: 'store',
     timeout: 300,

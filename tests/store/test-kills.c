@@ -11,7 +11,7 @@
 #include "base/ajul-paths.h"
 #include "game/ajul-stand-in.h"
 #include "record-testing.h"
-#include "store/ajul-autosaver.h"
+#include "session/ajul-keeper.h"
 
 #define VICTIM_OPTION "--victim"
 
@@ -26,7 +26,7 @@ static guint64 n_kills = USUAL_KILLS;
 static void
 resumed_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  *(AjulStoredGame **) user_data = ajul_storage_resume_finish (result);
+  *(AjulStoredGame **) user_data = ajul_work_finish (result, NULL);
 }
 
 static AjulStoredGame *
@@ -57,8 +57,10 @@ run_victim (void)
   AjulRuntime *runtime = ajul_runtime_new (
     stored->record != NULL ? stored->record : testing_record_new (4, RULES_SET_GREY));
   AjulGame *game = ajul_runtime_get_game (runtime);
+  AjulKeeper *keeper = ajul_keeper_new (runtime);
 
-  ajul_autosaver_new (runtime, stored->claim);
+  ajul_keeper_set_claim (keeper, stored->claim);
+  ajul_keeper_start (keeper, TRUE);
   g_signal_connect (game, "notify::snapshot", G_CALLBACK (report_cb), NULL);
   report_cb (game);
 
@@ -133,7 +135,7 @@ test_kills (void)
     }
 
     g_clear_pointer (&game->claim, ajul_claim_free);
-    ajul_storage_flush ();
+    ajul_work_flush ();
   }
 
   g_test_message ("%" G_GUINT64_FORMAT

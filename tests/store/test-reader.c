@@ -364,15 +364,6 @@ test_text_stays_text (void)
   g_assert_null (again->players[1]);
 }
 
-static void
-test_secret_seed (void)
-{
-  g_autoptr (AjulRecord) record = testing_read (HEADER "Seed: 77\n");
-  g_autofree char *text = ajul_record_write (record, AJUL_WRITE_NO_SEED);
-
-  g_assert_cmpstr (text, ==, HEADER "First: 1\n");
-}
-
 /* The first release keeps them as unknown keys, and records of its time may use them otherwise. */
 static void
 test_additions (void)
@@ -436,7 +427,6 @@ main (int argc, char **argv)
   g_test_add_func ("/writer/for-guests", test_for_guests);
   g_test_add_func ("/writer/round-trip", test_round_trip);
   g_test_add_func ("/writer/text-stays-text", test_text_stays_text);
-  g_test_add_func ("/writer/secret-seed", test_secret_seed);
 
   return g_test_run ();
 }

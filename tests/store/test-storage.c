@@ -7,7 +7,7 @@
 
 #include "base/ajul-paths.h"
 #include "record-testing.h"
-#include "store/ajul-autosaver.h"
+#include "session/ajul-keeper.h"
 #include "store/ajul-library.h"
 
 #define WAIT_UNTIL(condition)                                                                      \
@@ -17,7 +17,7 @@
 /* What a window holds. */
 typedef struct {
   AjulRuntime *runtime;
-  AjulAutosaver *autosaver;
+  AjulKeeper *keeper;
 } Window;
 
 static void
@@ -34,7 +34,7 @@ resume (void)
   ajul_storage_resume_async (store_result_cb, &result);
   WAIT_UNTIL (result != NULL);
 
-  return ajul_storage_resume_finish (result);
+  return ajul_work_finish (result, NULL);
 }
 
 static void
@@ -46,12 +46,21 @@ assert_nothing_to_resume (void)
   g_assert_null (game->warning);
 }
 
-static AjulLibrary *
+static void
+count_cb (int *count)
+{
+  (*count)++;
+}
+
+static GListStore *
 load_library (guint n_expected)
 {
-  AjulLibrary *library = ajul_library_new ();
+  GListStore *library = ajul_library_new ();
+  int n_changes = 0;
 
-  WAIT_UNTIL (!ajul_library_get_loading (library));
+  g_signal_connect_swapped (library, "items-changed", G_CALLBACK (count_cb), &n_changes);
+  WAIT_UNTIL (n_changes > 0);
+  g_signal_handlers_disconnect_by_data (library, &n_changes);
   g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (library)), ==, n_expected);
 
   return library;
@@ -92,7 +101,9 @@ open_window (AjulRecord *record, AjulClaim *claim, int n_moves)
 {
   Window window = { ajul_runtime_new (record) };
 
-  window.autosaver = ajul_autosaver_new (window.runtime, claim);
+  window.keeper = ajul_keeper_new (window.runtime);
+  ajul_keeper_set_claim (window.keeper, claim);
+  ajul_keeper_start (window.keeper, TRUE);
   play (&window, n_moves);
 
   return window;
@@ -111,9 +122,9 @@ open_new_game (const char *name, int n_moves)
 static void
 close_window (Window *window)
 {
-  g_assert_finalize_object (window->autosaver);
+  g_assert_finalize_object (window->keeper);
   g_assert_finalize_object (window->runtime);
-  ajul_storage_flush ();
+  ajul_work_flush ();
   while (g_main_context_iteration (NULL, FALSE))
     continue;
 }
@@ -121,7 +132,7 @@ close_window (Window *window)
 static void
 assert_saved (const Window *window)
 {
-  g_autoptr (GFile) file = ajul_autosaver_dup_file (window->autosaver);
+  g_autoptr (GFile) file = ajul_keeper_dup_file (window->keeper);
   g_autoptr (AjulRecord) saved = ajul_record_load (file, NULL, NULL, NULL);
 
   testing_assert_same_game (get_record (window), saved);
@@ -135,6 +146,7 @@ test_resume (void)
   g_autoptr (AjulStoredGame) game = NULL;
 
   assert_nothing_to_resume ();
+  g_object_unref (load_library (0));
   window = open_new_game ("Ada", 30);
   assert_saved (&window);
   g_assert_true (ajul_runtime_undo (window.runtime));
@@ -158,7 +170,7 @@ test_two_windows (void)
 {
   Window first = open_new_game ("Ada", 3);
   Window second;
-  g_autoptr (GFile) file = ajul_autosaver_dup_file (first.autosaver);
+  g_autoptr (GFile) file = ajul_keeper_dup_file (first.keeper);
   g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (AjulStoredGame) game = NULL;
 
@@ -166,7 +178,7 @@ test_two_windows (void)
 
   ajul_storage_open_async (file, store_result_cb, &result);
   WAIT_UNTIL (result != NULL);
-  game = ajul_storage_open_finish (result, NULL, NULL);
+  game = ajul_work_finish (result, NULL);
   g_assert_null (game->claim);
 
   second = open_window (g_steal_pointer (&game->record), NULL, 2);
@@ -177,14 +189,14 @@ test_two_windows (void)
 }
 
 static gboolean
-delete_entry (AjulLibrary *library, AjulLibraryEntry *entry, GError **error)
+delete_entry (GListStore *library, AjulLibraryEntry *entry, GError **error)
 {
   g_autoptr (GAsyncResult) result = NULL;
 
   ajul_library_delete_async (library, entry, store_result_cb, &result);
   WAIT_UNTIL (result != NULL);
 
-  return ajul_library_delete_finish (library, result, error);
+  return ajul_work_succeeded (result, error);
 }
 
 static void
@@ -196,25 +208,23 @@ test_library (void)
                        open_new_game ("Ada", G_MAXINT) };
   g_autoptr (AjulLibraryEntry) newer = NULL;
   g_autoptr (AjulLibraryEntry) older = NULL;
-  g_autoptr (AjulLibrary) library = NULL;
+  g_autoptr (GListStore) library = NULL;
   g_autoptr (GError) error = NULL;
 
   for (int i = 0; i < 2; i++)
-    ajul_autosaver_retire (windows[i].autosaver, ajul_storage_is_blank (ajul_game_get_record (
-                                                   ajul_runtime_get_game (windows[i].runtime))));
-  g_assert_null (ajul_autosaver_dup_file (windows[1].autosaver));
+    ajul_keeper_retire (windows[i].keeper);
+  g_assert_null (ajul_keeper_dup_file (windows[1].keeper));
   assert_nothing_to_resume ();
 
   library = load_library (2);
   newer = g_list_model_get_item (G_LIST_MODEL (library), 0);
   older = g_list_model_get_item (G_LIST_MODEL (library), 1);
-  g_assert_true (ajul_snapshot_is_finished (ajul_library_entry_get_snapshot (newer)));
-  g_assert_true (ajul_library_entry_is_open (newer));
-  g_assert_false (ajul_library_entry_is_open (older));
-  g_assert_cmpstrv (ajul_library_entry_get_names (older),
-                    ((const char *[]){ "Old", "Seat 2", "Seat 3", NULL }));
-  g_assert_cmpint (g_date_time_get_year (ajul_library_entry_get_date (older)), ==, 2001);
-  g_assert_cmpstr (ajul_library_entry_get_result (older), ==, "Unfinished, in round 1");
+  g_assert_true (ajul_snapshot_is_finished (newer->snapshot));
+  g_assert_true (newer->is_open);
+  g_assert_false (older->is_open);
+  g_assert_cmpstrv (older->names, ((const char *[]){ "Old", "Seat 2", "Seat 3", NULL }));
+  g_assert_cmpint (g_date_time_get_year (older->date), ==, 2001);
+  g_assert_cmpstr (older->result, ==, "Unfinished, in round 1");
 
   g_assert_false (delete_entry (library, newer, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_BUSY);
@@ -241,8 +251,8 @@ leave_spoilt_game (const char *text)
 {
   Window sound = open_new_game ("Ada", 1);
   Window spoilt = open_new_game ("Bo", 1);
-  g_autoptr (GFile) earlier = ajul_autosaver_dup_file (sound.autosaver);
-  g_autoptr (GFile) file = ajul_autosaver_dup_file (spoilt.autosaver);
+  g_autoptr (GFile) earlier = ajul_keeper_dup_file (sound.keeper);
+  g_autoptr (GFile) file = ajul_keeper_dup_file (spoilt.keeper);
 
   close_window (&sound);
   close_window (&spoilt);
@@ -290,18 +300,18 @@ test_library_tells_of_unreadable_games (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autofree char *path = leave_spoilt_game (cases[i][0]);
-    g_autoptr (AjulLibrary) library = load_library (i + 2);
+    g_autoptr (GListStore) library = load_library (i + 2);
     g_autoptr (AjulLibraryEntry) entry = NULL;
 
-    for (guint row = 0; entry == NULL || ajul_library_entry_get_snapshot (entry) != NULL; row++) {
+    for (guint row = 0; entry == NULL || entry->snapshot != NULL; row++) {
       g_clear_object (&entry);
       entry = g_list_model_get_item (G_LIST_MODEL (library), row);
       g_assert_nonnull (entry);
     }
 
-    g_assert_null (ajul_library_entry_get_names (entry)[0]);
-    g_assert_true (g_str_has_prefix (ajul_library_entry_get_result (entry), path));
-    g_assert_nonnull (strstr (ajul_library_entry_get_result (entry), cases[i][1]));
+    g_assert_null (entry->names[0]);
+    g_assert_true (g_str_has_prefix (entry->result, path));
+    g_assert_nonnull (strstr (entry->result, cases[i][1]));
     assert_contents (path, cases[i][0]);
 
     g_assert_true (delete_entry (library, entry, NULL));
@@ -326,24 +336,18 @@ limit_file_size (rlim_t size)
 }
 
 static void
-count_cb (int *count)
-{
-  (*count)++;
-}
-
-static void
 test_failing_disk (void)
 {
   Window window = open_new_game ("Ada", 2);
-  g_autoptr (GFile) file = ajul_autosaver_dup_file (window.autosaver);
+  g_autoptr (GFile) file = ajul_keeper_dup_file (window.keeper);
   g_autofree char *last_good = ajul_record_write (get_record (&window), AJUL_WRITE_ALL);
   rlim_t usual = limit_file_size (strlen (last_good) / 2);
   int n_notices = 0;
   gboolean saved;
 
-  g_signal_connect_swapped (window.autosaver, "notify::error", G_CALLBACK (count_cb), &n_notices);
+  g_signal_connect_swapped (window.keeper, "notify::error", G_CALLBACK (count_cb), &n_notices);
   play (&window, 3);
-  saved = ajul_autosaver_flush (window.autosaver, NULL);
+  saved = ajul_keeper_flush (window.keeper);
   limit_file_size (usual);
 
   g_assert_false (saved);
@@ -351,7 +355,7 @@ test_failing_disk (void)
   assert_contents (g_file_peek_path (file), last_good);
 
   play (&window, 1);
-  WAIT_UNTIL (ajul_autosaver_get_error (window.autosaver) == NULL);
+  WAIT_UNTIL (ajul_keeper_get_error (window.keeper) == NULL);
   g_assert_cmpint (n_notices, ==, 2);
   assert_saved (&window);
   close_window (&window);
@@ -361,7 +365,7 @@ static void
 test_folder_removed (void)
 {
   Window window = open_new_game ("Ada", 2);
-  g_autoptr (GFile) file = ajul_autosaver_dup_file (window.autosaver);
+  g_autoptr (GFile) file = ajul_keeper_dup_file (window.keeper);
   g_autofree char *folder = ajul_paths_user_data ("games");
   g_autofree char *mark = g_strconcat (g_file_peek_path (file), ".playing", NULL);
 
@@ -389,9 +393,9 @@ test_save_as (void)
   g_assert_true (g_file_set_contents_full (path, "old", -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
   g_assert_true (g_file_make_symbolic_link (link, path, NULL, NULL));
 
-  ajul_record_save_async (record, link, AJUL_WRITE_ALL, store_result_cb, &saving);
+  ajul_record_save_async (record, link, store_result_cb, &saving);
   WAIT_UNTIL (saving != NULL);
-  g_assert_true (ajul_record_save_finish (saving, NULL));
+  g_assert_true (ajul_work_succeeded (saving, NULL));
   assert_contents (path, text);
   g_assert_no_errno (g_stat (path, &status));
   g_assert_cmpuint (status.st_mode & 0777, ==, 0600);
@@ -402,11 +406,11 @@ test_save_as (void)
   testing_assert_same_game (record, loaded);
 
   g_assert_no_errno (mkfifo (g_file_peek_path (pipe), 0600));
-  g_assert_false (ajul_record_save (record, pipe, AJUL_WRITE_ALL, NULL));
+  g_assert_false (ajul_record_save (record, pipe, NULL));
 
   /* A file that could not be opened again must not replace one that can. */
   record->title = g_strnfill (AJUL_RECORD_MAX_SIZE, 'x');
-  g_assert_false (ajul_record_save (record, link, AJUL_WRITE_ALL, NULL));
+  g_assert_false (ajul_record_save (record, link, NULL));
   assert_contents (path, text);
 }
 
@@ -422,7 +426,7 @@ test_name_in_warnings (void)
   g_assert_true (g_file_set_contents (path, text, -1, NULL));
   ajul_storage_open_async (file, store_result_cb, &result);
   WAIT_UNTIL (result != NULL);
-  game = ajul_storage_open_finish (result, NULL, NULL);
+  game = ajul_work_finish (result, NULL);
 
   g_assert_nonnull (game);
   g_assert_true (g_str_has_prefix (game->skipped[0],
@@ -450,7 +454,7 @@ run_in_empty_home (gconstpointer test)
 {
   g_assert_no_errno (g_mkdir_with_parents (g_get_home_dir (), 0700));
   ((GTestFunc) test) ();
-  ajul_storage_flush ();
+  ajul_work_flush ();
   remove_tree (g_get_home_dir ());
 }
 

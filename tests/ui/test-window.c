@@ -405,7 +405,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/window/part-of-a-tab-outlives-it", test_part_of_a_tab_outlives_it);
   status = g_test_run ();
 
-  ajul_storage_flush ();
+  ajul_work_flush ();
   g_object_unref (application);
 
   return status;

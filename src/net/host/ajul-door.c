@@ -7,7 +7,8 @@
 #define KNOCK_COST (AJUL_KNOCK_INTERVAL_SECONDS * G_TIME_SPAN_SECOND)
 
 struct _AjulDoor {
-  GObject parent_instance;
+  AjulAdmitFunc admit;
+  gpointer owner;
 
   AjulListener *listener;
   AjulInvitation invitation;
@@ -16,10 +17,6 @@ struct _AjulDoor {
   GListStore *knocks;
   gint64 paid_until; /* when the knocks so far would have been due at the allowed rate */
 };
-
-G_DEFINE_FINAL_TYPE (AjulDoor, ajul_door, G_TYPE_OBJECT)
-
-static guint admitted_signal;
 
 static void
 unlist (AjulDoor *self, AjulCaller *caller)
@@ -72,14 +69,9 @@ knocking_cb (AjulDoor *self, AjulCaller *caller)
 }
 
 static void
-admitted_cb (AjulDoor *self, AjulGuestMessage *hello, AjulCaller *caller)
+connected_cb (gpointer owner, AjulLink *link)
 {
-  g_signal_emit (self, admitted_signal, 0, caller, hello);
-}
-
-static void
-connected_cb (AjulDoor *self, AjulLink *link)
-{
+  AjulDoor *self = owner;
   AjulCaller *caller = ajul_caller_new (link, &self->invitation.pin, &self->invitation.secret);
 
   /* The oldest gives way, so that idlers cannot keep out a guest, who needs only a moment. */
@@ -93,60 +85,47 @@ connected_cb (AjulDoor *self, AjulLink *link)
 
   g_queue_push_tail (&self->callers, caller);
   g_signal_connect_swapped (caller, "knocking", G_CALLBACK (knocking_cb), self);
-  g_signal_connect_swapped (caller, "admitted", G_CALLBACK (admitted_cb), self);
+  g_signal_connect_swapped (caller, "admitted", G_CALLBACK (self->admit), self->owner);
   g_signal_connect_swapped (caller, "gone", G_CALLBACK (forget), self);
 }
 
-static void
-ajul_door_finalize (GObject *object)
-{
-  AjulDoor *self = AJUL_DOOR (object);
-
-  g_clear_object (&self->listener);
-  while (self->callers.length > 0)
-    forget (self, g_queue_peek_head (&self->callers));
-  g_clear_object (&self->knocks);
-  g_strfreev (self->invitation.hosts);
-
-  G_OBJECT_CLASS (ajul_door_parent_class)->finalize (object);
-}
-
-static void
-ajul_door_class_init (AjulDoorClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = ajul_door_finalize;
-
-  admitted_signal = g_signal_new ("admitted", AJUL_TYPE_DOOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 2, AJUL_TYPE_CALLER, G_TYPE_POINTER);
-}
-
-static void
-ajul_door_init (AjulDoor *self)
-{
-}
-
 AjulDoor *
-ajul_door_new (const AjulHostKeys *keys, GListStore *knocks, GError **error)
+ajul_door_new (const AjulHostKeys *keys,
+               GListStore *knocks,
+               AjulAdmitFunc admit,
+               gpointer owner,
+               GError **error)
 {
-  g_autoptr (AjulDoor) self = g_object_new (AJUL_TYPE_DOOR, NULL);
   g_autoptr (GTlsCertificate) certificate = g_tls_certificate_new_from_pem (keys->pem, -1, error);
+  AjulDoor *self;
 
-  if (certificate != NULL)
-    self->listener = ajul_listener_new (keys->address, keys->port, certificate, error);
-  if (self->listener == NULL)
+  if (certificate == NULL)
     return NULL;
 
-  self->knocks = g_object_ref (knocks);
-  self->listed = keys->listed;
+  self = g_new (AjulDoor, 1);
+  *self = (AjulDoor){ admit, owner, .listed = keys->listed, .knocks = g_object_ref (knocks) };
+  self->listener = ajul_listener_new (certificate, connected_cb, self);
   self->invitation = (AjulInvitation){
     .hosts = ajul_invitation_list_hosts (keys->address, keys->public_host),
-    .port = ajul_listener_get_port (self->listener),
+    .port = ajul_listener_bind (self->listener, keys->address, keys->port, error),
     .pin = ajul_certificate_get_pin (certificate),
     .secret = keys->secret,
   };
-  g_signal_connect_swapped (self->listener, "connected", G_CALLBACK (connected_cb), self);
+  if (self->invitation.port == 0)
+    g_clear_pointer (&self, ajul_door_free);
 
-  return g_steal_pointer (&self);
+  return self;
+}
+
+void
+ajul_door_free (AjulDoor *self)
+{
+  ajul_listener_free (self->listener);
+  while (self->callers.length > 0)
+    forget (self, g_queue_peek_head (&self->callers));
+  g_object_unref (self->knocks);
+  g_strfreev (self->invitation.hosts);
+  g_free (self);
 }
 
 const AjulInvitation *

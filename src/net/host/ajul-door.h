@@ -15,17 +15,19 @@ enum {
   AJUL_KNOCK_BURST = 8,
 };
 
-#define AJUL_TYPE_DOOR (ajul_door_get_type ())
+/* Listens for a host, and keeps out all who have neither the invitation nor the host's approval. */
+typedef struct _AjulDoor AjulDoor;
 
-/* Listens for a host, and keeps out all who have neither the invitation nor the host's approval.
- *
- * Signals:
- *   admitted (AjulCaller *caller, AjulGuestMessage *hello)  steal its link or refuse it
- */
-G_DECLARE_FINAL_TYPE (AjulDoor, ajul_door, AJUL, DOOR, GObject)
+/* It must steal the link of @caller, or refuse it. */
+typedef void (*AjulAdmitFunc) (gpointer owner, const AjulGuestMessage *hello, AjulCaller *caller);
 
 /* Keeps each AjulCaller that is knocking in @knocks. Only a listed game can be knocked at. */
-AjulDoor *ajul_door_new (const AjulHostKeys *keys, GListStore *knocks, GError **error);
+AjulDoor *ajul_door_new (const AjulHostKeys *keys,
+                         GListStore *knocks,
+                         AjulAdmitFunc admit,
+                         gpointer owner,
+                         GError **error);
+void ajul_door_free (AjulDoor *self);
 
 const AjulInvitation *ajul_door_get_invitation (AjulDoor *self);
 

@@ -180,7 +180,7 @@ send_record (gpointer user_data)
   linger_cb (self);
 }
 
-/* Guests leave once they have the record, so it waits while the autosaver holds the game: a host
+/* Guests leave once they have the record, so it waits while the keeper holds the game: a host
  * that was killed now could otherwise resume a game that has ended for everyone else.
  */
 static void

@@ -12,11 +12,10 @@ enum { FORMAT_VERSION = 1 };
 static const char *const seat_groups[RULES_MAX_SEATS] = { "Seat 1", "Seat 2", "Seat 3", "Seat 4" };
 
 AjulHostKeys *
-ajul_host_keys_new (const char *label, GError **error)
+ajul_host_keys_new (GError **error)
 {
   g_autoptr (AjulHostKeys) self = g_new0 (AjulHostKeys, 1);
 
-  self->path = ajul_keyring_locate (label, AJUL_KEYRING_KEYS_SUFFIX);
   self->secret = ajul_secret_random ();
   self->address = g_inet_address_new_loopback (G_SOCKET_FAMILY_IPV4);
   self->pem = ajul_certificate_generate (error);

@@ -22,13 +22,13 @@ typedef struct {
   AjulSecret tokens[RULES_MAX_SEATS];
 } AjulHostKeys;
 
-/* Fresh keys, for loopback and no guests. @label is any text that tells their game from others. */
-AjulHostKeys *ajul_host_keys_new (const char *label, GError **error);
+/* Fresh keys, for loopback and no guests. They need a label before they can be stored. */
+AjulHostKeys *ajul_host_keys_new (GError **error);
 
 /* NULL if no whole keys were stored under @label. */
 AjulHostKeys *ajul_host_keys_load (const char *label);
 
-/* Stores them under @label from now on. */
+/* Stores them under @label from now on: any text that tells their game from others. */
 void ajul_host_keys_relabel (AjulHostKeys *self, const char *label);
 
 /* These go through ajul_keyring_store(). */

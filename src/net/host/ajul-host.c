@@ -249,8 +249,9 @@ sit_down (AjulHost *self, int seat, const AjulGuestMessage *hello)
 }
 
 static void
-admit (AjulHost *self, AjulCaller *caller, const AjulGuestMessage *hello)
+admit (gpointer owner, const AjulGuestMessage *hello, AjulCaller *caller)
 {
+  AjulHost *self = owner;
   int seat = hello->watch ? RULES_NO_SEAT : find_seat (self, hello);
   AjulLink *link;
 
@@ -277,7 +278,7 @@ static void
 shut_door (AjulHost *self)
 {
   g_clear_object (&self->advert);
-  g_clear_object (&self->door);
+  g_clear_pointer (&self->door, ajul_door_free);
   ajul_feed_set_runtime (self->feed, NULL);
 }
 
@@ -377,11 +378,10 @@ ajul_host_open (AjulHost *self, const char *title, GError **error)
 {
   g_return_val_if_fail (self->runtime != NULL && self->door == NULL, FALSE);
 
-  self->door = ajul_door_new (self->keys, self->knocks, error);
+  self->door = ajul_door_new (self->keys, self->knocks, admit, self, error);
   if (self->door == NULL)
     return FALSE;
 
-  g_signal_connect_swapped (self->door, "admitted", G_CALLBACK (admit), self);
   self->keys->port = ajul_door_get_invitation (self->door)->port;
   self->keys->suspended = FALSE;
   ajul_host_keys_store (self->keys);
@@ -440,12 +440,6 @@ ajul_host_close (AjulHost *self)
   send_away (self);
   hang_up (self);
   ajul_host_keys_delete (self->keys);
-}
-
-AjulRuntime *
-ajul_host_get_runtime (AjulHost *self)
-{
-  return self->runtime;
 }
 
 AjulHostKeys *

@@ -40,9 +40,6 @@ void ajul_host_adjourn (AjulHost *self);
 /* Sends everyone away for good, and deletes the keys. */
 void ajul_host_close (AjulHost *self);
 
-/* NULL once the runtime is disposed. */
-AjulRuntime *ajul_host_get_runtime (AjulHost *self);
-
 /* Change them only while the game is not open. */
 AjulHostKeys *ajul_host_get_keys (AjulHost *self);
 

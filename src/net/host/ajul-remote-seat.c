@@ -34,12 +34,6 @@ end_allowance (AjulRemoteSeat *self)
 }
 
 static void
-allowance_cb (gpointer user_data)
-{
-  end_allowance (user_data);
-}
-
-static void
 begin_allowance (AjulRemoteSeat *self)
 {
   const AjulRecord *record = ajul_game_get_record (ajul_runtime_get_game (self->runtime));
@@ -48,8 +42,8 @@ begin_allowance (AjulRemoteSeat *self)
   if (!self->present || self->shown == self->asked || record->time_control.kind == AJUL_CLOCK_NONE)
     return;
 
-  self->allowance =
-    g_timeout_add_once (after_round ? AJUL_SHOW_ROUND_MS : AJUL_SHOW_MOVE_MS, allowance_cb, self);
+  self->allowance = g_timeout_add_once (after_round ? AJUL_SHOW_ROUND_MS : AJUL_SHOW_MOVE_MS,
+                                        (GSourceOnceFunc) end_allowance, self);
   ajul_runtime_hold (self->runtime);
 }
 

@@ -93,30 +93,11 @@ ajul_keyring_store (const char *path, const char *text)
   ajul_work_queue_call (write_entry, g_memdup2 (&entry, sizeof entry));
 }
 
-static void
-take_failure (gpointer error)
-{
-  *(GError **) error = g_steal_pointer (&first_failure);
-}
-
-gboolean
-ajul_keyring_flush (GError **error)
-{
-  GError *failure = NULL;
-
-  ajul_work_queue_call (take_failure, &failure);
-  ajul_work_flush ();
-  if (failure != NULL)
-    g_propagate_error (error, failure);
-
-  return failure == NULL;
-}
-
 static gpointer
 tell_failure (AjulJob *job, GError **error)
 {
   if (!g_cancellable_is_cancelled (job->cancellable))
-    take_failure (error);
+    *error = g_steal_pointer (&first_failure);
 
   return NULL;
 }
@@ -127,10 +108,4 @@ ajul_keyring_flush_async (GCancellable *cancellable,
                           gpointer user_data)
 {
   ajul_work_queue ((AjulWork){ tell_failure }, NULL, NULL, cancellable, callback, user_data);
-}
-
-gboolean
-ajul_keyring_flush_finish (GAsyncResult *result, GError **error)
-{
-  return ajul_work_succeeded (result, error);
 }

@@ -26,13 +26,9 @@ gboolean ajul_keyring_prepare (GError **error);
 /* Replaces a file with @text, or deletes it for NULL, on the disk queue. */
 void ajul_keyring_store (const char *path, const char *text);
 
-/* Blocks until all is stored. Fails if anything failed since the last call. */
-gboolean ajul_keyring_flush (GError **error);
-
-/* The same without blocking. */
+/* Waits until all is stored. ajul_work_succeeded() fails if anything did since the last call. */
 void ajul_keyring_flush_async (GCancellable *cancellable,
                                GAsyncReadyCallback callback,
                                gpointer user_data);
-gboolean ajul_keyring_flush_finish (GAsyncResult *result, GError **error);
 
 G_END_DECLS

@@ -22,8 +22,7 @@ enum {
  *
  * Signals:
  *   message (GBytes *message)
- *   closed (GError *error)     not after ajul_link_close(); the error is NULL after
- * ajul_link_finish()
+ *   closed (GError *error)     not after ajul_link_close(); NULL after ajul_link_finish()
  */
 G_DECLARE_FINAL_TYPE (AjulLink, ajul_link, AJUL, LINK, GObject)
 

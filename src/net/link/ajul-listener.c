@@ -28,19 +28,15 @@ typedef struct {
 } Newcomer;
 
 struct _AjulListener {
-  GObject parent_instance;
+  AjulConnectedFunc connected;
+  gpointer owner;
 
   GSocketService *service;
   GTlsCertificate *certificate;
-  guint16 port;
   GQueue newcomers; /* the newest first */
   guint n_handshakes;
   guint timer;
 };
-
-G_DEFINE_FINAL_TYPE (AjulListener, ajul_listener, G_TYPE_OBJECT)
-
-static guint connected_signal;
 
 static void start_handshakes (AjulListener *self);
 
@@ -88,7 +84,7 @@ handshake_cb (GObject *tls, GAsyncResult *result, gpointer user_data)
   if (shaken) {
     g_autoptr (AjulLink) link = ajul_link_new (G_TLS_CONNECTION (tls), AJUL_MAX_GUEST_MESSAGE_SIZE);
 
-    g_signal_emit (self, connected_signal, 0, link);
+    self->connected (self->owner, link);
   }
 }
 
@@ -189,66 +185,43 @@ incoming_cb (AjulListener *self, GSocketConnection *connection)
   return TRUE;
 }
 
-static void
-ajul_listener_dispose (GObject *object)
+AjulListener *
+ajul_listener_new (GTlsCertificate *certificate, AjulConnectedFunc connected, gpointer owner)
 {
-  AjulListener *self = AJUL_LISTENER (object);
+  AjulListener *self = g_new (AjulListener, 1);
 
-  if (self->service != NULL) {
-    g_signal_handlers_disconnect_by_data (self->service, self);
-    g_socket_service_stop (self->service);
-    g_socket_listener_close (G_SOCKET_LISTENER (self->service));
-  }
+  *self = (AjulListener){ connected, owner, g_socket_service_new (), g_object_ref (certificate) };
+  g_socket_listener_set_backlog (G_SOCKET_LISTENER (self->service), AJUL_MAX_NEWCOMERS);
+  g_signal_connect_swapped (self->service, "incoming", G_CALLBACK (incoming_cb), self);
+
+  return self;
+}
+
+void
+ajul_listener_free (AjulListener *self)
+{
+  g_signal_handlers_disconnect_by_data (self->service, self);
+  g_socket_service_stop (self->service);
+  g_socket_listener_close (G_SOCKET_LISTENER (self->service));
   while (self->newcomers.length > 0)
     drop (self, g_queue_peek_head (&self->newcomers));
 
   g_clear_handle_id (&self->timer, g_source_remove);
-  g_clear_object (&self->service);
-  g_clear_object (&self->certificate);
-
-  G_OBJECT_CLASS (ajul_listener_parent_class)->dispose (object);
+  g_object_unref (self->service);
+  g_object_unref (self->certificate);
+  g_free (self);
 }
 
-static void
-ajul_listener_class_init (AjulListenerClass *klass)
+guint16
+ajul_listener_bind (AjulListener *self, GInetAddress *address, guint16 port, GError **error)
 {
-  G_OBJECT_CLASS (klass)->dispose = ajul_listener_dispose;
-
-  connected_signal = g_signal_new ("connected", AJUL_TYPE_LISTENER, G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 1, AJUL_TYPE_LINK);
-}
-
-static void
-ajul_listener_init (AjulListener *self)
-{
-  self->service = g_socket_service_new ();
-  g_socket_listener_set_backlog (G_SOCKET_LISTENER (self->service), AJUL_MAX_NEWCOMERS);
-  g_signal_connect_swapped (self->service, "incoming", G_CALLBACK (incoming_cb), self);
-}
-
-AjulListener *
-ajul_listener_new (GInetAddress *address,
-                   guint16 port,
-                   GTlsCertificate *certificate,
-                   GError **error)
-{
-  g_autoptr (AjulListener) self = g_object_new (AJUL_TYPE_LISTENER, NULL);
   g_autoptr (GSocketAddress) wanted = g_inet_socket_address_new (address, port);
   g_autoptr (GSocketAddress) bound = NULL;
 
   if (!g_socket_listener_add_address (G_SOCKET_LISTENER (self->service), wanted,
                                       G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_TCP, NULL, &bound,
                                       error))
-    return NULL;
+    return 0;
 
-  self->certificate = g_object_ref (certificate);
-  self->port = g_inet_socket_address_get_port (G_INET_SOCKET_ADDRESS (bound));
-
-  return g_steal_pointer (&self);
-}
-
-guint16
-ajul_listener_get_port (AjulListener *self)
-{
-  return self->port;
+  return g_inet_socket_address_get_port (G_INET_SOCKET_ADDRESS (bound));
 }

@@ -11,19 +11,18 @@ enum {
   AJUL_NEWCOMER_SECONDS = 10,
 };
 
-#define AJUL_TYPE_LISTENER (ajul_listener_get_type ())
+/* Accepts connections and shakes hands on them. */
+typedef struct _AjulListener AjulListener;
 
-/* Accepts connections and shakes hands on them, until it is disposed.
- *
- * Signals:
- *   connected (AjulLink *link)  the handler must keep the link or close it
- */
-G_DECLARE_FINAL_TYPE (AjulListener, ajul_listener, AJUL, LISTENER, GObject)
+/* It must keep @link or close it. */
+typedef void (*AjulConnectedFunc) (gpointer owner, AjulLink *link);
 
-AjulListener *ajul_listener_new (GInetAddress *address,
-                                 guint16 port,
-                                 GTlsCertificate *certificate,
-                                 GError **error);
-guint16 ajul_listener_get_port (AjulListener *self);
+AjulListener *
+ajul_listener_new (GTlsCertificate *certificate, AjulConnectedFunc connected, gpointer owner);
+void ajul_listener_free (AjulListener *self);
+
+/* Returns the port, which is any free one for a @port of 0; or 0 with an error. */
+guint16
+ajul_listener_bind (AjulListener *self, GInetAddress *address, guint16 port, GError **error);
 
 G_END_DECLS

@@ -4,19 +4,8 @@
 
 #include "net/link/ajul-avahi.h"
 #include "net/link/ajul-invitation.h"
-#include "net/wire/ajul-wire.h"
 
 #define BROWSER AJUL_AVAHI_NAME ".ServiceBrowser"
-
-/* Avahi reports a game once for each interface and protocol. */
-struct _AjulNearbyGame {
-  GObject parent_instance;
-
-  AjulName name;
-  GPtrArray *hosts;
-  guint16 port;
-  guint n_sightings;
-};
 
 G_DEFINE_FINAL_TYPE (AjulNearbyGame, ajul_nearby_game, G_TYPE_OBJECT)
 
@@ -38,24 +27,6 @@ static void
 ajul_nearby_game_init (AjulNearbyGame *self)
 {
   self->hosts = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-}
-
-const char *
-ajul_nearby_game_get_name (AjulNearbyGame *self)
-{
-  return self->name.text;
-}
-
-const char *const *
-ajul_nearby_game_get_hosts (AjulNearbyGame *self)
-{
-  return (const char *const *) self->hosts->pdata;
-}
-
-guint16
-ajul_nearby_game_get_port (AjulNearbyGame *self)
-{
-  return self->port;
 }
 
 struct _AjulNearby {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <gio/gio.h>
+#include "net/wire/ajul-wire.h"
 
 G_BEGIN_DECLS
 
@@ -10,13 +10,17 @@ enum { AJUL_MAX_NEARBY = 32 };
 
 #define AJUL_TYPE_NEARBY_GAME (ajul_nearby_game_get_type ())
 
-/* What someone on the local network claims to host. */
+/* What someone on the local network claims to host. Plain data, for a list model. */
 G_DECLARE_FINAL_TYPE (AjulNearbyGame, ajul_nearby_game, AJUL, NEARBY_GAME, GObject)
 
-/* Plain text that is safe to show. */
-const char *ajul_nearby_game_get_name (AjulNearbyGame *self);
-const char *const *ajul_nearby_game_get_hosts (AjulNearbyGame *self);
-guint16 ajul_nearby_game_get_port (AjulNearbyGame *self);
+struct _AjulNearbyGame {
+  GObject parent_instance;
+
+  AjulName name;
+  GPtrArray *hosts; /* of strings, and ended by NULL */
+  guint16 port;
+  guint n_sightings; /* Avahi reports a game once for each interface and protocol */
+};
 
 #define AJUL_TYPE_NEARBY (ajul_nearby_get_type ())
 

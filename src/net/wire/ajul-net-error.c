@@ -6,32 +6,24 @@
 
 #include <glib/gi18n.h>
 
-GQuark
-ajul_net_error_quark (void)
-{
-  return g_quark_from_static_string ("ajul-net-error");
-}
+G_DEFINE_QUARK (ajul - net - error, ajul_net_error)
 
-gboolean
+void
 ajul_net_error_lost (GError **error)
 {
   g_set_error_literal (error, AJUL_NET_ERROR, AJUL_NET_ERROR_UNREACHABLE,
                        _("The connection to the host was lost."));
-
-  return FALSE;
 }
 
-gboolean
+void
 ajul_net_error_garbled (GError **error)
 {
   g_set_error_literal (
     error, AJUL_NET_ERROR, AJUL_NET_ERROR_GARBLED,
     _("The other computer sent something that breaks the rules of the game or of the connection."));
-
-  return FALSE;
 }
 
-gboolean
+void
 ajul_net_error_version (GError **error, guint version)
 {
   g_set_error (
@@ -39,8 +31,6 @@ ajul_net_error_version (GError **error, guint version)
     /* Translators: both %u are version numbers, the host’s first. */
     _("The host speaks version %u of the network protocol, and this copy of Ajul speaks version %u. The older one needs updating."),
       version, (guint) AJUL_WIRE_VERSION);
-
-  return FALSE;
 }
 
 static const char *
@@ -65,16 +55,14 @@ describe_refusal (AjulRefusal refusal)
   return _("The host has closed the table.");
 }
 
-gboolean
+void
 ajul_net_error_refused (GError **error, const AjulHostMessage *message)
 {
   if (message->version != AJUL_WIRE_VERSION)
-    return ajul_net_error_version (error, message->version);
-
-  g_set_error_literal (error, AJUL_NET_ERROR,
-                       message->refusal == AJUL_REFUSAL_NO_SEAT ? AJUL_NET_ERROR_NO_SEAT
-                                                                : AJUL_NET_ERROR_REFUSED,
-                       describe_refusal (message->refusal));
-
-  return FALSE;
+    ajul_net_error_version (error, message->version);
+  else
+    g_set_error_literal (error, AJUL_NET_ERROR,
+                         message->refusal == AJUL_REFUSAL_NO_SEAT ? AJUL_NET_ERROR_NO_SEAT
+                                                                  : AJUL_NET_ERROR_REFUSED,
+                         describe_refusal (message->refusal));
 }

@@ -22,16 +22,12 @@ typedef enum {
 
 GQuark ajul_net_error_quark (void);
 
-/* Sets AJUL_NET_ERROR_UNREACHABLE for a connection that broke, and returns FALSE. */
-gboolean ajul_net_error_lost (GError **error);
-
-/* Sets AJUL_NET_ERROR_GARBLED, and returns FALSE. */
-gboolean ajul_net_error_garbled (GError **error);
-
-/* Sets the error for a host's AJUL_HOST_REFUSE, and returns FALSE. */
-gboolean ajul_net_error_refused (GError **error, const AjulHostMessage *message);
-
-/* Sets AJUL_NET_ERROR_VERSION for a host that speaks @version, and returns FALSE. */
-gboolean ajul_net_error_version (GError **error, guint version);
+/* These set the error for a connection that broke, for a peer that broke the protocol, for a host's
+ * AJUL_HOST_REFUSE, and for a host that speaks @version.
+ */
+void ajul_net_error_lost (GError **error);
+void ajul_net_error_garbled (GError **error);
+void ajul_net_error_refused (GError **error, const AjulHostMessage *message);
+void ajul_net_error_version (GError **error, guint version);
 
 G_END_DECLS

@@ -14,6 +14,7 @@ typedef struct {
   const guint8 *at;
   gsize left;
   gboolean failed;
+  GByteArray *out; /* if it is set, coding writes here and reads nothing */
 } AjulWireCursor;
 
 static inline void
@@ -49,13 +50,6 @@ ajul_wire_cursor_number (AjulWireCursor *self, gsize size, guint32 max)
   return ajul_wire_cursor_limit (self, GUINT32_FROM_BE (big_endian), max);
 }
 
-/* A byte that counts seats from 1, with 0 for RULES_NO_SEAT. */
-static inline int
-ajul_wire_cursor_seat (AjulWireCursor *self, int n_seats)
-{
-  return (int) ajul_wire_cursor_number (self, 1, (guint32) n_seats) - 1;
-}
-
 /* Whether all was read, and all was well. */
 static inline gboolean
 ajul_wire_cursor_is_done (const AjulWireCursor *self)
@@ -71,10 +65,31 @@ ajul_put_number (GByteArray *bytes, gsize size, guint32 value)
   g_byte_array_append (bytes, (guint8 *) &big_endian + sizeof big_endian - size, (guint) size);
 }
 
-static inline void
-ajul_put_seat (GByteArray *bytes, int seat)
+/* Codes a field, so that one function gives a layout for both directions: this writes @value and
+ * returns it, or else ignores it and returns what it reads.
+ */
+static inline guint32
+ajul_code_number (AjulWireCursor *self, gsize size, guint32 value, guint32 max)
 {
-  ajul_put_number (bytes, 1, (guint32) (seat + 1));
+  if (self->out == NULL)
+    return ajul_wire_cursor_number (self, size, max);
+
+  ajul_put_number (self->out, size, value);
+
+  return value;
+}
+
+static inline gboolean
+ajul_code_flag (AjulWireCursor *self, gboolean flag)
+{
+  return (gboolean) ajul_code_number (self, 1, flag ? 1 : 0, 1);
+}
+
+/* A byte that counts seats or kinds of tile from 1, with 0 for RULES_NO_SEAT or RULES_NO_TILE. */
+static inline int
+ajul_code_index (AjulWireCursor *self, int index, int n)
+{
+  return (int) ajul_code_number (self, 1, (guint32) (index + 1), (guint32) n) - 1;
 }
 
 G_END_DECLS

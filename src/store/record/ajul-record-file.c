@@ -3,14 +3,12 @@
 #include "store/record/ajul-record-file.h"
 
 #include "base/ajul-file.h"
-#include "base/ajul-work.h"
 
 enum { CHUNK_SIZE = 16 * 1024 };
 
 typedef struct {
   GFile *file;
   AjulRecord *record;
-  AjulWriteFlags flags;
   GArray *warnings;
   int line;
 } Request;
@@ -125,9 +123,9 @@ ajul_record_load_finish (GAsyncResult *result, GArray **warnings, int *line, GEr
 }
 
 gboolean
-ajul_record_save (const AjulRecord *record, GFile *file, AjulWriteFlags flags, GError **error)
+ajul_record_save (const AjulRecord *record, GFile *file, GError **error)
 {
-  g_autofree char *text = ajul_record_write (record, flags);
+  g_autofree char *text = ajul_record_write (record, AJUL_WRITE_ALL);
 
   /* It could never be opened again. */
   if (strlen (text) > AJUL_RECORD_MAX_SIZE) {
@@ -143,7 +141,7 @@ save (AjulJob *job, GError **error)
 {
   const Request *request = job->data;
 
-  ajul_record_save (request->record, request->file, request->flags, error);
+  ajul_record_save (request->record, request->file, error);
 
   return NULL;
 }
@@ -151,18 +149,11 @@ save (AjulJob *job, GError **error)
 void
 ajul_record_save_async (const AjulRecord *record,
                         GFile *file,
-                        AjulWriteFlags flags,
                         GAsyncReadyCallback callback,
                         gpointer user_data)
 {
-  Request request = { g_object_ref (file), ajul_record_copy (record), flags };
+  Request request = { g_object_ref (file), ajul_record_copy (record) };
 
   ajul_work_queue ((AjulWork){ save, request_free }, NULL, g_memdup2 (&request, sizeof request),
                    NULL, callback, user_data);
-}
-
-gboolean
-ajul_record_save_finish (GAsyncResult *result, GError **error)
-{
-  return ajul_work_succeeded (result, error);
 }

@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include <gio/gio.h>
-
+#include "base/ajul-work.h"
 #include "store/record/ajul-record-reader.h"
 #include "store/record/ajul-record-writer.h"
 
@@ -28,15 +27,12 @@ AjulRecord *
 ajul_record_load_finish (GAsyncResult *result, GArray **warnings, int *line, GError **error);
 
 /* Replaces @file atomically and durably: after a failure or a crash it is whole, old or new. */
-gboolean
-ajul_record_save (const AjulRecord *record, GFile *file, AjulWriteFlags flags, GError **error);
+gboolean ajul_record_save (const AjulRecord *record, GFile *file, GError **error);
 
-/* Saves a copy of @record as it is now. ajul_storage_flush() waits for it. */
+/* Saves a copy of @record as it is now. ajul_work_succeeded() tells how it went. */
 void ajul_record_save_async (const AjulRecord *record,
                              GFile *file,
-                             AjulWriteFlags flags,
                              GAsyncReadyCallback callback,
                              gpointer user_data);
-gboolean ajul_record_save_finish (GAsyncResult *result, GError **error);
 
 G_END_DECLS

@@ -122,9 +122,9 @@ write_header (GString *out, const AjulRecord *record, AjulWriteFlags flags)
   if (start->rule_set != RULES_DEFAULT_SET)
     write_key (out, RECORD_KEY_WALL, "%s", rules_wall_name (start->rule_set));
   write_seats (out, RECORD_KEY_NAME, record->names, start->n_seats);
-  if (record->has_seed && (flags & AJUL_WRITE_NO_SEED) == 0)
+  if (record->has_seed)
     write_key (out, RECORD_KEY_SEED, "%" G_GUINT64_FORMAT, record->seed);
-  else if (!record->has_seed && for_guests)
+  else if (for_guests)
     write_key (out, RECORD_KEY_SEED, "0\n" AJUL_RECORD_NO_SEED);
   if (!record_starts_as_usual (record))
     write_key (out, RECORD_KEY_POSITION, "%s", rules_position_write (start, text));

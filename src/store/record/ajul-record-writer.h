@@ -8,10 +8,8 @@ G_BEGIN_DECLS
 
 typedef enum {
   AJUL_WRITE_ALL = 0,
-  /* For a reader who must not learn the coming deals. */
-  AJUL_WRITE_NO_SEED = 1 << 0,
   /* For the wire: no remote seats, and always a seed, since guests refuse a record without one. */
-  AJUL_WRITE_FOR_GUESTS = 1 << 1,
+  AJUL_WRITE_FOR_GUESTS = 1 << 0,
 } AjulWriteFlags;
 
 /* The comment that disowns such a seed. */

@@ -15,7 +15,7 @@ struct _AjulLibraryDialog {
   GtkStack *stack;
   GtkListView *list;
 
-  AjulLibrary *library;
+  GListStore *library;
   AjulLibraryEntry *doomed; /* the game that the person is being asked about */
 };
 
@@ -26,7 +26,7 @@ G_DEFINE_FINAL_TYPE (AjulLibraryDialog, ajul_library_dialog, AJUL_TYPE_DIALOG)
 static gboolean
 is_readable (AjulLibraryEntry *entry)
 {
-  return ajul_library_entry_get_snapshot (entry) != NULL;
+  return entry->snapshot != NULL;
 }
 
 /* These serve the template of a row, whose item may be NULL. */
@@ -44,11 +44,11 @@ format_seats (GtkListItem *item, AjulLibraryEntry *entry)
 
   builder = g_strv_builder_new ();
 
-  for (int seat = 0; ajul_library_entry_get_names (entry)[seat] != NULL; seat++) {
+  for (int seat = 0; entry->names[seat] != NULL; seat++) {
     /* Translators: a player and their score, in a list. */
-    g_autofree char *text = g_strdup_printf (
-      C_("name and score", "%1$s (%2$d)"), ajul_library_entry_get_names (entry)[seat],
-          ajul_library_entry_get_snapshot (entry)->position.boards[seat].score);
+    g_autofree char *text =
+      g_strdup_printf (C_("name and score", "%1$s (%2$d)"), entry->names[seat],
+                           entry->snapshot->position.boards[seat].score);
 
     g_strv_builder_add (builder, text);
   }
@@ -64,8 +64,7 @@ format_result (GtkListItem *item, AjulLibraryEntry *entry)
   if (entry == NULL)
     return NULL;
 
-  return g_strdup (ajul_library_entry_is_open (entry) ? _("Open in a window now")
-                                                      : ajul_library_entry_get_result (entry));
+  return g_strdup (entry->is_open ? _("Open in a window now") : entry->result);
 }
 
 static char *
@@ -73,14 +72,13 @@ format_date (GtkListItem *item, AjulLibraryEntry *entry)
 {
   /* Translators: when a game was played, for g_date_time_format(): "5 March 2027, 14:30". */
   /* xgettext:no-c-format */
-  return entry != NULL
-    ? g_date_time_format (ajul_library_entry_get_date (entry), _("%-d %B %Y, %H:%M")) : NULL;
+  return entry != NULL ? g_date_time_format (entry->date, _("%-d %B %Y, %H:%M")) : NULL;
 }
 
 static gboolean
 can_delete (GtkListItem *item, AjulLibraryEntry *entry)
 {
-  return entry != NULL && !ajul_library_entry_is_open (entry);
+  return entry != NULL && !entry->is_open;
 }
 
 static void
@@ -89,8 +87,7 @@ deleted_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GtkWindow) dialog = data;
   g_autoptr (GError) error = NULL;
 
-  if (!ajul_library_delete_finish (AJUL_LIBRARY (source), result, &error)
-      && gtk_widget_get_mapped (GTK_WIDGET (dialog)))
+  if (!ajul_work_succeeded (result, &error) && gtk_widget_get_mapped (GTK_WIDGET (dialog)))
     ajul_message_tell (dialog, _("Could Not Delete Game"), error->message);
 }
 
@@ -127,17 +124,15 @@ activate_cb (AjulLibraryDialog *self, guint position)
   if (!is_readable (entry))
     return;
 
-  g_signal_emit (self, open_signal, 0, ajul_library_entry_get_file (entry));
+  g_signal_emit (self, open_signal, 0, entry->file);
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
 static void
 update (AjulLibraryDialog *self)
 {
-  const char *page = ajul_library_get_loading (self->library) ? "loading" : "empty";
-
-  if (g_list_model_get_n_items (G_LIST_MODEL (self->library)) > 0)
-    page = "games";
+  const char *page =
+    g_list_model_get_n_items (G_LIST_MODEL (self->library)) > 0 ? "games" : "empty";
 
   if (g_strcmp0 (page, gtk_stack_get_visible_child_name (self->stack)) != 0) {
     gtk_stack_set_visible_child_name (self->stack, page);
@@ -196,9 +191,6 @@ ajul_library_dialog_init (AjulLibraryDialog *self)
 
   g_signal_connect_object (self->library, "items-changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->library, "notify::loading", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
-  update (self);
 }
 
 GtkWindow *

@@ -218,7 +218,7 @@ saved_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_autofree char *name = dup_file_name (job->file);
   g_autofree char *text = NULL;
 
-  if (!ajul_record_save_finish (result, &error)) {
+  if (!ajul_work_succeeded (result, &error)) {
     text = ajul_record_describe_error (name, 0, error);
     ajul_window_show_error (job->window, _("Could Not Save Game"), text);
     return;
@@ -237,7 +237,7 @@ save_chosen_cb (GtkWidget *owner, GFile *file)
   g_autoptr (AjulRecord) record = session != NULL ? ajul_session_export (session) : NULL;
 
   if (record != NULL)
-    ajul_record_save_async (record, file, AJUL_WRITE_ALL, saved_cb,
+    ajul_record_save_async (record, file, saved_cb,
                             file_job_new (AJUL_WINDOW (owner), file, AJUL_FILE_CHOSEN));
 }
 

@@ -64,7 +64,7 @@ new_any_address (void)
 static AjulHostedSession *
 open_session (AjulHostDialog *self, GError **error)
 {
-  AjulHostKeys *keys = ajul_host_keys_new ("", error);
+  AjulHostKeys *keys = ajul_host_keys_new (error);
   g_autoptr (AjulHostedSession) session = NULL;
   AjulRecord *record;
 

@@ -133,8 +133,7 @@ knock_cb (AjulJoinDialog *self, GtkListBoxRow *row)
     ajul_nearby_get_games (self->nearby), (guint) gtk_list_box_row_get_index (row));
 
   if (self->guest == NULL)
-    ajul_guest_knock (begin (self), ajul_nearby_game_get_hosts (game),
-                      ajul_nearby_game_get_port (game));
+    ajul_guest_knock (begin (self), (const char *const *) game->hosts->pdata, game->port);
 }
 
 static GtkWidget *
@@ -143,7 +142,7 @@ create_nearby_row (gpointer game, gpointer user_data)
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 1,
                                  "activatable", TRUE, NULL);
 
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), ajul_nearby_game_get_name (game));
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), AJUL_NEARBY_GAME (game)->name.text);
   adw_action_row_add_suffix (
     ADW_ACTION_ROW (row), g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
                                         "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
