@@ -10,7 +10,7 @@ endforeach
 
 # Each catalogue is built as po/LANGUAGE/LC_MESSAGES/ajul.mo, where uninstalled programs look.
 catalogues = i18n.gettext(meson.project_name(),
-  args: ['--keyword=Description', '--copyright-holder=The Ajul authors'],
+  args: ['--keyword=Description', '--keyword=NN_:1,2', '--copyright-holder=The Ajul authors'],
   languages: languages,
   preset: 'glib',
 )[0]

@@ -76,10 +76,8 @@ monte_carlo_player_get_property (GObject *object, guint id, GValue *value, GPara
 
   if (id == PROP_PLAYOUTS)
     g_value_set_uint (value, self->playouts);
-  else if (id == PROP_EXPLORATION)
-    g_value_set_double (value, self->exploration);
   else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    g_value_set_double (value, self->exploration);
 }
 
 static void
@@ -89,10 +87,8 @@ monte_carlo_player_set_property (GObject *object, guint id, const GValue *value,
 
   if (id == PROP_PLAYOUTS)
     self->playouts = g_value_get_uint (value);
-  else if (id == PROP_EXPLORATION)
-    self->exploration = g_value_get_double (value);
   else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    self->exploration = g_value_get_double (value);
 }
 
 static void

@@ -10,85 +10,40 @@
 
 /* Each colour has its own sentences, as the word for it inflects in most languages. */
 
-static char *
-describe_factory_lacks (int factory, int colour)
-{
-  switch (colour) {
-  case AJUL_TILE_BLUE:
-    return g_strdup_printf (_("Factory %d holds no blue tile"), factory);
-  case AJUL_TILE_YELLOW:
-    return g_strdup_printf (_("Factory %d holds no yellow tile"), factory);
-  case AJUL_TILE_RED:
-    return g_strdup_printf (_("Factory %d holds no red tile"), factory);
-  case AJUL_TILE_BLACK:
-    return g_strdup_printf (_("Factory %d holds no black tile"), factory);
-  default:
-    return g_strdup_printf (_("Factory %d holds no white tile"), factory);
-  }
-}
+static const char *const factory_lacks[RULES_N_COLOURS] = {
+  N_ ("Factory %d holds no blue tile"),  N_ ("Factory %d holds no yellow tile"),
+  N_ ("Factory %d holds no red tile"),   N_ ("Factory %d holds no black tile"),
+  N_ ("Factory %d holds no white tile"),
+};
 
-static char *
-describe_centre_lacks (int colour)
-{
-  static const char *const sentences[RULES_N_COLOURS] = {
-    N_ ("The centre holds no blue tile"),  N_ ("The centre holds no yellow tile"),
-    N_ ("The centre holds no red tile"),   N_ ("The centre holds no black tile"),
-    N_ ("The centre holds no white tile"),
-  };
+static const char *const centre_lacks[RULES_N_COLOURS] = {
+  N_ ("The centre holds no blue tile"),  N_ ("The centre holds no yellow tile"),
+  N_ ("The centre holds no red tile"),   N_ ("The centre holds no black tile"),
+  N_ ("The centre holds no white tile"),
+};
 
-  return g_strdup (_(sentences[colour]));
-}
+static const char *const row_has[RULES_N_COLOURS] = {
+  N_ ("Row %d of your wall already has blue"),  N_ ("Row %d of your wall already has yellow"),
+  N_ ("Row %d of your wall already has red"),   N_ ("Row %d of your wall already has black"),
+  N_ ("Row %d of your wall already has white"),
+};
 
-static char *
-describe_row_has (int row, int colour)
-{
-  switch (colour) {
-  case AJUL_TILE_BLUE:
-    return g_strdup_printf (_("Row %d of your wall already has blue"), row + 1);
-  case AJUL_TILE_YELLOW:
-    return g_strdup_printf (_("Row %d of your wall already has yellow"), row + 1);
-  case AJUL_TILE_RED:
-    return g_strdup_printf (_("Row %d of your wall already has red"), row + 1);
-  case AJUL_TILE_BLACK:
-    return g_strdup_printf (_("Row %d of your wall already has black"), row + 1);
-  default:
-    return g_strdup_printf (_("Row %d of your wall already has white"), row + 1);
-  }
-}
+static const char *const line_holds[RULES_N_COLOURS] = {
+  N_ ("Line %d already holds blue"),  N_ ("Line %d already holds yellow"),
+  N_ ("Line %d already holds red"),   N_ ("Line %d already holds black"),
+  N_ ("Line %d already holds white"),
+};
 
-static char *
-describe_line_holds (int line, int colour)
-{
-  switch (colour) {
-  case AJUL_TILE_BLUE:
-    return g_strdup_printf (_("Line %d already holds blue"), line + 1);
-  case AJUL_TILE_YELLOW:
-    return g_strdup_printf (_("Line %d already holds yellow"), line + 1);
-  case AJUL_TILE_RED:
-    return g_strdup_printf (_("Line %d already holds red"), line + 1);
-  case AJUL_TILE_BLACK:
-    return g_strdup_printf (_("Line %d already holds black"), line + 1);
-  default:
-    return g_strdup_printf (_("Line %d already holds white"), line + 1);
-  }
-}
+static const char *const tile_count[RULES_N_COLOURS] = {
+  N_ ("There must be 20 blue tiles in all, not %d"),
+  N_ ("There must be 20 yellow tiles in all, not %d"),
+  N_ ("There must be 20 red tiles in all, not %d"),
+  N_ ("There must be 20 black tiles in all, not %d"),
+  N_ ("There must be 20 white tiles in all, not %d"),
+};
 
-static char *
-describe_tile_count (int colour, int count)
-{
-  switch (colour) {
-  case AJUL_TILE_BLUE:
-    return g_strdup_printf (_("There must be 20 blue tiles in all, not %d"), count);
-  case AJUL_TILE_YELLOW:
-    return g_strdup_printf (_("There must be 20 yellow tiles in all, not %d"), count);
-  case AJUL_TILE_RED:
-    return g_strdup_printf (_("There must be 20 red tiles in all, not %d"), count);
-  case AJUL_TILE_BLACK:
-    return g_strdup_printf (_("There must be 20 black tiles in all, not %d"), count);
-  default:
-    return g_strdup_printf (_("There must be 20 white tiles in all, not %d"), count);
-  }
-}
+/* msgfmt checks the translations of these formats. */
+#pragma GCC diagnostic ignored "-Wformat-nonliteral"
 
 static char *
 describe_move_fault (const RulesPosition *position, RulesMove move, RulesMoveFault fault)
@@ -116,15 +71,15 @@ describe_move_fault (const RulesPosition *position, RulesMove move, RulesMoveFau
     return source == RULES_CENTRE ? g_strdup (_("The centre holds no tiles to take"))
                                   : g_strdup_printf (_("Factory %d is empty"), source);
   case RULES_MOVE_NO_COLOUR:
-    return source == RULES_CENTRE ? describe_centre_lacks (colour)
-                                  : describe_factory_lacks (source, colour);
+    return source == RULES_CENTRE ? g_strdup (_(centre_lacks[colour]))
+                                  : g_strdup_printf (_(factory_lacks[colour]), source);
   case RULES_MOVE_LINE_FULL:
     return g_strdup_printf (_("Line %d is full"), line + 1);
   case RULES_MOVE_LINE_OTHER:
-    return describe_line_holds (line,
-                                rules_board_line_colour (&position->boards[position->seat], line));
+    colour = rules_board_line_colour (&position->boards[position->seat], line);
+    return g_strdup_printf (_(line_holds[colour]), line + 1);
   case RULES_MOVE_ROW_HAS_COLOUR:
-    return describe_row_has (line, colour);
+    return g_strdup_printf (_(row_has[colour]), line + 1);
   case RULES_MOVE_PLACE_TAKEN:
     return g_strdup_printf (_("Row %1$d already has a tile in column %2$d"),
                                rules_move_row (move) + 1, rules_move_column (move) + 1);
@@ -189,7 +144,7 @@ describe_position_fault (RulesPositionCheck check)
     return g_strdup_printf (
       _("Line %1$d of seat %2$d holds a colour that its wall row already has"), index, seat);
   case RULES_POSITION_TILE_COUNT:
-    return describe_tile_count (check.colour, check.count);
+    return g_strdup_printf (_(tile_count[check.colour]), check.count);
   case RULES_POSITION_MARKER_COUNT:
     return g_strdup_printf (_("There must be one first-player marker, not %d"), check.count);
   case RULES_POSITION_UNSCORED:

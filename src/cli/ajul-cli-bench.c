@@ -61,20 +61,6 @@ time_rules (Figures *figures)
   figures->moves_per_game = (double) n_moves / (double) n_games;
 }
 
-static gboolean
-search (AjulPlayer *player, const RulesPosition *position, guint64 *n_nodes, GError **error)
-{
-  g_autoptr (AjulSearch) limits = ajul_search_new (&(AjulLimits){ .movetime_ms = SEARCH_MS }, NULL);
-
-  if (ajul_player_choose_move (player, ajul_position_from_rules (position), limits, error)
-      == RULES_NO_MOVE)
-    return FALSE;
-
-  *n_nodes += ajul_search_get_nodes (limits);
-
-  return TRUE;
-}
-
 /* Searches the start of each round, as later positions are solved before the time is up. */
 static gboolean
 time_search (const char *spec, double *nodes_per_s, GError **error)
@@ -91,9 +77,14 @@ time_search (const char *spec, double *nodes_per_s, GError **error)
   rules_position_init (&position, 2, RULES_DEFAULT_SET, 0);
 
   for (int i = 0; i < N_SEARCHES; i++) {
+    g_autoptr (AjulSearch) search =
+      ajul_search_new (&(AjulLimits){ .movetime_ms = SEARCH_MS }, NULL);
+
     rules_deal_random (&position, &random);
-    if (!search (player, &position, &n_nodes, error))
+    if (ajul_player_choose_move (player, ajul_position_from_rules (&position), search, error)
+        == RULES_NO_MOVE)
       return FALSE;
+    n_nodes += ajul_search_get_nodes (search);
 
     while (position.phase == RULES_PHASE_TAKE)
       rules_play (&position, ajul_stand_in_move (&position));

@@ -98,21 +98,6 @@ read_shard (const char *text, AjulMatchPlan *plan)
 }
 
 static gboolean
-read_players (char **specs, int count, AjulMatch *match)
-{
-  if (count < RULES_MIN_SEATS || count > RULES_MAX_SEATS) {
-    ajul_cli_usage (_("Name two to four players."));
-    return FALSE;
-  }
-
-  match->n_players = count;
-  for (int i = 0; i < count; i++)
-    match->players[i] = g_strdup (specs[i]);
-
-  return TRUE;
-}
-
-static gboolean
 read_options (const Options *options, AjulMatch *match, AjulMatchPlan *plan)
 {
   guint64 games = options->sprt != NULL ? DEFAULT_SPRT_GAMES : DEFAULT_GAMES;
@@ -182,12 +167,6 @@ play (AjulJob *job, GError **error)
   return NULL;
 }
 
-static void
-played_cb (GObject *source, GAsyncResult *result, gpointer kept)
-{
-  *(GAsyncResult **) kept = g_object_ref (result);
-}
-
 /* The main context is kept free to hear Ctrl-C. */
 static gboolean
 run (AjulMatch *match, AjulMatchPlan *plan, const char *records, GError **error)
@@ -207,9 +186,9 @@ run (AjulMatch *match, AjulMatchPlan *plan, const char *records, GError **error)
   sources[0] = g_unix_signal_add (SIGINT, interrupted_cb, interrupt);
   sources[1] = g_unix_signal_add (SIGTERM, interrupted_cb, interrupt);
 
-  ajul_work_start ((AjulWork){ play }, interrupt, arguments, NULL, played_cb, &result);
-  while (result == NULL)
-    g_main_context_iteration (NULL, TRUE);
+  ajul_work_start ((AjulWork){ play }, interrupt, arguments, NULL, ajul_cli_keep_result_cb,
+                   &result);
+  ajul_cli_wait (&result);
 
   g_source_remove (sources[0]);
   g_source_remove (sources[1]);
@@ -343,7 +322,13 @@ ajul_cli_match (int argc, char **argv)
   if (options.merge)
     return merge (argv + 1, argc - 1, &options);
 
-  if (!read_players (argv + 1, argc - 1, match) || !read_options (&options, match, &plan))
+  if (argc - 1 < RULES_MIN_SEATS || argc - 1 > RULES_MAX_SEATS)
+    return ajul_cli_usage (_("Name two to four players."));
+
+  match->n_players = argc - 1;
+  for (int i = 0; i < match->n_players; i++)
+    match->players[i] = g_strdup (argv[i + 1]);
+  if (!read_options (&options, match, &plan))
     return AJUL_EXIT_USAGE;
 
   if (run (match, &plan, options.records, &error) || match->games->len > 0)

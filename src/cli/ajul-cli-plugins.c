@@ -99,23 +99,16 @@ print_hidden (GPtrArray *manifests, AjulPlayerInfo *info)
   }
 }
 
-static void
-scanned_cb (GObject *source, GAsyncResult *result, gpointer done)
-{
-  *(gboolean *) done = TRUE;
-}
-
 static int
 list (void)
 {
   g_autoptr (AjulCatalogue) catalogue = ajul_catalogue_new ();
   g_autoptr (GPtrArray) manifests = ajul_plugins_scan ();
   g_auto (GStrv) folders = ajul_plugins_get_search_path ();
-  gboolean done = FALSE;
+  g_autoptr (GAsyncResult) result = NULL;
 
-  ajul_catalogue_scan_async (catalogue, NULL, scanned_cb, &done);
-  while (!done)
-    g_main_context_iteration (NULL, TRUE);
+  ajul_catalogue_scan_async (catalogue, NULL, ajul_cli_keep_result_cb, &result);
+  ajul_cli_wait (&result);
 
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (catalogue)); i++) {
     g_autoptr (AjulPlayerInfo) info = g_list_model_get_item (G_LIST_MODEL (catalogue), i);

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-#include "cli/ajul-cli-record.h"
 #include "cli/ajul-cli-review.h"
 #include "cli/ajul-cli.h"
 #include "coach/ajul-puzzle.h"
@@ -119,9 +118,9 @@ print_worst_mistake (AjulCoach *coach,
   g_autoptr (GPtrArray) puzzles = NULL;
   g_autoptr (GError) error = NULL;
 
-  ajul_coach_mistakes_async (coach, review, seats, NULL, ajul_cli_review_keep_result_cb, &result);
-  ajul_cli_review_wait (&result);
-  puzzles = ajul_coach_mistakes_finish (coach, result, &error);
+  ajul_coach_mistakes_async (coach, review, seats, NULL, ajul_cli_keep_result_cb, &result);
+  ajul_cli_wait (&result);
+  puzzles = ajul_work_finish (result, &error);
   if (puzzles == NULL)
     return ajul_cli_fail ("%s", error->message);
 

@@ -7,7 +7,6 @@
 #include <stdio.h>
 
 #include "base/ajul-text.h"
-#include "cli/ajul-cli-record.h"
 #include "cli/ajul-cli.h"
 #include "cli/console/console-draw.h"
 #include "cli/console/console-text.h"
@@ -24,12 +23,8 @@ static GPtrArray *
 list_line (const AjulRecord *record)
 {
   GPtrArray *nodes = g_ptr_array_new ();
-  AjulNode *node = record->root;
-
-  while (node->first_child != NULL)
-    node = node->first_child;
-  if (!ajul_snapshot_is_finished (node->snapshot))
-    node = record->current;
+  AjulNode *node =
+    ajul_record_is_finished (record) ? ajul_node_get_main_end (record->root) : record->current;
 
   g_ptr_array_set_size (nodes, (int) node->depth + 1);
   for (; node != NULL; node = node->parent)
@@ -196,20 +191,6 @@ tell_game (const AjulRecord *record)
   console_print_wrapped (turn);
 }
 
-static void
-print_words (const char *name, const AjulRecord *record, int line, const GError *error)
-{
-  g_autofree char *message = NULL;
-
-  if (record != NULL) {
-    tell_game (record);
-    return;
-  }
-
-  message = ajul_record_describe_error (name, line, error);
-  ajul_cli_fail ("%s", message);
-}
-
 int
 ajul_cli_replay (int argc, char **argv)
 {
@@ -245,8 +226,10 @@ ajul_cli_replay (int argc, char **argv)
 
     if (json)
       print_json (argv[i], record, warnings, line, error);
+    else if (record != NULL)
+      tell_game (record);
     else
-      print_words (argv[i], record, line, error);
+      ajul_cli_record_refuse (argv[i], line, error);
 
     /* After the game, which would scroll them out of sight. */
     if (record != NULL)

@@ -9,7 +9,6 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "cli/ajul-cli-record.h"
 #include "cli/ajul-cli.h"
 #include "cli/console/console-text.h"
 #include "rules/notation.h"
@@ -34,19 +33,6 @@ ajul_cli_review_create_coach (const char *player)
   return NULL;
 }
 
-void
-ajul_cli_review_keep_result_cb (GObject *source, GAsyncResult *result, gpointer address)
-{
-  *(GAsyncResult **) address = g_object_ref (result);
-}
-
-void
-ajul_cli_review_wait (GAsyncResult *const *result)
-{
-  while (*result == NULL)
-    g_main_context_iteration (NULL, TRUE);
-}
-
 static void
 progress_cb (guint n_done, guint n_steps, gpointer user_data)
 {
@@ -61,19 +47,15 @@ ajul_cli_review_run (AjulCoach *coach, const AjulRecord *record, const AjulRevie
   gboolean shows_progress = isatty (STDERR_FILENO) && g_strcmp0 (g_getenv ("TERM"), "dumb") != 0;
   g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (GError) error = NULL;
-  const AjulNode *end = record->root;
   AjulReview *review;
 
-  while (end->first_child != NULL)
-    end = end->first_child;
-
-  ajul_coach_review_async (coach, end, options, NULL, shows_progress ? progress_cb : NULL,
-                           ajul_cli_review_keep_result_cb, &result);
-  ajul_cli_review_wait (&result);
+  ajul_coach_review_async (coach, ajul_node_get_main_end (record->root), options, NULL,
+                           shows_progress ? progress_cb : NULL, ajul_cli_keep_result_cb, &result);
+  ajul_cli_wait (&result);
   if (shows_progress)
     g_printerr (CLEAR_LINE);
 
-  review = ajul_coach_review_finish (coach, result, &error);
+  review = ajul_work_finish (result, &error);
   if (review == NULL)
     ajul_cli_fail ("%s", error->message);
 

@@ -15,8 +15,4 @@ AjulCoach *ajul_cli_review_create_coach (const char *player);
 AjulReview *
 ajul_cli_review_run (AjulCoach *coach, const AjulRecord *record, const AjulReviewOptions *options);
 
-/* Give the callback the address of a NULL result, and wait for that to be set to a reference. */
-void ajul_cli_review_keep_result_cb (GObject *source, GAsyncResult *result, gpointer address);
-void ajul_cli_review_wait (GAsyncResult *const *result);
-
 G_END_DECLS

@@ -9,6 +9,9 @@
 #include "base/ajul-text.h"
 #include "players/ajul-profile.h"
 #include "rules/notation.h"
+#include "store/record/ajul-record-file.h"
+
+enum { MAX_WARNINGS_SHOWN = 20 };
 
 G_GNUC_PRINTF (1, 0)
 static void
@@ -111,7 +114,54 @@ ajul_cli_read_wall (const char *text, RulesSet *rule_set)
 const char *
 ajul_cli_wall_choices (void)
 {
-  g_autofree char *choices = ajul_formats_write_walls (AJUL_ALL_FORMATS, "|");
+  g_autofree char *choices = ajul_formats_write_walls ((AjulFormats){ .walls = ~0U }, "|");
 
   return g_intern_string (choices);
+}
+
+void
+ajul_cli_keep_result_cb (GObject *source, GAsyncResult *result, gpointer address)
+{
+  *(GAsyncResult **) address = g_object_ref (result);
+}
+
+void
+ajul_cli_wait (GAsyncResult *const *result)
+{
+  while (*result == NULL)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+AjulRecord *
+ajul_cli_record_load (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GArray) warnings = ajul_record_warnings_new ();
+  g_autoptr (GError) error = NULL;
+  int line = 0;
+  AjulRecord *record = ajul_record_load_full (file, NULL, warnings, &line, &error);
+
+  if (record != NULL)
+    ajul_cli_record_warn (path, warnings);
+  else
+    ajul_cli_record_refuse (path, line, error);
+
+  return record;
+}
+
+void
+ajul_cli_record_warn (const char *path, const GArray *warnings)
+{
+  g_auto (GStrv) sentences = ajul_record_warnings_describe (warnings, path, MAX_WARNINGS_SHOWN);
+
+  for (guint i = 0; sentences[i] != NULL; i++)
+    g_printerr ("%s\n", sentences[i]);
+}
+
+void
+ajul_cli_record_refuse (const char *path, int line, const GError *error)
+{
+  g_autofree char *message = ajul_record_describe_error (path, line, error);
+
+  ajul_cli_fail ("%s", message);
 }

@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include <glib.h>
+#include <gio/gio.h>
 
-#include "rules/sets.h"
+#include "game/ajul-record.h"
 
 G_BEGIN_DECLS
 
@@ -54,5 +54,16 @@ const char *ajul_cli_wall_choices (void);
  */
 int ajul_cli_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);
 int ajul_cli_usage (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* Give the callback the address of a NULL result, and wait for that to be set to a reference. */
+void ajul_cli_keep_result_cb (GObject *source, GAsyncResult *result, gpointer address);
+void ajul_cli_wait (GAsyncResult *const *result);
+
+/* Loads the record that a command was given, and reports its fault or its warnings. */
+AjulRecord *ajul_cli_record_load (const char *path);
+
+/* These print the AjulRecordWarnings of the file at @path, or its fault, on standard error. */
+void ajul_cli_record_warn (const char *path, const GArray *warnings);
+void ajul_cli_record_refuse (const char *path, int line, const GError *error);
 
 G_END_DECLS

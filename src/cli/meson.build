@@ -11,7 +11,6 @@ cli_sources = files(
   'ajul-cli-play.c',
   'ajul-cli-plugins.c',
   'ajul-cli-puzzle.c',
-  'ajul-cli-record.c',
   'ajul-cli-replay.c',
   'ajul-cli-review.c',
   'ajul-cli.c',

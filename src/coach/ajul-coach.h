@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "base/ajul-work.h"
 #include "players/ajul-players.h"
 
 G_BEGIN_DECLS

@@ -4,7 +4,6 @@
 
 #include "coach/ajul-hint.h"
 
-#include "base/ajul-work.h"
 #include "coach/ajul-coach-private.h"
 #include "coach/ajul-reasons.h"
 
@@ -55,16 +54,5 @@ ajul_coach_hint_async (AjulCoach *self,
 {
   AjulWork work = { find_hint, (GDestroyNotify) ajul_record_free, (GDestroyNotify) ajul_hint_free };
 
-  g_return_if_fail (AJUL_IS_COACH (self));
-  g_return_if_fail (record != NULL);
-
   ajul_work_start (work, self, ajul_record_copy (record), cancellable, callback, user_data);
-}
-
-AjulHint *
-ajul_coach_hint_finish (AjulCoach *self, GAsyncResult *result, GError **error)
-{
-  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
-
-  return ajul_work_finish (result, error);
 }

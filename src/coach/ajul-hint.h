@@ -17,15 +17,14 @@ typedef struct {
 void ajul_hint_free (AjulHint *self);
 
 /* Finds a strong move within a second for the current node of @record, where a seat must be to
- * move. It keeps no pointer to @record. Cancel it when the position changes: the result is then
- * always G_IO_ERROR_CANCELLED.
+ * move. It keeps no pointer to @record. ajul_work_finish() gives the AjulHint. Cancel it when the
+ * position changes.
  */
 void ajul_coach_hint_async (AjulCoach *self,
                             const AjulRecord *record,
                             GCancellable *cancellable,
                             GAsyncReadyCallback callback,
                             gpointer user_data);
-AjulHint *ajul_coach_hint_finish (AjulCoach *self, GAsyncResult *result, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AjulHint, ajul_hint_free)
 

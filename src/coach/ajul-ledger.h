@@ -2,9 +2,41 @@
 
 #pragma once
 
-#include "coach/ajul-rating.h"
+#include <glib.h>
+
+#include "rules/sets.h"
 
 G_BEGIN_DECLS
+
+enum {
+  AJUL_N_LEVELS = 8, /* of the master player, from 1 */
+  AJUL_FIRST_RATING = 1000,
+};
+
+typedef enum {
+  AJUL_OUTCOME_OPEN, /* begun, and not finished yet */
+  AJUL_OUTCOME_WON,
+  AJUL_OUTCOME_SHARED,
+  AJUL_OUTCOME_LOST,
+  AJUL_OUTCOME_ABANDONED, /* counts as lost to every other seat */
+  AJUL_N_OUTCOMES,
+} AjulOutcome;
+
+typedef struct {
+  guint64 seed; /* of its record, by which it is known */
+  gint64 time;  /* when it began, in seconds since 1970 */
+  int level;
+  int n_seats;
+  RulesSet rule_set;
+  AjulOutcome outcome;
+  double score; /* the share of the other seats that the person beat, with a tie as half */
+  int before;   /* the person's rating */
+  int after;
+} AjulRatedGame;
+
+/* The Elo rating of a level, and the level nearest to a rating. */
+int ajul_level_get_elo (int level);
+int ajul_level_nearest (int rating);
 
 /* A ledger is a GArray of AjulRatedGame, oldest first. Only the last can be open. */
 

@@ -6,7 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#include "base/ajul-work.h"
 #include "coach/puzzle/ajul-generator.h"
 
 typedef struct {
@@ -89,12 +88,6 @@ ajul_puzzle_make_async (const AjulPuzzleRecipe *recipe,
                    cancellable, callback, user_data);
 }
 
-AjulPuzzle *
-ajul_puzzle_make_finish (GAsyncResult *result, GError **error)
-{
-  return ajul_work_finish (result, error);
-}
-
 static gpointer
 collect_mistakes (AjulJob *job, GError **error)
 {
@@ -142,14 +135,6 @@ ajul_coach_mistakes_async (AjulCoach *self,
 
   ajul_work_start (work, self, g_memdup2 (&request, sizeof request), cancellable, callback,
                    user_data);
-}
-
-GPtrArray *
-ajul_coach_mistakes_finish (AjulCoach *self, GAsyncResult *result, GError **error)
-{
-  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
-
-  return ajul_work_finish (result, error);
 }
 
 gboolean

@@ -55,17 +55,18 @@ typedef struct {
 /* The daily puzzle of the calendar day of @date, in its own time zone. */
 AjulPuzzleRecipe ajul_puzzle_recipe_for_day (GDateTime *date);
 
-/* Makes the puzzle of @recipe; no analyst is needed. Free it with g_free(). */
+/* Makes the puzzle of @recipe; no analyst is needed. Free it with g_free(), also when it comes
+ * from ajul_work_finish().
+ */
 AjulPuzzle *
 ajul_puzzle_make (const AjulPuzzleRecipe *recipe, GCancellable *cancellable, GError **error);
 void ajul_puzzle_make_async (const AjulPuzzleRecipe *recipe,
                              GCancellable *cancellable,
                              GAsyncReadyCallback callback,
                              gpointer user_data);
-AjulPuzzle *ajul_puzzle_make_finish (GAsyncResult *result, GError **error);
 
-/* Makes puzzles of the marked moves of @seats, a bit for each, as an array of AjulPuzzle with the
- * worst mistake first. It may be empty.
+/* Makes puzzles of the marked moves of @seats, a bit for each, for ajul_work_finish() to give as a
+ * GPtrArray of AjulPuzzle with the worst mistake first. It may be empty.
  */
 void ajul_coach_mistakes_async (AjulCoach *self,
                                 AjulReview *review,
@@ -73,7 +74,6 @@ void ajul_coach_mistakes_async (AjulCoach *self,
                                 GCancellable *cancellable,
                                 GAsyncReadyCallback callback,
                                 gpointer user_data);
-GPtrArray *ajul_coach_mistakes_finish (AjulCoach *self, GAsyncResult *result, GError **error);
 
 gboolean ajul_puzzle_is_solution (const AjulPuzzle *self, RulesMove move);
 gboolean ajul_puzzle_matches (const AjulPuzzle *self, AjulDifficulty difficulty, AjulTheme theme);

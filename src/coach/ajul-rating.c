@@ -7,7 +7,6 @@
 #include <unistd.h>
 
 #include "base/ajul-work.h"
-#include "coach/ajul-ledger.h"
 #include "players/ajul-spec.h"
 
 #define OPPONENT "master"
@@ -33,7 +32,7 @@ typedef struct {
 
 typedef struct {
   AjulRating *rating;
-  int seat; /* the player's */
+  int seat; /* the person's */
   AjulLedgerEntry entry;
   gboolean entered;
 } Watch;
@@ -166,8 +165,6 @@ ajul_rating_new (void)
 void
 ajul_rating_reload (AjulRating *self)
 {
-  g_return_if_fail (AJUL_IS_RATING (self));
-
   start_update (self, NULL);
 }
 
@@ -246,7 +243,7 @@ read_level (const char *player)
   return (int) level;
 }
 
-/* The level of every seat but the player's; 0 unless the seats are those of a rated game. */
+/* The level of every seat but the person's; 0 unless the seats are those of a rated game. */
 static int
 read_seating (const AjulRecord *record, int seat)
 {
@@ -288,7 +285,7 @@ read_outcome (const Watch *watch, const AjulRecord *record, AjulRatedGame *game)
     return;
   }
 
-  /* The other seats may play on after a resignation, but the player is last. */
+  /* The other seats may play on after a resignation, but the person is last. */
   if ((snapshot->resigned >> watch->seat & 1) != 0) {
     game->outcome = AJUL_OUTCOME_LOST;
     return;
@@ -345,8 +342,6 @@ ajul_rating_watch (AjulRating *self, AjulGame *game, gboolean may_begin)
   GClosure *closure;
   Watch *watch;
   int seat = 0;
-
-  g_return_if_fail (AJUL_IS_RATING (self));
 
   while (seat < start->n_seats - 1 && record->players[seat] != NULL)
     seat++;

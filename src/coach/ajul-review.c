@@ -6,7 +6,6 @@
 
 #include <math.h>
 
-#include "base/ajul-work.h"
 #include "coach/ajul-judge.h"
 
 enum {
@@ -235,12 +234,8 @@ ajul_coach_review_async (AjulCoach *self,
                          gpointer user_data)
 {
   AjulReviewOptions chosen = options != NULL ? *options : (AjulReviewOptions){ 0 };
-  Judging *judging;
+  Judging *judging = g_new0 (Judging, 1);
 
-  g_return_if_fail (AJUL_IS_COACH (self));
-  g_return_if_fail (end != NULL);
-
-  judging = g_new0 (Judging, 1);
   judging->review = review_new (end);
   judging->n_threads =
     chosen.threads > 0 ? chosen.threads : MIN (g_get_num_processors (), MAX_DEFAULT_THREADS);
@@ -252,14 +247,6 @@ ajul_coach_review_async (AjulCoach *self,
 
   ajul_work_start ((AjulWork){ judge_game, judging_free, (GDestroyNotify) ajul_review_unref }, self,
                    judging, cancellable, callback, user_data);
-}
-
-AjulReview *
-ajul_coach_review_finish (AjulCoach *self, GAsyncResult *result, GError **error)
-{
-  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
-
-  return ajul_work_finish (result, error);
 }
 
 /* Resignations are no steps, so one may lie between a step and the next. */

@@ -68,7 +68,7 @@ void ajul_review_unref (AjulReview *self);
 
 /* Reviews the line from the root to @end, and keeps no pointer to its nodes. @options and @progress
  * may be NULL. @progress is called with @user_data on the thread-default main context, and never
- * after @callback or a cancellation.
+ * after @callback or a cancellation. ajul_work_finish() gives the AjulReview.
  */
 void ajul_coach_review_async (AjulCoach *self,
                               const AjulNode *end,
@@ -77,7 +77,6 @@ void ajul_coach_review_async (AjulCoach *self,
                               AjulReviewProgress progress,
                               GAsyncReadyCallback callback,
                               gpointer user_data);
-AjulReview *ajul_coach_review_finish (AjulCoach *self, GAsyncResult *result, GError **error);
 
 /* The node after step @index in the tree of @root, or NULL if the tree does not have it. Its parent
  * is where to go for a retry.

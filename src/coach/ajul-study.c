@@ -4,7 +4,6 @@
 
 #include "coach/ajul-study.h"
 
-#include "base/ajul-work.h"
 #include "coach/ajul-coach-private.h"
 #include "coach/ajul-moves.h"
 

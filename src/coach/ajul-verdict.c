@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "base/ajul-work.h"
 #include "coach/ajul-judge.h"
 #include "coach/ajul-moves.h"
 
@@ -83,7 +82,6 @@ ajul_coach_retry_async (AjulCoach *self,
 {
   Retry data = { step->before->position, step->verdict, { retry } };
 
-  g_return_if_fail (AJUL_IS_COACH (self));
   g_return_if_fail (rules_check_move (&data.position, retry) == RULES_MOVE_LEGAL);
 
   ajul_work_start ((AjulWork){ judge_retry, g_free }, self, g_memdup2 (&data, sizeof data),

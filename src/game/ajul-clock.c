@@ -14,7 +14,7 @@ struct _AjulClock {
 
   GSourceOnceFunc ring;
   gpointer data;
-  GSource *alarm;
+  guint alarm;
 };
 
 static int
@@ -31,30 +31,24 @@ spent_us (AjulClock *self)
 
 static void set_alarm (AjulClock *self);
 
-static gboolean
+static void
 alarm_cb (gpointer data)
 {
   AjulClock *self = data;
 
   set_alarm (self);
   self->ring (self->data);
-
-  return G_SOURCE_REMOVE;
 }
 
 static void
 set_alarm (AjulClock *self)
 {
-  if (self->alarm != NULL)
-    g_source_destroy (self->alarm);
-  g_clear_pointer (&self->alarm, g_source_unref);
+  g_clear_handle_id (&self->alarm, g_source_remove);
 
   if (self->running && self->ring != NULL) {
     gint64 left_ms = ajul_clock_get_left_ms (self, seat_to_move (self));
 
-    self->alarm = g_timeout_source_new ((guint) MIN (left_ms, RING_INTERVAL_MS));
-    g_source_set_callback (self->alarm, alarm_cb, self, NULL);
-    g_source_attach (self->alarm, g_main_context_get_thread_default ());
+    self->alarm = g_timeout_add_once ((guint) MIN (left_ms, RING_INTERVAL_MS), alarm_cb, self);
   }
 }
 

@@ -20,14 +20,13 @@ struct _AjulCursor {
 
   gboolean looking_back;
   gboolean browsing;
-  gboolean held;
   int input_seat;
   gboolean can_branch;
 };
 
 G_DEFINE_FINAL_TYPE (AjulCursor, ajul_cursor, G_TYPE_OBJECT)
 
-enum { PROP_LOOKING_BACK = 1, PROP_BROWSING, PROP_HELD, PROP_INPUT_SEAT, PROP_CAN_BRANCH, N_PROPS };
+enum { PROP_LOOKING_BACK = 1, PROP_BROWSING, PROP_INPUT_SEAT, PROP_CAN_BRANCH, N_PROPS };
 
 static GParamSpec *properties[N_PROPS];
 
@@ -64,8 +63,6 @@ update (AjulCursor *self)
   g_object_freeze_notify (G_OBJECT (self));
   set (self, &self->looking_back, away, PROP_LOOKING_BACK);
   set (self, &self->browsing, away || ajul_runtime_get_browsing (self->runtime), PROP_BROWSING);
-  set (self, &self->held, self->view_is_busy || (!away && ajul_runtime_get_held (self->runtime)),
-       PROP_HELD);
   set (self, &self->input_seat, find_input_seat (self), PROP_INPUT_SEAT);
   g_object_thaw_notify (G_OBJECT (self));
 }
@@ -121,7 +118,6 @@ ajul_cursor_get_property (GObject *object, guint id, GValue *value, GParamSpec *
   const gboolean flags[N_PROPS] = {
     [PROP_LOOKING_BACK] = self->looking_back,
     [PROP_BROWSING] = self->browsing,
-    [PROP_HELD] = self->held,
     [PROP_CAN_BRANCH] = self->can_branch,
   };
 
@@ -166,7 +162,6 @@ ajul_cursor_class_init (AjulCursorClass *klass)
 
   properties[PROP_LOOKING_BACK] = g_param_spec_boolean ("looking-back", NULL, NULL, FALSE, flags);
   properties[PROP_BROWSING] = g_param_spec_boolean ("browsing", NULL, NULL, FALSE, flags);
-  properties[PROP_HELD] = g_param_spec_boolean ("held", NULL, NULL, FALSE, flags);
   properties[PROP_INPUT_SEAT] = g_param_spec_int ("input-seat", NULL, NULL, RULES_NO_SEAT,
                                                   RULES_MAX_SEATS - 1, RULES_NO_SEAT, flags);
   properties[PROP_CAN_BRANCH] =
@@ -225,18 +220,6 @@ gboolean
 ajul_cursor_get_browsing (AjulCursor *self)
 {
   return self->browsing;
-}
-
-gboolean
-ajul_cursor_get_held (AjulCursor *self)
-{
-  return self->held;
-}
-
-gboolean
-ajul_cursor_get_paused (AjulCursor *self)
-{
-  return ajul_runtime_get_paused (self->runtime);
 }
 
 int
@@ -305,29 +288,88 @@ ajul_cursor_seek (AjulCursor *self, AjulNode *node)
     ajul_cursor_play_on (self);
 }
 
-static void
+static gboolean
+has_person (AjulRuntime *runtime)
+{
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++) {
+    if (ajul_runtime_seat_is_human (runtime, seat))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+/* Undo and redo stop where a person here decides, or at every move if none is seated. */
+static gboolean
+is_stop (AjulRuntime *runtime, const AjulNode *node)
+{
+  const AjulSnapshot *snapshot = node->snapshot;
+  int seat = ajul_snapshot_get_seat_to_move (snapshot);
+
+  if (seat == RULES_NO_SEAT)
+    return FALSE;
+  if (!has_person (runtime))
+    return TRUE;
+
+  /* A grey-wall tile with one place left is no decision: the window would play it again at once. */
+  return ajul_runtime_seat_is_human (runtime, seat) && !(snapshot->resigned >> seat & 1)
+         && (snapshot->position.phase == RULES_PHASE_TAKE
+             || rules_count_moves (&snapshot->position) > 1);
+}
+
+static AjulNode *
+find_undo_node (AjulCursor *self)
+{
+  AjulNode *node = ajul_game_get_node (self->shown)->parent;
+
+  while (node != NULL && !is_stop (self->runtime, node))
+    node = node->parent;
+
+  return node;
+}
+
+static AjulNode *
+find_redo_node (AjulCursor *self)
+{
+  AjulNode *node = ajul_node_get_next (ajul_game_get_node (self->shown));
+
+  while (node != NULL && node->first_child != NULL && !is_stop (self->runtime, node))
+    node = ajul_node_get_next (node);
+
+  return node;
+}
+
+static gboolean
 move_game (AjulCursor *self, AjulNode *node)
 {
   if (node == NULL || !self->can_branch)
-    return;
+    return FALSE;
 
   /* The cursor first: the game may be there already. */
   ajul_cursor_look_at (self, node);
   send_for_game (self);
   if (node->first_child == NULL)
     ajul_runtime_play_on (self->runtime);
+
+  return TRUE;
 }
 
-void
+gboolean
+ajul_cursor_has_undo (AjulCursor *self)
+{
+  return find_undo_node (self) != NULL;
+}
+
+gboolean
 ajul_cursor_undo (AjulCursor *self)
 {
-  move_game (self, ajul_runtime_get_undo_node (self->runtime, ajul_game_get_node (self->shown)));
+  return move_game (self, find_undo_node (self));
 }
 
-void
+gboolean
 ajul_cursor_redo (AjulCursor *self)
 {
-  move_game (self, ajul_runtime_get_redo_node (self->runtime, ajul_game_get_node (self->shown)));
+  return move_game (self, find_redo_node (self));
 }
 
 void

@@ -15,7 +15,6 @@ G_BEGIN_DECLS
  * Properties:
  *   looking-back  gboolean: the node shown is not where the game stands
  *   browsing      gboolean: nobody but a person here would move at the node shown
- *   held          gboolean: a view is still showing what happened
  *   input-seat    int: the seat for which a person here may move at the node shown, or
  *                 RULES_NO_SEAT
  *   can-branch    gboolean, writable: the game may be taken to the node shown, to go on from there
@@ -31,8 +30,6 @@ AjulMarks *ajul_cursor_get_marks (AjulCursor *self);
 
 gboolean ajul_cursor_get_looking_back (AjulCursor *self);
 gboolean ajul_cursor_get_browsing (AjulCursor *self);
-gboolean ajul_cursor_get_held (AjulCursor *self);
-gboolean ajul_cursor_get_paused (AjulCursor *self);
 int ajul_cursor_get_input_seat (AjulCursor *self);
 gboolean ajul_cursor_get_can_branch (AjulCursor *self);
 
@@ -41,9 +38,12 @@ void ajul_cursor_look_at (AjulCursor *self, AjulNode *node);
 /* The same, but at the end of a line play goes on there, if the game may branch. */
 void ajul_cursor_seek (AjulCursor *self, AjulNode *node);
 
-/* Move the game, if it may branch, counting from the node shown. */
-void ajul_cursor_undo (AjulCursor *self);
-void ajul_cursor_redo (AjulCursor *self);
+/* Move the game, if it may branch, to the nearest decision of a person here before or after the
+ * node shown. Redo also stops at the end of the line, and plays on there. FALSE if nothing moves.
+ */
+gboolean ajul_cursor_undo (AjulCursor *self);
+gboolean ajul_cursor_redo (AjulCursor *self);
+gboolean ajul_cursor_has_undo (AjulCursor *self);
 
 /* Sends @move for the input seat. FALSE if there is none, or if the move is not legal. */
 gboolean ajul_cursor_play (AjulCursor *self, RulesMove move);

@@ -16,7 +16,7 @@ struct _AjulGame {
 
 G_DEFINE_FINAL_TYPE (AjulGame, ajul_game, G_TYPE_OBJECT)
 
-enum { PROP_SNAPSHOT = 1, PROP_PHASE, PROP_N_MOVES, PROP_RECORD, N_PROPS };
+enum { PROP_SNAPSHOT = 1, PROP_N_MOVES, PROP_RECORD, N_PROPS };
 
 static GParamSpec *properties[N_PROPS];
 
@@ -25,22 +25,12 @@ ajul_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
 {
   AjulGame *self = AJUL_GAME (object);
 
-  switch (id) {
-  case PROP_SNAPSHOT:
+  if (id == PROP_SNAPSHOT)
     g_value_set_boxed (value, ajul_game_get_snapshot (self));
-    break;
-  case PROP_PHASE:
-    g_value_set_int (value, ajul_game_get_phase (self));
-    break;
-  case PROP_N_MOVES:
+  else if (id == PROP_N_MOVES)
     g_value_set_int (value, self->n_moves);
-    break;
-  case PROP_RECORD:
+  else
     g_value_set_pointer (value, self->record);
-    break;
-  default:
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-  }
 }
 
 static void
@@ -67,8 +57,6 @@ ajul_game_class_init (AjulGameClass *klass)
 
   properties[PROP_SNAPSHOT] =
     g_param_spec_boxed ("snapshot", NULL, NULL, AJUL_TYPE_SNAPSHOT, flags);
-  properties[PROP_PHASE] = g_param_spec_int ("phase", NULL, NULL, RULES_PHASE_DEAL,
-                                             RULES_PHASE_OVER, RULES_PHASE_DEAL, flags);
   properties[PROP_N_MOVES] = g_param_spec_int ("n-moves", NULL, NULL, 0, RULES_MAX_MOVES, 0, flags);
   properties[PROP_RECORD] = g_param_spec_pointer ("record", NULL, NULL, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
@@ -87,9 +75,8 @@ stand_at (AjulGame *self, AjulNode *node)
   if (self->owner == NULL)
     self->record->current = node;
   ajul_node_visit (node);
-  self->n_moves = ajul_snapshot_is_finished (node->snapshot)
-                    ? 0
-                    : rules_list_moves (&node->snapshot->position, self->moves);
+  self->n_moves =
+    ajul_game_is_finished (self) ? 0 : rules_list_moves (&node->snapshot->position, self->moves);
 }
 
 AjulGame *
@@ -126,7 +113,6 @@ void
 ajul_game_set_node (AjulGame *self, AjulNode *node)
 {
   GObject *object = G_OBJECT (self);
-  RulesPhase phase = ajul_game_get_phase (self);
 
   if (node == self->node)
     return;
@@ -136,8 +122,6 @@ ajul_game_set_node (AjulGame *self, AjulNode *node)
   g_object_freeze_notify (object);
   g_object_notify_by_pspec (object, properties[PROP_SNAPSHOT]);
   g_object_notify_by_pspec (object, properties[PROP_N_MOVES]);
-  if (phase != ajul_game_get_phase (self))
-    g_object_notify_by_pspec (object, properties[PROP_PHASE]);
   g_object_thaw_notify (object);
 
   if (self->owner == NULL)
@@ -223,12 +207,10 @@ ajul_game_get_seat (AjulGame *self)
   return ajul_snapshot_get_seat_to_move (ajul_game_get_snapshot (self));
 }
 
-RulesPhase
-ajul_game_get_phase (AjulGame *self)
+gboolean
+ajul_game_is_finished (AjulGame *self)
 {
-  const AjulSnapshot *snapshot = ajul_game_get_snapshot (self);
-
-  return ajul_snapshot_is_finished (snapshot) ? RULES_PHASE_OVER : snapshot->position.phase;
+  return ajul_snapshot_is_finished (self->node->snapshot);
 }
 
 const RulesMove *
@@ -237,10 +219,4 @@ ajul_game_get_moves (AjulGame *self, int *n_moves)
   *n_moves = self->n_moves;
 
   return self->moves;
-}
-
-guint
-ajul_game_get_winners (AjulGame *self)
-{
-  return ajul_snapshot_get_winners (ajul_game_get_snapshot (self));
 }

@@ -13,7 +13,6 @@ G_BEGIN_DECLS
  *
  * Properties, all read-only, which notify together once the game has its new state:
  *   snapshot  AjulSnapshot: the position, and the move or deal that led to it
- *   phase     int: a RulesPhase; RULES_PHASE_OVER after the last resignation too
  *   n-moves   int: the number of legal moves; notifies whenever the moves may differ
  *   record    AjulRecord: notifies after any change to what would be saved
  */
@@ -24,8 +23,7 @@ AjulNode *ajul_game_get_node (AjulGame *self);
 const AjulSnapshot *ajul_game_get_snapshot (AjulGame *self);
 const RulesPosition *ajul_game_get_position (AjulGame *self);
 int ajul_game_get_seat (AjulGame *self);
-RulesPhase ajul_game_get_phase (AjulGame *self);
+gboolean ajul_game_is_finished (AjulGame *self);
 const RulesMove *ajul_game_get_moves (AjulGame *self, int *n_moves);
-guint ajul_game_get_winners (AjulGame *self);
 
 G_END_DECLS

@@ -94,7 +94,7 @@ ajul_mail_new (AjulRuntime *runtime, AjulGame *game, AjulTickFunc settle, AjulTi
   self->offer = offer;
   self->actors = g_ptr_array_new_with_free_func (g_object_unref);
   g_source_set_static_name (&self->tick, "[ajul] runtime tick");
-  g_source_attach (&self->tick, g_main_context_get_thread_default ());
+  g_source_attach (&self->tick, NULL);
   ajul_mail_wake (self);
 
   return self;

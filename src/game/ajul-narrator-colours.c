@@ -6,140 +6,127 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "game/ajul-narrator.h"
+/* msgfmt checks the translations of these formats. */
+#pragma GCC diagnostic ignored "-Wformat-nonliteral"
 
-enum { BLUE, YELLOW, RED, BLACK, WHITE };
+static const AjulPlural factory_to_line[RULES_N_COLOURS] = {
+  /* Translators: %s is a player. */
+  { NN_ ("%s takes %d blue tile from factory %d to line %d.",
+         "%s takes %d blue tiles from factory %d to line %d.") },
+  /* Translators: %s is a player. */
+  { NN_ ("%s takes %d yellow tile from factory %d to line %d.",
+         "%s takes %d yellow tiles from factory %d to line %d.") },
+  /* Translators: %s is a player. */
+  { NN_ ("%s takes %d red tile from factory %d to line %d.",
+         "%s takes %d red tiles from factory %d to line %d.") },
+  /* Translators: %s is a player. */
+  { NN_ ("%s takes %d black tile from factory %d to line %d.",
+         "%s takes %d black tiles from factory %d to line %d.") },
+  /* Translators: %s is a player. */
+  { NN_ ("%s takes %d white tile from factory %d to line %d.",
+         "%s takes %d white tiles from factory %d to line %d.") },
+};
 
-static char *
-factory_to_line (int colour, const char *name, int n, int factory, int line)
+static const AjulPlural factory_to_floor[RULES_N_COLOURS] = {
+  /* Translators: %s is a player. */
+  { NN_ ("%s takes %d blue tile from factory %d to the floor.",
+         "%s takes %d blue tiles from factory %d to the floor.") },
+  /* Translators: %s is a player. */
+  { NN_ ("%s takes %d yellow tile from factory %d to the floor.",
+         "%s takes %d yellow tiles from factory %d to the floor.") },
+  /* Translators: %s is a player. */
+  { NN_ ("%s takes %d red tile from factory %d to the floor.",
+         "%s takes %d red tiles from factory %d to the floor.") },
+  /* Translators: %s is a player. */
+  { NN_ ("%s takes %d black tile from factory %d to the floor.",
+         "%s takes %d black tiles from factory %d to the floor.") },
+  /* Translators: %s is a player. */
+  { NN_ ("%s takes %d white tile from factory %d to the floor.",
+         "%s takes %d white tiles from factory %d to the floor.") },
+};
+
+static const AjulPlural centre_to_line[RULES_N_COLOURS] = {
+  /* Translators: %s is a player. */
+  { NN_ ("%s takes %d blue tile from the centre to line %d.",
+         "%s takes %d blue tiles from the centre to line %d.") },
+  /* Translators: %s is a player. */
+  { NN_ ("%s takes %d yellow tile from the centre to line %d.",
+         "%s takes %d yellow tiles from the centre to line %d.") },
+  /* Translators: %s is a player. */
+  { NN_ ("%s takes %d red tile from the centre to line %d.",
+         "%s takes %d red tiles from the centre to line %d.") },
+  /* Translators: %s is a player. */
+  { NN_ ("%s takes %d black tile from the centre to line %d.",
+         "%s takes %d black tiles from the centre to line %d.") },
+  /* Translators: %s is a player. */
+  { NN_ ("%s takes %d white tile from the centre to line %d.",
+         "%s takes %d white tiles from the centre to line %d.") },
+};
+
+static const AjulPlural centre_to_floor[RULES_N_COLOURS] = {
+  /* Translators: %s is a player. */
+  { NN_ ("%s takes %d blue tile from the centre to the floor.",
+         "%s takes %d blue tiles from the centre to the floor.") },
+  /* Translators: %s is a player. */
+  { NN_ ("%s takes %d yellow tile from the centre to the floor.",
+         "%s takes %d yellow tiles from the centre to the floor.") },
+  /* Translators: %s is a player. */
+  { NN_ ("%s takes %d red tile from the centre to the floor.",
+         "%s takes %d red tiles from the centre to the floor.") },
+  /* Translators: %s is a player. */
+  { NN_ ("%s takes %d black tile from the centre to the floor.",
+         "%s takes %d black tiles from the centre to the floor.") },
+  /* Translators: %s is a player. */
+  { NN_ ("%s takes %d white tile from the centre to the floor.",
+         "%s takes %d white tiles from the centre to the floor.") },
+};
+
+static const AjulPlural to_wall[RULES_N_COLOURS] = {
+  /* Translators: %s is a player, who tiles the wall. */
+  { NN_ ("%s places a blue tile in row %d, column %d, for %d point.",
+         "%s places a blue tile in row %d, column %d, for %d points.") },
+  /* Translators: %s is a player, who tiles the wall. */
+  { NN_ ("%s places a yellow tile in row %d, column %d, for %d point.",
+         "%s places a yellow tile in row %d, column %d, for %d points.") },
+  /* Translators: %s is a player, who tiles the wall. */
+  { NN_ ("%s places a red tile in row %d, column %d, for %d point.",
+         "%s places a red tile in row %d, column %d, for %d points.") },
+  /* Translators: %s is a player, who tiles the wall. */
+  { NN_ ("%s places a black tile in row %d, column %d, for %d point.",
+         "%s places a black tile in row %d, column %d, for %d points.") },
+  /* Translators: %s is a player, who tiles the wall. */
+  { NN_ ("%s places a white tile in row %d, column %d, for %d point.",
+         "%s places a white tile in row %d, column %d, for %d points.") },
+};
+
+static const AjulPlural colour_bonus[RULES_N_COLOURS] = {
+  /* Translators: %s is a player. */
+  { NN_ ("%s gets %d point for five blue tiles.", "%s gets %d points for five blue tiles.") },
+  /* Translators: %s is a player. */
+  { NN_ ("%s gets %d point for five yellow tiles.", "%s gets %d points for five yellow tiles.") },
+  /* Translators: %s is a player. */
+  { NN_ ("%s gets %d point for five red tiles.", "%s gets %d points for five red tiles.") },
+  /* Translators: %s is a player. */
+  { NN_ ("%s gets %d point for five black tiles.", "%s gets %d points for five black tiles.") },
+  /* Translators: %s is a player. */
+  { NN_ ("%s gets %d point for five white tiles.", "%s gets %d points for five white tiles.") },
+};
+
+static const AjulPlural tiles[RULES_N_COLOURS] = {
+  { NN_ ("%d blue tile", "%d blue tiles") },   { NN_ ("%d yellow tile", "%d yellow tiles") },
+  { NN_ ("%d red tile", "%d red tiles") },     { NN_ ("%d black tile", "%d black tiles") },
+  { NN_ ("%d white tile", "%d white tiles") },
+};
+
+static const char *const labels[RULES_N_COLOURS] = {
+  NC_ ("tile colour", "Blue"),  NC_ ("tile colour", "Yellow"), NC_ ("tile colour", "Red"),
+  NC_ ("tile colour", "Black"), NC_ ("tile colour", "White"),
+};
+
+static const char *
+translate (AjulPlural forms, int n)
 {
-  switch (colour) {
-  case BLUE:
-    /* Translators: %s is a player. */
-    return g_strdup_printf (ngettext ("%s takes %d blue tile from factory %d to line %d.",
-                                      "%s takes %d blue tiles from factory %d to line %d.", n),
-                            name, n, factory, line);
-  case YELLOW:
-    /* Translators: %s is a player. */
-    return g_strdup_printf (ngettext ("%s takes %d yellow tile from factory %d to line %d.",
-                                      "%s takes %d yellow tiles from factory %d to line %d.", n),
-                            name, n, factory, line);
-  case RED:
-    /* Translators: %s is a player. */
-    return g_strdup_printf (ngettext ("%s takes %d red tile from factory %d to line %d.",
-                                      "%s takes %d red tiles from factory %d to line %d.", n),
-                            name, n, factory, line);
-  case BLACK:
-    /* Translators: %s is a player. */
-    return g_strdup_printf (ngettext ("%s takes %d black tile from factory %d to line %d.",
-                                      "%s takes %d black tiles from factory %d to line %d.", n),
-                            name, n, factory, line);
-  case WHITE:
-  default:
-    /* Translators: %s is a player. */
-    return g_strdup_printf (ngettext ("%s takes %d white tile from factory %d to line %d.",
-                                      "%s takes %d white tiles from factory %d to line %d.", n),
-                            name, n, factory, line);
-  }
-}
-
-static char *
-factory_to_floor (int colour, const char *name, int n, int factory)
-{
-  switch (colour) {
-  case BLUE:
-    /* Translators: %s is a player. */
-    return g_strdup_printf (ngettext ("%s takes %d blue tile from factory %d to the floor.",
-                                      "%s takes %d blue tiles from factory %d to the floor.", n),
-                            name, n, factory);
-  case YELLOW:
-    /* Translators: %s is a player. */
-    return g_strdup_printf (ngettext ("%s takes %d yellow tile from factory %d to the floor.",
-                                      "%s takes %d yellow tiles from factory %d to the floor.", n),
-                            name, n, factory);
-  case RED:
-    /* Translators: %s is a player. */
-    return g_strdup_printf (ngettext ("%s takes %d red tile from factory %d to the floor.",
-                                      "%s takes %d red tiles from factory %d to the floor.", n),
-                            name, n, factory);
-  case BLACK:
-    /* Translators: %s is a player. */
-    return g_strdup_printf (ngettext ("%s takes %d black tile from factory %d to the floor.",
-                                      "%s takes %d black tiles from factory %d to the floor.", n),
-                            name, n, factory);
-  case WHITE:
-  default:
-    /* Translators: %s is a player. */
-    return g_strdup_printf (ngettext ("%s takes %d white tile from factory %d to the floor.",
-                                      "%s takes %d white tiles from factory %d to the floor.", n),
-                            name, n, factory);
-  }
-}
-
-static char *
-centre_to_line (int colour, const char *name, int n, int line)
-{
-  switch (colour) {
-  case BLUE:
-    /* Translators: %s is a player. */
-    return g_strdup_printf (ngettext ("%s takes %d blue tile from the centre to line %d.",
-                                      "%s takes %d blue tiles from the centre to line %d.", n),
-                            name, n, line);
-  case YELLOW:
-    /* Translators: %s is a player. */
-    return g_strdup_printf (ngettext ("%s takes %d yellow tile from the centre to line %d.",
-                                      "%s takes %d yellow tiles from the centre to line %d.", n),
-                            name, n, line);
-  case RED:
-    /* Translators: %s is a player. */
-    return g_strdup_printf (ngettext ("%s takes %d red tile from the centre to line %d.",
-                                      "%s takes %d red tiles from the centre to line %d.", n),
-                            name, n, line);
-  case BLACK:
-    /* Translators: %s is a player. */
-    return g_strdup_printf (ngettext ("%s takes %d black tile from the centre to line %d.",
-                                      "%s takes %d black tiles from the centre to line %d.", n),
-                            name, n, line);
-  case WHITE:
-  default:
-    /* Translators: %s is a player. */
-    return g_strdup_printf (ngettext ("%s takes %d white tile from the centre to line %d.",
-                                      "%s takes %d white tiles from the centre to line %d.", n),
-                            name, n, line);
-  }
-}
-
-static char *
-centre_to_floor (int colour, const char *name, int n)
-{
-  switch (colour) {
-  case BLUE:
-    /* Translators: %s is a player. */
-    return g_strdup_printf (ngettext ("%s takes %d blue tile from the centre to the floor.",
-                                      "%s takes %d blue tiles from the centre to the floor.", n),
-                            name, n);
-  case YELLOW:
-    /* Translators: %s is a player. */
-    return g_strdup_printf (ngettext ("%s takes %d yellow tile from the centre to the floor.",
-                                      "%s takes %d yellow tiles from the centre to the floor.", n),
-                            name, n);
-  case RED:
-    /* Translators: %s is a player. */
-    return g_strdup_printf (ngettext ("%s takes %d red tile from the centre to the floor.",
-                                      "%s takes %d red tiles from the centre to the floor.", n),
-                            name, n);
-  case BLACK:
-    /* Translators: %s is a player. */
-    return g_strdup_printf (ngettext ("%s takes %d black tile from the centre to the floor.",
-                                      "%s takes %d black tiles from the centre to the floor.", n),
-                            name, n);
-  case WHITE:
-  default:
-    /* Translators: %s is a player. */
-    return g_strdup_printf (ngettext ("%s takes %d white tile from the centre to the floor.",
-                                      "%s takes %d white tiles from the centre to the floor.", n),
-                            name, n);
-  }
+  return ngettext (forms.one, forms.many, n);
 }
 
 char *
@@ -147,92 +134,31 @@ ajul_narrate_take (const AjulAction *action, const char *name)
 {
   int source = rules_move_source (action->move);
   int line = rules_move_destination (action->move);
+  int colour = action->colour;
+  int n = action->n_taken;
 
   if (source == RULES_CENTRE && line == RULES_FLOOR)
-    return centre_to_floor (action->colour, name, action->n_taken);
+    return g_strdup_printf (translate (centre_to_floor[colour], n), name, n);
   if (source == RULES_CENTRE)
-    return centre_to_line (action->colour, name, action->n_taken, line + 1);
+    return g_strdup_printf (translate (centre_to_line[colour], n), name, n, line + 1);
   if (line == RULES_FLOOR)
-    return factory_to_floor (action->colour, name, action->n_taken, source);
+    return g_strdup_printf (translate (factory_to_floor[colour], n), name, n, source);
 
-  return factory_to_line (action->colour, name, action->n_taken, source, line + 1);
+  return g_strdup_printf (translate (factory_to_line[colour], n), name, n, source, line + 1);
 }
 
 char *
 ajul_narrate_wall (const AjulAction *action, const char *name)
 {
-  int row = action->row + 1;
-  int column = action->column + 1;
-  int n = action->points;
-
-  switch (action->colour) {
-  case BLUE:
-    /* Translators: %s is a player, who tiles the wall. */
-    return g_strdup_printf (ngettext ("%s places a blue tile in row %d, column %d, for %d point.",
-                                      "%s places a blue tile in row %d, column %d, for %d points.",
-                                      n),
-                            name, row, column, n);
-  case YELLOW:
-    /* Translators: %s is a player, who tiles the wall. */
-    return g_strdup_printf (
-      ngettext ("%s places a yellow tile in row %d, column %d, for %d point.",
-                "%s places a yellow tile in row %d, column %d, for %d points.", n),
-      name, row, column, n);
-  case RED:
-    /* Translators: %s is a player, who tiles the wall. */
-    return g_strdup_printf (ngettext ("%s places a red tile in row %d, column %d, for %d point.",
-                                      "%s places a red tile in row %d, column %d, for %d points.",
-                                      n),
-                            name, row, column, n);
-  case BLACK:
-    /* Translators: %s is a player, who tiles the wall. */
-    return g_strdup_printf (ngettext ("%s places a black tile in row %d, column %d, for %d point.",
-                                      "%s places a black tile in row %d, column %d, for %d points.",
-                                      n),
-                            name, row, column, n);
-  case WHITE:
-  default:
-    /* Translators: %s is a player, who tiles the wall. */
-    return g_strdup_printf (ngettext ("%s places a white tile in row %d, column %d, for %d point.",
-                                      "%s places a white tile in row %d, column %d, for %d points.",
-                                      n),
-                            name, row, column, n);
-  }
+  return g_strdup_printf (translate (to_wall[action->colour], action->points), name,
+                          action->row + 1, action->column + 1, action->points);
 }
 
 char *
 ajul_narrate_colour_bonus (const AjulAction *action, const char *name)
 {
-  int n = action->points;
-
-  switch (action->colour) {
-  case BLUE:
-    /* Translators: %s is a player. */
-    return g_strdup_printf (ngettext ("%s gets %d point for five blue tiles.",
-                                      "%s gets %d points for five blue tiles.", n),
-                            name, n);
-  case YELLOW:
-    /* Translators: %s is a player. */
-    return g_strdup_printf (ngettext ("%s gets %d point for five yellow tiles.",
-                                      "%s gets %d points for five yellow tiles.", n),
-                            name, n);
-  case RED:
-    /* Translators: %s is a player. */
-    return g_strdup_printf (
-      ngettext ("%s gets %d point for five red tiles.", "%s gets %d points for five red tiles.", n),
-      name, n);
-  case BLACK:
-    /* Translators: %s is a player. */
-    return g_strdup_printf (ngettext ("%s gets %d point for five black tiles.",
-                                      "%s gets %d points for five black tiles.", n),
-                            name, n);
-  case WHITE:
-  default:
-    /* Translators: %s is a player. */
-    return g_strdup_printf (ngettext ("%s gets %d point for five white tiles.",
-                                      "%s gets %d points for five white tiles.", n),
-                            name, n);
-  }
+  return g_strdup_printf (translate (colour_bonus[action->colour], action->points), name,
+                          action->points);
 }
 
 char *
@@ -242,19 +168,7 @@ ajul_narrate_tiles (int kind, int count)
     /* Translators: an item in a list of tiles. */
     return g_strdup (_("the first-player marker"));
 
-  switch (kind) {
-  case BLUE:
-    return g_strdup_printf (ngettext ("%d blue tile", "%d blue tiles", count), count);
-  case YELLOW:
-    return g_strdup_printf (ngettext ("%d yellow tile", "%d yellow tiles", count), count);
-  case RED:
-    return g_strdup_printf (ngettext ("%d red tile", "%d red tiles", count), count);
-  case BLACK:
-    return g_strdup_printf (ngettext ("%d black tile", "%d black tiles", count), count);
-  case WHITE:
-  default:
-    return g_strdup_printf (ngettext ("%d white tile", "%d white tiles", count), count);
-  }
+  return g_strdup_printf (translate (tiles[kind], count), count);
 }
 
 const char *
@@ -263,17 +177,5 @@ ajul_kind_label (int kind)
   if (kind == RULES_MARKER)
     return _("First-player marker");
 
-  switch (kind) {
-  case BLUE:
-    return C_("tile colour", "Blue");
-  case YELLOW:
-    return C_("tile colour", "Yellow");
-  case RED:
-    return C_("tile colour", "Red");
-  case BLACK:
-    return C_("tile colour", "Black");
-  case WHITE:
-  default:
-    return C_("tile colour", "White");
-  }
+  return g_dpgettext2 (GETTEXT_PACKAGE, "tile colour", labels[kind]);
 }

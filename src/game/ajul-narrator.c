@@ -6,7 +6,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "game/ajul-narrator-colours.h"
 #include "rules/legal.h"
 
 /* Adds @part, which it takes and which may be NULL, after @separator if @text is not empty. */

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "game/ajul-actions.h"
 #include "game/ajul-cursor.h"
+#include "game/ajul-narrator-colours.h"
 
 G_BEGIN_DECLS
 
@@ -16,7 +16,7 @@ G_BEGIN_DECLS
  */
 char *ajul_narrate_action (const AjulAction *action, const AjulRecord *record);
 
-/* Who won a game that is over, and why. */
+/* Who won a finished game, and why. */
 char *ajul_narrate_result (const AjulSnapshot *snapshot, const AjulRecord *record);
 
 /* Whose turn it is, or the result. */
@@ -32,13 +32,7 @@ char *ajul_narrate_actions (const AjulSnapshot *before,
                             const AjulSnapshot *after,
                             const AjulRecord *record);
 
-/* "3 red tiles", or "the first-player marker" for RULES_MARKER: an item for a list. */
-char *ajul_narrate_tiles (int kind, int count);
-
 /* "2 blue tiles, 1 red tile"; "empty" for none. */
 char *ajul_narrate_heap (RulesTiles tiles, gboolean with_marker);
-
-/* "Red", or "First-player marker": a label that stands alone, never part of a sentence. */
-const char *ajul_kind_label (int kind);
 
 G_END_DECLS

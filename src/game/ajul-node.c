@@ -162,6 +162,15 @@ ajul_node_get_end (AjulNode *self)
   return self;
 }
 
+AjulNode *
+ajul_node_get_main_end (AjulNode *self)
+{
+  while (self->first_child != NULL)
+    self = self->first_child;
+
+  return self;
+}
+
 gboolean
 ajul_node_line_is_finished (AjulNode *self)
 {

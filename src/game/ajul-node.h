@@ -54,6 +54,9 @@ AjulNode *ajul_node_get_next (const AjulNode *self);
 AjulNode *ajul_node_get_end (AjulNode *self);
 gboolean ajul_node_line_is_finished (AjulNode *self);
 
+/* The last node of the main line. */
+AjulNode *ajul_node_get_main_end (AjulNode *self);
+
 /* The node after @self in a walk of the whole tree, parents first; NULL after the last. */
 AjulNode *ajul_node_walk (const AjulNode *self);
 

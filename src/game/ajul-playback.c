@@ -25,7 +25,8 @@ struct _AjulPlayback {
   gboolean read_only;
 
   guint n_waits;
-  GSource *timeout;
+  guint timeout;
+  gint64 deadline;   /* of that timeout */
   gboolean playing;  /* the cursor is held */
   gboolean emitting; /* a handler is running, and the loop that called it will go on */
   gboolean skipping;
@@ -54,9 +55,10 @@ update_properties (AjulPlayback *self)
 {
   gboolean looking_back = ajul_cursor_get_looking_back (self->cursor);
   gboolean read_only = looking_back && !ajul_cursor_get_can_branch (self->cursor);
-  int mover = looking_back
-                ? ajul_game_get_seat (ajul_runtime_get_game (ajul_playback_get_runtime (self)))
-                : ajul_snapshot_get_seat_to_move (self->shown);
+  int mover =
+    looking_back
+      ? ajul_game_get_seat (ajul_runtime_get_game (ajul_cursor_get_runtime (self->cursor)))
+      : ajul_snapshot_get_seat_to_move (self->shown);
   g_autofree char *old_headline = self->headline;
 
   self->headline = ajul_narrate_headline (self->cursor, self->shown, self->scored_round);
@@ -103,9 +105,7 @@ static void
 stop_waiting (AjulPlayback *self)
 {
   self->n_waits = 0;
-  if (self->timeout != NULL)
-    g_source_destroy (self->timeout);
-  g_clear_pointer (&self->timeout, g_source_unref);
+  g_clear_handle_id (&self->timeout, g_source_remove);
 }
 
 static void
@@ -175,12 +175,11 @@ go_on (AjulPlayback *playback, gboolean hurries)
     set_playing (self, FALSE);
 }
 
-static gboolean
+static void
 timeout_cb (gpointer data)
 {
+  AJUL_PLAYBACK (data)->timeout = 0;
   go_on (data, TRUE);
-
-  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -324,12 +323,6 @@ ajul_playback_get_game (AjulPlayback *self)
   return ajul_cursor_get_game (self->cursor);
 }
 
-AjulRuntime *
-ajul_playback_get_runtime (AjulPlayback *self)
-{
-  return ajul_cursor_get_runtime (self->cursor);
-}
-
 void
 ajul_playback_wait (AjulPlayback *self, guint timeout_ms)
 {
@@ -337,12 +330,10 @@ ajul_playback_wait (AjulPlayback *self, guint timeout_ms)
 
   g_return_if_fail (self->emitting);
 
-  if (self->n_waits++ == 0) {
-    self->timeout = g_timeout_source_new (timeout_ms);
-    g_source_set_callback (self->timeout, timeout_cb, self, NULL);
-    g_source_attach (self->timeout, g_main_context_get_thread_default ());
-  } else if (deadline > g_source_get_ready_time (self->timeout)) {
-    g_source_set_ready_time (self->timeout, deadline);
+  if (self->n_waits++ == 0 || deadline > self->deadline) {
+    g_clear_handle_id (&self->timeout, g_source_remove);
+    self->timeout = g_timeout_add_once (timeout_ms, timeout_cb, self);
+    self->deadline = deadline;
   }
 }
 

@@ -28,8 +28,8 @@ typedef struct {
  * Signals:
  *   pack (const AjulPack *pack)  show this. A view that needs time calls ajul_playback_wait();
  *                                otherwise the next pack follows at once.
- *   hurry ()                     the pack is over, by a skip, a jump or its timeout: put everything
- *                                in its place now
+ *   hurry ()                     the pack has ended, by a skip, a jump or its timeout: put
+ * everything in its place now
  */
 G_DECLARE_FINAL_TYPE (AjulPlayback, ajul_playback, AJUL, PLAYBACK, GObject)
 
@@ -44,9 +44,8 @@ AjulSeat *ajul_playback_get_seat (AjulPlayback *self, int seat);
 /* Disconnects the handlers that have @data from the playback, its game and its seats. */
 void ajul_playback_disconnect (AjulPlayback *self, gpointer data);
 
-/* Those of the cursor. */
+/* That of the cursor. */
 AjulGame *ajul_playback_get_game (AjulPlayback *self);
-AjulRuntime *ajul_playback_get_runtime (AjulPlayback *self);
 
 /* From a "pack" handler: the pack lasts until ajul_playback_done(), but @timeout_ms at most,
  * because a window that is not drawn never ends its animations. While skipping, "hurry" follows at

@@ -67,12 +67,7 @@ ajul_record_get_n_seats (const AjulRecord *self)
 gboolean
 ajul_record_is_finished (const AjulRecord *self)
 {
-  const AjulNode *node = self->root;
-
-  while (node->first_child != NULL)
-    node = node->first_child;
-
-  return ajul_snapshot_is_finished (node->snapshot);
+  return ajul_snapshot_is_finished (ajul_node_get_main_end (self->root)->snapshot);
 }
 
 gboolean

@@ -4,6 +4,7 @@
 
 #include "game/ajul-runtime.h"
 
+#include <ajul/ajul.h>
 #include <glib/gi18n-lib.h>
 
 #include "game/ajul-clock.h"
@@ -41,7 +42,6 @@ struct _AjulRuntime {
   AjulDealer *dealer; /* NULL at a guest's runtime */
   AjulActor *host;    /* NULL at any other */
   Turn turn;
-  AjulNode *destination; /* of the last order to travel, until it is reached */
 
   int input_seat;
   guint n_holds;
@@ -50,10 +50,9 @@ struct _AjulRuntime {
 };
 
 G_DEFINE_FINAL_TYPE (AjulRuntime, ajul_runtime, G_TYPE_OBJECT)
-G_DEFINE_QUARK (ajul - runtime - error - quark, ajul_runtime_error)
 
 enum { PROP_INPUT_SEAT = 1, PROP_PAUSED, PROP_BROWSING, PROP_HELD, N_PROPS };
-enum { SIGNAL_FAULT, SIGNAL_SEAT_CHANGED, N_SIGNALS };
+enum { SIGNAL_FAULT, SIGNAL_SEAT_CHANGED, SIGNAL_CLOCKS_SET, N_SIGNALS };
 
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
@@ -119,6 +118,13 @@ close_turn (AjulRuntime *self, TurnState state, gboolean interrupts)
 }
 
 static void
+take_answer (AjulRuntime *self, AjulEvent event)
+{
+  close_turn (self, TURN_ANSWERED, event.timed_out);
+  self->turn.answer = event;
+}
+
+static void
 withdraw_turn (AjulRuntime *self)
 {
   if (self->turn.state == TURN_OPEN)
@@ -145,7 +151,7 @@ take_turn (AjulRuntime *self)
     event.move = ajul_stand_in_move (position);
   }
 
-  ajul_runtime_answer (self, self->turn.ticket, &event);
+  take_answer (self, event);
 }
 
 static void
@@ -166,7 +172,7 @@ offer_turn (AjulRuntime *self)
 
   ajul_clock_set_running (self->clock, clock_may_run (self));
   set (self, &self->input_seat, person_may_move (self) ? seat : RULES_NO_SEAT, PROP_INPUT_SEAT);
-  g_signal_emit_by_name (self, "clocks-set");
+  g_signal_emit (self, signals[SIGNAL_CLOCKS_SET], 0);
 }
 
 /* A guest's clock is the host's to keep. */
@@ -240,6 +246,7 @@ settle_turn (AjulRuntime *self)
   }
 }
 
+/* The clock runs only while a turn is open. */
 static void
 clock_cb (gpointer data)
 {
@@ -250,7 +257,7 @@ clock_cb (gpointer data)
     ajul_runtime_note_time (self);
   } else {
     event.move = ajul_stand_in_move (ajul_game_get_position (self->game));
-    ajul_runtime_answer (self, self->turn.ticket, &event);
+    take_answer (self, event);
   }
 }
 
@@ -264,44 +271,24 @@ ajul_runtime_fail (AjulRuntime *self, guint ticket, const GError *error)
   close_turn (self, TURN_FAILED, FALSE);
 }
 
-static GError *
-refuse_answer (const AjulEvent *event)
-{
-  char text[RULES_MOVE_TEXT_SIZE];
-
-  if (event->kind != AJUL_EVENT_MOVE || !rules_move_is_well_formed (event->move))
-    return g_error_new_literal (AJUL_RUNTIME_ERROR, AJUL_RUNTIME_ERROR_ILLEGAL_MOVE,
-                                _("The answer is not a move."));
-
-  /* Translators: %s is a move in notation, such as 3A2. */
-  return g_error_new (AJUL_RUNTIME_ERROR, AJUL_RUNTIME_ERROR_ILLEGAL_MOVE,
-                      _("The move %s is not legal here."), rules_move_write (event->move, text));
-}
-
-void
-ajul_runtime_answer (AjulRuntime *self, guint ticket, const AjulEvent *event)
-{
-  if (!is_open (self, ticket))
-    return;
-
-  if (!ajul_snapshot_allows (ajul_game_get_snapshot (self->game), event)
-      || event->seat != ajul_game_get_seat (self->game)) {
-    g_autoptr (GError) error = refuse_answer (event);
-
-    ajul_runtime_fail (self, ticket, error);
-    return;
-  }
-
-  close_turn (self, TURN_ANSWERED, event->timed_out);
-  self->turn.answer = *event;
-}
-
 void
 ajul_runtime_answer_move (AjulRuntime *self, guint ticket, RulesMove move)
 {
-  AjulEvent event = { AJUL_EVENT_MOVE, ajul_game_get_seat (self->game), move };
+  g_autoptr (GError) error = NULL;
+  char text[RULES_MOVE_TEXT_SIZE];
 
-  ajul_runtime_answer (self, ticket, &event);
+  if (!rules_move_is_well_formed (move))
+    error =
+      g_error_new_literal (AJUL_ERROR, AJUL_ERROR_ILLEGAL_MOVE, _("The answer is not a move."));
+  else if (rules_check_move (ajul_game_get_position (self->game), move) != RULES_MOVE_LEGAL)
+    /* Translators: %s is a move in notation, such as 3A2. */
+    error = g_error_new (AJUL_ERROR, AJUL_ERROR_ILLEGAL_MOVE,
+                         _("The move %s is not legal here."), rules_move_write (move, text));
+
+  if (error != NULL)
+    ajul_runtime_fail (self, ticket, error);
+  else if (is_open (self, ticket))
+    take_answer (self, (AjulEvent){ AJUL_EVENT_MOVE, ajul_game_get_seat (self->game), move });
 }
 
 gboolean
@@ -349,31 +336,12 @@ ajul_runtime_get_property (GObject *object, guint id, GValue *value, GParamSpec 
 {
   AjulRuntime *self = AJUL_RUNTIME (object);
 
-  switch (id) {
-  case PROP_INPUT_SEAT:
+  if (id == PROP_INPUT_SEAT)
     g_value_set_int (value, self->input_seat);
-    break;
-  case PROP_PAUSED:
-    g_value_set_boolean (value, self->paused);
-    break;
-  case PROP_BROWSING:
-    g_value_set_boolean (value, self->browsing);
-    break;
-  case PROP_HELD:
+  else if (id == PROP_HELD)
     g_value_set_boolean (value, ajul_runtime_get_held (self));
-    break;
-  default:
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-  }
-}
-
-static void
-ajul_runtime_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  if (id == PROP_PAUSED)
-    ajul_runtime_set_paused (AJUL_RUNTIME (object), g_value_get_boolean (value));
   else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    g_value_set_boolean (value, id == PROP_PAUSED ? self->paused : self->browsing);
 }
 
 static void
@@ -409,18 +377,16 @@ ajul_runtime_finalize (GObject *object)
 static void
 ajul_runtime_class_init (AjulRuntimeClass *klass)
 {
-  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
   object_class->get_property = ajul_runtime_get_property;
-  object_class->set_property = ajul_runtime_set_property;
   object_class->dispose = ajul_runtime_dispose;
   object_class->finalize = ajul_runtime_finalize;
 
   properties[PROP_INPUT_SEAT] = g_param_spec_int ("input-seat", NULL, NULL, RULES_NO_SEAT,
                                                   RULES_MAX_SEATS - 1, RULES_NO_SEAT, flags);
-  properties[PROP_PAUSED] =
-    g_param_spec_boolean ("paused", NULL, NULL, FALSE, flags | G_PARAM_WRITABLE);
+  properties[PROP_PAUSED] = g_param_spec_boolean ("paused", NULL, NULL, FALSE, flags);
   properties[PROP_BROWSING] = g_param_spec_boolean ("browsing", NULL, NULL, FALSE, flags);
   properties[PROP_HELD] = g_param_spec_boolean ("held", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
@@ -429,8 +395,8 @@ ajul_runtime_class_init (AjulRuntimeClass *klass)
                                         NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_ERROR);
   signals[SIGNAL_SEAT_CHANGED] = g_signal_new ("seat-changed", AJUL_TYPE_RUNTIME, G_SIGNAL_RUN_LAST,
                                                0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
-  g_signal_new ("clocks-set", AJUL_TYPE_RUNTIME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 0);
+  signals[SIGNAL_CLOCKS_SET] = g_signal_new ("clocks-set", AJUL_TYPE_RUNTIME, G_SIGNAL_RUN_LAST, 0,
+                                             NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -487,8 +453,6 @@ ajul_runtime_new_with_deals (AjulRecord *record, const AjulRecord *model)
 AjulRuntime *
 ajul_runtime_new_guest (AjulRecord *record, AjulActor *host)
 {
-  g_return_val_if_fail (AJUL_IS_ACTOR (host), NULL);
-
   return create (record, host);
 }
 
@@ -557,12 +521,6 @@ void
 ajul_runtime_add_spectator (AjulRuntime *self, AjulActor *actor)
 {
   ajul_mail_add_actor (self->mail, actor);
-}
-
-void
-ajul_runtime_remove_spectator (AjulRuntime *self, AjulActor *actor)
-{
-  ajul_mail_remove_actor (self->mail, actor);
 }
 
 int
@@ -656,29 +614,17 @@ ajul_runtime_note_time (AjulRuntime *self)
 static void
 arrive (AjulRuntime *self, const AjulOrder *order)
 {
-  if (self->destination == order->node)
-    self->destination = NULL;
-
-  stand_at (self, order->node, order->number != 0, FALSE);
-}
-
-static void
-travel (AjulRuntime *self, AjulNode *node, gboolean browse)
-{
-  if (self->host != NULL)
-    return;
-
-  self->destination = node;
-  ajul_mail_order (self->mail, (AjulOrder){ arrive, .node = node, .number = browse });
-  withdraw_turn (self);
+  stand_at (self, order->node, TRUE, FALSE);
 }
 
 void
 ajul_runtime_go_to (AjulRuntime *self, AjulNode *node)
 {
-  g_return_if_fail (node != NULL);
+  if (self->host != NULL)
+    return;
 
-  travel (self, node, TRUE);
+  ajul_mail_order (self->mail, (AjulOrder){ arrive, .node = node });
+  withdraw_turn (self);
 }
 
 static void
@@ -706,90 +652,6 @@ ajul_runtime_play_on_arrival (AjulRuntime *self, RulesMove move)
   ajul_mail_order (self->mail, (AjulOrder){ play_move, .number = move });
 }
 
-/* Counting from where the runtime is bound for lets two undos in one tick go back twice. */
-static AjulNode *
-get_origin (AjulRuntime *self)
-{
-  if (self->host != NULL)
-    return NULL;
-
-  return self->destination != NULL ? self->destination : ajul_game_get_node (self->game);
-}
-
-static gboolean
-has_person (AjulRuntime *self)
-{
-  for (int seat = 0; seat < RULES_MAX_SEATS; seat++) {
-    if (ajul_runtime_seat_is_human (self, seat))
-      return TRUE;
-  }
-
-  return FALSE;
-}
-
-static gboolean
-is_stop (AjulRuntime *self, const AjulNode *node)
-{
-  const AjulSnapshot *snapshot = node->snapshot;
-  int seat = ajul_snapshot_get_seat_to_move (snapshot);
-
-  if (seat == RULES_NO_SEAT)
-    return FALSE;
-  if (!has_person (self))
-    return TRUE;
-
-  /* A grey-wall tile with one place left is no decision: the window would play it again at once. */
-  return ajul_runtime_seat_is_human (self, seat) && !(snapshot->resigned >> seat & 1)
-         && (snapshot->position.phase == RULES_PHASE_TAKE
-             || rules_count_moves (&snapshot->position) > 1);
-}
-
-AjulNode *
-ajul_runtime_get_undo_node (AjulRuntime *self, AjulNode *node)
-{
-  while (node != NULL) {
-    node = node->parent;
-    if (node != NULL && is_stop (self, node))
-      break;
-  }
-
-  return node;
-}
-
-AjulNode *
-ajul_runtime_get_redo_node (AjulRuntime *self, AjulNode *node)
-{
-  while (node != NULL) {
-    node = ajul_node_get_next (node);
-    if (node != NULL && (node->first_child == NULL || is_stop (self, node)))
-      break;
-  }
-
-  return node;
-}
-
-gboolean
-ajul_runtime_undo (AjulRuntime *self)
-{
-  AjulNode *node = ajul_runtime_get_undo_node (self, get_origin (self));
-
-  if (node != NULL)
-    travel (self, node, TRUE);
-
-  return node != NULL;
-}
-
-gboolean
-ajul_runtime_redo (AjulRuntime *self)
-{
-  AjulNode *node = ajul_runtime_get_redo_node (self, get_origin (self));
-
-  if (node != NULL)
-    travel (self, node, node->first_child != NULL);
-
-  return node != NULL;
-}
-
 /* How a guest's runtime follows the host's */
 
 static void
@@ -801,8 +663,6 @@ append (AjulRuntime *self, const AjulOrder *order)
 void
 ajul_runtime_mirror (AjulRuntime *self, const AjulSnapshot *snapshot)
 {
-  g_return_if_fail (ajul_runtime_is_guest (self));
-
   ajul_mail_order (self->mail, (AjulOrder){ append, .snapshot = ajul_snapshot_ref (snapshot) });
 }
 
@@ -821,8 +681,6 @@ go_back (AjulRuntime *self, const AjulOrder *order)
 void
 ajul_runtime_mirror_back (AjulRuntime *self, guint depth)
 {
-  g_return_if_fail (ajul_runtime_is_guest (self));
-
   ajul_mail_order (self->mail, (AjulOrder){ go_back, .number = depth });
 }
 
@@ -838,8 +696,6 @@ take_headers (AjulRuntime *self, const AjulOrder *order)
 void
 ajul_runtime_mirror_headers (AjulRuntime *self, const AjulRecord *from)
 {
-  g_return_if_fail (ajul_runtime_is_guest (self));
-
   ajul_mail_order (self->mail, (AjulOrder){ take_headers, .record = ajul_record_copy (from) });
 }
 
@@ -852,7 +708,6 @@ set_time_left (AjulRuntime *self, const AjulOrder *order)
 void
 ajul_runtime_set_time_left_ms (AjulRuntime *self, int seat, gint64 left_ms)
 {
-  g_return_if_fail (ajul_runtime_is_guest (self));
   g_return_if_fail (seat >= 0 && seat < RULES_MAX_SEATS);
 
   ajul_mail_order (self->mail, (AjulOrder){ set_time_left, .seat = seat, .number = left_ms });

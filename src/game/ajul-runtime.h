@@ -9,13 +9,13 @@ G_BEGIN_DECLS
 
 #define AJUL_TYPE_RUNTIME (ajul_runtime_get_type ())
 
-/* The runtime: the one thing that changes an AjulGame. It runs on the thread-default main context.
+/* The runtime: the one thing that changes an AjulGame. It runs on the default main context.
  * Whatever leads to another snapshot is mail, and takes effect in a later tick, one snapshot a
  * tick. Seats, pauses and holds change at once; their actors hear of it in the next tick.
  *
  * Properties:
  *   input-seat  int: the seat for which a person here may move now, or RULES_NO_SEAT
- *   paused      gboolean, writable: nobody gets a turn, and the clock stands still
+ *   paused      gboolean: nobody gets a turn, and the clock stands still
  *   browsing    gboolean: the game was moved to another node, and only a person here gets a turn
  *               until one moves or ajul_runtime_play_on() is called
  *   held        gboolean: a view is still showing what happened
@@ -24,17 +24,9 @@ G_BEGIN_DECLS
  *   fault (int seat, GError *error)  the seat's actor failed or answered illegally. The game waits
  *                                    for ajul_runtime_retry() or ajul_runtime_set_seat().
  *   seat-changed (int seat)          the seat has another actor or name
- *   clocks-set ()                    a tick is over, which alone may start or set a clock
+ *   clocks-set ()                    a tick has ended, which alone may start or set a clock
  */
 G_DECLARE_FINAL_TYPE (AjulRuntime, ajul_runtime, AJUL, RUNTIME, GObject)
-
-#define AJUL_RUNTIME_ERROR (ajul_runtime_error_quark ())
-
-typedef enum {
-  AJUL_RUNTIME_ERROR_ILLEGAL_MOVE,
-} AjulRuntimeError;
-
-GQuark ajul_runtime_error_quark (void);
 
 /* Takes @record, and plays on from its current node. Seats that the record gives to no plugin are
  * people here; the others wait for ajul_runtime_set_seat(). A record without a seed gets a fresh
@@ -71,8 +63,8 @@ gboolean ajul_runtime_seat_is_human (AjulRuntime *self, int seat);
 /* Notes in the record which seats are played on another computer, a bit for each. */
 void ajul_runtime_set_remote (AjulRuntime *self, guint seats);
 
+/* It stays as long as the runtime. */
 void ajul_runtime_add_spectator (AjulRuntime *self, AjulActor *actor);
-void ajul_runtime_remove_spectator (AjulRuntime *self, AjulActor *actor);
 
 /* For people at this runtime */
 
@@ -96,16 +88,6 @@ void ajul_runtime_play_on (AjulRuntime *self);
 /* Makes @move at the node that the game was last sent to. */
 void ajul_runtime_play_on_arrival (AjulRuntime *self, RulesMove move);
 
-/* The nearest node before or after @node where a person here decides; redo also stops at the end of
- * the line, and both take single moves when no person is seated. NULL if there is none.
- */
-AjulNode *ajul_runtime_get_undo_node (AjulRuntime *self, AjulNode *node);
-AjulNode *ajul_runtime_get_redo_node (AjulRuntime *self, AjulNode *node);
-
-/* Go to those nodes. Redo plays on when it reaches the end of the line. FALSE if there is none. */
-gboolean ajul_runtime_undo (AjulRuntime *self);
-gboolean ajul_runtime_redo (AjulRuntime *self);
-
 /* For views. While any hold lasts, answers wait, no person gets the turn and the clock stands. */
 
 void ajul_runtime_hold (AjulRuntime *self);
@@ -123,7 +105,6 @@ void ajul_runtime_note_time (AjulRuntime *self);
 
 /* For actors. An answer whose ticket is not the open turn's is dropped. */
 
-void ajul_runtime_answer (AjulRuntime *self, guint ticket, const AjulEvent *event);
 void ajul_runtime_answer_move (AjulRuntime *self, guint ticket, RulesMove move);
 void ajul_runtime_fail (AjulRuntime *self, guint ticket, const GError *error);
 

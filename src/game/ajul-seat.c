@@ -22,7 +22,7 @@ struct _AjulSeat {
   AjulRuntime *runtime;
   int index;
   AjulShownState standing; /* what the game alone says, whoever has the seat */
-  GSource *timer;
+  guint timer;
 
   char *name;
   int values[N_PROPS]; /* of the other properties */
@@ -84,16 +84,8 @@ seat_changed_cb (AjulSeat *self)
   update_state (self);
 }
 
-static void
-stop_timer (AjulSeat *self)
-{
-  if (self->timer != NULL)
-    g_source_destroy (self->timer);
-  g_clear_pointer (&self->timer, g_source_unref);
-}
-
 /* While its clock runs, it wakes when the next second or the next part is gone. */
-static gboolean
+static void
 update_time (gpointer data)
 {
   g_autoptr (AjulSeat) self = g_object_ref (data);
@@ -104,17 +96,12 @@ update_time (gpointer data)
   gint64 next_ms =
     MAX ((seconds - 1) * MS_PER_SECOND, (parts - 1) * full_ms / AJUL_SEAT_TIME_PARTS);
 
-  stop_timer (self);
-  if (left_ms > 0 && ajul_runtime_clock_runs_for (self->runtime, self->index)) {
-    self->timer = g_timeout_source_new ((guint) (left_ms - next_ms));
-    g_source_set_callback (self->timer, update_time, self, NULL);
-    g_source_attach (self->timer, g_main_context_get_thread_default ());
-  }
+  g_clear_handle_id (&self->timer, g_source_remove);
+  if (left_ms > 0 && ajul_runtime_clock_runs_for (self->runtime, self->index))
+    self->timer = g_timeout_add_once ((guint) (left_ms - next_ms), update_time, self);
 
   set (self, PROP_TIME_LEFT, (int) seconds);
   set (self, PROP_TIME_PARTS, (int) parts);
-
-  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -142,7 +129,7 @@ ajul_seat_finalize (GObject *object)
 {
   AjulSeat *self = AJUL_SEAT (object);
 
-  stop_timer (self);
+  g_clear_handle_id (&self->timer, g_source_remove);
   g_free (self->name);
   g_object_unref (self->cursor);
 

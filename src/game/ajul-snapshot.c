@@ -16,12 +16,7 @@ ajul_snapshot_new (const AjulSnapshot *values)
 AjulSnapshot *
 ajul_snapshot_new_start (const RulesPosition *position)
 {
-  AjulSnapshot *self = g_atomic_rc_box_new0 (AjulSnapshot);
-
-  self->position = *position;
-  self->event = (AjulEvent){ AJUL_EVENT_START, RULES_NO_SEAT };
-
-  return self;
+  return ajul_snapshot_new (&(AjulSnapshot){ *position, { AJUL_EVENT_START, RULES_NO_SEAT } });
 }
 
 static gboolean

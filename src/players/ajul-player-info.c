@@ -193,10 +193,7 @@ ajul_player_info_get_property (GObject *object, guint id, GValue *value, GParamS
 static void
 ajul_player_info_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_ENABLED)
-    ajul_player_info_set_enabled (AJUL_PLAYER_INFO (object), g_value_get_boolean (value));
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  ajul_player_info_set_enabled (AJUL_PLAYER_INFO (object), g_value_get_boolean (value));
 }
 
 static void

@@ -15,7 +15,8 @@ typedef struct {
   guint walls; /* a bit for each RulesSet */
 } AjulFormats;
 
-#define AJUL_ALL_FORMATS ((AjulFormats){ 1 << 2 | 1 << 3 | 1 << 4, (1 << RULES_N_SETS) - 1 })
+/* What a player that declares nothing plays: the first two rule sets, as it knows no later one. */
+#define AJUL_ALL_FORMATS ((AjulFormats){ 1 << 2 | 1 << 3 | 1 << 4, 1 << 0 | 1 << 1 })
 
 /* These read and write lists such as "2 3 4" and "coloured grey". Semicolons and commas separate
  * too, and unknown words are skipped, as later releases may know more formats.
@@ -38,7 +39,7 @@ typedef struct {
 void
 ajul_profile_attach (AjulPlayer *player, const char *name, AjulFormats formats, GPtrArray *options);
 
-/* A player that was not loaded from a plugin or a command has no options and plays everywhere. */
+/* A player that was not loaded from a plugin or a command declares nothing. */
 const AjulProfile *ajul_profile_get (AjulPlayer *player);
 
 G_END_DECLS

@@ -5,7 +5,6 @@ players_sources = files(
   'ajul-json.c',
   'ajul-loader.c',
   'ajul-manifest.c',
-  'ajul-option-json.c',
   'ajul-option.c',
   'ajul-player-error.c',
   'ajul-player-info.c',

@@ -21,17 +21,6 @@ rules_board_set_line (RulesBoard *board, int line, int colour, int count)
     board->open |= 1U << (RULES_LANE_BITS * colour + line);
 }
 
-bool
-rules_board_column_has (const RulesBoard *board, int column, int colour)
-{
-  for (int row = 0; row < RULES_WALL_SIZE; row++) {
-    if (rules_board_wall_colour (board, row, column) == colour)
-      return true;
-  }
-
-  return false;
-}
-
 unsigned
 rules_board_free_columns (const RulesBoard *board, int row, int colour)
 {

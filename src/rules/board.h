@@ -120,7 +120,5 @@ void rules_board_init (RulesBoard *board);
 /* Fills an empty line with 1 to @line + 1 tiles. */
 void rules_board_set_line (RulesBoard *board, int line, int colour, int count);
 
-bool rules_board_column_has (const RulesBoard *board, int column, int colour);
-
 /* Bit c is set for each column that a seat could choose for @colour in @row. */
 unsigned rules_board_free_columns (const RulesBoard *board, int row, int colour);

@@ -68,7 +68,7 @@ check_placement (const RulesPosition *position, int row, int column)
     return RULES_MOVE_WRONG_ROW;
   if (board->wall & rules_cell_bit (row, column))
     return RULES_MOVE_PLACE_TAKEN;
-  if (rules_board_column_has (board, column, rules_board_line_colour (board, row)))
+  if ((tiling_columns (position) >> column & 1) == 0)
     return RULES_MOVE_COLUMN_HAS_COLOUR;
 
   return RULES_MOVE_LEGAL;

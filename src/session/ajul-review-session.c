@@ -32,7 +32,7 @@ static void
 reviewed_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GError) error = NULL;
-  AjulReview *review = ajul_coach_review_finish (AJUL_COACH (source), result, &error);
+  AjulReview *review = ajul_work_finish (result, &error);
 
   if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
     AJUL_REVIEW_SESSION (data)->review = review;

@@ -58,7 +58,7 @@ tile_set_loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (AjulApplication) self = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (AjulTileSet) set = ajul_tile_library_load_finish (result, &error);
+  g_autoptr (AjulTileSet) set = ajul_work_finish (result, &error);
   GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (self));
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))

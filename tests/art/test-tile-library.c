@@ -78,7 +78,7 @@ load (const char *id, GError **error)
 
   ajul_tile_library_load_async (id, NULL, store_cb, &result);
 
-  return ajul_tile_library_load_finish (await (&result), error);
+  return ajul_work_finish (await (&result), error);
 }
 
 static char *
@@ -100,7 +100,7 @@ assert_listed (const char *expected)
   g_autoptr (GString) names = g_string_new (NULL);
 
   ajul_tile_library_list_async (NULL, store_cb, &result);
-  sets = ajul_tile_library_list_finish (await (&result), NULL);
+  sets = ajul_work_finish (await (&result), NULL);
 
   for (guint i = 0; i < sets->len; i++) {
     const AjulTileSetInfo *info = sets->pdata[i];
@@ -289,7 +289,7 @@ test_cancel_slow (void)
     g_main_context_iteration (NULL, FALSE);
 
   g_cancellable_cancel (cancellable);
-  g_assert_null (ajul_tile_library_load_finish (await (&result), &error));
+  g_assert_null (ajul_work_finish (await (&result), &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   assert_no_child ();
 }

@@ -233,7 +233,7 @@ test_review (AjulCoach *coach, const AjulNode *end, guint threads)
   ajul_coach_review_async (coach, end, &(AjulReviewOptions){ .threads = threads }, NULL, NULL,
                            test_keep_result_cb, &result);
   test_wait_until (result != NULL);
-  review = ajul_coach_review_finish (coach, result, &error);
+  review = ajul_work_finish (result, &error);
   g_assert_no_error (error);
 
   return review;

@@ -129,7 +129,7 @@ ask (AjulCoach *coach, GCancellable *cancellable, GError **error)
   g_cancellable_cancel (cancellable);
   test_wait_until (result != NULL);
 
-  return ajul_coach_hint_finish (coach, result, error);
+  return ajul_work_finish (result, error);
 }
 
 static void

@@ -81,9 +81,9 @@ check_puzzle (const AjulPuzzle *puzzle)
 static void
 test_proofs (void)
 {
-  for (int runtime = 0; runtime < 6; runtime++) {
+  for (int format = 0; format < 6; format++) {
     for (guint64 seed = 0; seed < n_seeds; seed++) {
-      AjulPuzzleRecipe recipe = { seed, 2 + runtime % 3, runtime % 2 };
+      AjulPuzzleRecipe recipe = { seed, 2 + format % 3, format % 2 };
       g_autofree AjulPuzzle *puzzle = ajul_puzzle_make (&recipe, NULL, NULL);
 
       g_assert_cmpint (puzzle->position.n_seats, ==, recipe.n_seats);
@@ -99,8 +99,8 @@ test_solver (void)
 {
   guint counts[2] = { 0 };
 
-  for (int runtime = 0; runtime < 6; runtime++) {
-    g_autoptr (AjulGenerator) games = ajul_generator_self_play (99, 2 + runtime % 3, runtime % 2);
+  for (int format = 0; format < 6; format++) {
+    g_autoptr (AjulGenerator) games = ajul_generator_self_play (99, 2 + format % 3, format % 2);
     AjulPuzzle puzzle;
 
     for (guint64 left = 20 * n_seeds;
@@ -186,7 +186,7 @@ test_cancel (void)
   ajul_puzzle_make_async (&(AjulPuzzleRecipe){ 1, 2 }, cancellable, test_keep_result_cb, &result);
   g_cancellable_cancel (cancellable);
   test_wait_until (result != NULL);
-  g_assert_null (ajul_puzzle_make_finish (result, &error));
+  g_assert_null (ajul_work_finish (result, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
@@ -225,10 +225,10 @@ play_out (const AjulPuzzle *puzzle, RulesMove move)
     const AjulNode *before = ajul_game_get_node (game);
 
     g_assert_true (ajul_runtime_play (runtime, move));
-    test_wait_until (checked != before && checked == ajul_game_get_node (game)
-                     && (ajul_runtime_get_input_seat (runtime) == solver
-                         || ajul_game_get_phase (game) == RULES_PHASE_OVER));
-    if (ajul_game_get_phase (game) == RULES_PHASE_OVER)
+    test_wait_until (
+      checked != before && checked == ajul_game_get_node (game)
+      && (ajul_runtime_get_input_seat (runtime) == solver || ajul_game_is_finished (game)));
+    if (ajul_game_is_finished (game))
       break;
 
     g_assert_cmpint (ajul_puzzle_session_get_state (attempt), ==,
@@ -238,7 +238,8 @@ play_out (const AjulPuzzle *puzzle, RulesMove move)
                     : ajul_solver_best_move (ajul_game_get_position (game), solver);
   }
 
-  g_assert_cmpint (ajul_game_get_winners (game) == 1U << solver, ==, is_right);
+  g_assert_cmpint (ajul_snapshot_get_winners (ajul_game_get_snapshot (game)) == 1U << solver, ==,
+                   is_right);
   g_assert_cmpint (ajul_puzzle_session_get_state (attempt), ==,
                    is_right ? AJUL_PUZZLE_SOLVED : AJUL_PUZZLE_FAILED);
 
@@ -287,7 +288,7 @@ test_mistakes (void)
 
     ajul_coach_mistakes_async (coach, review, 1U << seat, NULL, test_keep_result_cb, &result);
     test_wait_until (result != NULL);
-    puzzles = ajul_coach_mistakes_finish (coach, result, NULL);
+    puzzles = ajul_work_finish (result, NULL);
     g_assert_cmpint (puzzles->len > 1, ==, seat == 0);
 
     for (guint i = 0; i < puzzles->len; i++) {

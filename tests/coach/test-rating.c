@@ -4,7 +4,7 @@
 
 #include "base/ajul-paths.h"
 #include "coach-test.h"
-#include "coach/ajul-ledger.h"
+#include "coach/ajul-rating.h"
 #include "game/ajul-human-seat.h"
 #include "game/ajul-runtime.h"
 #include "store/ajul-storage.h"
@@ -123,7 +123,7 @@ play (AjulRuntime *runtime, guint floorers, guint n_moves)
 {
   AjulGame *game = ajul_runtime_get_game (runtime);
 
-  for (; n_moves > 0 && ajul_game_get_phase (game) != RULES_PHASE_OVER; n_moves--) {
+  for (; n_moves > 0 && !ajul_game_is_finished (game); n_moves--) {
     int count;
     const RulesMove *moves = ajul_game_get_moves (game, &count);
     RulesMove move = moves[count - 1];

@@ -236,7 +236,7 @@ run_scripted (TestScript script, const AjulRecord *record, GError **error)
   }
 
   test_wait_until (progress.result != NULL);
-  review = ajul_coach_review_finish (coach, progress.result, error);
+  review = ajul_work_finish (progress.result, error);
   g_assert_cmpuint (progress.n_steps, ==, review != NULL ? review->n_steps : 0);
   g_object_unref (progress.result);
   test_coach_finish (coach, &script);
@@ -277,7 +277,7 @@ test_no_progress_once_cancelled (void)
   g_cancellable_cancel (cancellable);
 
   test_wait_until (progress.result != NULL);
-  g_assert_null (ajul_coach_review_finish (coach, progress.result, &error));
+  g_assert_null (ajul_work_finish (progress.result, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_assert_cmpuint (progress.n_steps, ==, 0);
   g_object_unref (progress.result);

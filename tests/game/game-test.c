@@ -98,6 +98,32 @@ test_node (AjulRuntime *runtime)
   return ajul_game_get_node (ajul_runtime_get_game (runtime));
 }
 
+AjulCursor *
+test_cursor_new (AjulRuntime *runtime)
+{
+  AjulCursor *cursor = ajul_cursor_new (runtime);
+
+  g_object_set (cursor, "can-branch", TRUE, NULL);
+
+  return cursor;
+}
+
+gboolean
+test_undo (AjulRuntime *runtime)
+{
+  g_autoptr (AjulCursor) cursor = test_cursor_new (runtime);
+
+  return ajul_cursor_undo (cursor);
+}
+
+gboolean
+test_redo (AjulRuntime *runtime)
+{
+  g_autoptr (AjulCursor) cursor = test_cursor_new (runtime);
+
+  return ajul_cursor_redo (cursor);
+}
+
 RulesMove
 test_good_move (AjulRuntime *runtime)
 {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "game/ajul-runtime.h"
+#include "game/ajul-cursor.h"
 #include "game/ajul-stand-in.h"
 
 G_BEGIN_DECLS
@@ -45,6 +45,13 @@ AjulRuntime *test_runtime_new (int n_seats);
 void test_settle (void);
 
 AjulNode *test_node (AjulRuntime *runtime);
+
+/* A cursor that may branch. */
+AjulCursor *test_cursor_new (AjulRuntime *runtime);
+
+/* Through a new cursor. They do not settle. */
+gboolean test_undo (AjulRuntime *runtime);
+gboolean test_redo (AjulRuntime *runtime);
 
 /* A legal move: the stand-in's, or another one. */
 RulesMove test_good_move (AjulRuntime *runtime);

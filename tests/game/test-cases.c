@@ -86,7 +86,7 @@ count_changes (AjulRuntime *runtime, int *count)
 static void
 undo (AjulRuntime *runtime)
 {
-  g_assert_true (ajul_runtime_undo (runtime));
+  g_assert_true (test_undo (runtime));
   test_settle ();
 }
 
@@ -134,7 +134,7 @@ test_undo_and_redo (void)
   g_assert_false (saves (runtime, "Open Turn"));
 
   ajul_runtime_hold (runtime);
-  ajul_runtime_redo (runtime);
+  test_redo (runtime);
   test_settle ();
   g_assert_cmpint (ajul_runtime_get_time_left_ms (runtime, 0), <=, 300000 - 20);
   g_assert_true (saves (runtime, "Open Turn: 3 "));

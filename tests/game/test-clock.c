@@ -55,7 +55,7 @@ test_total_and_increment (void)
   g_assert_cmpuint (spent_ms, >=, 5);
   g_assert_cmpint (ajul_runtime_get_time_left_ms (runtime, 0), ==, 3605000 - spent_ms);
 
-  ajul_runtime_undo (runtime);
+  test_undo (runtime);
   test_settle ();
   g_assert_cmpint (ajul_runtime_get_time_left_ms (runtime, 0), ==, 3600000);
 }

@@ -83,7 +83,8 @@ test_skip (void)
   View view;
 
   view_open (&view, FOR_EVER_MS);
-  while (ajul_game_get_winners (ajul_runtime_get_game (view.runtime)) == 0) {
+  while (ajul_snapshot_get_winners (ajul_game_get_snapshot (ajul_runtime_get_game (view.runtime)))
+         == 0) {
     g_assert_true (ajul_playback_is_playing (view.playback));
     ajul_playback_skip (view.playback);
     g_assert_cmpint (view.last_kind, ==, AJUL_ACTION_TURN_END);
@@ -102,7 +103,7 @@ test_jump_drops_the_queue (void)
   View view;
 
   view_open (&view, FOR_EVER_MS);
-  ajul_runtime_undo (view.runtime);
+  test_undo (view.runtime);
   test_settle ();
 
   g_assert_cmpint (view.n_hurries, ==, 1);

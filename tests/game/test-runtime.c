@@ -22,7 +22,7 @@ test_whole_games (void)
     test_settle ();
 
     end = test_node (runtime)->snapshot;
-    g_assert_cmpint (ajul_game_get_phase (ajul_runtime_get_game (runtime)), ==, RULES_PHASE_OVER);
+    g_assert_true (ajul_game_is_finished (ajul_runtime_get_game (runtime)));
     g_assert_cmpuint (ajul_snapshot_get_winners (end), ==, rules_winners (&end->position));
 
     for (int seat = 0; seat < n_seats; seat++) {
@@ -168,8 +168,8 @@ test_resignation (void)
 
   ajul_runtime_resign (runtime, 2);
   test_settle ();
-  g_assert_cmpint (ajul_game_get_phase (game), ==, RULES_PHASE_OVER);
-  g_assert_cmpuint (ajul_game_get_winners (game), ==, 1 << 1);
+  g_assert_true (ajul_game_is_finished (game));
+  g_assert_cmpuint (ajul_snapshot_get_winners (ajul_game_get_snapshot (game)), ==, 1 << 1);
   g_assert_cmpint (ajul_runtime_get_input_seat (runtime), ==, RULES_NO_SEAT);
 }
 

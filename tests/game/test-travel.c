@@ -10,12 +10,12 @@ test_undo_cancels_thinking (void)
   AjulNode *start = test_node (runtime);
   RulesMove late;
 
-  g_assert_false (ajul_runtime_undo (runtime));
+  g_assert_false (test_undo (runtime));
   test_play (runtime, test_good_move (runtime));
   late = test_good_move (runtime);
   assert_mail (puppet, "SST");
 
-  g_assert_true (ajul_runtime_undo (runtime));
+  g_assert_true (test_undo (runtime));
   ajul_runtime_answer_move (runtime, puppet->ticket, late);
   test_settle ();
   assert_mail (puppet, "CS");
@@ -23,7 +23,7 @@ test_undo_cancels_thinking (void)
   g_assert_null (start->first_child->first_child);
   g_assert_cmpint (ajul_runtime_get_input_seat (runtime), ==, 0);
 
-  g_assert_true (ajul_runtime_redo (runtime));
+  g_assert_true (test_redo (runtime));
   test_settle ();
   assert_mail (puppet, "ST");
 }
@@ -32,18 +32,19 @@ static void
 test_undo_goes_to_a_decision (void)
 {
   g_autoptr (AjulRuntime) runtime = test_runtime_new (2);
+  g_autoptr (AjulCursor) cursor = test_cursor_new (runtime);
   AjulNode *start = test_node (runtime);
 
   g_object_unref (test_puppet_seat (runtime, 1, TRUE));
   test_play (runtime, test_good_move (runtime));
   test_play (runtime, test_good_move (runtime));
 
-  ajul_runtime_undo (runtime);
-  ajul_runtime_undo (runtime);
+  ajul_cursor_undo (cursor);
+  ajul_cursor_undo (cursor);
   test_settle ();
   g_assert_true (test_node (runtime) == start);
 
-  ajul_runtime_redo (runtime);
+  ajul_cursor_redo (cursor);
   test_settle ();
   g_assert_cmpuint (test_node (runtime)->depth, ==, start->depth + 2);
 }
@@ -76,7 +77,7 @@ test_variation (void)
 
   test_play (runtime, test_good_move (runtime));
   old = test_node (runtime);
-  ajul_runtime_undo (runtime);
+  test_undo (runtime);
   test_settle ();
   test_play (runtime, test_other_move (runtime));
 

@@ -121,7 +121,7 @@ test_fault (gconstpointer data)
   }
 
   seat (runtime, 0, "greedy");
-  WAIT_FOR (ajul_game_get_winners (game) != 0 || fault != NULL);
+  WAIT_FOR (ajul_snapshot_get_winners (ajul_game_get_snapshot (game)) != 0 || fault != NULL);
   g_assert_no_error (fault);
 }
 
@@ -135,7 +135,8 @@ test_seed_fixes_the_game (void)
 
     seat (runtime, 0, "random");
     seat (runtime, 1, "monte-carlo:playouts=20");
-    WAIT_FOR (ajul_game_get_winners (ajul_runtime_get_game (runtime)) != 0);
+    WAIT_FOR (ajul_snapshot_get_winners (ajul_game_get_snapshot (ajul_runtime_get_game (runtime)))
+              != 0);
     ends[i] = *ajul_game_get_position (ajul_runtime_get_game (runtime));
   }
 

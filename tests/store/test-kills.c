@@ -45,8 +45,7 @@ resume (void)
 static void
 report_cb (AjulGame *game)
 {
-  printf ("%u %d\n", ajul_game_get_node (game)->depth,
-          ajul_game_get_phase (game) == RULES_PHASE_OVER);
+  printf ("%u %d\n", ajul_game_get_node (game)->depth, ajul_game_is_finished (game));
   fflush (stdout);
 }
 

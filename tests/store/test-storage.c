@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/ajul-paths.h"
+#include "game/ajul-cursor.h"
 #include "record-testing.h"
 #include "store/ajul-autosaver.h"
 #include "store/ajul-library.h"
@@ -78,7 +79,7 @@ play (Window *window, int n_moves)
 
   WAIT_UNTIL (is_idle (window));
 
-  for (; n_moves > 0 && ajul_game_get_phase (game) != RULES_PHASE_OVER; n_moves--) {
+  for (; n_moves > 0 && !ajul_game_is_finished (game); n_moves--) {
     const AjulNode *before = ajul_game_get_node (game);
     int n_legal = 0;
 
@@ -131,13 +132,17 @@ static void
 test_resume (void)
 {
   Window window;
+  AjulCursor *cursor;
   g_autoptr (AjulRecord) left = NULL;
   g_autoptr (AjulStoredGame) game = NULL;
 
   assert_nothing_to_resume ();
   window = open_new_game ("Ada", 30);
   assert_saved (&window);
-  g_assert_true (ajul_runtime_undo (window.runtime));
+  cursor = ajul_cursor_new (window.runtime);
+  g_object_set (cursor, "can-branch", TRUE, NULL);
+  g_assert_true (ajul_cursor_undo (cursor));
+  g_object_unref (cursor);
   WAIT_UNTIL (ajul_runtime_get_browsing (window.runtime));
   left = ajul_record_copy (get_record (&window));
   close_window (&window);

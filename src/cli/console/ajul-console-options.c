@@ -6,7 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#include "cli/ajul-cli-record.h"
 #include "cli/ajul-cli.h"
 #include "rules/notation.h"
 #include "store/record/ajul-time-control.h"

@@ -87,7 +87,7 @@ undo_command (AjulConsole *self, const char *argument)
 {
   if (!has (self, AJUL_CAN_BRANCH))
     ajul_console_tell (self, _("Moves cannot be taken back in a rated game."));
-  else if (ajul_runtime_undo (get_runtime (self)))
+  else if (ajul_cursor_undo (ajul_session_get_cursor (ajul_console_get_session (self))))
     /* Translators: do not translate "redo". */
     ajul_console_tell (self, _("The move is taken back; “redo” plays it again."));
   else
@@ -97,7 +97,7 @@ undo_command (AjulConsole *self, const char *argument)
 static void
 redo_command (AjulConsole *self, const char *argument)
 {
-  if (!has (self, AJUL_CAN_BRANCH) || !ajul_runtime_redo (get_runtime (self)))
+  if (!ajul_cursor_redo (ajul_session_get_cursor (ajul_console_get_session (self))))
     ajul_console_tell (self, _("There is no move to redo."));
 }
 

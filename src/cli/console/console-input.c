@@ -102,7 +102,7 @@ console_input_start (ConsoleInput *self)
   if (self->source_id != 0)
     return;
 
-  /* The low priority lets the table deal with its mail first. */
+  /* The low priority lets the runtime deal with its mail first. */
   if (self->n_used < self->n_buffered)
     self->source_id = g_idle_add_full (G_PRIORITY_LOW, surplus_cb, self, NULL);
   else

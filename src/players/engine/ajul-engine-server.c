@@ -351,7 +351,7 @@ read_lines (Server *self, GThreadPool *worker, int input)
   ajul_line_reader_init (&reader, input);
 
   while (TRUE) {
-    g_autofree char *line = ajul_line_reader_next (&reader);
+    g_autofree char *line = g_queue_pop_head (&reader.lines);
 
     if (line != NULL ? ajul_protocol_match (line, "quit") != NULL : reader.ended)
       break;

@@ -59,9 +59,3 @@ ajul_line_reader_fill (AjulLineReader *self)
 
   return (gsize) count;
 }
-
-char *
-ajul_line_reader_next (AjulLineReader *self)
-{
-  return g_queue_pop_head (&self->lines);
-}

@@ -11,7 +11,7 @@ typedef struct {
   int fd;
   gboolean ended;
   GString *partial;
-  GQueue lines;
+  GQueue lines; /* the whole ones that have been read, for the owner to take */
 } AjulLineReader;
 
 void ajul_line_reader_init (AjulLineReader *self, int fd);
@@ -21,8 +21,5 @@ void ajul_line_reader_clear (AjulLineReader *self);
 
 /* Reads once, and returns the number of bytes. */
 gsize ajul_line_reader_fill (AjulLineReader *self);
-
-/* The next whole line that has been read, or NULL. */
-char *ajul_line_reader_next (AjulLineReader *self);
 
 G_END_DECLS

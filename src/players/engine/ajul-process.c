@@ -225,7 +225,7 @@ read_errors (AjulProcess *self)
   gsize count = ajul_line_reader_fill (&self->errors);
   char *line;
 
-  while ((line = ajul_line_reader_next (&self->errors)) != NULL) {
+  while ((line = g_queue_pop_head (&self->errors.lines)) != NULL) {
     g_free (self->last_error);
     self->last_error = g_strdelimit (line, "\t", ' ');
 
@@ -317,7 +317,7 @@ ajul_process_wait (AjulProcess *self, gint64 deadline, GCancellable *cancellable
 char *
 ajul_process_next_line (AjulProcess *self)
 {
-  return ajul_line_reader_next (&self->output);
+  return g_queue_pop_head (&self->output.lines);
 }
 
 gboolean

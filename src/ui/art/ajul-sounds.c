@@ -159,13 +159,7 @@ ajul_sounds_finalize (GObject *object)
 static void
 ajul_sounds_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
 {
-  switch (prop_id) {
-  case PROP_ENABLED:
-    g_value_set_boolean (value, AJUL_SOUNDS (object)->enabled);
-    break;
-  default:
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-  }
+  g_value_set_boolean (value, AJUL_SOUNDS (object)->enabled);
 }
 
 static void
@@ -173,16 +167,10 @@ ajul_sounds_set_property (GObject *object, guint prop_id, const GValue *value, G
 {
   AjulSounds *self = AJUL_SOUNDS (object);
 
-  switch (prop_id) {
-  case PROP_ENABLED:
+  if (prop_id == PROP_ENABLED)
     self->enabled = g_value_get_boolean (value);
-    break;
-  case PROP_SINK:
+  else
     self->sink = g_value_dup_string (value);
-    break;
-  default:
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-  }
 }
 
 static void

@@ -1,9 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "ui/art/ajul-tile-image.h"
 
+#include <signal.h>
 #include <string.h>
 
+#include "base/ajul-paths.h"
 #include "ui/art/ajul-svg.h"
 
 enum { SIDE = AJUL_SVG_SIDE };
@@ -90,17 +94,36 @@ is_compressed (GBytes *bytes)
   return length >= 2 && data[0] == 0x1f && data[1] == 0x8b;
 }
 
+/* librsvg cannot be interrupted, so it runs in a process of its own, which has ended by the time
+ * that this returns.
+ */
 static gboolean
 draw_svg (cairo_surface_t *surface, GBytes *bytes, GCancellable *cancellable, GError **error)
 {
+  g_autofree char *program =
+    ajul_paths_locate (AJUL_LIBEXECDIR "/ajul-draw-svg", "src/ui/art/ajul-draw-svg");
+  g_autoptr (GSubprocess) process = NULL;
+  g_autoptr (GError) cause = NULL;
   g_autoptr (GBytes) pixels = NULL;
 
   if (is_compressed (bytes))
     return fail (error, G_IO_ERROR_INVALID_DATA, "gzip");
 
-  pixels = ajul_svg_draw (bytes, cancellable, error);
-  if (pixels == NULL)
-    return FALSE;
+  process = g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE,
+                              &cause, program, NULL);
+  if (process == NULL)
+    return fail (error, G_IO_ERROR_INVALID_DATA, cause->message);
+
+  if (!g_subprocess_communicate (process, bytes, cancellable, &pixels, NULL, &cause)) {
+    g_subprocess_force_exit (process);
+    g_subprocess_wait (process, NULL, NULL);
+    return fail (error, G_IO_ERROR_INVALID_DATA, cause->message);
+  }
+
+  if (g_subprocess_get_if_signaled (process) && g_subprocess_get_term_sig (process) == SIGPROF)
+    return fail (error, G_IO_ERROR_TIMED_OUT, "SVG time");
+  if (g_bytes_get_size (pixels) != AJUL_SVG_N_BYTES)
+    return fail (error, G_IO_ERROR_INVALID_DATA, "SVG");
 
   memcpy (cairo_image_surface_get_data (surface), g_bytes_get_data (pixels, NULL),
           AJUL_SVG_N_BYTES);

@@ -7,7 +7,6 @@
 #include "base/ajul-file.h"
 #include "base/ajul-paths.h"
 #include "base/ajul-text.h"
-#include "base/ajul-work.h"
 #include "ui/art/ajul-tile-folder.h"
 
 #include <glib/gi18n.h>
@@ -150,12 +149,6 @@ ajul_tile_library_list_async (GCancellable *cancellable,
                    cancellable, callback, user_data);
 }
 
-GPtrArray *
-ajul_tile_library_list_finish (GAsyncResult *result, GError **error)
-{
-  return ajul_work_finish (result, error);
-}
-
 /* Loading */
 
 static gpointer
@@ -192,16 +185,8 @@ ajul_tile_library_load_async (const char *id,
                               GAsyncReadyCallback callback,
                               gpointer user_data)
 {
-  g_return_if_fail (id != NULL);
-
   ajul_work_start ((AjulWork){ load_set, g_free, g_object_unref }, NULL, g_strdup (id), cancellable,
                    callback, user_data);
-}
-
-AjulTileSet *
-ajul_tile_library_load_finish (GAsyncResult *result, GError **error)
-{
-  return ajul_work_finish (result, error);
 }
 
 /* Importing */
@@ -314,11 +299,8 @@ ajul_tile_library_import_async (GFile *folder,
                                 GAsyncReadyCallback callback,
                                 gpointer user_data)
 {
-  Import *import;
+  Import *import = g_new0 (Import, 1);
 
-  g_return_if_fail (G_IS_FILE (folder));
-
-  import = g_new0 (Import, 1);
   import->source = g_object_ref (folder);
   ajul_work_start ((AjulWork){ import_set, import_free, g_free }, NULL, import, cancellable,
                    callback, user_data);

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "base/ajul-work.h"
 #include "ui/art/ajul-tile-set.h"
 
 G_BEGIN_DECLS
@@ -19,18 +20,20 @@ typedef struct {
   char *name;
 } AjulTileSetInfo;
 
-/* Gives an array of AjulTileSetInfo: the built-in set, those shipped, then the user's by name. */
+/* ajul_work_finish() gives a GPtrArray of AjulTileSetInfo: the built-in set, those shipped, then
+ * the user's by name.
+ */
 void ajul_tile_library_list_async (GCancellable *cancellable,
                                    GAsyncReadyCallback callback,
                                    gpointer user_data);
-GPtrArray *ajul_tile_library_list_finish (GAsyncResult *result, GError **error);
 
-/* Fails if the set is gone, has no usable image, or has one that takes too long to draw. */
+/* ajul_work_finish() gives the AjulTileSet. It fails if the set is gone, has no usable image, or
+ * has one that takes too long to draw.
+ */
 void ajul_tile_library_load_async (const char *id,
                                    GCancellable *cancellable,
                                    GAsyncReadyCallback callback,
                                    gpointer user_data);
-AjulTileSet *ajul_tile_library_load_finish (GAsyncResult *result, GError **error);
 
 /* Copies the usable images of @folder to a new set of the user's, and gives its id. It fails if
  * there are none, or one takes too long to draw. Either way, @skipped (optional) gets a sentence

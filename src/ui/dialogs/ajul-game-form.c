@@ -139,19 +139,14 @@ ajul_game_form_get_property (GObject *object, guint id, GValue *value, GParamSpe
 
   if (id == PROP_N_SEATS)
     g_value_set_int (value, MAX (self->n_seats, RULES_MIN_SEATS));
-  else if (id == PROP_VALID)
-    g_value_set_boolean (value, self->valid);
   else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    g_value_set_boolean (value, self->valid);
 }
 
 static void
 ajul_game_form_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_N_SEATS)
-    set_n_seats (AJUL_GAME_FORM (object), g_value_get_int (value));
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  set_n_seats (AJUL_GAME_FORM (object), g_value_get_int (value));
 }
 
 static void

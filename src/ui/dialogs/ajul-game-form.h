@@ -21,7 +21,7 @@ G_DECLARE_FINAL_TYPE (AjulGameForm, ajul_game_form, AJUL, GAME_FORM, AdwPreferen
 
 GtkWidget *ajul_game_form_new (AjulCatalogue *catalogue, GSettings *settings, gboolean with_guests);
 
-/* Remembers the choices, which must be valid, and makes a record for ajul_window_create_table().
+/* Remembers the choices, which must be valid, and makes the record of the new game.
  * Guests are humans with no name in it; @guests, if not NULL, gets a bit for each of their seats.
  */
 AjulRecord *ajul_game_form_submit (AjulGameForm *self, guint *guests);

@@ -41,7 +41,7 @@ preview_loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (AdwActionRow) row = data;
   g_autoptr (GError) error = NULL;
-  AjulTileSet *set = ajul_tile_library_load_finish (result, &error);
+  AjulTileSet *set = ajul_work_finish (result, &error);
   GtkDrawingArea *preview;
 
   if (set == NULL) {
@@ -76,7 +76,7 @@ static void
 listed_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (AjulTilesGroup) self = data;
-  g_autoptr (GPtrArray) sets = ajul_tile_library_list_finish (result, NULL);
+  g_autoptr (GPtrArray) sets = ajul_work_finish (result, NULL);
   GtkListBoxRow *row;
 
   if (sets == NULL)

@@ -155,14 +155,12 @@ static void
 update (History *self)
 {
   AjulWindow *window = self->window;
-  AjulRuntime *runtime = ajul_window_find (window, AJUL_TYPE_RUNTIME);
+  AjulCursor *cursor = ajul_session_get_cursor (ajul_window_get_session (window));
   gboolean can_branch = ajul_session_has (ajul_window_get_session (window), AJUL_CAN_BRANCH);
   AjulNode *node = get_node (self);
 
-  ajul_window_enable_action (window, "undo",
-                             can_branch && ajul_runtime_get_undo_node (runtime, node) != NULL);
-  ajul_window_enable_action (window, "redo",
-                             can_branch && ajul_runtime_get_redo_node (runtime, node) != NULL);
+  ajul_window_enable_action (window, "undo", can_branch && ajul_cursor_has_undo (cursor));
+  ajul_window_enable_action (window, "redo", can_branch && node->first_child != NULL);
   ajul_window_enable_action (window, "go-first", node->parent != NULL);
   ajul_window_enable_action (window, "go-previous", node->parent != NULL);
   ajul_window_enable_action (window, "go-next", node->first_child != NULL);

@@ -125,7 +125,7 @@ static int
 choose_main_seat (AjulAnimator *self)
 {
   const AjulStage *stage = self->stage;
-  AjulRuntime *runtime = ajul_playback_get_runtime (self->playback);
+  AjulRuntime *runtime = ajul_cursor_get_runtime (stage->cursor);
   int large_seat = ajul_marks_get_large_seat (ajul_cursor_get_marks (stage->cursor));
 
   if (large_seat != RULES_NO_SEAT)
@@ -233,7 +233,7 @@ ajul_animator_subscribe (AjulAnimator *self)
   g_signal_connect_swapped (self->playback, "hurry", G_CALLBACK (hurry_cb), self);
   g_signal_connect_swapped (ajul_playback_get_game (self->playback), "notify::record",
                             G_CALLBACK (record_cb), self);
-  g_signal_connect_swapped (ajul_playback_get_runtime (self->playback), "seat-changed",
+  g_signal_connect_swapped (ajul_cursor_get_runtime (self->stage->cursor), "seat-changed",
                             G_CALLBACK (main_seat_cb), self);
   g_signal_connect_swapped (marks, "notify::large-seat", G_CALLBACK (main_seat_cb), self);
   g_signal_connect_swapped (marks, "notify", G_CALLBACK (ajul_places_redraw), self->places);
@@ -249,7 +249,8 @@ let_go (AjulAnimator *self)
 
   g_signal_handlers_disconnect_by_data (playback, self);
   g_signal_handlers_disconnect_by_data (ajul_playback_get_game (playback), self);
-  g_signal_handlers_disconnect_by_data (ajul_playback_get_runtime (playback), self);
+  g_signal_handlers_disconnect_by_data (
+    ajul_cursor_get_runtime (ajul_playback_get_cursor (playback)), self);
   g_signal_handlers_disconnect_by_data (marks, self);
   g_signal_handlers_disconnect_by_data (marks, self->places);
   hurry_cb (self);

@@ -58,9 +58,9 @@ refuse (AjulTableInput *self, SceneOutcome outcome)
   else if (is_not_now && ajul_cursor_get_looking_back (cursor)
            && !ajul_cursor_get_can_branch (cursor))
     text = g_strdup (_("You are looking back. Go back to the present to move."));
-  else if (is_not_now && ajul_game_get_phase (ajul_cursor_get_game (cursor)) == RULES_PHASE_OVER)
+  else if (is_not_now && ajul_game_is_finished (ajul_cursor_get_game (cursor)))
     text = g_strdup (_("The game is over"));
-  else if (is_not_now && ajul_cursor_get_paused (cursor))
+  else if (is_not_now && ajul_runtime_get_paused (ajul_cursor_get_runtime (cursor)))
     text = g_strdup (_("The game is paused"));
   else
     text = ajul_describe_refusal (self->stage, outcome);

@@ -32,7 +32,7 @@ static void
 hinted_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (AjulHint) hint = ajul_coach_hint_finish (AJUL_COACH (source), result, &error);
+  g_autoptr (AjulHint) hint = ajul_work_finish (result, &error);
   g_autofree char *text = NULL;
   Hinting *self = data;
 

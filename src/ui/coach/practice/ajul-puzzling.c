@@ -94,7 +94,7 @@ made_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) puzzles = g_ptr_array_new_with_free_func (g_free);
 
-  g_ptr_array_add (puzzles, ajul_puzzle_make_finish (result, &error));
+  g_ptr_array_add (puzzles, ajul_work_finish (result, &error));
   finish_making (data, puzzles, FALSE, error);
 }
 
@@ -102,7 +102,7 @@ static void
 mistakes_made_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) puzzles = ajul_coach_mistakes_finish (AJUL_COACH (source), result, &error);
+  g_autoptr (GPtrArray) puzzles = ajul_work_finish (result, &error);
 
   finish_making (data, puzzles, TRUE, error);
 }
