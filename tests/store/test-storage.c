@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/ajul-paths.h"
+#include "game/ajul-cursor.h"
 #include "record-testing.h"
 #include "session/ajul-keeper.h"
 #include "store/ajul-library.h"
@@ -87,7 +88,7 @@ play (Window *window, int n_moves)
 
   WAIT_UNTIL (is_idle (window));
 
-  for (; n_moves > 0 && ajul_game_get_phase (game) != RULES_PHASE_OVER; n_moves--) {
+  for (; n_moves > 0 && !ajul_game_is_finished (game); n_moves--) {
     const AjulNode *before = ajul_game_get_node (game);
     int n_legal = 0;
 
@@ -142,6 +143,7 @@ static void
 test_resume (void)
 {
   Window window;
+  AjulCursor *cursor;
   g_autoptr (AjulRecord) left = NULL;
   g_autoptr (AjulStoredGame) game = NULL;
 
@@ -149,7 +151,10 @@ test_resume (void)
   g_object_unref (load_library (0));
   window = open_new_game ("Ada", 30);
   assert_saved (&window);
-  g_assert_true (ajul_runtime_undo (window.runtime));
+  cursor = ajul_cursor_new (window.runtime);
+  g_object_set (cursor, "can-branch", TRUE, NULL);
+  g_assert_true (ajul_cursor_undo (cursor));
+  g_object_unref (cursor);
   WAIT_UNTIL (ajul_runtime_get_browsing (window.runtime));
   left = ajul_record_copy (get_record (&window));
   close_window (&window);
