@@ -6,17 +6,10 @@
 
 #include "rules/legal.h"
 #include "rules/notation.h"
-#include "scene/store-private.h"
 
 /* A finger never lifts just where it landed. In pixels, and in widths of the tile. */
 #define CLICK_SLOP 4.0
 #define CLICK_SLOP_PER_TILE 0.25
-
-static SceneOutcome
-outcome (SceneOutcomeKind kind, RulesMove move)
-{
-  return (SceneOutcome){ kind, move, RULES_NO_SEAT };
-}
 
 static bool
 is_allowed (const Scene *scene, RulesMove move)
@@ -97,12 +90,6 @@ scene_restrict (Scene *scene, bool is_restricted, RulesMove move)
   scene->allowed = move;
   scene->selection.is_pressed = false;
   clear_selection (scene);
-}
-
-void
-scene_reject (Scene *scene)
-{
-  scene_return_sprites (scene, SCENE_MOTION_DROPPED);
 }
 
 /* Targets are larger than they look: tiles meet in their gaps, a line reaches across the space to
@@ -188,20 +175,20 @@ check_pick (const Scene *scene, int source, int kind)
   RulesMove to_floor = rules_move_take (source, kind, RULES_FLOOR);
 
   if (scene->input_seat == RULES_NO_SEAT)
-    return outcome (SCENE_OUTCOME_NOT_NOW, RULES_NO_MOVE);
+    return (SceneOutcome){ SCENE_OUTCOME_NOT_NOW };
   if (kind == RULES_MARKER && !scene_is_tiling (scene))
-    return outcome (SCENE_OUTCOME_MARKER, RULES_NO_MOVE);
+    return (SceneOutcome){ SCENE_OUTCOME_MARKER };
   if (kind == RULES_MARKER)
-    return outcome (SCENE_OUTCOME_ILLEGAL, rules_move_take (source, 0, RULES_FLOOR));
+    return (SceneOutcome){ SCENE_OUTCOME_ILLEGAL, rules_move_take (source, 0, RULES_FLOOR) };
   if (rules_check_move (&scene->position, to_floor) != RULES_MOVE_LEGAL)
-    return outcome (SCENE_OUTCOME_ILLEGAL, to_floor);
+    return (SceneOutcome){ SCENE_OUTCOME_ILLEGAL, to_floor };
 
   for (int destination = 0; destination < RULES_N_DESTINATIONS; destination++) {
     if (is_allowed (scene, rules_move_take (source, kind, destination)))
-      return outcome (SCENE_OUTCOME_SELECTION, RULES_NO_MOVE);
+      return (SceneOutcome){ SCENE_OUTCOME_SELECTION };
   }
 
-  return outcome (SCENE_OUTCOME_RESTRICTED, RULES_NO_MOVE);
+  return (SceneOutcome){ SCENE_OUTCOME_RESTRICTED };
 }
 
 bool
@@ -233,7 +220,7 @@ put_back (Scene *scene)
 
   clear_selection (scene);
 
-  return outcome (had_any ? SCENE_OUTCOME_SELECTION : SCENE_OUTCOME_NONE, RULES_NO_MOVE);
+  return (SceneOutcome){ had_any ? SCENE_OUTCOME_SELECTION : SCENE_OUTCOME_NONE };
 }
 
 static bool
@@ -251,20 +238,20 @@ propose (Scene *scene, RulesMove move)
   ScenePlace target;
 
   if (rules_check_move (&scene->position, move) != RULES_MOVE_LEGAL)
-    return outcome (SCENE_OUTCOME_ILLEGAL, move);
+    return (SceneOutcome){ SCENE_OUTCOME_ILLEGAL, move };
   if (!is_allowed (scene, move))
-    return outcome (SCENE_OUTCOME_RESTRICTED, move);
+    return (SceneOutcome){ SCENE_OUTCOME_RESTRICTED, move };
 
   if (scene->confirms && scene->selection.pending != move) {
     scene->selection.pending = move;
-    return outcome (SCENE_OUTCOME_CONFIRM, move);
+    return (SceneOutcome){ SCENE_OUTCOME_CONFIRM, move };
   }
 
   target = scene_place_of_move (scene->input_seat, move);
   scene_drop_sprites (scene, target);
   clear_selection (scene);
 
-  return outcome (SCENE_OUTCOME_MOVE, move);
+  return (SceneOutcome){ SCENE_OUTCOME_MOVE, move };
 }
 
 /* Anything on a board. */
@@ -276,17 +263,17 @@ choose (Scene *scene, ScenePlace place)
   bool is_destination = address.area == SCENE_AREA_LINE || address.area == SCENE_AREA_FLOOR;
 
   if (!is_destination && !scene_has_picked (scene) && !scene_is_tiling (scene))
-    return outcome (SCENE_OUTCOME_NONE, RULES_NO_MOVE);
+    return (SceneOutcome){ SCENE_OUTCOME_NONE };
   if (scene->input_seat == RULES_NO_SEAT)
-    return outcome (SCENE_OUTCOME_NOT_NOW, RULES_NO_MOVE);
+    return (SceneOutcome){ SCENE_OUTCOME_NOT_NOW };
   if (address.owner != scene->input_seat)
-    return (SceneOutcome){ SCENE_OUTCOME_OTHER_BOARD, RULES_NO_MOVE, address.owner };
+    return (SceneOutcome){ SCENE_OUTCOME_OTHER_BOARD, .seat = address.owner };
   if (move != RULES_NO_MOVE)
     return propose (scene, move);
 
-  return outcome (is_destination && !scene_is_tiling (scene) ? SCENE_OUTCOME_NO_TILES
-                                                             : SCENE_OUTCOME_NO_DESTINATION,
-                  RULES_NO_MOVE);
+  return (SceneOutcome){ is_destination && !scene_is_tiling (scene)
+                           ? SCENE_OUTCOME_NO_TILES
+                           : SCENE_OUTCOME_NO_DESTINATION };
 }
 
 static SceneOutcome
@@ -309,7 +296,7 @@ press (Scene *scene, ScenePoint point)
   SceneSelection *selection = &scene->selection;
   ScenePlace place = scene_hit (scene, point);
   SceneAddress address = scene_place_address (place);
-  SceneOutcome result = outcome (SCENE_OUTCOME_NONE, RULES_NO_MOVE);
+  SceneOutcome result = { SCENE_OUTCOME_NONE };
 
   selection->aim = selection->pressed = place;
   selection->press = point;
@@ -342,11 +329,11 @@ drop (Scene *scene)
   SceneSelection *selection = &scene->selection;
   double slop =
     fmax (CLICK_SLOP, CLICK_SLOP_PER_TILE * scene->anchors.rects[selection->pressed].width);
-  SceneOutcome result = outcome (SCENE_OUTCOME_NO_DESTINATION, RULES_NO_MOVE);
+  SceneOutcome result = { SCENE_OUTCOME_NO_DESTINATION };
 
   if (hypot (selection->travel.x, selection->travel.y) <= slop) {
     end_drag (scene);
-    return selection->was_picked ? put_back (scene) : outcome (SCENE_OUTCOME_NONE, RULES_NO_MOVE);
+    return selection->was_picked ? put_back (scene) : (SceneOutcome){ SCENE_OUTCOME_NONE };
   }
 
   /* Tiles that are brought back to their source were only thought better of. */
@@ -379,7 +366,7 @@ release (Scene *scene, ScenePoint point)
   if (was_pressed && selection->aim == selection->pressed)
     return activate (scene, selection->aim);
 
-  return outcome (SCENE_OUTCOME_NONE, RULES_NO_MOVE);
+  return (SceneOutcome){ SCENE_OUTCOME_NONE };
 }
 
 /* A column alone will do, but the notation has a W and the row before it. */
@@ -392,9 +379,9 @@ type_placement (Scene *scene, char character)
 
   scene->selection.n_prefix_keys = character == 'W';
   if (character == 'W' || (is_row && number == row))
-    return outcome (SCENE_OUTCOME_NONE, RULES_NO_MOVE);
+    return (SceneOutcome){ SCENE_OUTCOME_NONE };
   if (number < 0 || number >= RULES_WALL_SIZE)
-    return outcome (SCENE_OUTCOME_NO_DESTINATION, RULES_NO_MOVE);
+    return (SceneOutcome){ SCENE_OUTCOME_NO_DESTINATION };
 
   return propose (scene, is_row ? rules_move_place (number, 0) : rules_move_place (row, number));
 }
@@ -403,11 +390,11 @@ static SceneOutcome
 type_source (Scene *scene, int source)
 {
   if (scene->position.sources[source] == 0)
-    return outcome (SCENE_OUTCOME_ILLEGAL, rules_move_take (source, 0, RULES_FLOOR));
+    return (SceneOutcome){ SCENE_OUTCOME_ILLEGAL, rules_move_take (source, 0, RULES_FLOOR) };
 
   select_tiles (scene, source, RULES_NO_TILE);
 
-  return outcome (SCENE_OUTCOME_SELECTION, RULES_NO_MOVE);
+  return (SceneOutcome){ SCENE_OUTCOME_SELECTION };
 }
 
 static SceneOutcome
@@ -418,18 +405,18 @@ type (Scene *scene, char character)
   int destination = character == 'F' ? RULES_FLOOR : character - '1';
 
   if (scene->input_seat == RULES_NO_SEAT)
-    return outcome (SCENE_OUTCOME_NOT_NOW, RULES_NO_MOVE);
+    return (SceneOutcome){ SCENE_OUTCOME_NOT_NOW };
   if (scene_is_tiling (scene))
     return type_placement (scene, character);
 
   if (colour != RULES_NO_TILE)
-    return selection->source == SCENE_NO_SOURCE ? outcome (SCENE_OUTCOME_NO_SOURCE, RULES_NO_MOVE)
+    return selection->source == SCENE_NO_SOURCE ? (SceneOutcome){ SCENE_OUTCOME_NO_SOURCE }
                                                 : pick (scene, selection->source, colour);
   if (!scene_has_picked (scene))
     return g_ascii_isdigit (character) ? type_source (scene, character - '0')
-                                       : outcome (SCENE_OUTCOME_NO_TILES, RULES_NO_MOVE);
+                                       : (SceneOutcome){ SCENE_OUTCOME_NO_TILES };
   if (character != 'F' && (destination < 0 || destination >= RULES_N_LINES))
-    return outcome (SCENE_OUTCOME_NO_DESTINATION, RULES_NO_MOVE);
+    return (SceneOutcome){ SCENE_OUTCOME_NO_DESTINATION };
 
   return propose (scene, rules_move_take (selection->source, selection->colour, destination));
 }
@@ -464,5 +451,5 @@ scene_handle (Scene *scene, const SceneEvent *event)
     break;
   }
 
-  return outcome (SCENE_OUTCOME_NONE, RULES_NO_MOVE);
+  return (SceneOutcome){ SCENE_OUTCOME_NONE };
 }

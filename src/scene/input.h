@@ -54,9 +54,6 @@ void scene_offer (Scene *scene, int seat);
 /* If @is_restricted, allows only @move, or none for RULES_NO_MOVE. */
 void scene_restrict (Scene *scene, bool is_restricted, RulesMove move);
 
-/* Sends home tiles that were dropped for a move that was not played after all. */
-void scene_reject (Scene *scene);
-
 /* The tile on a source, the place on a wall or the smallest part at @point, or SCENE_NOWHERE. */
 ScenePlace scene_hit (const Scene *scene, ScenePoint point);
 

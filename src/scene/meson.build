@@ -1,13 +1,10 @@
 scene_sources = files(
   'input.c',
-  'labels.c',
   'layout.c',
-  'layout-blocks.c',
   'navigation.c',
   'pairing.c',
   'place.c',
   'preview.c',
-  'sprites.c',
   'store.c',
 )
 

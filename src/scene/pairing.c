@@ -82,8 +82,10 @@ typedef struct {
 } Market;
 
 static void
-find_supply (Market *market, const SceneArrangement *from, const SceneArrangement *to)
+open_market (Market *market, const SceneArrangement *from, const SceneArrangement *to)
 {
+  int n_demands = 0;
+
   for (int source = RULES_MAX_SOURCES - 1; source >= 0; source--) {
     ScenePlace first = scene_part (SCENE_AREA_ON_SOURCE, source);
 
@@ -93,20 +95,14 @@ find_supply (Market *market, const SceneArrangement *from, const SceneArrangemen
     }
   }
 
-  for (ScenePlace place = scene_part (SCENE_AREA_ON_LINE, 0); place < SCENE_N_PLACES; place++) {
-    if (from->kinds[place] == market->kind && to->kinds[place] != market->kind)
-      market->supply[market->size++] = place;
-  }
-}
-
-static void
-find_demand (Market *market, const SceneArrangement *from, const SceneArrangement *to)
-{
-  int size = 0;
-
   for (ScenePlace place = SCENE_N_PARTS; place < SCENE_N_PLACES; place++) {
-    if (to->kinds[place] == market->kind && from->kinds[place] != market->kind)
-      market->demand[size++] = place;
+    bool had = from->kinds[place] == market->kind;
+    bool has = to->kinds[place] == market->kind;
+
+    if (has && !had)
+      market->demand[n_demands++] = place;
+    else if (had && !has && scene_place_area (place) != SCENE_AREA_ON_SOURCE)
+      market->supply[market->size++] = place;
   }
 }
 
@@ -173,8 +169,7 @@ scene_pair (const SceneArrangement *from,
   for (int kind = 0; kind < RULES_N_KINDS; kind++) {
     Market market = { .kind = kind, .next_flight = next_flight };
 
-    find_supply (&market, from, to);
-    find_demand (&market, from, to);
+    open_market (&market, from, to);
 
     /* 1. A wall takes the rightmost tile of the line beside it. */
     pair_walls (&market);

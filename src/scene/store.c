@@ -1,11 +1,251 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "scene/store-private.h"
+#include "scene/store.h"
 
 #include <string.h>
 
 #include "rules/score.h"
-#include "scene/preview.h"
+
+/* The part of a flight over which a tile fades out of the bag or into the lid. */
+#define FADE 0.12
+
+static bool
+is_off_board (ScenePlace location)
+{
+  return location >= scene_part (SCENE_AREA_OFF_BOARD, 0);
+}
+
+static bool
+is_heap (ScenePlace part)
+{
+  return part == scene_part (SCENE_AREA_BAG, 0) || part == scene_part (SCENE_AREA_LID, 0);
+}
+
+/* Off the board, a tile of a factory's size in the mouth of the bag or the lid. */
+static SceneRect
+get_home (const Scene *scene, const SceneSprite *sprite)
+{
+  const SceneRect *anchors = scene->anchors.rects;
+  SceneRect tile = anchors[scene_part (SCENE_AREA_ON_SOURCE, 1)];
+
+  if (!is_off_board (sprite->location))
+    return anchors[sprite->location];
+
+  return scene_rect_around (scene_rect_centre (scene_heap_mouth (anchors[sprite->heap])),
+                            tile.width, tile.height);
+}
+
+static SceneRect
+get_start (const Scene *scene, const SceneSprite *sprite)
+{
+  SceneRect frame = scene->anchors.rects[sprite->frame];
+  SceneRect start = sprite->start;
+
+  return (SceneRect){ frame.x + start.x * frame.width, frame.y + start.y * frame.height,
+                      start.width * frame.height, start.height * frame.height };
+}
+
+static void
+set_start (const Scene *scene, SceneSprite *sprite, ScenePlace part, SceneRect rect)
+{
+  SceneRect frame = scene->anchors.rects[part];
+
+  sprite->frame = part;
+  sprite->start = (SceneRect){ 0 };
+  if (!scene_rect_is_empty (frame))
+    sprite->start =
+      (SceneRect){ (rect.x - frame.x) / frame.width, (rect.y - frame.y) / frame.height,
+                   rect.width / frame.height, rect.height / frame.height };
+}
+
+static void
+update_flight (const Scene *scene, SceneSprite *sprite)
+{
+  SceneRect start = get_start (scene, sprite);
+
+  /* A table without sources has neither bag nor lid, so tiles fade where they lie. */
+  if (scene_rect_is_empty (start) || scene_rect_is_empty (sprite->rect)) {
+    sprite->opacity = scene_rect_is_empty (start) ? scene->progress : 1 - scene->progress;
+    sprite->rect = scene_rect_union (start, sprite->rect);
+    return;
+  }
+
+  sprite->opacity = 1;
+  if (is_heap (sprite->frame))
+    sprite->opacity = fmin (sprite->opacity, scene->progress / FADE);
+  if (is_off_board (sprite->location))
+    sprite->opacity = fmin (sprite->opacity, (1 - scene->progress) / FADE);
+  sprite->rect = scene_rect_mix (start, sprite->rect, scene->progress);
+}
+
+static void
+update_sprite (const Scene *scene, SceneSprite *sprite)
+{
+  double slack = 1 - scene->return_progress;
+
+  if (sprite->motion == SCENE_MOTION_RETURNING && slack <= 0)
+    sprite->motion = SCENE_MOTION_NONE;
+
+  sprite->rect = get_home (scene, sprite);
+  sprite->translation = (ScenePoint){ 0, 0 };
+  sprite->opacity = is_off_board (sprite->location) ? 0 : 1;
+  sprite->layer = sprite->motion == SCENE_MOTION_NONE ? SCENE_LAYER_RESTING : SCENE_LAYER_MOVING;
+
+  switch (sprite->motion) {
+  case SCENE_MOTION_DRAGGED:
+    sprite->translation = scene->selection.travel;
+    break;
+  case SCENE_MOTION_RETURNING:
+    sprite->translation = (ScenePoint){ sprite->slack.x * slack, sprite->slack.y * slack };
+    break;
+  case SCENE_MOTION_DROPPED:
+    sprite->rect = get_start (scene, sprite);
+    break;
+  case SCENE_MOTION_FLYING:
+    update_flight (scene, sprite);
+    break;
+  case SCENE_MOTION_NONE:
+    break;
+  }
+
+  if (scene_rect_is_empty (sprite->rect))
+    sprite->opacity = 0;
+}
+
+static void
+update_sprites (Scene *scene)
+{
+  for (int i = 0; i < RULES_N_TILES; i++)
+    update_sprite (scene, &scene->sprites[i]);
+}
+
+/* The flight begins wherever the tile is seen now. */
+static void
+take_off (const Scene *scene, SceneSprite *sprite)
+{
+  ScenePlace frame =
+    is_off_board (sprite->location) ? sprite->heap : scene_place_parent (sprite->location);
+
+  if (sprite->motion != SCENE_MOTION_DROPPED)
+    set_start (scene, sprite, frame, scene_rect_move (sprite->rect, sprite->translation));
+  sprite->motion = SCENE_MOTION_FLYING;
+}
+
+/* Tiles come out of the bag and go into the lid, but the other way round when time goes back. */
+static void
+choose_heap (const Scene *scene, SceneSprite *sprite, ScenePlace to, const RulesPosition *position)
+{
+  bool is_lid = scene_place_area (to) != SCENE_AREA_ON_SOURCE;
+
+  if (sprite->kind != RULES_MARKER) {
+    int growth = rules_tiles_count (position->lid, sprite->kind)
+                 - rules_tiles_count (scene->position.lid, sprite->kind);
+
+    is_lid = is_off_board (to) ? growth > 0 : growth < 0 && position->bag == scene->position.bag;
+  }
+
+  sprite->heap = scene_part (is_lid ? SCENE_AREA_LID : SCENE_AREA_BAG, 0);
+}
+
+/* Nobody may move in a new position until it is offered. */
+static void
+end_input (Scene *scene)
+{
+  scene->input_seat = RULES_NO_SEAT;
+  scene->selection =
+    (SceneSelection){ SCENE_NO_SOURCE, RULES_NO_TILE, RULES_NO_MOVE, scene->selection.aim };
+  memset (scene->accepts, 0, sizeof scene->accepts);
+}
+
+bool
+scene_move_tiles (Scene *scene, const RulesPosition *position)
+{
+  ScenePlace centre = scene_part (SCENE_AREA_SOURCE, RULES_CENTRE);
+  int n_in_centre = scene_count_on_source (scene, RULES_CENTRE);
+  SceneArrangement before = scene->arrangement;
+  SceneFlight flights[RULES_N_TILES];
+  bool centre_regroups, any_flies = false;
+  int n_flights;
+
+  update_sprites (scene);
+  scene_arrange (&scene->arrangement, position);
+  n_flights = scene_pair (&before, &scene->arrangement, flights);
+  centre_regroups = n_in_centre != scene_count_on_source (scene, RULES_CENTRE);
+
+  for (SceneSprite *sprite = scene->sprites; sprite < scene->sprites + RULES_N_TILES; sprite++) {
+    ScenePlace to = sprite->location;
+
+    for (int i = 0; i < n_flights; i++) {
+      if (flights[i].from == sprite->location)
+        to = flights[i].to;
+    }
+
+    if (to != sprite->location && (is_off_board (to) || is_off_board (sprite->location))) {
+      choose_heap (scene, sprite, to, position);
+      update_sprite (scene, sprite);
+    }
+    if (to != sprite->location || sprite->motion != SCENE_MOTION_NONE
+        || (centre_regroups && scene_place_parent (to) == centre)) {
+      take_off (scene, sprite);
+      any_flies = true;
+    }
+    sprite->location = to;
+  }
+
+  scene->position = *position;
+  scene->progress = 0;
+  end_input (scene);
+
+  return any_flies;
+}
+
+void
+scene_lift_sprites (Scene *scene)
+{
+  ScenePlace source = scene_part (SCENE_AREA_SOURCE, scene->selection.source);
+
+  for (SceneSprite *sprite = scene->sprites; sprite < scene->sprites + RULES_N_TILES; sprite++) {
+    if (sprite->kind == scene->selection.colour && scene_place_parent (sprite->location) == source)
+      sprite->motion = SCENE_MOTION_DRAGGED;
+  }
+}
+
+void
+scene_drop_sprites (Scene *scene, ScenePlace target)
+{
+  update_sprites (scene);
+
+  for (SceneSprite *sprite = scene->sprites; sprite < scene->sprites + RULES_N_TILES; sprite++) {
+    if (sprite->motion == SCENE_MOTION_DRAGGED) {
+      set_start (scene, sprite, target, scene_rect_move (sprite->rect, sprite->translation));
+      sprite->motion = SCENE_MOTION_DROPPED;
+    }
+  }
+}
+
+void
+scene_return_sprites (Scene *scene, SceneMotion motion)
+{
+  bool any_returns = false;
+
+  update_sprites (scene);
+  for (int i = 0; i < RULES_N_TILES; i++)
+    any_returns |= scene->sprites[i].motion == motion;
+  if (!any_returns)
+    return;
+
+  /* Those that are still on their way from an earlier drag start again from where they are. */
+  for (SceneSprite *sprite = scene->sprites; sprite < scene->sprites + RULES_N_TILES; sprite++) {
+    if (sprite->motion == motion || sprite->motion == SCENE_MOTION_RETURNING) {
+      SceneRect seen = scene_rect_move (sprite->rect, sprite->translation);
+      SceneRect home = get_home (scene, sprite);
+
+      sprite->slack = (ScenePoint){ seen.x - home.x, seen.y - home.y };
+      sprite->motion = SCENE_MOTION_RETURNING;
+    }
+  }
+  scene->return_progress = 0;
+}
 
 void
 scene_init (Scene *scene)
@@ -24,39 +264,25 @@ clear_marks (Scene *scene)
   scene->last_take = RULES_NO_MOVE;
 }
 
-/* Nobody may move in a new position until it is offered. */
-static void
-end_input (Scene *scene)
-{
-  scene->input_seat = RULES_NO_SEAT;
-  scene->selection =
-    (SceneSelection){ SCENE_NO_SOURCE, RULES_NO_TILE, RULES_NO_MOVE, scene->selection.aim };
-  memset (scene->accepts, 0, sizeof scene->accepts);
-}
-
 void
 scene_reset (Scene *scene, const RulesPosition *position)
 {
+  SceneSprite *sprite = scene->sprites;
+
   scene->position = *position;
   scene_arrange (&scene->arrangement, position);
-  scene_reset_sprites (scene);
+  for (ScenePlace place = SCENE_N_PARTS; place < SCENE_N_PLACES; place++) {
+    if (scene->arrangement.kinds[place] != RULES_NO_TILE)
+      *sprite++ = (SceneSprite){ .kind = scene->arrangement.kinds[place],
+                                 .location = place,
+                                 .heap = scene_part (SCENE_AREA_BAG, 0) };
+  }
+
   memset (scene->seats, 0, sizeof scene->seats);
   clear_marks (scene);
   scene->return_progress = 1;
   end_input (scene);
   scene_end_pack (scene);
-}
-
-bool
-scene_move_tiles (Scene *scene, const RulesPosition *position)
-{
-  bool any_flies = scene_launch_sprites (scene, position);
-
-  scene->position = *position;
-  scene->progress = 0;
-  end_input (scene);
-
-  return any_flies;
 }
 
 static void
@@ -89,7 +315,7 @@ mark (Scene *scene, const AjulAction *action, const RulesPosition *before)
 }
 
 static void
-add_label (SceneSeat *seat, const AjulAction *action)
+note_points (SceneSeat *seat, const AjulAction *action)
 {
   if (action->kind == AJUL_ACTION_POINTS)
     seat->points[RULES_WALL_SIZE * action->row + action->column] = (guint8) action->points;
@@ -118,7 +344,7 @@ scene_begin_pack (Scene *scene, const AjulAction *actions, guint n_actions)
     scene->position = action->position;
 
     if (action->cells != 0) {
-      add_label (&scene->seats[action->seat], action);
+      note_points (&scene->seats[action->seat], action);
       scene->scoring_cells = action->cells;
     }
     if (action->kind == AJUL_ACTION_SCORE) {
@@ -186,11 +412,86 @@ scene_recall (Scene *scene,
     recall_marks (scene, previous, snapshot);
 }
 
+/* In pitches. */
+#define BONUS_WIDTH 0.74
+#define BONUS_HEIGHT 0.52
+#define COLOUR_BONUS_ROOM 3.45
+
+static void
+add_label (Scene *scene, SceneLabelKind kind, SceneRect rect, int colour, int points)
+{
+  /* Letters are printed on their tiles, so they pass under those that move. */
+  SceneLayer layer = kind == SCENE_LABEL_LETTER ? SCENE_LAYER_RESTING : SCENE_LAYER_LABELS;
+
+  scene->labels[scene->n_labels++] =
+    (SceneLabel){ kind, scene_rect_round (rect), layer, colour, points };
+}
+
+static void
+add_tile_label (Scene *scene, const SceneSprite *sprite)
+{
+  SceneAddress address = scene_place_address (sprite->location);
+
+  if (address.area == SCENE_AREA_ON_WALL) {
+    int points = scene->seats[address.owner].points[RULES_WALL_SIZE * address.row + address.index];
+
+    if (points > 0)
+      add_label (scene, SCENE_LABEL_POINTS, sprite->rect, sprite->kind, points);
+  } else if (address.area == SCENE_AREA_ON_SOURCE && sprite->kind != RULES_MARKER
+             && sprite->location == scene_find_on_source (scene, address.owner, sprite->kind)) {
+    add_label (scene, SCENE_LABEL_LETTER, sprite->rect, sprite->kind, 0);
+  }
+}
+
+/* Rows have theirs to the right of the wall, columns below it, and colours below those. */
+static void
+add_bonuses (Scene *scene, int seat)
+{
+  const RulesSetInfo *info = &rules_sets[scene->position.rule_set];
+  const SceneSeat *shown = &scene->seats[seat];
+  double pitch = scene_get_pitch (scene, seat);
+  SceneRect top = scene->anchors.rects[scene_part (SCENE_AREA_WALL_ROW, seat)];
+  SceneRect floor_line = scene->anchors.rects[scene_part (SCENE_AREA_FLOOR, seat)];
+  int n_colours = __builtin_popcount (rules_full_colours (&scene->position.boards[seat]));
+  double step = fmin (pitch, COLOUR_BONUS_ROOM * pitch / MAX (n_colours, 1));
+  ScenePoint next_colour = { top.x + top.width - (n_colours - 0.5) * step,
+                             scene_rect_centre (floor_line).y };
+
+  for (int i = 0; i < RULES_WALL_SIZE; i++) {
+    ScenePoint row = { top.x + top.width + 0.1 * pitch, top.y + (i + 0.5) * pitch };
+    ScenePoint column = { top.x + (i + 0.5) * pitch, top.y + (RULES_WALL_SIZE + 0.16) * pitch };
+
+    if (shown->row_bonuses >> i & 1)
+      add_label (scene, SCENE_LABEL_BONUS,
+                 scene_rect_around (row, BONUS_WIDTH * pitch, BONUS_HEIGHT * pitch), 0,
+                 info->row_bonus);
+    if (shown->column_bonuses >> i & 1)
+      add_label (scene, SCENE_LABEL_BONUS,
+                 scene_rect_around (column, BONUS_WIDTH * pitch, BONUS_HEIGHT * pitch), 0,
+                 info->column_bonus);
+    if (shown->colour_bonuses >> i & 1) {
+      add_label (scene, SCENE_LABEL_COLOUR_BONUS,
+                 scene_rect_around (next_colour, 0.92 * step, 0.92 * step), i, info->colour_bonus);
+      next_colour.x += step;
+    }
+  }
+}
+
 void
 scene_update (Scene *scene)
 {
-  scene_update_sprites (scene);
-  scene_update_labels (scene);
+  update_sprites (scene);
+  scene->n_labels = 0;
+
+  for (int i = 0; i < RULES_N_TILES; i++) {
+    if (scene->sprites[i].layer == SCENE_LAYER_RESTING && scene->sprites[i].opacity > 0)
+      add_tile_label (scene, &scene->sprites[i]);
+  }
+
+  for (int seat = 0; seat < scene->position.n_seats; seat++) {
+    if (scene_get_pitch (scene, seat) > 0)
+      add_bonuses (scene, seat);
+  }
 }
 
 int
@@ -199,12 +500,6 @@ scene_get_score (const Scene *scene, int seat)
   int from = scene->seats[seat].counted_from;
 
   return from + (int) round ((scene->position.boards[seat].score - from) * scene->progress);
-}
-
-bool
-scene_is_last_round (const Scene *scene)
-{
-  return scene_preview_ends_game (&scene->position);
 }
 
 int

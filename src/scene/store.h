@@ -125,6 +125,15 @@ void scene_reset (Scene *scene, const RulesPosition *position);
  */
 bool scene_move_tiles (Scene *scene, const RulesPosition *position);
 
+/* The tiles of the selection follow the pointer from now on. */
+void scene_lift_sprites (Scene *scene);
+
+/* Folds the translation of the dragged tiles into their layout position, above @target. */
+void scene_drop_sprites (Scene *scene, ScenePlace target);
+
+/* Sends home the tiles that are in @motion: dragged or dropped. */
+void scene_return_sprites (Scene *scene, SceneMotion motion);
+
 /* Starts to show one pack of actions. Returns whether it has anything to animate. */
 bool scene_begin_pack (Scene *scene, const AjulAction *actions, guint n_actions);
 
@@ -144,9 +153,6 @@ void scene_update (Scene *scene);
 
 /* The score of @seat, as far as it has been counted. */
 int scene_get_score (const Scene *scene, int seat);
-
-/* Whether the game ends with this round's tiling, wherever the tiles still on offer go. */
-bool scene_is_last_round (const Scene *scene);
 
 int scene_count_on_source (const Scene *scene, int source);
 

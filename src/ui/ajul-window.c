@@ -121,12 +121,6 @@ paused_cb (AjulWindow *self)
 }
 
 static void
-view_message_cb (AjulWindow *self, AjulTableMessage kind, const char *text)
-{
-  ajul_status_set_message (self->status, text, kind == AJUL_TABLE_MESSAGE_REFUSAL);
-}
-
-static void
 problem_cb (AjulWindow *self, const char *heading, const char *text)
 {
   ajul_window_show_error (self, heading, text);
@@ -334,7 +328,7 @@ ajul_window_class_init (AjulWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AjulWindow, pane);
   gtk_widget_class_bind_template_child (widget_class, AjulWindow, pause_screen);
   gtk_widget_class_bind_template_child (widget_class, AjulWindow, resume_button);
-  gtk_widget_class_bind_template_callback (widget_class, view_message_cb);
+  gtk_widget_class_bind_template_callback (widget_class, ajul_status_set_message);
   bind_menus (widget_class);
 }
 
@@ -347,6 +341,7 @@ ajul_window_init (AjulWindow *self)
   self->states = g_array_new (FALSE, FALSE, sizeof (Call));
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  ajul_name_buttons (GTK_WIDGET (self));
   g_signal_connect_swapped (self->banners, "focus-lost", G_CALLBACK (focus_table), self);
   ajul_announce_keep_in (GTK_WIDGET (self->status));
   gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self->primary_menu, NULL);

@@ -3,7 +3,6 @@ ui_sources = files(
   'ajul-compat.c',
   'ajul-recent-files.c',
   'ajul-settings.c',
-  'ajul-tally.c',
   'ajul-window.c',
   'dialogs/ajul-about.c',
   'dialogs/ajul-dialog.c',

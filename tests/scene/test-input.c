@@ -117,7 +117,7 @@ test_all_routes_agree (void)
   ScenePlace line = scene_destination (0, 3);
 
   assert_outcome (drag (scene, red, line), SCENE_OUTCOME_MOVE, "1C4");
-  scene_reject (scene);
+  scene_return_sprites (scene, SCENE_MOTION_DROPPED);
 
   assert_outcome (click (scene, red), SCENE_OUTCOME_SELECTION, "");
   assert_outcome (click (scene, line), SCENE_OUTCOME_MOVE, "1C4");
@@ -356,7 +356,7 @@ test_random_events (void)
       g_assert_cmpint (fault, !=, RULES_MOVE_LEGAL);
     if (outcome.kind == SCENE_OUTCOME_MOVE) {
       g_assert_cmpint (fault, ==, RULES_MOVE_LEGAL);
-      scene_reject (scene);
+      scene_return_sprites (scene, SCENE_MOTION_DROPPED);
       n_moves++;
     }
   }

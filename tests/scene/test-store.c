@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "fixture.h"
+#include "scene/preview.h"
 
 static void
 assert_at_rest (const Scene *scene)
@@ -169,9 +170,9 @@ test_last_round (void)
     "coloured", "*/EEAA/-/-/-/-", "0:-/-/-/-/-:ABCD./...../...../...../.....:- " EMPTY_BOARD);
   g_autofree Scene *scene = fixture_scene_new (&position);
 
-  g_assert_false (scene_is_last_round (scene));
+  g_assert_false (scene_preview_ends_game (&scene->position));
   rules_play (&scene->position, fixture_move ("1E1"));
-  g_assert_true (scene_is_last_round (scene));
+  g_assert_true (scene_preview_ends_game (&scene->position));
 }
 
 /* The last blue tile decides: on an unfinished line it is lost to every wall row. */
@@ -193,7 +194,7 @@ test_last_round_by_lost_colour (void)
     for (gsize j = 0; j < G_N_ELEMENTS (cases); j++) {
       scene->position = position;
       rules_play (&scene->position, fixture_move (cases[j].move));
-      g_assert_cmpint (scene_is_last_round (scene), ==, cases[j].is_last);
+      g_assert_cmpint (scene_preview_ends_game (&scene->position), ==, cases[j].is_last);
     }
   }
 }

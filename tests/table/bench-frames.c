@@ -185,10 +185,12 @@ static void
 go_to (Bench *bench, AjulNode *node)
 {
   AjulRuntime *runtime = ajul_window_find (bench->window, AJUL_TYPE_RUNTIME);
+  g_autoptr (AjulPlayback) playback = NULL;
 
+  g_object_get (bench->view, "playback", &playback, NULL);
   ajul_runtime_go_to (runtime, node);
   while (ajul_game_get_node (ajul_runtime_get_game (runtime)) != node
-         || ajul_playback_is_playing (ajul_table_view_get_playback (bench->view)))
+         || ajul_playback_is_playing (playback))
     g_main_context_iteration (NULL, TRUE);
 }
 

@@ -30,9 +30,9 @@ typedef struct {
 } Fixture;
 
 static void
-message_cb (Fixture *fixture, AjulTableMessage kind, const char *text)
+message_cb (Fixture *fixture, gboolean is_refusal, const char *text)
 {
-  if (kind == AJUL_TABLE_MESSAGE_REFUSAL) {
+  if (is_refusal) {
     g_free (fixture->refusal);
     fixture->refusal = g_strdup (text);
   }
@@ -43,7 +43,7 @@ set_up (Fixture *fixture, gconstpointer data)
 {
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
   fixture->window = GTK_WINDOW (gtk_window_new ());
-  fixture->view = AJUL_TABLE_VIEW (ajul_table_view_new ());
+  fixture->view = g_object_new (AJUL_TYPE_TABLE_VIEW, NULL);
   fixture->stage = find_stage (fixture->view);
   fixture->scene = &fixture->stage->scene;
   g_object_set (fixture->view, "animation-speed", 0.0, NULL);
@@ -530,6 +530,7 @@ test_bare_positions (Fixture *fixture, gconstpointer data)
 {
   RulesPosition crowded = fixture_position (
     "coloured", "AAAAAAAAAAAAAAAABBBBBBBBBBBBBBBBBBBBCC*/A/-/-/-/-", EMPTY_BOARD " " EMPTY_BOARD);
+  g_autoptr (AjulPlayback) playback = NULL;
 
   start (fixture, simple_position ());
   for (AjulTableExtent extent = 0; extent <= AJUL_TABLE_EXTENT_FIRST_BOARD; extent++) {
@@ -542,7 +543,8 @@ test_bare_positions (Fixture *fixture, gconstpointer data)
     assert_tiles_in_place (fixture, &next);
   }
 
-  g_assert_null (ajul_table_view_get_playback (fixture->view));
+  g_object_get (fixture->view, "playback", &playback, NULL);
+  g_assert_null (playback);
   type (fixture, "1a3");
   g_assert_false (scene_has_picked (fixture->scene));
 }

@@ -18,7 +18,6 @@ ui_sources += files(
   'rating/ajul-statistics-dialog.c',
   'review/ajul-review-card.c',
   'review/ajul-review-page.c',
-  'review/ajul-review-summary.c',
   'review/ajul-reviewing.c',
 )
 

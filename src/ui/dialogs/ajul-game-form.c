@@ -8,6 +8,7 @@
 
 #include "session/ajul-setup.h"
 #include "ui/dialogs/ajul-seat-editor.h"
+#include "ui/widgets/ajul-announcer.h"
 #include "ui/widgets/ajul-combo-row.h"
 
 struct _AjulGameForm {
@@ -192,6 +193,7 @@ static void
 ajul_game_form_init (AjulGameForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ajul_name_buttons (GTK_WIDGET (self));
   ajul_combo_row_offer_walls (self->wall_row);
   ajul_combo_row_protect_value (self->wall_row);
   self->first_choices = GTK_STRING_LIST (adw_combo_row_get_model (self->first_row));

@@ -25,9 +25,9 @@ pack_cb (Cues *self, const AjulPack *pack)
 }
 
 static void
-message_cb (AjulSounds *sounds, AjulTableMessage kind)
+message_cb (AjulSounds *sounds, gboolean is_refusal)
 {
-  if (kind == AJUL_TABLE_MESSAGE_REFUSAL)
+  if (is_refusal)
     ajul_sounds_play (sounds, AJUL_SOUND_REFUSAL);
 }
 

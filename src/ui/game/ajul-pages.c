@@ -23,7 +23,7 @@ typedef struct {
 static GtkWidget *
 build_log (gpointer window)
 {
-  GtkWidget *log = ajul_move_log_new ();
+  GtkWidget *log = g_object_new (AJUL_TYPE_MOVE_LOG, NULL);
 
   g_object_bind_property (ajul_window_get_table_view (window), "playback", log, "playback",
                           G_BINDING_SYNC_CREATE);

@@ -247,8 +247,7 @@ let_go (AjulAnimator *self)
   AjulMarks *marks = ajul_cursor_get_marks (g_steal_pointer (&self->stage->cursor));
   gboolean held_pack = self->holds_pack;
 
-  g_signal_handlers_disconnect_by_data (playback, self);
-  g_signal_handlers_disconnect_by_data (ajul_playback_get_game (playback), self);
+  ajul_playback_disconnect (playback, self);
   g_signal_handlers_disconnect_by_data (ajul_playback_get_runtime (playback), self);
   g_signal_handlers_disconnect_by_data (marks, self);
   g_signal_handlers_disconnect_by_data (marks, self->places);

@@ -134,36 +134,25 @@ draw_sprites (const Canvas *canvas, SceneLayer layer)
 }
 
 static void
-draw_label (const Canvas *canvas, const SceneLabel *label)
-{
-  AjulStamp stamp = { .margin = 1, .subject = label->colour, .detail = label->points };
-
-  switch (label->kind) {
-  case SCENE_LABEL_POINTS:
-    stamp.paint = ajul_paint_points;
-    break;
-  case SCENE_LABEL_BONUS:
-    stamp.paint = ajul_paint_chip;
-    stamp.subject = AJUL_CHIP_BONUS;
-    break;
-  case SCENE_LABEL_COLOUR_BONUS:
-    stamp.paint = ajul_paint_colour_bonus;
-    stamp.margin = (int) ceil (label->rect.width / 18);
-    break;
-  case SCENE_LABEL_LETTER:
-    stamp.paint = ajul_paint_letter;
-    break;
-  }
-
-  draw_exactly (canvas, stamp, label->rect);
-}
-
-static void
 draw_labels (const Canvas *canvas, SceneLayer layer)
 {
+  static const AjulPaintFunc painters[] = {
+    [SCENE_LABEL_POINTS] = ajul_paint_points,
+    [SCENE_LABEL_BONUS] = ajul_paint_chip,
+    [SCENE_LABEL_COLOUR_BONUS] = ajul_paint_colour_bonus,
+    [SCENE_LABEL_LETTER] = ajul_paint_letter,
+  };
+
   for (int i = 0; i < canvas->scene->n_labels; i++) {
-    if (canvas->scene->labels[i].layer == layer)
-      draw_label (canvas, &canvas->scene->labels[i]);
+    const SceneLabel *label = &canvas->scene->labels[i];
+    AjulStamp stamp = { painters[label->kind], .margin = 1, label->colour, label->points };
+
+    if (label->kind == SCENE_LABEL_BONUS)
+      stamp.subject = AJUL_CHIP_BONUS;
+    if (label->kind == SCENE_LABEL_COLOUR_BONUS)
+      stamp.margin = (int) ceil (label->rect.width / 18);
+    if (label->layer == layer)
+      draw_exactly (canvas, stamp, label->rect);
   }
 }
 
@@ -446,7 +435,7 @@ ajul_overlay_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   AjulStage *stage = AJUL_OVERLAY (widget)->stage;
   const Scene *scene = &stage->scene;
-  Canvas canvas = { snapshot, stage, scene, scene->anchors.rects, stage->palette };
+  Canvas canvas = { snapshot, stage, scene, scene->anchors.rects, &stage->palette };
   RulesMove hint = ajul_stage_get_hint (stage);
   RulesMove shown = choose_preview (scene, hint);
   ScenePreview preview = { 0 };

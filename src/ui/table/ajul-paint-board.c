@@ -13,7 +13,7 @@
 static void
 paint_slot_image (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
 {
-  const AjulPalette *palette = stage->palette;
+  const AjulPalette *palette = &stage->palette;
   SceneRect rect = ajul_stamp_get_rect (stamp);
   double radius = AJUL_TILE_RADIUS * rect.width;
 
@@ -48,7 +48,7 @@ paint_chevron (cairo_t *cr, ScenePoint middle, double size, GdkRGBA colour)
 static void
 paint_row (cairo_t *cr, AjulStage *stage, const SceneRect *rects, int row, RulesSet rule_set)
 {
-  const AjulPalette *palette = stage->palette;
+  const AjulPalette *palette = &stage->palette;
   SceneRect line = rects[scene_destination (0, row)];
   SceneRect places = rects[scene_place (SCENE_AREA_WALL_ROW, 0, row, 0)];
 
@@ -81,7 +81,7 @@ paint_floor (cairo_t *cr, AjulStage *stage, const SceneRect *rects, double pitch
     paint_slot (cr, stage, slot, SCENE_AREA_ON_FLOOR);
     ajul_paint_number (
       cr, stage, rules_floor_cost (rule_set, i) - rules_floor_cost (rule_set, i + 1), FALSE, below,
-      (AjulPen){ 0.33 * pitch, PANGO_WEIGHT_BOLD, 0.5, stage->palette->loss });
+      (AjulPen){ 0.33 * pitch, PANGO_WEIGHT_BOLD, 0.5, stage->palette.loss });
   }
 }
 
@@ -101,7 +101,7 @@ paint_legend (cairo_t *cr,
     { RULES_FIRST_COLUMN << 2, rules_sets[rule_set].column_bonus },
     { 0x1041041, rules_sets[rule_set].colour_bonus },
   };
-  const AjulPalette *palette = stage->palette;
+  const AjulPalette *palette = &stage->palette;
   SceneRect floor_line = rects[scene_destination (0, RULES_FLOOR)];
   double dot = floor (0.15 * pitch);
   double size = RULES_WALL_SIZE * dot;
@@ -136,8 +136,8 @@ ajul_paint_board (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
 
   scene_layout_place_board (layout, 0, (ScenePoint){ 0, 0 }, pitch);
   ajul_paint_shadow (cr, stage, board, radius, stamp->margin / 2.0);
-  ajul_paint_fill (cr, board, radius, stage->palette->board);
-  ajul_paint_outline (cr, board, radius, ajul_get_hairline (stage, pitch), stage->palette->edge);
+  ajul_paint_fill (cr, board, radius, stage->palette.board);
+  ajul_paint_outline (cr, board, radius, ajul_get_hairline (stage, pitch), stage->palette.edge);
 
   for (int row = 0; row < RULES_N_LINES; row++)
     paint_row (cr, stage, layout->rects, row, rule_set);
@@ -189,8 +189,8 @@ paint_scores (cairo_t *cr, AjulStage *stage, int seat, SceneRect room, GdkRGBA i
 void
 ajul_paint_score (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
 {
-  const AjulPalette *palette = stage->palette;
-  int seat = stamp->subject;
+  const AjulPalette *palette = &stage->palette;
+  int seat = scene_place_seat (stamp->subject);
   double pitch = stamp->width / SCENE_BOARD_WIDTH;
   SceneRect room = { 0.55 * pitch, 0, stamp->width - 1.1 * pitch, stamp->height };
   SceneRect top = { 0, 0, stamp->width, 2 * stamp->height };

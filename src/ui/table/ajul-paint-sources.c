@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "scene/preview.h"
 #include "ui/table/ajul-paint.h"
 
 #define N_SCALLOPS 24
@@ -56,7 +57,7 @@ has_ornament (const AjulStage *stage)
 void
 ajul_paint_factory (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
 {
-  const AjulPalette *palette = stage->palette;
+  const AjulPalette *palette = &stage->palette;
   SceneRect rect = ajul_stamp_get_rect (stamp);
   double radius = rect.width / 2;
 
@@ -74,7 +75,7 @@ ajul_paint_factory (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
 void
 ajul_paint_source_number (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
 {
-  const AjulPalette *palette = stage->palette;
+  const AjulPalette *palette = &stage->palette;
   SceneRect rect = ajul_stamp_get_rect (stamp);
 
   ajul_paint_fill (cr, rect, rect.width, palette->glaze);
@@ -86,7 +87,7 @@ ajul_paint_source_number (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
 void
 ajul_paint_centre (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
 {
-  const AjulPalette *palette = stage->palette;
+  const AjulPalette *palette = &stage->palette;
   SceneRect rect = ajul_stamp_get_rect (stamp);
   gboolean is_round = stamp->width == stamp->height;
   double pitch = stamp->subject;
@@ -149,15 +150,15 @@ paint_counts (cairo_t *cr, AjulStage *stage, RulesTiles tiles, SceneRect room)
       ajul_paint_print (cr, stage, colour, tile);
     ajul_paint_number (cr, stage, count, FALSE, below,
                        (AjulPen){ 0.25 * room.height, PANGO_WEIGHT_BOLD, 0.5,
-                                  count > 0 ? stage->palette->text : stage->palette->dim_text });
+                                  count > 0 ? stage->palette.text : stage->palette.dim_text });
   }
 }
 
 void
 ajul_paint_heap (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
 {
-  const AjulPalette *palette = stage->palette;
-  gboolean is_bag = stamp->subject == SCENE_AREA_BAG;
+  const AjulPalette *palette = &stage->palette;
+  gboolean is_bag = scene_place_area (stamp->subject) == SCENE_AREA_BAG;
   RulesTiles tiles = is_bag ? stage->scene.position.bag : stage->scene.position.lid;
   const char *caption = is_bag ? _("Bag") : _("Lid");
   double height = stamp->height;
@@ -192,11 +193,11 @@ ajul_paint_heap (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
 void
 ajul_paint_round (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
 {
-  const AjulPalette *palette = stage->palette;
+  const AjulPalette *palette = &stage->palette;
   SceneRect rect = scene_rect_grow (ajul_stamp_get_rect (stamp), -0.06 * stamp->height);
   SceneRect caption = { rect.x + 2, 0.14 * stamp->height, rect.width - 4, 0.28 * stamp->height };
   SceneRect number = { rect.x, 0.42 * stamp->height, rect.width, 0.46 * stamp->height };
-  gboolean is_last = stage->show_aids && scene_is_last_round (&stage->scene);
+  gboolean is_last = stage->show_aids && scene_preview_ends_game (&stage->scene.position);
 
   if (is_last)
     ajul_paint_fill (cr, rect, 0.18 * rect.height, palette->loss);

@@ -13,7 +13,7 @@ ajul_paint_tile (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
   double radius = AJUL_TILE_RADIUS * rect.width;
 
   if (stamp->detail == AJUL_TILE_GHOST) {
-    ajul_paint_fill (cr, rect, radius, stage->palette->board);
+    ajul_paint_fill (cr, rect, radius, stage->palette.board);
     cairo_push_group (cr);
     ajul_paint_face (cr, stage, stamp->subject, rect);
     cairo_pop_group_to_source (cr);
@@ -51,7 +51,7 @@ ajul_paint_points (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
 void
 ajul_paint_letter (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
 {
-  const AjulPalette *palette = stage->palette;
+  const AjulPalette *palette = &stage->palette;
   char letter[] = { rules_kind_letter (stamp->subject), '\0' };
   double size = fmin (fmax (round (0.36 * stamp->width), 10), round (0.5 * stamp->width));
   SceneRect badge = { stamp->width - size + 1, stamp->height - size + 1, size, size };
@@ -65,14 +65,14 @@ ajul_paint_letter (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
 static void
 paint_pill (cairo_t *cr, AjulStage *stage, SceneRect rect, GdkRGBA colour)
 {
-  ajul_paint_fill (cr, scene_rect_grow (rect, 1), rect.height, stage->palette->board);
+  ajul_paint_fill (cr, scene_rect_grow (rect, 1), rect.height, stage->palette.board);
   ajul_paint_fill (cr, rect, rect.height, colour);
 }
 
 void
 ajul_paint_chip (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
 {
-  const AjulPalette *palette = stage->palette;
+  const AjulPalette *palette = &stage->palette;
   SceneRect rect = ajul_stamp_get_rect (stamp);
   AjulPen pen = { 0.72 * rect.height, PANGO_WEIGHT_BOLD, 0.5, palette->on_colour };
   GdkRGBA colour = stamp->detail < 0 ? palette->loss : palette->gain;
@@ -97,11 +97,11 @@ ajul_paint_taken (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
   char text[16];
 
   g_snprintf (text, sizeof text, "×%d", stamp->detail);
-  paint_pill (cr, stage, rect, stage->palette->gold);
+  paint_pill (cr, stage, rect, stage->palette.gold);
   ajul_paint_face (cr, stage, stamp->subject,
                    (SceneRect){ 0.3 * height, 0.18 * height, 0.64 * height, 0.64 * height });
   ajul_paint_text (cr, stage, text, (SceneRect){ height, 0, rect.width - 1.2 * height, height },
-                   (AjulPen){ 0.56 * height, PANGO_WEIGHT_BOLD, 0.5, stage->palette->on_gold });
+                   (AjulPen){ 0.56 * height, PANGO_WEIGHT_BOLD, 0.5, stage->palette.on_gold });
 }
 
 void
@@ -110,7 +110,7 @@ ajul_paint_colour_bonus (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
   SceneRect rect = ajul_stamp_get_rect (stamp);
 
   ajul_paint_fill (cr, scene_rect_grow (rect, stamp->margin), 0.18 * rect.width,
-                   stage->palette->gold);
+                   stage->palette.gold);
   ajul_paint_face (cr, stage, stamp->subject, rect);
   paint_medallion (cr, stage, stamp, TRUE);
 }

@@ -127,7 +127,7 @@ ajul_paint_shadow (cairo_t *cr, AjulStage *stage, SceneRect rect, double radius,
       scene_rect_move (scene_rect_grow (rect, reach), (ScenePoint){ 0, reach * 0.8 });
 
     ajul_paint_outline (cr, ring, radius + reach, 2 * reach + 1,
-                        ajul_fade (stage->palette->shadow, 0.48 / (layer + 0.5)));
+                        ajul_fade (stage->palette.shadow, 0.48 / (layer + 0.5)));
   }
 }
 
@@ -174,8 +174,6 @@ ajul_paint_ahead (AjulStage *stage)
 {
   const RulesPosition *position = &stage->scene.position;
   const SceneRect *rects = stage->goal.rects;
-  AjulStamp stamps[RULES_MAX_SEATS * RULES_N_COLOURS + RULES_N_TILES];
-  guint n_stamps = 0;
 
   if (g_hash_table_size (stage->images) > 0)
     return;
@@ -185,15 +183,16 @@ ajul_paint_ahead (AjulStage *stage)
     SceneRect cell = rects[scene_wall_cell ((stage->main_seat + i) % position->n_seats, 0)];
 
     for (int colour = 0; colour < RULES_N_COLOURS; colour++)
-      stamps[n_stamps++] = get_set_stamp (colour, TRUE, cell.width);
+      ajul_stage_add_to_batch (stage, get_set_stamp (colour, TRUE, cell.width));
   }
 
   for (int i = 0; i < RULES_N_TILES; i++) {
     const SceneSprite *sprite = &stage->scene.sprites[i];
 
     if (sprite->opacity > 0)
-      stamps[n_stamps++] = get_set_stamp (sprite->kind, FALSE, rects[sprite->location].width);
+      ajul_stage_add_to_batch (stage,
+                               get_set_stamp (sprite->kind, FALSE, rects[sprite->location].width));
   }
 
-  ajul_stage_begin_batch (stage, stamps, n_stamps);
+  ajul_stage_begin_batch (stage);
 }

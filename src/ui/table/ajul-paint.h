@@ -82,13 +82,13 @@ typedef enum {
 
 /* ajul-paint-board.c */
 void ajul_paint_board (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp); /* pitch, rules */
-void ajul_paint_score (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp); /* seat */
+void ajul_paint_score (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp); /* place */
 
 /* ajul-paint-sources.c */
 void ajul_paint_factory (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp);
 void ajul_paint_source_number (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp); /* source */
 void ajul_paint_centre (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp);        /* pitch */
-void ajul_paint_heap (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp);          /* area */
+void ajul_paint_heap (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp);          /* place */
 void ajul_paint_round (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp);
 
 /* ajul-paint-tiles.c */

@@ -2,113 +2,42 @@
 
 #include "ui/table/ajul-palette.h"
 
-// clang-format off
-#define RGBA(hex, alpha) \
-  { ((hex) >> 16) / 255.F, ((hex) >> 8 & 255) / 255.F, ((hex) & 255) / 255.F, (alpha) }
-// clang-format on
-#define RGB(hex) RGBA (hex, 1)
+static GdkRGBA
+pick (AjulTileStyle style, int light, int dark, int stark_light, int stark_dark)
+{
+  int rgb = (int[]){ light, dark, stark_light, stark_dark }[style];
 
-static const AjulPalette palettes[] = {
-  [AJUL_TILE_STYLE_LIGHT] = {
-    .table = RGB (0xe9e1d0),
-    .shadow = RGBA (0x3b2a10, 0.3F),
-    .text = RGB (0x22293a),
-    .dim_text = RGB (0x625c50),
-    .board = RGB (0xfffcf4),
-    .header = RGB (0xf4eedf),
-    .edge = RGB (0xd3c8b0),
-    .slot = RGB (0xf0e9d9),
-    .slot_edge = RGB (0xd9cfb8),
-    .blank_wall = RGB (0xdcdcda),
-    .floor = RGB (0xf7e3da),
-    .plate = RGB (0xfbf8ef),
-    .glaze = RGB (0x24519c),
-    .dish = RGB (0xdcd2bc),
-    .lid = RGB (0x8a5a33),
-    .turn = RGB (0x24519c),
-    .gain = RGB (0x12824d),
-    .loss = RGB (0xb8322a),
-    .hint = RGB (0x8f35b8),
-    .on_colour = RGB (0xffffff),
-    .gold = RGB (0xf0a010),
-    .on_gold = RGB (0x2e2000),
-  },
-  [AJUL_TILE_STYLE_DARK] = {
-    .table = RGB (0x171c27),
-    .shadow = RGBA (0x000000, 0.6F),
-    .text = RGB (0xf0ece2),
-    .dim_text = RGB (0xa9b1c2),
-    .board = RGB (0x2b3445),
-    .header = RGB (0x343f54),
-    .edge = RGB (0x414d64),
-    .slot = RGB (0x202735),
-    .slot_edge = RGB (0x3d485e),
-    .blank_wall = RGB (0x444a55),
-    .floor = RGB (0x3b2b35),
-    .plate = RGB (0x323e55),
-    .glaze = RGB (0x7ea6e6),
-    .dish = RGB (0x222a39),
-    .lid = RGB (0xcfa47a),
-    .turn = RGB (0x8fb6f5),
-    .gain = RGB (0x5fdc9c),
-    .loss = RGB (0xff948a),
-    .hint = RGB (0xdc9cf7),
-    .on_colour = RGB (0x10151f),
-    .gold = RGB (0xffc247),
-    .on_gold = RGB (0x2e2000),
-  },
-  [AJUL_TILE_STYLE_HIGH_CONTRAST] = {
-    .table = RGB (0xffffff),
-    .shadow = RGBA (0x000000, 0),
-    .text = RGB (0x000000),
-    .dim_text = RGB (0x000000),
-    .board = RGB (0xffffff),
-    .header = RGB (0xe8e8e8),
-    .edge = RGB (0x000000),
-    .slot = RGB (0xffffff),
-    .slot_edge = RGB (0x444444),
-    .blank_wall = RGB (0xdddddd),
-    .floor = RGB (0xffecea),
-    .plate = RGB (0xffffff),
-    .glaze = RGB (0x002a78),
-    .dish = RGB (0xeeeeee),
-    .lid = RGB (0x4d2800),
-    .turn = RGB (0x002a78),
-    .gain = RGB (0x005c2e),
-    .loss = RGB (0x990000),
-    .hint = RGB (0x6a0099),
-    .on_colour = RGB (0xffffff),
-    .gold = RGB (0xa34a00),
-    .on_gold = RGB (0xffffff),
-  },
-  [AJUL_TILE_STYLE_DARK | AJUL_TILE_STYLE_HIGH_CONTRAST] = {
-    .table = RGB (0x000000),
-    .shadow = RGBA (0x000000, 0),
-    .text = RGB (0xffffff),
-    .dim_text = RGB (0xffffff),
-    .board = RGB (0x000000),
-    .header = RGB (0x242424),
-    .edge = RGB (0xffffff),
-    .slot = RGB (0x000000),
-    .slot_edge = RGB (0xbbbbbb),
-    .blank_wall = RGB (0x333333),
-    .floor = RGB (0x2b0a0a),
-    .plate = RGB (0x000000),
-    .glaze = RGB (0xb3d1ff),
-    .dish = RGB (0x1a1a1a),
-    .lid = RGB (0xffd9b0),
-    .turn = RGB (0xb3d1ff),
-    .gain = RGB (0x70ffb0),
-    .loss = RGB (0xffb0a8),
-    .hint = RGB (0xeeb8ff),
-    .on_colour = RGB (0x000000),
-    .gold = RGB (0xffd60a),
-    .on_gold = RGB (0x000000),
-  },
-};
+  return (GdkRGBA){ (rgb >> 16) / 255.F, (rgb >> 8 & 255) / 255.F, (rgb & 255) / 255.F, 1 };
+}
 
-const AjulPalette *
+/* The columns are light, dark, and the same two in high contrast. */
+AjulPalette
 ajul_palette_get (AjulTileStyle style)
 {
-  return &palettes[style];
+  double shadow = (double[]){ 0.3, 0.6, 0, 0 }[style];
+
+  return (AjulPalette){
+    .table = pick (style, 0xe9e1d0, 0x171c27, 0xffffff, 0x000000),
+    .shadow = ajul_fade (pick (style, 0x3b2a10, 0x000000, 0x000000, 0x000000), shadow),
+    .text = pick (style, 0x22293a, 0xf0ece2, 0x000000, 0xffffff),
+    .dim_text = pick (style, 0x625c50, 0xa9b1c2, 0x000000, 0xffffff),
+    .board = pick (style, 0xfffcf4, 0x2b3445, 0xffffff, 0x000000),
+    .header = pick (style, 0xf4eedf, 0x343f54, 0xe8e8e8, 0x242424),
+    .edge = pick (style, 0xd3c8b0, 0x414d64, 0x000000, 0xffffff),
+    .slot = pick (style, 0xf0e9d9, 0x202735, 0xffffff, 0x000000),
+    .slot_edge = pick (style, 0xd9cfb8, 0x3d485e, 0x444444, 0xbbbbbb),
+    .blank_wall = pick (style, 0xdcdcda, 0x444a55, 0xdddddd, 0x333333),
+    .floor = pick (style, 0xf7e3da, 0x3b2b35, 0xffecea, 0x2b0a0a),
+    .plate = pick (style, 0xfbf8ef, 0x323e55, 0xffffff, 0x000000),
+    .glaze = pick (style, 0x24519c, 0x7ea6e6, 0x002a78, 0xb3d1ff),
+    .dish = pick (style, 0xdcd2bc, 0x222a39, 0xeeeeee, 0x1a1a1a),
+    .lid = pick (style, 0x8a5a33, 0xcfa47a, 0x4d2800, 0xffd9b0),
+    .turn = pick (style, 0x24519c, 0x8fb6f5, 0x002a78, 0xb3d1ff),
+    .gain = pick (style, 0x12824d, 0x5fdc9c, 0x005c2e, 0x70ffb0),
+    .loss = pick (style, 0xb8322a, 0xff948a, 0x990000, 0xffb0a8),
+    .hint = pick (style, 0x8f35b8, 0xdc9cf7, 0x6a0099, 0xeeb8ff),
+    .on_colour = pick (style, 0xffffff, 0x10151f, 0xffffff, 0x000000),
+    .gold = pick (style, 0xf0a010, 0xffc247, 0xa34a00, 0xffd60a),
+    .on_gold = pick (style, 0x2e2000, 0x2e2000, 0xffffff, 0x000000),
+  };
 }

@@ -39,7 +39,7 @@ typedef struct {
   GdkRGBA on_gold;
 } AjulPalette;
 
-const AjulPalette *ajul_palette_get (AjulTileStyle style);
+AjulPalette ajul_palette_get (AjulTileStyle style);
 
 static inline GdkRGBA
 ajul_fade (GdkRGBA colour, double opacity)

@@ -13,6 +13,7 @@ struct _AjulPlaceWidget {
   SceneAddress address;
   char *name;
   char *description;
+  gboolean has_bonuses; /* of a board: they take the place of its legend */
 };
 
 G_DEFINE_FINAL_TYPE (AjulPlaceWidget, ajul_place_widget, GTK_TYPE_WIDGET)
@@ -43,12 +44,8 @@ static void
 snapshot_board (AjulPlaceWidget *self, GtkSnapshot *snapshot, SceneRect rect, SceneRect goal)
 {
   AjulStage *stage = self->stage;
-  const RulesPosition *position = &stage->scene.position;
   int pitch = (int) stage->goal.rects[scene_part (SCENE_AREA_FLOOR, self->address.owner)].height;
-  int detail = position->rule_set;
-
-  if (stage->scene.seats[self->address.owner].colour_bonuses != 0)
-    detail |= AJUL_BOARD_FINISHED;
+  int detail = stage->scene.position.rule_set | (self->has_bonuses ? AJUL_BOARD_FINISHED : 0);
 
   ajul_stage_stamp (stage, snapshot,
                     (AjulStamp){ ajul_paint_board, (int) goal.width, (int) goal.height,
@@ -59,32 +56,21 @@ snapshot_board (AjulPlaceWidget *self, GtkSnapshot *snapshot, SceneRect rect, Sc
 static void
 ajul_place_widget_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
+  static const AjulPaintFunc painters[SCENE_AREA_OFF_BOARD + 1] = {
+    [SCENE_AREA_BAG] = ajul_paint_heap,
+    [SCENE_AREA_LID] = ajul_paint_heap,
+    [SCENE_AREA_ROUND] = ajul_paint_round,
+    [SCENE_AREA_SCORE] = ajul_paint_score,
+  };
   AjulPlaceWidget *self = AJUL_PLACE_WIDGET (widget);
-  AjulStamp stamp = { NULL, gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
+  AjulStamp stamp = { painters[self->address.area], gtk_widget_get_width (widget),
+                      gtk_widget_get_height (widget), .subject = self->place };
   SceneRect goal = self->stage->goal.rects[self->place];
 
-  switch (self->address.area) {
-  case SCENE_AREA_SOURCE:
+  if (self->address.area == SCENE_AREA_SOURCE)
     snapshot_source (self, snapshot, ajul_stamp_get_rect (&stamp), goal);
-    break;
-  case SCENE_AREA_BOARD:
+  if (self->address.area == SCENE_AREA_BOARD)
     snapshot_board (self, snapshot, ajul_stamp_get_rect (&stamp), goal);
-    break;
-  case SCENE_AREA_SCORE:
-    stamp.paint = ajul_paint_score;
-    stamp.subject = self->address.owner;
-    break;
-  case SCENE_AREA_BAG:
-  case SCENE_AREA_LID:
-    stamp.paint = ajul_paint_heap;
-    stamp.subject = self->address.area;
-    break;
-  case SCENE_AREA_ROUND:
-    stamp.paint = ajul_paint_round;
-    break;
-  default:
-    break;
-  }
 
   /* GTK keeps the picture of a widget until the widget asks to be drawn again. */
   if (stamp.paint != NULL && stamp.width > 0 && stamp.height > 0)
@@ -93,54 +79,10 @@ ajul_place_widget_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   GTK_WIDGET_CLASS (ajul_place_widget_parent_class)->snapshot (widget, snapshot);
 }
 
-void
-ajul_place_widget_allocate_children (GtkWidget *parent, SceneRect origin)
-{
-  for (GtkWidget *child = gtk_widget_get_first_child (parent); child != NULL;
-       child = gtk_widget_get_next_sibling (child)) {
-    AjulPlaceWidget *place;
-    SceneRect rect;
-
-    if (!AJUL_IS_PLACE_WIDGET (child) || !gtk_widget_should_layout (child))
-      continue;
-
-    place = AJUL_PLACE_WIDGET (child);
-    rect = place->stage->layout.rects[place->place];
-    gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-    gtk_widget_size_allocate (child,
-                              &(GtkAllocation){ (int) (rect.x - origin.x),
-                                                (int) (rect.y - origin.y), (int) rect.width,
-                                                (int) rect.height },
-                              -1);
-
-    /* GTK does not look into a widget whose size is the same, but tiles may move within it. */
-    ajul_place_widget_allocate_children (child, rect);
-  }
-}
-
-static void
-ajul_place_widget_size_allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  AjulPlaceWidget *self = AJUL_PLACE_WIDGET (widget);
-
-  ajul_place_widget_allocate_children (widget, self->stage->layout.rects[self->place]);
-}
-
 static void
 activate_cb (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
   gtk_widget_activate_action (widget, "table.choose", "i", AJUL_PLACE_WIDGET (widget)->place);
-}
-
-static void
-ajul_place_widget_dispose (GObject *object)
-{
-  GtkWidget *child;
-
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
-    gtk_widget_unparent (child);
-
-  G_OBJECT_CLASS (ajul_place_widget_parent_class)->dispose (object);
 }
 
 static void
@@ -157,13 +99,10 @@ ajul_place_widget_finalize (GObject *object)
 static void
 ajul_place_widget_class_init (AjulPlaceWidgetClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->dispose = ajul_place_widget_dispose;
-  object_class->finalize = ajul_place_widget_finalize;
+  G_OBJECT_CLASS (klass)->finalize = ajul_place_widget_finalize;
   widget_class->snapshot = ajul_place_widget_snapshot;
-  widget_class->size_allocate = ajul_place_widget_size_allocate;
 
   gtk_widget_class_install_action (widget_class, "place.activate", NULL, activate_cb);
   gtk_widget_class_set_css_name (widget_class, "place");
@@ -241,6 +180,7 @@ void
 ajul_place_widget_refresh (AjulPlaceWidget *self)
 {
   GtkAccessibleRole role = get_role (self->stage, self->address.area);
+  gboolean had_bonuses = self->has_bonuses;
   gboolean is_renamed;
 
   if (role == GTK_ACCESSIBLE_ROLE_PRESENTATION)
@@ -250,8 +190,10 @@ ajul_place_widget_refresh (AjulPlaceWidget *self)
                             ajul_name_place (self->stage, self->place));
   update_text (self, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, &self->description,
                ajul_describe_place (self->stage, self->place));
+  if (self->address.area == SCENE_AREA_BOARD)
+    self->has_bonuses = self->stage->scene.seats[self->address.owner].colour_bonuses != 0;
 
-  /* The name of a label tells all that it shows. A board only copies a picture that is kept. */
-  if ((is_renamed && role == GTK_ACCESSIBLE_ROLE_LABEL) || self->address.area == SCENE_AREA_BOARD)
+  /* The name of a label tells all that it shows. */
+  if ((is_renamed && role == GTK_ACCESSIBLE_ROLE_LABEL) || self->has_bonuses != had_bonuses)
     gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -10,6 +10,7 @@ G_BEGIN_DECLS
 
 /* One place of the scene as a widget: a part of the table, or the anchor of a location. It draws
  * what lies under the tiles, takes the focus, and is what a screen reader sees.
+ * AjulPlaces allocates and removes its children.
  * Chosen by assistive technology, it activates "table.choose" with its place.
  */
 G_DECLARE_FINAL_TYPE (AjulPlaceWidget, ajul_place_widget, AJUL, PLACE_WIDGET, GtkWidget)
@@ -21,8 +22,5 @@ ScenePlace ajul_place_widget_get_place (AjulPlaceWidget *self);
 
 /* Brings the name and the picture up to date with the stage. */
 void ajul_place_widget_refresh (AjulPlaceWidget *self);
-
-/* Gives each place among the children of @parent, which is at @origin, its rectangle. */
-void ajul_place_widget_allocate_children (GtkWidget *parent, SceneRect origin);
 
 G_END_DECLS

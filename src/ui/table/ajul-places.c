@@ -135,6 +135,29 @@ ajul_places_get_widget (AjulPlaces *self, ScenePlace place)
   return self->widgets[place];
 }
 
+/* Children first. GTK would not look into a widget whose size is the same, but tiles may move
+ * within it.
+ */
+static void
+allocate_widgets (AjulPlaces *self)
+{
+  const SceneRect *rects = self->stage->layout.rects;
+
+  for (ScenePlace place = SCENE_N_PLACES - 1; place > SCENE_NOWHERE; place--) {
+    GtkWidget *widget = self->widgets[place];
+    SceneRect rect = rects[place];
+
+    if (widget != NULL && gtk_widget_should_layout (widget)) {
+      SceneRect parent = rects[scene_place_parent (place)];
+      GtkAllocation box = { (int) (rect.x - parent.x), (int) (rect.y - parent.y), (int) rect.width,
+                            (int) rect.height };
+
+      gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+      gtk_widget_size_allocate (widget, &box, -1);
+    }
+  }
+}
+
 static void
 read_anchors (AjulPlaces *self)
 {
@@ -187,7 +210,7 @@ ajul_places_allocate (AjulPlaces *self, int width, int height)
   if (!gtk_widget_should_layout (self->overlay))
     return;
 
-  ajul_place_widget_allocate_children (self->view, (SceneRect){ 0 });
+  allocate_widgets (self);
   gtk_widget_measure (self->overlay, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
   gtk_widget_allocate (self->overlay, width, height, -1, NULL);
   read_anchors (self);

@@ -6,13 +6,6 @@
 #include "rules/score.h"
 #include "ui/ajul-compat.h"
 
-struct _AjulBatch {
-  GThread *thread;
-  GPtrArray *stamps;    /* keys of the stage's images */
-  GAsyncQueue *painted; /* their images, in the same order */
-  guint n_delivered;
-};
-
 static guint
 stamp_hash (gconstpointer key)
 {
@@ -47,6 +40,8 @@ ajul_stage_new (void)
     g_hash_table_new_full (stamp_hash, stamp_equal, g_free, (GDestroyNotify) gsk_render_node_unref);
   self->images =
     g_hash_table_new_full (stamp_hash, stamp_equal, g_free, (GDestroyNotify) cairo_surface_destroy);
+  self->batch = g_ptr_array_new ();
+  self->painted = g_async_queue_new ();
 
   return self;
 }
@@ -60,6 +55,8 @@ ajul_stage_free (AjulStage *self)
   g_clear_object (&self->pango);
   g_hash_table_unref (self->stamps);
   g_hash_table_unref (self->images);
+  g_ptr_array_unref (self->batch);
+  g_async_queue_unref (self->painted);
   g_free (self);
 }
 
@@ -167,59 +164,48 @@ static gpointer
 batch_thread (gpointer data)
 {
   AjulStage *self = data;
-  const AjulBatch *batch = self->batch;
 
-  for (guint i = 0; i < batch->stamps->len; i++)
-    g_async_queue_push (batch->painted, paint_image (self, batch->stamps->pdata[i]));
+  for (guint i = 0; i < self->batch->len; i++)
+    g_async_queue_push (self->painted, paint_image (self, self->batch->pdata[i]));
 
   return NULL;
 }
 
 void
-ajul_stage_begin_batch (AjulStage *self, const AjulStamp *stamps, guint n_stamps)
+ajul_stage_add_to_batch (AjulStage *self, AjulStamp stamp)
 {
-  g_return_if_fail (self->batch == NULL);
+  if (stamp.width > 0 && !g_hash_table_contains (self->images, &stamp)) {
+    AjulStamp *key = g_memdup2 (&stamp, sizeof stamp);
 
-  self->batch = g_new0 (AjulBatch, 1);
-  self->batch->stamps = g_ptr_array_new ();
-  self->batch->painted = g_async_queue_new ();
-
-  for (const AjulStamp *stamp = stamps; stamp < stamps + n_stamps; stamp++) {
-    if (stamp->width > 0 && !g_hash_table_contains (self->images, stamp)) {
-      AjulStamp *key = g_memdup2 (stamp, sizeof *stamp);
-
-      g_hash_table_insert (self->images, key, NULL);
-      g_ptr_array_add (self->batch->stamps, key);
-    }
+    g_hash_table_insert (self->images, key, NULL);
+    g_ptr_array_add (self->batch, key);
   }
+}
 
-  self->batch->thread = g_thread_new ("ajul-paint", batch_thread, self);
+void
+ajul_stage_begin_batch (AjulStage *self)
+{
+  self->painter = g_thread_new ("ajul-paint", batch_thread, self);
 }
 
 static void
 await_delivery (AjulStage *self)
 {
-  const AjulStamp *stamp = self->batch->stamps->pdata[self->batch->n_delivered++];
+  const AjulStamp *stamp = self->batch->pdata[self->n_delivered++];
 
   g_hash_table_insert (self->images, g_memdup2 (stamp, sizeof *stamp),
-                       g_async_queue_pop (self->batch->painted));
+                       g_async_queue_pop (self->painted));
 }
 
 void
 ajul_stage_end_batch (AjulStage *self)
 {
-  AjulBatch *batch = self->batch;
-
-  if (batch == NULL)
-    return;
-
-  while (batch->n_delivered < batch->stamps->len)
+  while (self->n_delivered < self->batch->len)
     await_delivery (self);
 
-  g_thread_join (batch->thread);
-  g_ptr_array_unref (batch->stamps);
-  g_async_queue_unref (batch->painted);
-  g_clear_pointer (&self->batch, g_free);
+  g_clear_pointer (&self->painter, g_thread_join);
+  g_ptr_array_set_size (self->batch, 0);
+  self->n_delivered = 0;
 }
 
 cairo_surface_t *

@@ -10,8 +10,6 @@
 
 G_BEGIN_DECLS
 
-typedef struct _AjulBatch AjulBatch;
-
 /* All that the widgets of one table read in order to draw and to name themselves. */
 typedef struct {
   Scene scene;
@@ -31,13 +29,16 @@ typedef struct {
 
   AjulTileSet *tile_set;
   AjulTileStyle style;
-  const AjulPalette *palette;
+  AjulPalette palette;
   PangoContext *pango;
   int scale;
   gboolean uses_textures;
   GHashTable *stamps;
-  GHashTable *images; /* NULL for an image that the batch has yet to deliver */
-  AjulBatch *batch;
+  GHashTable *images;   /* NULL for an image that the batch has yet to deliver */
+  GPtrArray *batch;     /* keys of the images that the painter makes */
+  GAsyncQueue *painted; /* those images, in the same order */
+  guint n_delivered;
+  GThread *painter;
 } AjulStage;
 
 typedef struct _AjulStamp AjulStamp;
@@ -69,10 +70,11 @@ void ajul_stage_paint (AjulStage *self, GtkSnapshot *snapshot, AjulStamp stamp);
 /* The kept painting of @stamp, for use in another one. */
 cairo_surface_t *ajul_stage_get_image (AjulStage *self, AjulStamp stamp);
 
-/* Has a worker paint the images of @stamps, in their order, while this thread paints the rest of a
+/* Has a worker paint the images that were added, in order, while this thread paints the rest of a
  * frame. Their painters may read the tile set and the style, and nothing else.
  */
-void ajul_stage_begin_batch (AjulStage *self, const AjulStamp *stamps, guint n_stamps);
+void ajul_stage_add_to_batch (AjulStage *self, AjulStamp stamp);
+void ajul_stage_begin_batch (AjulStage *self);
 
 /* Waits for the worker, if there is one. Call it before the stage changes. */
 void ajul_stage_end_batch (AjulStage *self);

@@ -3,12 +3,6 @@
 #pragma once
 
 typedef enum {
-  AJUL_TABLE_MESSAGE_NONE,    /* the last prompt no longer holds; the text is empty */
-  AJUL_TABLE_MESSAGE_PROMPT,  /* what the person is to do next */
-  AJUL_TABLE_MESSAGE_REFUSAL, /* why the input changed nothing */
-} AjulTableMessage;
-
-typedef enum {
   AJUL_TABLE_EXTENT_ALL,
   AJUL_TABLE_EXTENT_SOURCES,     /* no boards */
   AJUL_TABLE_EXTENT_FIRST_BOARD, /* the board of seat 0 alone */

@@ -39,10 +39,7 @@ update_prompt (AjulTableInput *self)
 
   self->prompt = ajul_describe_next_step (self->stage);
   if (g_strcmp0 (self->prompt, old) != 0)
-    g_signal_emit_by_name (self->view, "message",
-                           self->prompt != NULL ? AJUL_TABLE_MESSAGE_PROMPT
-                                                : AJUL_TABLE_MESSAGE_NONE,
-                           self->prompt != NULL ? self->prompt : "");
+    g_signal_emit_by_name (self->view, "message", FALSE, self->prompt);
 }
 
 static void
@@ -65,7 +62,7 @@ refuse (AjulTableInput *self, SceneOutcome outcome)
   else
     text = ajul_describe_refusal (self->stage, outcome);
 
-  g_signal_emit_by_name (self->view, "message", AJUL_TABLE_MESSAGE_REFUSAL, text);
+  g_signal_emit_by_name (self->view, "message", TRUE, text);
 }
 
 static void
@@ -74,7 +71,7 @@ reject (gpointer data)
   AjulTableInput *self = data;
 
   g_clear_handle_id (&self->reject_source, g_source_remove);
-  scene_reject (&self->stage->scene);
+  scene_return_sprites (&self->stage->scene, SCENE_MOTION_DROPPED);
   ajul_animator_start_return (self->animator);
 }
 
@@ -124,7 +121,7 @@ offer_turn (AjulTableInput *self)
 
   scene_offer (scene, ajul_cursor_get_input_seat (cursor));
   if (scene->input_seat != RULES_NO_SEAT)
-    scene_reject (scene);
+    scene_return_sprites (scene, SCENE_MOTION_DROPPED);
   ajul_animator_start_return (self->animator);
 
   /* Whoever looks back through a game would be thrown forward again. */
@@ -204,7 +201,7 @@ early_events_cb (gpointer data)
 }
 
 /* A click or a key skips what is being shown. The turn comes a moment later, and a quick person
- * has begun a move by then, so events wait for the table to catch up.
+ * has begun a move by then, so events wait for the runtime to catch up.
  */
 static gboolean
 skip_ahead (AjulTableInput *self, const SceneEvent *event)

@@ -20,7 +20,6 @@ struct _AjulTableView {
   AjulTableInput *input;
 
   AjulPlayback *playback; /* the animator has the reference */
-  AjulTileSet *tile_set;  /* as the property was set */
   gboolean has_layout;
   gboolean waits_to_subscribe;
 };
@@ -78,7 +77,7 @@ ajul_table_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   /* A part of a table is an illustration, and lies on its page. */
   if (self->stage->extent == AJUL_TABLE_EXTENT_ALL)
     gtk_snapshot_append_color (
-      snapshot, &self->stage->palette->table,
+      snapshot, &self->stage->palette.table,
       &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
 
   if (ajul_places_are_built (self->places))
@@ -157,17 +156,6 @@ choose_cb (GtkWidget *widget, const char *action_name, GVariant *place)
 }
 
 static void
-set_tile_set (AjulTableView *self, AjulTileSet *tile_set)
-{
-  if (!g_set_object (&self->tile_set, tile_set))
-    return;
-
-  g_object_unref (self->stage->tile_set);
-  self->stage->tile_set = tile_set != NULL ? g_object_ref (tile_set) : ajul_tile_set_new ();
-  ajul_places_restyle (self->places);
-}
-
-static void
 ajul_table_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   AjulTableView *self = AJUL_TABLE_VIEW (object);
@@ -177,7 +165,10 @@ ajul_table_view_set_property (GObject *object, guint id, const GValue *value, GP
     ajul_table_view_set_playback (self, g_value_get_object (value));
     break;
   case PROP_TILE_SET:
-    set_tile_set (self, g_value_get_object (value));
+    g_object_unref (self->stage->tile_set);
+    self->stage->tile_set =
+      g_value_get_object (value) != NULL ? g_value_dup_object (value) : ajul_tile_set_new ();
+    ajul_places_restyle (self->places);
     break;
   case PROP_ANIMATION_SPEED:
     self->stage->animation_speed = g_value_get_double (value);
@@ -200,25 +191,12 @@ ajul_table_view_get_property (GObject *object, guint id, GValue *value, GParamSp
 {
   AjulTableView *self = AJUL_TABLE_VIEW (object);
 
-  switch (id) {
-  case PROP_PLAYBACK:
+  if (id == PROP_PLAYBACK)
     g_value_set_object (value, self->playback);
-    break;
-  case PROP_TILE_SET:
-    g_value_set_object (value, self->tile_set);
-    break;
-  case PROP_ANIMATION_SPEED:
-    g_value_set_double (value, self->stage->animation_speed);
-    break;
-  case PROP_SHOW_AIDS:
+  else if (id == PROP_TILE_SET)
+    g_value_set_object (value, self->stage->tile_set);
+  else
     g_value_set_boolean (value, self->stage->show_aids);
-    break;
-  case PROP_CONFIRM_MOVES:
-    g_value_set_boolean (value, self->stage->scene.confirms);
-    break;
-  default:
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-  }
 }
 
 static void
@@ -232,7 +210,6 @@ ajul_table_view_dispose (GObject *object)
   g_clear_pointer (&self->animator, ajul_animator_free);
   g_clear_object (&self->places);
   g_clear_pointer (&self->stage, ajul_stage_free);
-  g_clear_object (&self->tile_set);
 
   G_OBJECT_CLASS (ajul_table_view_parent_class)->dispose (object);
 }
@@ -262,13 +239,14 @@ ajul_table_view_class_init (AjulTableViewClass *klass)
   properties[PROP_TILE_SET] =
     g_param_spec_object ("tile-set", NULL, NULL, AJUL_TYPE_TILE_SET, flags);
   properties[PROP_ANIMATION_SPEED] =
-    g_param_spec_double ("animation-speed", NULL, NULL, 0, 100, 1, flags);
+    g_param_spec_double ("animation-speed", NULL, NULL, 0, 100, 1, G_PARAM_WRITABLE);
   properties[PROP_SHOW_AIDS] = g_param_spec_boolean ("show-aids", NULL, NULL, TRUE, flags);
-  properties[PROP_CONFIRM_MOVES] = g_param_spec_boolean ("confirm-moves", NULL, NULL, FALSE, flags);
+  properties[PROP_CONFIRM_MOVES] =
+    g_param_spec_boolean ("confirm-moves", NULL, NULL, FALSE, G_PARAM_WRITABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   g_signal_new ("message", AJUL_TYPE_TABLE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_STRING);
+                G_TYPE_NONE, 2, G_TYPE_BOOLEAN, G_TYPE_STRING);
 
   gtk_widget_class_install_action (widget_class, "table.choose", "i", choose_cb);
   gtk_widget_class_set_css_name (widget_class, "tableview");
@@ -292,27 +270,10 @@ ajul_table_view_init (AjulTableView *self)
                                   C_("where the game is played", "Table"), -1);
 }
 
-GtkWidget *
-ajul_table_view_new (void)
-{
-  return g_object_new (AJUL_TYPE_TABLE_VIEW, NULL);
-}
-
-AjulPlayback *
-ajul_table_view_get_playback (AjulTableView *self)
-{
-  g_return_val_if_fail (AJUL_IS_TABLE_VIEW (self), NULL);
-
-  return self->playback;
-}
-
 void
 ajul_table_view_set_playback (AjulTableView *self, AjulPlayback *playback)
 {
   gboolean had_focus;
-
-  g_return_if_fail (AJUL_IS_TABLE_VIEW (self));
-  g_return_if_fail (playback == NULL || AJUL_IS_PLAYBACK (playback));
 
   if (playback == self->playback)
     return;
@@ -335,9 +296,6 @@ ajul_table_view_show_position (AjulTableView *self,
                                AjulTableExtent extent)
 {
   gboolean had_focus;
-
-  g_return_if_fail (AJUL_IS_TABLE_VIEW (self));
-  g_return_if_fail (position != NULL);
 
   ajul_table_view_set_playback (self, NULL);
   had_focus = ajul_table_focus_get (self->focus) != SCENE_NOWHERE;

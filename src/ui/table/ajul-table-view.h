@@ -15,22 +15,19 @@ G_BEGIN_DECLS
  * its cursor, and turns drags, clicks and keys into ajul_cursor_play().
  * It fits any allocation; gtk_widget_grab_focus() puts the keyboard on it.
  *
- * Properties, all writable:
+ * Properties, all writable, and readable but for the speed and confirm-moves:
  *   playback         AjulPlayback, or NULL. It may be in mid-game, and goes on when taken away.
- *   tile-set         AjulTileSet; NULL for the built-in tiles
+ *   tile-set         AjulTileSet; NULL sets the built-in tiles
  *   animation-speed  double: 1 is normal, 2 twice as fast, 0 off. gtk-enable-animations wins.
  *   show-aids        gboolean: projected scores, counts by colour, points of a move, last round
  *   confirm-moves    gboolean: a move waits for a second click or Enter
  *
  * Signals:
- *   message (int kind, const char *text)  an AjulTableMessage and a translated sentence, as plain
- *                                         text, to be shown and announced
+ *   message (gboolean is_refusal, const char *text)  why the input changed nothing, or else what
+ *     the person is to do next: NULL once that no longer holds. It is translated, plain text.
  */
 G_DECLARE_FINAL_TYPE (AjulTableView, ajul_table_view, AJUL, TABLE_VIEW, GtkWidget)
 
-GtkWidget *ajul_table_view_new (void);
-
-AjulPlayback *ajul_table_view_get_playback (AjulTableView *self);
 void ajul_table_view_set_playback (AjulTableView *self, AjulPlayback *playback);
 
 /* Drops the playback and shows @extent of @position, read-only. Tiles fly if the last position

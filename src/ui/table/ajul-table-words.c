@@ -91,7 +91,7 @@ name_heap (const AjulStage *stage, gboolean is_bag)
 static char *
 name_round (const AjulStage *stage)
 {
-  if (stage->show_aids && scene_is_last_round (&stage->scene))
+  if (stage->show_aids && scene_preview_ends_game (&stage->scene.position))
     return g_strdup_printf (_("Round %d, the last round"), stage->scene.position.round);
 
   return g_strdup_printf (_("Round %d"), stage->scene.position.round);

@@ -103,3 +103,19 @@ ajul_announce_keep_in (GtkWidget *status)
 {
   g_set_weak_pointer (&get_announcer (GTK_WINDOW (gtk_widget_get_root (status)))->status, status);
 }
+
+void
+ajul_name_buttons (GtkWidget *widget)
+{
+  const char *tooltip = gtk_widget_get_tooltip_text (widget);
+
+  if (tooltip != NULL && (GTK_IS_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget))) {
+    gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, tooltip,
+                                    -1);
+    return;
+  }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    ajul_name_buttons (child);
+}

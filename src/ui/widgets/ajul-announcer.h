@@ -16,4 +16,7 @@ void ajul_announce (GtkWidget *widget, const char *text);
  */
 void ajul_announce_keep_in (GtkWidget *status);
 
+/* Gives each button within @widget its tooltip as the name that a screen reader says. */
+void ajul_name_buttons (GtkWidget *widget);
+
 G_END_DECLS

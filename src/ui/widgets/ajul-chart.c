@@ -27,12 +27,6 @@ enum {
 #define TEXT_ALPHA 0.7
 
 typedef struct {
-  char *name;
-  double *values;
-  guint n_values;
-} Series;
-
-typedef struct {
   guint index;
   const char *colour_name; /* interned */
 } Mark;
@@ -47,7 +41,9 @@ typedef struct {
 struct _AjulChart {
   GtkWidget parent_instance;
 
-  GArray *series;
+  GPtrArray *series; /* of arrays of doubles */
+  GPtrArray *names;  /* of all series, or of none */
+  guint last;        /* the highest index */
   GArray *marks;
   gboolean centred;
   gboolean numbered;
@@ -55,9 +51,7 @@ struct _AjulChart {
   int cursor_index;
 };
 
-enum { SIGNAL_PICKED, N_SIGNALS };
-
-static guint signals[N_SIGNALS];
+static guint picked_signal;
 
 /* None of these is a tile's colour, and the dashes tell them apart without colour. */
 static const struct {
@@ -73,15 +67,6 @@ static const struct {
 };
 
 G_DEFINE_FINAL_TYPE (AjulChart, ajul_chart, GTK_TYPE_WIDGET)
-
-static void
-series_clear (gpointer data)
-{
-  Series *series = data;
-
-  g_free (series->name);
-  g_free (series->values);
-}
 
 static PangoLayout *
 create_number (AjulChart *self, double number)
@@ -105,12 +90,7 @@ measure_number (AjulChart *self, double number)
 static int
 get_legend_height (AjulChart *self)
 {
-  int n_named = 0;
-
-  for (guint i = 0; i < self->series->len; i++)
-    n_named += g_array_index (self->series, Series, i).name != NULL;
-
-  return (n_named + LEGEND_COLUMNS - 1) / LEGEND_COLUMNS
+  return ((int) self->names->len + LEGEND_COLUMNS - 1) / LEGEND_COLUMNS
          * (measure_number (self, 0).height + PADDING / 2);
 }
 
@@ -127,16 +107,15 @@ choose_step (double range)
 static Plot
 get_plot (AjulChart *self)
 {
-  Plot plot = { .low = G_MAXDOUBLE, .high = -G_MAXDOUBLE };
+  Plot plot = { .low = G_MAXDOUBLE, .high = -G_MAXDOUBLE, .last = self->last };
   int line = measure_number (self, 0).height;
 
   for (guint i = 0; i < self->series->len; i++) {
-    const Series *series = &g_array_index (self->series, Series, i);
+    const double *values = self->series->pdata[i];
 
-    for (guint k = 0; k < series->n_values; k++) {
-      plot.low = MIN (plot.low, series->values[k]);
-      plot.high = MAX (plot.high, series->values[k]);
-      plot.last = MAX (plot.last, k);
+    for (guint k = 0; k <= self->last; k++) {
+      plot.low = MIN (plot.low, values[k]);
+      plot.high = MAX (plot.high, values[k]);
     }
   }
 
@@ -245,48 +224,40 @@ draw_axes (AjulChart *self, cairo_t *cr, const Plot *plot)
 }
 
 static void
-trace_series (cairo_t *cr, const Plot *plot, const Series *series)
+trace_series (cairo_t *cr, const Plot *plot, const double *values)
 {
   cairo_new_path (cr);
   /* The first point is there twice, so that a lone one shows as a dot. */
-  cairo_move_to (cr, plot_x (plot, 0), plot_y (plot, series->values[0]));
-  for (guint k = 0; k < series->n_values; k++)
-    cairo_line_to (cr, plot_x (plot, k), plot_y (plot, series->values[k]));
+  cairo_move_to (cr, plot_x (plot, 0), plot_y (plot, values[0]));
+  for (guint k = 0; k <= plot->last; k++)
+    cairo_line_to (cr, plot_x (plot, k), plot_y (plot, values[k]));
 }
 
 static void
 draw_series (AjulChart *self, cairo_t *cr, const Plot *plot)
 {
   for (guint i = 0; i < self->series->len; i++) {
-    const Series *series = &g_array_index (self->series, Series, i);
-
-    if (series->n_values == 0)
-      continue;
-
     if (self->centred) {
       set_series_style (self, cr, i, SHADE_ALPHA);
-      trace_series (cr, plot, series);
-      cairo_line_to (cr, plot_x (plot, series->n_values - 1), plot_y (plot, 0));
+      trace_series (cr, plot, self->series->pdata[i]);
+      cairo_line_to (cr, plot_x (plot, plot->last), plot_y (plot, 0));
       cairo_line_to (cr, plot->left, plot_y (plot, 0));
       cairo_fill (cr);
     }
 
     set_series_style (self, cr, i, 1);
-    trace_series (cr, plot, series);
+    trace_series (cr, plot, self->series->pdata[i]);
     cairo_stroke (cr);
   }
 
-  for (guint i = 0; i < self->marks->len && self->series->len > 0; i++) {
-    const Series *series = &g_array_index (self->series, Series, 0);
+  for (guint i = 0; i < self->marks->len; i++) {
+    const double *values = self->series->pdata[0];
     const Mark *mark = &g_array_index (self->marks, Mark, i);
-
-    if (mark->index >= series->n_values)
-      continue;
 
     set_colour (cr, ajul_compat_lookup_colour (GTK_WIDGET (self), mark->colour_name), 1);
     cairo_new_path (cr);
-    cairo_arc (cr, plot_x (plot, mark->index), plot_y (plot, series->values[mark->index]),
-               MARK_RADIUS, 0, 2 * G_PI);
+    cairo_arc (cr, plot_x (plot, mark->index), plot_y (plot, values[mark->index]), MARK_RADIUS, 0,
+               2 * G_PI);
     cairo_fill (cr);
   }
 }
@@ -297,29 +268,23 @@ draw_legend (AjulChart *self, cairo_t *cr, const Plot *plot)
   double column_width = (plot->right - plot->left) / LEGEND_COLUMNS;
   int row_height = measure_number (self, 0).height + PADDING / 2;
   int top = gtk_widget_get_height (GTK_WIDGET (self)) - get_legend_height (self);
-  int place = 0;
 
-  for (guint i = 0; i < self->series->len; i++) {
-    const Series *series = &g_array_index (self->series, Series, i);
-    int row = place / LEGEND_COLUMNS;
-    double x = plot->left + place % LEGEND_COLUMNS * column_width;
+  for (guint i = 0; i < self->names->len; i++) {
+    guint row = i / LEGEND_COLUMNS;
+    double x = plot->left + i % LEGEND_COLUMNS * column_width;
     double y = top + (row + 0.5) * row_height;
-    g_autoptr (PangoLayout) layout = NULL;
-
-    if (series->name == NULL)
-      continue;
+    g_autoptr (PangoLayout) layout =
+      gtk_widget_create_pango_layout (GTK_WIDGET (self), self->names->pdata[i]);
 
     set_series_style (self, cr, i, 1);
     cairo_move_to (cr, x, y);
     cairo_rel_line_to (cr, SWATCH_WIDTH, 0);
     cairo_stroke (cr);
 
-    layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), series->name);
     pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
     pango_layout_set_width (layout,
                             pango_units_from_double (column_width - SWATCH_WIDTH - 2 * PADDING));
     show_text (self, cr, layout, x + SWATCH_WIDTH + PADDING, y, 0, 0.5);
-    place++;
   }
 }
 
@@ -359,8 +324,8 @@ ajul_chart_measure (GtkWidget *widget,
 static void
 pick (AjulChart *self, int index)
 {
-  ajul_chart_set_cursor_index (self, CLAMP (index, 0, (int) get_plot (self).last));
-  g_signal_emit (self, signals[SIGNAL_PICKED], 0, self->cursor_index);
+  ajul_chart_set_cursor_index (self, CLAMP (index, 0, (int) self->last));
+  g_signal_emit (self, picked_signal, 0, self->cursor_index);
 }
 
 static void
@@ -391,7 +356,8 @@ ajul_chart_finalize (GObject *object)
 {
   AjulChart *self = AJUL_CHART (object);
 
-  g_array_unref (self->series);
+  g_ptr_array_unref (self->series);
+  g_ptr_array_unref (self->names);
   g_array_unref (self->marks);
 
   G_OBJECT_CLASS (ajul_chart_parent_class)->finalize (object);
@@ -406,8 +372,8 @@ ajul_chart_class_init (AjulChartClass *klass)
   widget_class->measure = ajul_chart_measure;
   widget_class->snapshot = ajul_chart_snapshot;
 
-  signals[SIGNAL_PICKED] = g_signal_new ("picked", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
-                                         NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+  picked_signal = g_signal_new ("picked", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, 0, step_cb, "i", -1);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Right, 0, step_cb, "i", 1);
@@ -420,8 +386,8 @@ ajul_chart_init (AjulChart *self)
 {
   GtkGesture *click = gtk_gesture_click_new ();
 
-  self->series = g_array_new (FALSE, FALSE, sizeof (Series));
-  g_array_set_clear_func (self->series, series_clear);
+  self->series = g_ptr_array_new_with_free_func (g_free);
+  self->names = g_ptr_array_new_with_free_func (g_free);
   self->marks = g_array_new (FALSE, FALSE, sizeof (Mark));
   self->cursor_index = -1;
 
@@ -435,9 +401,8 @@ ajul_chart_init (AjulChart *self)
 void
 ajul_chart_clear (AjulChart *self)
 {
-  g_return_if_fail (AJUL_IS_CHART (self));
-
-  g_array_set_size (self->series, 0);
+  g_ptr_array_set_size (self->series, 0);
+  g_ptr_array_set_size (self->names, 0);
   g_array_set_size (self->marks, 0);
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
@@ -445,12 +410,10 @@ ajul_chart_clear (AjulChart *self)
 void
 ajul_chart_add_series (AjulChart *self, const char *name, const double *values, guint n_values)
 {
-  Series series;
-
-  g_return_if_fail (AJUL_IS_CHART (self));
-
-  series = (Series){ g_strdup (name), g_memdup2 (values, n_values * sizeof (double)), n_values };
-  g_array_append_val (self->series, series);
+  self->last = n_values - 1;
+  g_ptr_array_add (self->series, g_memdup2 (values, n_values * sizeof (double)));
+  if (name != NULL)
+    g_ptr_array_add (self->names, g_strdup (name));
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
@@ -459,8 +422,6 @@ ajul_chart_add_mark (AjulChart *self, guint index, const char *colour_name)
 {
   Mark mark = { index, g_intern_string (colour_name) };
 
-  g_return_if_fail (AJUL_IS_CHART (self));
-
   g_array_append_val (self->marks, mark);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -468,8 +429,6 @@ ajul_chart_add_mark (AjulChart *self, guint index, const char *colour_name)
 void
 ajul_chart_set_centred (AjulChart *self, gboolean centred)
 {
-  g_return_if_fail (AJUL_IS_CHART (self));
-
   self->centred = centred;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -477,8 +436,6 @@ ajul_chart_set_centred (AjulChart *self, gboolean centred)
 void
 ajul_chart_set_first_number (AjulChart *self, int first)
 {
-  g_return_if_fail (AJUL_IS_CHART (self));
-
   self->numbered = TRUE;
   self->first_number = first;
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -487,8 +444,6 @@ ajul_chart_set_first_number (AjulChart *self, int first)
 void
 ajul_chart_set_cursor_index (AjulChart *self, int index)
 {
-  g_return_if_fail (AJUL_IS_CHART (self));
-
   self->cursor_index = index;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -19,7 +19,8 @@ G_DECLARE_FINAL_TYPE (AjulChart, ajul_chart, AJUL, CHART, GtkWidget)
 /* Removes the series and the marks. */
 void ajul_chart_clear (AjulChart *self);
 
-/* Copies @values. A series with a @name is listed in the legend. */
+/* Copies @values: one at least, and as many in each series. All have a @name, for a legend, or
+ * none. */
 void
 ajul_chart_add_series (AjulChart *self, const char *name, const double *values, guint n_values);
 

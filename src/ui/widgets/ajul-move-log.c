@@ -6,6 +6,7 @@
 
 #include <math.h>
 
+#include "ui/widgets/ajul-announcer.h"
 #include "ui/widgets/ajul-move-row.h"
 
 struct _AjulMoveLog {
@@ -106,21 +107,25 @@ update_rows (AjulMoveLog *self)
 }
 
 static void
+catch_up (AjulMoveLog *self)
+{
+  update_rows (self);
+  scroll_to_cursor (self);
+}
+
+static void
 rebuild (AjulMoveLog *self)
 {
   remove_rows_from (self, 1);
-  update_rows (self);
-  scroll_to_cursor (self);
+  catch_up (self);
 }
 
 /* A list is logged once it has been seen, lest the log give away the scoring. */
 static void
 pack_cb (AjulMoveLog *self, const AjulPack *pack)
 {
-  if (pack->actions->kind == AJUL_ACTION_JUMP || pack->actions->kind == AJUL_ACTION_TURN_END) {
-    update_rows (self);
-    scroll_to_cursor (self);
-  }
+  if (pack->actions->kind == AJUL_ACTION_JUMP || pack->actions->kind == AJUL_ACTION_TURN_END)
+    catch_up (self);
 }
 
 /* Moves that are made while the cursor looks back come in no pack. */
@@ -176,14 +181,6 @@ film_toggled_cb (AjulMoveLog *self)
 }
 
 static void
-ajul_move_log_map (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (ajul_move_log_parent_class)->map (widget);
-  update_rows (AJUL_MOVE_LOG (widget));
-  scroll_to_cursor (AJUL_MOVE_LOG (widget));
-}
-
-static void
 ajul_move_log_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   set_playback (AJUL_MOVE_LOG (object), g_value_get_object (value));
@@ -206,7 +203,6 @@ ajul_move_log_class_init (AjulMoveLogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ajul_move_log_dispose;
   G_OBJECT_CLASS (klass)->set_property = ajul_move_log_set_property;
-  widget_class->map = ajul_move_log_map;
 
   g_object_class_install_property (
     G_OBJECT_CLASS (klass), PROP_PLAYBACK,
@@ -227,13 +223,9 @@ static void
 ajul_move_log_init (AjulMoveLog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ajul_name_buttons (GTK_WIDGET (self));
+  g_signal_connect (self, "map", G_CALLBACK (catch_up), NULL);
   g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller),
                            "notify::page-size", G_CALLBACK (scroll_to_cursor), self,
                            G_CONNECT_SWAPPED);
-}
-
-GtkWidget *
-ajul_move_log_new (void)
-{
-  return g_object_new (AJUL_TYPE_MOVE_LOG, NULL);
 }

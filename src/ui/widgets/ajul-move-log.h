@@ -15,6 +15,4 @@ G_BEGIN_DECLS
  */
 G_DECLARE_FINAL_TYPE (AjulMoveLog, ajul_move_log, AJUL, MOVE_LOG, GtkBox)
 
-GtkWidget *ajul_move_log_new (void);
-
 G_END_DECLS

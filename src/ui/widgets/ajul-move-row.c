@@ -82,8 +82,6 @@ ajul_move_row_new (const AjulNode *node, const AjulRecord *record)
 gboolean
 ajul_move_row_shows (AjulMoveRow *self, const AjulNode *node)
 {
-  g_return_val_if_fail (AJUL_IS_MOVE_ROW (self), FALSE);
-
   return self->snapshot == node->snapshot;
 }
 
@@ -134,8 +132,6 @@ set_style (AjulMoveRow *self, const char *name, gboolean on)
 void
 ajul_move_row_update (AjulMoveRow *self, const AjulNode *node, guint shown_depth)
 {
-  g_return_if_fail (AJUL_IS_MOVE_ROW (self));
-
   update_variation (self, node);
   set_style (self, "present", node->depth == shown_depth);
   set_style (self, "future", node->depth > shown_depth);

@@ -8,10 +8,19 @@
 
 #include "game/ajul-narrator.h"
 #include "rules/score.h"
-#include "ui/ajul-tally.h"
 #include "ui/widgets/ajul-chart.h"
 
 enum { ORIGIN_CHARS = 11, ALL_NAMES_CHARS = 20 };
+
+typedef enum {
+  ORIGIN_START, /* what a game that began from a position began with */
+  ORIGIN_TILES,
+  ORIGIN_FLOOR,
+  ORIGIN_ROWS,
+  ORIGIN_COLUMNS,
+  ORIGIN_COLOURS,
+  N_ORIGINS,
+} Origin;
 
 struct _AjulResultView {
   AdwBin parent_instance;
@@ -25,16 +34,59 @@ struct _AjulResultView {
   GtkLabel *seed;
 };
 
-static const char *const origin_labels[AJUL_N_ORIGINS] = {
-  [AJUL_ORIGIN_START] = NC_ ("origin of points", "At the start"),
-  [AJUL_ORIGIN_TILES] = NC_ ("origin of points", "Wall tiles"),
-  [AJUL_ORIGIN_FLOOR] = NC_ ("origin of points", "Floor"),
-  [AJUL_ORIGIN_ROWS] = NC_ ("origin of points", "Full rows"),
-  [AJUL_ORIGIN_COLUMNS] = NC_ ("origin of points", "Full columns"),
-  [AJUL_ORIGIN_COLOURS] = NC_ ("origin of points", "Full colours"),
+static const char *const origin_labels[N_ORIGINS] = {
+  [ORIGIN_START] = NC_ ("origin of points", "At the start"),
+  [ORIGIN_TILES] = NC_ ("origin of points", "Wall tiles"),
+  [ORIGIN_FLOOR] = NC_ ("origin of points", "Floor"),
+  [ORIGIN_ROWS] = NC_ ("origin of points", "Full rows"),
+  [ORIGIN_COLUMNS] = NC_ ("origin of points", "Full columns"),
+  [ORIGIN_COLOURS] = NC_ ("origin of points", "Full colours"),
 };
 
 G_DEFINE_FINAL_TYPE (AjulResultView, ajul_result_view, ADW_TYPE_BIN)
+
+/* Where a seat's score came from. @points start at 0, and end by adding up to it. */
+static void
+tally_origins (const AjulSnapshot *end, int seat, int points[N_ORIGINS])
+{
+  const RulesSetInfo *info = &rules_sets[end->position.rule_set];
+  const RulesBoard *board = &end->position.boards[seat];
+  int rest = board->score;
+
+  points[ORIGIN_FLOOR] = -end->floor_paid[seat];
+
+  for (int cell = 0; cell < RULES_N_CELLS; cell++)
+    points[ORIGIN_TILES] += end->points[seat][cell];
+
+  /* A game that ends by resignation pays no bonuses. */
+  if (end->position.phase == RULES_PHASE_OVER) {
+    points[ORIGIN_ROWS] = info->row_bonus * __builtin_popcount (rules_full_rows (board->wall));
+    points[ORIGIN_COLUMNS] =
+      info->column_bonus * __builtin_popcount (rules_full_columns (board->wall));
+    points[ORIGIN_COLOURS] = info->colour_bonus * __builtin_popcount (rules_full_colours (board));
+  }
+
+  for (int origin = 0; origin < N_ORIGINS; origin++)
+    rest -= points[origin];
+
+  points[ORIGIN_START] = rest;
+}
+
+/* As doubles: a seat's score at the start, then after each round up to @end, bonuses included. */
+static GArray *
+tally_rounds (const AjulNode *end, int seat)
+{
+  GArray *scores = g_array_new (FALSE, FALSE, sizeof (double));
+
+  for (const AjulNode *node = end; node != NULL; node = node->parent) {
+    double score = node->snapshot->position.boards[seat].score;
+
+    if (node->parent == NULL || ajul_snapshot_ends_round (node->snapshot))
+      g_array_prepend_val (scores, score);
+  }
+
+  return scores;
+}
 
 static GtkWidget *
 new_number (int number, const char *style)
@@ -124,19 +176,9 @@ add_seat_heading (AjulResultView *self, const char *name, int column, int n_seat
 }
 
 static void
-add_origins (AjulResultView *self,
-             const AjulSnapshot *end,
-             int seat,
-             const char *name,
-             int column,
-             int first_origin)
+add_origins (AjulResultView *self, const int *points, const char *name, int column, Origin first)
 {
-  int points[AJUL_N_ORIGINS];
-
-  ajul_tally_origins (end, seat, points);
-  add_seat_heading (self, name, column, end->position.n_seats);
-
-  for (int origin = first_origin; origin < AJUL_N_ORIGINS; origin++) {
+  for (int origin = first; origin < N_ORIGINS; origin++) {
     const char *title = g_dpgettext2 (NULL, "origin of points", origin_labels[origin]);
     GtkWidget *cell = new_number (points[origin], points[origin] == 0 ? "dim-label" : NULL);
     /* Translators: a cell of a table, read aloud: "Full rows", a player, and a number of points. */
@@ -150,20 +192,6 @@ add_origins (AjulResultView *self,
     set_accessible_label (cell, summary);
     gtk_grid_attach (self->origins, cell, column, origin + 1, 1, 1);
   }
-}
-
-static int
-find_first_origin (const AjulSnapshot *end)
-{
-  int points[AJUL_N_ORIGINS];
-
-  for (int seat = 0; seat < end->position.n_seats; seat++) {
-    ajul_tally_origins (end, seat, points);
-    if (points[AJUL_ORIGIN_START] != 0)
-      return AJUL_ORIGIN_START;
-  }
-
-  return AJUL_ORIGIN_TILES;
 }
 
 /* The chart's numbers, for those who cannot see it. */
@@ -183,9 +211,16 @@ static void
 add_seats (AjulResultView *self, const AjulRecord *record, const AjulNode *end)
 {
   int n_seats = ajul_record_get_n_seats (record);
-  int first_origin = find_first_origin (end->snapshot);
+  int points[RULES_MAX_SEATS][N_ORIGINS] = { 0 };
+  Origin first_origin = ORIGIN_TILES;
   g_autoptr (GString) description = g_string_new (NULL);
   int column = 0;
+
+  for (int seat = 0; seat < n_seats; seat++) {
+    tally_origins (end->snapshot, seat, points[seat]);
+    if (points[seat][ORIGIN_START] != 0)
+      first_origin = ORIGIN_START;
+  }
 
   for (int rank = 1; rank <= n_seats; rank++) {
     for (int seat = 0; seat < n_seats; seat++) {
@@ -196,9 +231,10 @@ add_seats (AjulResultView *self, const AjulRecord *record, const AjulNode *end)
         continue;
 
       name = ajul_record_dup_display_name (record, seat);
-      scores = ajul_tally_rounds (end, seat);
+      scores = tally_rounds (end, seat);
       add_rank (self, end->snapshot, seat, name);
-      add_origins (self, end->snapshot, seat, name, ++column, first_origin);
+      add_seat_heading (self, name, ++column, n_seats);
+      add_origins (self, points[seat], name, column, first_origin);
       ajul_chart_add_series (self->chart, name, &g_array_index (scores, double, 0), scores->len);
       describe_series (description, name, scores);
       gtk_widget_set_visible (self->chart_section, scores->len > 1);

@@ -12,9 +12,8 @@ enum { SECONDS_PER_MINUTE = 60 };
 enum { PROP_SEAT = 1 };
 
 struct _AjulSeatChip {
-  GtkWidget parent_instance;
+  AdwBin parent_instance;
 
-  GtkWidget *rows;
   AjulSeat *seat;
   GSignalGroup *seat_signals;
 };
@@ -32,7 +31,7 @@ static const struct {
   [AJUL_SHOWN_WINNER] = { NC_ ("seat state", "Winner"), "winner" },
 };
 
-G_DEFINE_FINAL_TYPE (AjulSeatChip, ajul_seat_chip, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (AjulSeatChip, ajul_seat_chip, ADW_TYPE_BIN)
 
 static char *
 format_state (AjulSeatChip *self, AjulShownState state)
@@ -101,7 +100,6 @@ ajul_seat_chip_dispose (GObject *object)
 {
   g_clear_object (&AJUL_SEAT_CHIP (object)->seat_signals);
   g_clear_object (&AJUL_SEAT_CHIP (object)->seat);
-  gtk_widget_dispose_template (GTK_WIDGET (object), AJUL_TYPE_SEAT_CHIP);
 
   G_OBJECT_CLASS (ajul_seat_chip_parent_class)->dispose (object);
 }
@@ -122,9 +120,7 @@ ajul_seat_chip_class_init (AjulSeatChipClass *klass)
 
   gtk_widget_class_set_css_name (widget_class, "ajul-seat");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/widgets/ajul-seat-chip.ui");
-  gtk_widget_class_bind_template_child (widget_class, AjulSeatChip, rows);
   gtk_widget_class_bind_template_callback (widget_class, format_state);
   gtk_widget_class_bind_template_callback (widget_class, format_time);
   gtk_widget_class_bind_template_callback (widget_class, has_clock);

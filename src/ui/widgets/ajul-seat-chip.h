@@ -2,13 +2,13 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 G_BEGIN_DECLS
 
 #define AJUL_TYPE_SEAT_CHIP (ajul_seat_chip_get_type ())
 
 /* Shows the AjulSeat that is its "seat" property. */
-G_DECLARE_FINAL_TYPE (AjulSeatChip, ajul_seat_chip, AJUL, SEAT_CHIP, GtkWidget)
+G_DECLARE_FINAL_TYPE (AjulSeatChip, ajul_seat_chip, AJUL, SEAT_CHIP, AdwBin)
 
 G_END_DECLS

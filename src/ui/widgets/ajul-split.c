@@ -139,19 +139,12 @@ ajul_split_set_property (GObject *object, guint id, const GValue *value, GParamS
 {
   AjulSplit *self = AJUL_SPLIT (object);
 
-  switch (id) {
-  case PROP_THRESHOLD:
+  if (id == PROP_THRESHOLD)
     self->threshold = g_value_get_int (value);
-    break;
-  case PROP_END_WIDTH:
+  else if (id == PROP_END_WIDTH)
     self->end_width = g_value_get_int (value);
-    break;
-  case PROP_END_SHARE:
+  else
     self->end_share = g_value_get_double (value);
-    break;
-  default:
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-  }
 
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }

@@ -14,8 +14,7 @@ G_BEGIN_DECLS
  * Properties:
  *   threshold  int: the least width for standing side by side
  *   end-width  int: the second child's width then; 0 for its natural one
- *   end-share  double: the second child's share of the height when stacked; 0 for its natural
- * height
+ *   end-share  double: the second child's share of the height when stacked; likewise
  */
 G_DECLARE_FINAL_TYPE (AjulSplit, ajul_split, AJUL, SPLIT, GtkWidget)
 

@@ -318,11 +318,9 @@ ajul_status_init (AjulStatus *self)
 }
 
 void
-ajul_status_set_message (AjulStatus *self, const char *text, gboolean is_refusal)
+ajul_status_set_message (AjulStatus *self, gboolean is_refusal, const char *text)
 {
-  g_return_if_fail (AJUL_IS_STATUS (self));
-
-  if (text == NULL || *text == '\0') {
+  if (text == NULL) {
     show_detail (self, self->event, NULL);
     return;
   }

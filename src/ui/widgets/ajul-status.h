@@ -16,7 +16,7 @@ G_BEGIN_DECLS
  */
 G_DECLARE_FINAL_TYPE (AjulStatus, ajul_status, AJUL, STATUS, GtkWidget)
 
-/* Announces @text, and shows it in place of the last event until the next one or an empty @text. */
-void ajul_status_set_message (AjulStatus *self, const char *text, gboolean is_refusal);
+/* Announces @text, and shows it in place of the last event until the next one or a NULL @text. */
+void ajul_status_set_message (AjulStatus *self, gboolean is_refusal, const char *text);
 
 G_END_DECLS

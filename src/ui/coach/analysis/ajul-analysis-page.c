@@ -244,7 +244,7 @@ stop (AjulAnalysisPage *self)
 }
 
 static void
-follow_table (AjulAnalysisPage *self)
+follow_game (AjulAnalysisPage *self)
 {
   AjulSession *session = ajul_window_get_session (self->window);
   const AjulSnapshot *snapshot;
@@ -297,31 +297,14 @@ think_cb (AjulAnalysisPage *self)
     ajul_study_stop (self->study);
   } else {
     stop (self);
-    follow_table (self);
+    follow_game (self);
   }
-}
-
-static void
-ajul_analysis_page_map (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (ajul_analysis_page_parent_class)->map (widget);
-  follow_table (AJUL_ANALYSIS_PAGE (widget));
-}
-
-static void
-ajul_analysis_page_unmap (GtkWidget *widget)
-{
-  stop (AJUL_ANALYSIS_PAGE (widget));
-  GTK_WIDGET_CLASS (ajul_analysis_page_parent_class)->unmap (widget);
 }
 
 static void
 ajul_analysis_page_class_init (AjulAnalysisPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  widget_class->map = ajul_analysis_page_map;
-  widget_class->unmap = ajul_analysis_page_unmap;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/coach/analysis/ajul-analysis-page.ui");
@@ -344,6 +327,8 @@ static void
 ajul_analysis_page_init (AjulAnalysisPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self, "map", G_CALLBACK (follow_game), NULL);
+  g_signal_connect (self, "unmap", G_CALLBACK (stop), NULL);
 
   for (int rank = 0; rank < N_LINES; rank++) {
     self->rows[rank] = AJUL_CHOICE_ROW (ajul_choice_row_new ());
@@ -357,13 +342,11 @@ ajul_analysis_page_new (gpointer window)
   AjulAnalysisPage *self = g_object_new (AJUL_TYPE_ANALYSIS_PAGE, NULL);
 
   self->window = window;
-  ajul_window_watch (window, AJUL_TYPE_GAME, "notify::snapshot", G_CALLBACK (follow_table), self);
-  ajul_window_watch (window, AJUL_TYPE_SESSION, "notify::can-help", G_CALLBACK (follow_table),
-                     self);
-  ajul_window_watch (window, AJUL_TYPE_SESSION, "notify::can-hint", G_CALLBACK (follow_table),
-                     self);
+  ajul_window_watch (window, AJUL_TYPE_GAME, "notify::snapshot", G_CALLBACK (follow_game), self);
+  ajul_window_watch (window, AJUL_TYPE_SESSION, "notify::can-help", G_CALLBACK (follow_game), self);
+  ajul_window_watch (window, AJUL_TYPE_SESSION, "notify::can-hint", G_CALLBACK (follow_game), self);
   g_signal_connect_object (ajul_window_get_settings (window), "changed::coach",
-                           G_CALLBACK (follow_table), self, G_CONNECT_SWAPPED);
+                           G_CALLBACK (follow_game), self, G_CONNECT_SWAPPED);
 
   return GTK_WIDGET (self);
 }

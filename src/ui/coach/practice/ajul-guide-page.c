@@ -38,12 +38,7 @@ static void
 ajul_guide_page_init (AjulGuidePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-GtkWidget *
-ajul_guide_page_new (void)
-{
-  return g_object_new (AJUL_TYPE_GUIDE_PAGE, NULL);
+  ajul_name_buttons (GTK_WIDGET (self));
 }
 
 void

@@ -11,8 +11,6 @@ G_BEGIN_DECLS
 /* The side pane's page for a lesson or a puzzle. All its text is plain. */
 G_DECLARE_FINAL_TYPE (AjulGuidePage, ajul_guide_page, AJUL, GUIDE_PAGE, AdwBin)
 
-GtkWidget *ajul_guide_page_new (void);
-
 void ajul_guide_page_set_heading (AjulGuidePage *self, const char *title, const char *caption);
 void ajul_guide_page_set_text (AjulGuidePage *self, const char *text);
 

@@ -228,7 +228,7 @@ next_cb (Puzzling *self)
 static void
 open_page (Puzzling *self)
 {
-  self->page = AJUL_GUIDE_PAGE (ajul_guide_page_new ());
+  self->page = g_object_new (AJUL_TYPE_GUIDE_PAGE, NULL);
   self->show_button =
     ajul_guide_page_add_button (self->page, _("_Show Move"), G_CALLBACK (show_move_cb), self);
   self->again_button =

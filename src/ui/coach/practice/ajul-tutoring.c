@@ -44,7 +44,7 @@ finish_cb (Tutoring *self)
 static void
 open_page (Tutoring *self)
 {
-  self->page = AJUL_GUIDE_PAGE (ajul_guide_page_new ());
+  self->page = g_object_new (AJUL_TYPE_GUIDE_PAGE, NULL);
   self->previous_button = ajul_guide_page_add_button (
     self->page, C_("lesson", "_Previous"), G_CALLBACK (previous_cb), self);
   self->next_button =

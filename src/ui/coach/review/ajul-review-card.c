@@ -120,7 +120,7 @@ tell_move (AjulReviewCard *self)
        text);
 }
 
-/* The table stands before the move. */
+/* The cursor stands before the move. */
 static void
 invite (AjulReviewCard *self)
 {

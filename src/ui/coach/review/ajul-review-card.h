@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 /* The verdict on one move or deal of a review, and the search for a better move. */
 G_DECLARE_FINAL_TYPE (AjulReviewCard, ajul_review_card, AJUL, REVIEW_CARD, AdwBin)
 
-/* Turns to @step, which must outlive its use here and leads to @node of the table shown. */
+/* Turns to @step, which must outlive its use here and leads to @node of the game shown. */
 void ajul_review_card_show_step (AjulReviewCard *self,
                                  AjulWindow *window,
                                  const AjulReviewStep *step,

@@ -9,8 +9,11 @@
 #include "ui/coach/ajul-choice-row.h"
 #include "ui/coach/ajul-coaching.h"
 #include "ui/coach/review/ajul-review-card.h"
-#include "ui/coach/review/ajul-review-summary.h"
+#include "ui/widgets/ajul-announcer.h"
 #include "ui/widgets/ajul-chart.h"
+
+/* Of the row of a seat. */
+enum { SPACING = 3, MARGIN = 9 };
 
 struct _AjulReviewPage {
   AdwBin parent_instance;
@@ -24,7 +27,7 @@ struct _AjulReviewPage {
   GtkWidget *content;
   AjulChart *chart;
   AjulReviewCard *card;
-  AdwBin *summary;
+  GtkListBox *summary;
   GtkListBox *list;
 
   AjulWindow *window;
@@ -33,7 +36,7 @@ struct _AjulReviewPage {
   GPtrArray *nodes; /* the one after each step */
   guint seats;
   int index;            /* of the step shown */
-  const AjulNode *seen; /* where the table last stood */
+  const AjulNode *seen; /* where the cursor last stood */
 };
 
 G_DEFINE_FINAL_TYPE (AjulReviewPage, ajul_review_page, ADW_TYPE_BIN)
@@ -75,7 +78,7 @@ show_step (AjulReviewPage *self, int index)
   const AjulEvent *event = &self->review->steps[index].after->event;
   gboolean is_own = event->kind == AJUL_EVENT_MOVE && (self->seats >> event->seat & 1) != 0;
 
-  /* Every seat of this table is a person's, so the large board would be the next mover's. */
+  /* Every seat of a review is a person's, so the large board would be the next mover's. */
   hold_seat (self, is_own ? event->seat : g_bit_nth_lsf (self->seats, -1));
   self->index = index;
   ajul_chart_set_cursor_index (self->chart, index);
@@ -205,6 +208,60 @@ create_deal_row (AjulReviewPage *self, const AjulReviewStep *step)
   return row;
 }
 
+static GtkWidget *
+create_label (const char *text, const char *style)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
+                       "wrap-mode", PANGO_WRAP_WORD_CHAR, "css-classes",
+                       (const char *[]){ style, NULL }, NULL);
+}
+
+/* Takes @value. */
+static void
+add_figure (GtkWidget *box, GString *spoken, const char *title, char *value, const char *style)
+{
+  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, MARGIN);
+  GtkWidget *figure = gtk_label_new (value);
+
+  gtk_widget_set_direction (figure, GTK_TEXT_DIR_LTR);
+  gtk_widget_set_css_classes (figure, (const char *[]){ "numeric", style, NULL });
+  gtk_box_append (GTK_BOX (line), create_label (title, style));
+  gtk_box_append (GTK_BOX (line), figure);
+  gtk_box_append (GTK_BOX (box), line);
+  g_string_append_printf (spoken, "\n%s %s", title, value);
+  g_free (value);
+}
+
+static GtkWidget *
+create_seat_row (const AjulReviewSeat *seat, const char *name)
+{
+  static const char *const titles[AJUL_N_MARKS] = {
+    [AJUL_MARK_INACCURACY] = N_ ("Inaccuracies"),
+    [AJUL_MARK_MISTAKE] = N_ ("Mistakes"),
+    [AJUL_MARK_BLUNDER] = N_ ("Blunders"),
+  };
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                 SPACING, "margin-top", MARGIN, "margin-bottom", MARGIN,
+                                 "margin-start", MARGIN, "margin-end", MARGIN, NULL);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "child", box, NULL);
+  g_autoptr (GString) spoken = g_string_new (name);
+
+  gtk_box_append (GTK_BOX (box), create_label (name, "heading"));
+  add_figure (box, spoken,
+              _("Average loss per move"), g_strdup_printf ("%.1f", seat->average_loss), NULL);
+
+  for (int mark = AJUL_MARK_INACCURACY; mark < AJUL_N_MARKS; mark++)
+    add_figure (box, spoken,
+                _(titles[mark]), g_strdup_printf ("%u", seat->marks[mark]),
+                   seat->marks[mark] > 0 ? ajul_mark_get_style (mark) : NULL);
+
+  add_figure (box, spoken, _("Luck of the deals"), ajul_coaching_format_margin (seat->luck), NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken->str,
+                                  -1);
+
+  return row;
+}
+
 static void
 ajul_review_page_dispose (GObject *object)
 {
@@ -249,6 +306,7 @@ static void
 ajul_review_page_init (AjulReviewPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ajul_name_buttons (GTK_WIDGET (self));
 }
 
 /* Turns to the step that the cursor has gone to. */
@@ -294,8 +352,13 @@ show_review (AjulReviewPage *self)
                                        : create_deal_row (self, step));
   }
 
+  for (int seat = 0; seat < review->n_seats; seat++) {
+    g_autofree char *name = ajul_record_dup_display_name (get_record (self), seat);
+
+    gtk_list_box_append (self->summary, create_seat_row (&review->seats[seat], name));
+  }
+
   fill_chart (self);
-  adw_bin_set_child (self->summary, ajul_review_summary_new (review, get_record (self)));
   has_mistakes = find_mistake (self, 1) >= 0;
   gtk_widget_set_sensitive (self->previous_button, has_mistakes);
   gtk_widget_set_sensitive (self->next_button, has_mistakes);
