@@ -19,7 +19,7 @@
 static AjulSession *
 host (View *view, const char *path)
 {
-  AjulHostKeys *keys = ajul_host_keys_new ("", NULL);
+  AjulHostKeys *keys = ajul_host_keys_new (NULL);
   AjulRecord *record = read_record (TWO_PEOPLE);
   AjulSession *session = ajul_hosted_session_new (record, keys, NULL);
 
