@@ -126,7 +126,7 @@ int
 host_setup_run (HostSetup *self, AjulConsole *console, char **players)
 {
   g_autoptr (AjulHostKeys) keys = find_game_to_resume (self, players);
-  g_autoptr (AjulClaim) claim = ajul_console_options_claim (&self->options);
+  g_autoptr (AjulClaim) claim = keys != NULL ? ajul_console_options_claim (&self->options) : NULL;
   g_autoptr (GError) error = NULL;
   int status;
   g_autoptr (AjulRecord) record =

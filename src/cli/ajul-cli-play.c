@@ -9,6 +9,19 @@
 #include "cli/console/console-commands.h"
 #include "session/ajul-opening.h"
 
+/* @players ends with NULL. */
+static gboolean
+alters (const AjulConsoleOptions *options, char **players, const AjulRecord *record)
+{
+  for (int seat = 0; players[seat] != NULL; seat++) {
+    if (!g_str_equal (players[seat],
+                      record->players[seat] != NULL ? record->players[seat] : AJUL_HUMAN))
+      return TRUE;
+  }
+
+  return options->seed != NULL || options->clock != NULL;
+}
+
 int
 ajul_cli_play (int argc, char **argv)
 {
@@ -33,6 +46,12 @@ ajul_cli_play (int argc, char **argv)
   record = ajul_console_options_new_record (&options, argc - 1, &status);
   if (record == NULL)
     return status;
+
+  /* That would be another game, so the rated one stays as it is. */
+  if (record->rated && alters (&options, argv + 1, record)) {
+    record->rated = FALSE;
+    g_clear_pointer (&claim, ajul_claim_free);
+  }
 
   session = ajul_open_loaded (ajul_console_get_stack (console), record, g_steal_pointer (&claim));
   ajul_console_set_session (console, session);

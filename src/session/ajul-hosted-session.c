@@ -200,8 +200,6 @@ ajul_hosted_session_dispose (GObject *object)
     else if (!can_resume (self)
              && (self->has_opened || ajul_session_has_started (AJUL_SESSION (self))))
       ajul_host_close (self->host);
-    if (ajul_host_has_ended (self->host))
-      ajul_hosted_keys_rescue_games ();
   }
 
   G_OBJECT_CLASS (ajul_hosted_session_parent_class)->dispose (object);
@@ -248,6 +246,7 @@ ajul_hosted_session_new (AjulRecord *record, AjulHostKeys *keys, AjulCatalogue *
     g_object_new (AJUL_TYPE_HOSTED_SESSION, "title", _("Hosting a Game"), NULL);
 
   self->keys = keys;
+  record->rated = FALSE;
   ajul_session_set_up (AJUL_SESSION (self), ajul_runtime_new (record), catalogue);
 
   return AJUL_SESSION (self);

@@ -307,8 +307,7 @@ make_room (AjulKeeper *self, const AjulRecord *record, GFile *file)
 
   if (kept != NULL)
     /* Translators: both are files. */
-    tell (self, TRUE,
-          g_strdup_printf (_("The game that was in “%1$s” is kept as “%2$s”."), name, kept));
+    tell (self, TRUE, g_strdup_printf (_("What was in “%1$s” is kept as “%2$s”."), name, kept));
   else if (error != NULL)
     /* Translators: a file, and a sentence that says why. */
     tell (self, TRUE,

@@ -81,7 +81,7 @@ find_traits (AjulSession *self)
 
   if ((traits & AJUL_CAN_PAUSE) && ajul_runtime_get_paused (priv->runtime))
     traits |= AJUL_PAUSED;
-  else if (traits & (AJUL_FINISHED | AJUL_CAN_PLAY_ON))
+  else if ((traits & AJUL_FINISHED) || ((traits & AJUL_CAN_PLAY_ON) && shown == present))
     traits &= ~AJUL_CAN_PAUSE;
 
   if ((traits & AJUL_FINISHED) || ajul_session_get_resigners (self) == 0)

@@ -39,6 +39,17 @@ continues (const AjulRecord *coming, const AjulRecord *old)
   return TRUE;
 }
 
+static gboolean
+seats_a_person (const AjulRecord *record)
+{
+  for (int seat = 0; seat < ajul_record_get_n_seats (record); seat++) {
+    if (record->players[seat] == NULL)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
 /* The copy is named by its contents, so that a script that runs again and again leaves one. */
 static char *
 copy_to (GFile *file, const char *folder, GError **error)
@@ -96,7 +107,9 @@ ajul_rescue_replaced (GFile *file, const AjulRecord *coming, GError **error)
       && (unread->domain != AJUL_RECORD_ERROR || unread->code == AJUL_RECORD_ERROR_TOO_LARGE))
     return NULL;
 
-  copy = copy_to (file, library, NULL);
+  /* Games among computers, which scripts play by the hundred, would swamp the library. */
+  if (old != NULL && seats_a_person (old))
+    copy = copy_to (file, library, NULL);
   if (copy == NULL)
     copy = copy_to (file, beside, error);
 

@@ -11,8 +11,8 @@ G_BEGIN_DECLS
 /* Keeps games that would be lost. These block. */
 
 /* Call it before @coming is saved to @file. If that holds a game which @coming does not continue,
- * or something that cannot be read, a copy goes to the library, or else beside it. Returns the
- * copy's name, to show; NULL if there was no need, or with an error.
+ * or something that cannot be read, a copy goes beside it, or for a person's game to the library if
+ * it can. Returns the copy's name, to show; NULL if there was no need, or with an error.
  */
 char *ajul_rescue_replaced (GFile *file, const AjulRecord *coming, GError **error);
 

@@ -235,13 +235,13 @@ class PlayTest(CliTest):
             self.assertEqual(self.cli("play", *arguments.split(), status=2).stdout, "")
 
     def test_another_game_in_the_file_is_kept(self):
-        self.cli("play", "greedy", "greedy", "--save", "game.ajul")
+        self.cli("play", "--load", self.write_opening(), "--save", "game.ajul", typed="4D3\n")
         old = self.read("game.ajul")
         told = self.cli("play", "human", "greedy", "--save", "game.ajul", typed="quit\n")
         (kept,) = self.library()
         self.assertEqual(kept.read_text(), old)
         self.assertIn(str(kept), told.stderr)
-        self.assertFalse(self.replay("game.ajul")["over"])
+        self.assertNotIn("4D3", self.read("game.ajul"))
 
         kept.rename(self.home / "copy.ajul")
         self.cli("play", "--load", "game.ajul", typed="save copy.ajul\n")
@@ -256,7 +256,13 @@ class PlayTest(CliTest):
         self.assertIn("only your own seat", told.stdout)
         self.assertNotIn("Seed", self.read("copy"))
 
-        told = self.cli("play", "--load", game, typed="resign\n")
+        rated = game.read_text()
+        for other in ["human", "greedy"], ["--seed", "9"], ["--clock", "300"]:
+            told = self.cli("play", "--load", game, *other, typed="resign\n")
+            self.assertNotIn("Your rating", told.stdout)
+            self.assertEqual(game.read_text(), rated)
+
+        told = self.cli("play", "--load", game, "human", "master:level=1", typed="resign\n")
         self.assertIn("Your rating goes from 1000 to ", told.stdout)
 
     def test_a_refused_start_writes_nothing(self):

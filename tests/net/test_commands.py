@@ -42,6 +42,15 @@ class Games(nettest.TestCase):
         self.assertIn("Final:", game.read_text())
         self.assertEqual(list(self.folder.glob("*/ajul/network/*")), [])
 
+    def test_a_game_from_the_library_is_hosted_as_a_copy(self):
+        game = self.folder / "host/ajul/games/old.ajul"
+        game.parent.mkdir(parents=True)
+        game.write_text(text := "Ajul: 1\nPlayers: 2\nSeed: 1\nRated: yes\nSeat 2: greedy\n")
+        self.host("--load", game, "human", "guest")
+        [copy] = set(game.parent.glob("*.ajul")) - {game}
+        self.assertNotIn("Rated", copy.read_text())
+        self.assertEqual(game.read_text(), text)
+
     def test_two_people_on_one_account(self):
         host, invitation = self.host("guest", "guest", "--seed", 1)
         ada = self.start("family", "join", invitation, "--name", "Ada")

@@ -115,6 +115,8 @@ class Windows(netgui.TestCase):
         obstacle.parent.mkdir(parents=True, exist_ok=True)
         obstacle.write_text("")
         self.start("bob", "join", self.open_lobby(host), "--name", "Bob")
+        host.find("This table cannot be resumed if it stops", "label")
+        shoot(host, "keys-warning-lobby")
         self.start_game(host)
         host.find("This table cannot be resumed if it stops", "alert")
         shoot(host, "keys-warning")

@@ -35,6 +35,7 @@ test_time_stays_spent (View *view)
   ajul_cursor_seek (cursor, present->parent);
   settle ();
   g_assert_true (get_present (session) == present);
+  g_assert_true (ajul_session_has (session, AJUL_CAN_PAUSE));
 
   /* It runs on meanwhile. */
   g_usleep (THOUGHT_MS * G_TIME_SPAN_MILLISECOND);

@@ -10,6 +10,7 @@
 #include "store/record/ajul-record-file.h"
 
 #define OLD_GAME "Dear game\n\n" TWO_PEOPLE "Moves: 4D3 5C5\n"
+#define COMPUTERS_GAME HEADER "Seat 1: greedy\nSeat 2: greedy\n" DEAL "Moves: 4D3\n"
 
 static void
 told_cb (View *view, const char *text)
@@ -69,7 +70,10 @@ test_another_game_in_the_file (View *view)
 
   /* One that is damaged may be mended. */
   g_assert_true (save_over (view, OLD_GAME "Moves: 9Z9\n", TWO_PEOPLE));
-  assert_kept (view, "games", OLD_GAME "Moves: 9Z9\n");
+  assert_kept (view, "mine", OLD_GAME "Moves: 9Z9\n");
+
+  g_assert_true (save_over (view, COMPUTERS_GAME, TWO_PEOPLE));
+  assert_kept (view, "mine", COMPUTERS_GAME);
 }
 
 static void

@@ -23,6 +23,7 @@ struct _AjulLobby {
   GtkWidget *start_button;
   AdwToastOverlay *toasts;
   GtkLabel *invitation_label;
+  GtkWidget *warning_label;
   GtkWidget *copy_button;
   GtkWidget *knocks_group;
   GtkListBox *knocks_list;
@@ -95,6 +96,15 @@ update (AjulLobby *self)
   gtk_label_set_text (self->no_knocks_label, describe_listing (ajul_host_get_listing (self->host)));
   adw_preferences_group_set_description (self->seats_group, n_spectators > 0 ? watching : NULL);
   gtk_widget_set_sensitive (self->start_button, ajul_host_is_full (self->host));
+}
+
+static void
+warning_cb (GtkWidget *label, GParamSpec *pspec, AjulHostedSession *session)
+{
+  g_autofree char *warning = NULL;
+
+  g_object_get (session, "warning", &warning, NULL);
+  g_object_set (label, "label", warning, "visible", warning != NULL, NULL);
 }
 
 static void
@@ -228,6 +238,7 @@ ajul_lobby_class_init (AjulLobbyClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AjulLobby, start_button);
   gtk_widget_class_bind_template_child (widget_class, AjulLobby, toasts);
   gtk_widget_class_bind_template_child (widget_class, AjulLobby, invitation_label);
+  gtk_widget_class_bind_template_child (widget_class, AjulLobby, warning_label);
   gtk_widget_class_bind_template_child (widget_class, AjulLobby, copy_button);
   gtk_widget_class_bind_template_child (widget_class, AjulLobby, knocks_group);
   gtk_widget_class_bind_template_child (widget_class, AjulLobby, knocks_list);
@@ -270,6 +281,9 @@ ajul_lobby_new (AjulWindow *window, AjulHostedSession *session)
   gtk_widget_set_visible (self->start_button, !started);
   gtk_window_set_focus (GTK_WINDOW (self), self->copy_button);
 
+  g_signal_connect_object (session, "notify::warning", G_CALLBACK (warning_cb), self->warning_label,
+                           G_CONNECT_SWAPPED);
+  warning_cb (self->warning_label, NULL, session);
   g_signal_connect_swapped (host, "changed", G_CALLBACK (update), self);
   update (self);
 
