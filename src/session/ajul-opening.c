@@ -105,7 +105,7 @@ load_keys (AjulJob *job, GError **error)
   if (keys != NULL || stored->claim == NULL)
     return keys;
 
-  /* A terminal's table is not opened unasked. */
+  /* A terminal's game is not hosted unasked. */
   keys = ajul_hosted_keys_load (stored->record, ajul_claim_get_path (stored->claim));
   if (keys != NULL)
     keys->suspended = TRUE;
