@@ -156,7 +156,8 @@ stop (AjulKeeper *self)
   if (self->error != NULL)
     start_save (self);
 
-  g_clear_signal_handler (&self->changed_id, ajul_runtime_get_game (self->runtime));
+  g_signal_handler_disconnect (ajul_runtime_get_game (self->runtime), self->changed_id);
+  self->changed_id = 0;
   release_runtime (self);
 }
 

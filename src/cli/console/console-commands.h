@@ -7,6 +7,6 @@
 G_BEGIN_DECLS
 
 /* Carries out a command, or plays a move. */
-void console_obey (AjulConsole *console, const char *line);
+void console_obey (AjulConsole *self, const char *line);
 
 G_END_DECLS

@@ -273,7 +273,7 @@ read_moves (RecordGame *self, RecordBranch *branch, const char *text)
   RecordWord word;
 
   while (record_text_next_word (&text, &word)) {
-    AjulEvent event;
+    AjulEvent event = { 0 };
 
     word = drop_move_number (word);
     if (word.length == 0)

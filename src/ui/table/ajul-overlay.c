@@ -397,7 +397,7 @@ draw_spotlight (const Canvas *canvas, int width, int height)
   SceneRect rect = get_spot_rect (canvas, spot);
   double margin = round (0.012 * MIN (width, height)) + 2;
   gboolean is_disc = spot == AJUL_SPOT_CENTRE && rect.width == rect.height;
-  GskRoundedRect hole;
+  double radius;
 
   if (scene_rect_is_empty (rect))
     return;
@@ -407,13 +407,13 @@ draw_spotlight (const Canvas *canvas, int width, int height)
     rect.height *= 1.4;
 
   rect = scene_rect_grow (rect, margin);
-  hole = to_rounded (rect, is_disc ? rect.width / 2 : 1.5 * margin);
+  radius = is_disc ? rect.width / 2 : 1.5 * margin;
+
+  /* No shadow: later GTK leaves that out of a redrawn area that does not touch the hole. */
   gtk_snapshot_push_clip (canvas->snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
-  gtk_snapshot_append_outset_shadow (canvas->snapshot, &hole,
-                                     &(GdkRGBA){ 0, 0, 0, SPOTLIGHT_DIMMING }, 0, 0,
-                                     (float) (width + height), 0);
+  draw_ring (canvas, rect, radius, width + height, (GdkRGBA){ 0, 0, 0, SPOTLIGHT_DIMMING });
   gtk_snapshot_pop (canvas->snapshot);
-  draw_ring (canvas, rect, hole.corner[0].width, 2, canvas->palette->gold);
+  draw_ring (canvas, rect, radius, 2, canvas->palette->gold);
 }
 
 /* The move that the ghosts show. */
