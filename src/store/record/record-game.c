@@ -430,7 +430,7 @@ record_game_read (RecordGame *self, const RecordLine *line)
 {
   gboolean in_variation = line->key > RECORD_KEY_VARIATION && line->key < RECORD_KEY_CURRENT;
   RecordBranch *branch = get_branch (self, in_variation ? self->branches->len - 1 : 0);
-  AjulEvent event;
+  AjulEvent event = { 0 };
 
   if (in_variation && self->branches->len == 1)
     return record_fail (self->error, _("Variation %u must come next"), self->branches->len);
