@@ -241,8 +241,9 @@ ajul_narrate_headline (AjulCursor *cursor, const AjulSnapshot *snapshot, int sco
 
   if (read_only && ajul_runtime_get_input_seat (runtime) != RULES_NO_SEAT)
     return g_strdup (_("You are looking back, and it is your turn."));
-  if (read_only && !ajul_snapshot_is_finished (record->current->snapshot))
-    return g_strdup (_("You are looking back. The game goes on."));
+  if (read_only && !ajul_snapshot_is_finished (record->current->snapshot)
+      && !ajul_runtime_get_paused (runtime))
+    return g_strdup (_("You are looking back. Play goes on."));
   if (scored_round != 0)
     return g_strdup_printf (_("Round %d is being scored."), scored_round);
   if (read_only || seat == RULES_NO_SEAT)

@@ -289,6 +289,7 @@ ajul_playback_new (AjulRuntime *runtime)
                     "swapped-signal::notify::record", update_properties, self, NULL);
   g_signal_connect_swapped (cursor, "notify", G_CALLBACK (update_properties), self);
   g_object_connect (runtime, "swapped-object-signal::notify::input-seat", update_properties, self,
+                    "swapped-object-signal::notify::paused", update_properties, self,
                     "swapped-object-signal::seat-changed", update_properties, self, NULL);
 
   return self;

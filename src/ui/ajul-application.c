@@ -8,13 +8,27 @@
 #include <glib/gi18n.h>
 
 #include "store/ajul-storage.h"
-#include "ui/ajul-addins.h"
 #include "ui/ajul-compat.h"
 #include "ui/art/ajul-tile-library.h"
+#include "ui/coach/ajul-coach-menu.h"
+#include "ui/coach/analysis/ajul-hinting.h"
+#include "ui/coach/practice/ajul-puzzling.h"
+#include "ui/coach/practice/ajul-tutoring.h"
+#include "ui/coach/rating/ajul-rated-play.h"
+#include "ui/coach/review/ajul-reviewing.h"
 #include "ui/dialogs/ajul-about.h"
 #include "ui/dialogs/ajul-help.h"
 #include "ui/dialogs/ajul-preferences.h"
+#include "ui/game/ajul-clipboard.h"
+#include "ui/game/ajul-cues.h"
 #include "ui/game/ajul-files.h"
+#include "ui/game/ajul-games.h"
+#include "ui/game/ajul-history.h"
+#include "ui/game/ajul-pages.h"
+#include "ui/game/ajul-seats.h"
+#include "ui/game/ajul-shortcuts.h"
+#include "ui/net/ajul-hosting.h"
+#include "ui/net/ajul-visiting.h"
 
 /* From the first frame to the work that it does not need, which would slow a busy display. */
 enum { SETTLE_MS = 500 };
@@ -364,7 +378,9 @@ ajul_application_create_window (AjulApplication *self)
   static const GActionEntry actions[] = { { "about", about_cb },
                                           { "preferences", preferences_cb },
                                           { NULL } };
-  /* In the order of their pages, menu items and banners. */
+  /* In the order of their pages, menu items and banners. They build nothing yet, as the first frame
+   * is waiting.
+   */
   static void (*const addins[]) (AjulWindow * window) = {
     ajul_add_cues,     ajul_add_games,    ajul_add_files,      ajul_add_clipboard,
     ajul_add_history,  ajul_add_pages,    ajul_add_shortcuts,  ajul_add_coach,

@@ -216,7 +216,10 @@ test_looking_back (void)
     g_main_context_iteration (NULL, TRUE);
 
   test_play (view.runtime, test_good_move (view.runtime));
-  assert_headline (&view, "You are looking back. The game goes on.");
+  assert_headline (&view, "You are looking back. Play goes on.");
+  ajul_runtime_set_paused (view.runtime, TRUE);
+  assert_headline (&view, "Seat 1 is to move.");
+  ajul_runtime_set_paused (view.runtime, FALSE);
 
   g_object_set (view.cursor, "can-branch", TRUE, NULL);
   g_assert_false (get (view.playback, "read-only"));

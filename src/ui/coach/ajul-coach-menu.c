@@ -2,12 +2,11 @@
 
 #include "config.h"
 
-/* The coach's menu items, and those of its features that are only a page or a dialog. */
+#include "ui/coach/ajul-coach-menu.h"
 
 #include <glib/gi18n.h>
 
 #include "session/ajul-opening.h"
-#include "ui/ajul-addins.h"
 #include "ui/coach/analysis/ajul-analysis-page.h"
 #include "ui/coach/editor/ajul-position-dialog.h"
 #include "ui/coach/practice/ajul-rules-dialog.h"

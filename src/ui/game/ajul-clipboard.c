@@ -2,13 +2,12 @@
 
 #include "config.h"
 
-/* Copy, paste and drops. */
+#include "ui/game/ajul-clipboard.h"
 
 #include <glib/gi18n.h>
 
 #include "rules/notation.h"
 #include "store/record/ajul-record-writer.h"
-#include "ui/ajul-addins.h"
 #include "ui/game/ajul-files.h"
 
 static gboolean

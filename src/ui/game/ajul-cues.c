@@ -2,11 +2,10 @@
 
 #include "config.h"
 
-/* Sounds, and the notification that calls a person back to a window in the background. */
+#include "ui/game/ajul-cues.h"
 
 #include <glib/gi18n.h>
 
-#include "ui/ajul-addins.h"
 #include "ui/art/ajul-sounds.h"
 
 typedef struct {

@@ -2,13 +2,12 @@
 
 #include "config.h"
 
-/* The ways in which a game begins, pauses and is gone back to. */
+#include "ui/game/ajul-games.h"
 
 #include <glib/gi18n.h>
 
 #include "session/ajul-local-session.h"
 #include "session/ajul-opening.h"
-#include "ui/ajul-addins.h"
 #include "ui/dialogs/ajul-library-dialog.h"
 #include "ui/dialogs/ajul-new-game-dialog.h"
 

@@ -2,9 +2,7 @@
 
 #include "config.h"
 
-/* Undo, redo, steps through the game, its variations, and playing it back as a film. */
-
-#include "ui/ajul-addins.h"
+#include "ui/game/ajul-history.h"
 
 enum { FILM_PAUSE_MS = 700 };
 

@@ -2,11 +2,10 @@
 
 #include "config.h"
 
-/* The side pane, with the move log and the end screen. */
+#include "ui/game/ajul-pages.h"
 
 #include <glib/gi18n.h>
 
-#include "ui/ajul-addins.h"
 #include "ui/widgets/ajul-move-log.h"
 #include "ui/widgets/ajul-result-view.h"
 

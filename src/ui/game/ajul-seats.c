@@ -2,12 +2,11 @@
 
 #include "config.h"
 
-/* Seats that cannot play, come and go, resign, or change hands. */
+#include "ui/game/ajul-seats.h"
 
 #include <glib/gi18n.h>
 
 #include "net/wire/ajul-seat-news.h"
-#include "ui/ajul-addins.h"
 #include "ui/dialogs/ajul-resign-dialog.h"
 #include "ui/dialogs/ajul-seat-dialog.h"
 

@@ -2,11 +2,10 @@
 
 #include "config.h"
 
-/* One list binds the shortcuts and shows them, so that the two cannot differ. */
+#include "ui/game/ajul-shortcuts.h"
 
 #include <glib/gi18n.h>
 
-#include "ui/ajul-addins.h"
 #include "ui/dialogs/ajul-shortcuts-dialog.h"
 
 /* A row with no accelerator starts a group; one with no action belongs to another widget. */

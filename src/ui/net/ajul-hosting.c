@@ -2,11 +2,10 @@
 
 #include "config.h"
 
-/* A window's part in a game that it hosts. */
+#include "ui/net/ajul-hosting.h"
 
 #include <glib/gi18n.h>
 
-#include "ui/ajul-addins.h"
 #include "ui/net/ajul-host-dialog.h"
 #include "ui/net/ajul-lobby.h"
 

@@ -2,12 +2,11 @@
 
 #include "config.h"
 
-/* A window's part in a game that somebody else hosts. */
+#include "ui/net/ajul-visiting.h"
 
 #include <glib/gi18n.h>
 
 #include "session/ajul-visited-session.h"
-#include "ui/ajul-addins.h"
 #include "ui/net/ajul-join-dialog.h"
 
 static void

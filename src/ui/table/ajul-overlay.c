@@ -4,7 +4,7 @@
 
 #include "scene/input.h"
 #include "scene/preview.h"
-#include "ui/table/ajul-paint.h"
+#include "ui/table/ajul-paint-tiles.h"
 
 struct _AjulOverlay {
   GtkWidget parent_instance;

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "rules/score.h"
-#include "ui/table/ajul-paint.h"
+#include "ui/table/ajul-paint-board.h"
 
 /* Below this pitch, in pixels, the legend of the bonuses could not be read. */
 #define LEGEND_MIN_PITCH 26

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "scene/preview.h"
-#include "ui/table/ajul-paint.h"
+#include "ui/table/ajul-paint-sources.h"
 
 #define N_SCALLOPS 24
 #define N_PETALS 8

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "ui/table/ajul-paint-tiles.h"
 #include "rules/notation.h"
-#include "ui/table/ajul-paint.h"
 
 #define GHOST_OPACITY 0.55
 #define MEDALLION_OPACITY 0.82F

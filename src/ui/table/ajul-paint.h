@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* Brushes, in ajul-paint.c */
+/* Brushes for the painters, whose comments name the `subject` and the `detail` of their stamps. */
 
 typedef struct {
   double size; /* in pixels. Text that does not fit shrinks, and then ends in an ellipsis. */
@@ -62,43 +62,5 @@ ajul_get_hairline (const AjulStage *stage, double pitch)
 /* The corners of a board and of a tile, in pitches. */
 #define AJUL_BOARD_RADIUS 0.36
 #define AJUL_TILE_RADIUS 0.11
-
-/* Painters. The comments name the `subject` and the `detail` of their stamps. */
-
-/* Added to the rule set of a board whose bonuses take the place of their legend. */
-enum { AJUL_BOARD_FINISHED = 1 << 8 };
-
-typedef enum {
-  AJUL_TILE_RESTING,
-  AJUL_TILE_LIFTED,
-  AJUL_TILE_GHOST,
-} AjulTilePose;
-
-typedef enum {
-  AJUL_CHIP_CHANGE, /* green for a gain, red for a loss */
-  AJUL_CHIP_BONUS,
-  AJUL_CHIP_COUNT,
-} AjulChip;
-
-/* ajul-paint-board.c */
-void ajul_paint_board (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp); /* pitch, rules */
-void ajul_paint_score (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp); /* place */
-
-/* ajul-paint-sources.c */
-void ajul_paint_factory (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp);
-void ajul_paint_source_number (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp); /* source */
-void ajul_paint_centre (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp);        /* pitch */
-void ajul_paint_heap (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp);          /* place */
-void ajul_paint_round (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp);
-
-/* ajul-paint-tiles.c */
-void ajul_paint_tile (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp);   /* kind, pose */
-void ajul_paint_points (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp); /* colour, points */
-void ajul_paint_letter (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp); /* colour */
-void ajul_paint_chip (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp);   /* chip, number */
-void ajul_paint_taken (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp);  /* colour, count */
-
-/* colour, points */
-void ajul_paint_colour_bonus (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp);
 
 G_END_DECLS

@@ -2,7 +2,8 @@
 
 #include "ui/table/ajul-place-widget.h"
 
-#include "ui/table/ajul-paint.h"
+#include "ui/table/ajul-paint-board.h"
+#include "ui/table/ajul-paint-sources.h"
 #include "ui/table/ajul-table-words.h"
 
 struct _AjulPlaceWidget {

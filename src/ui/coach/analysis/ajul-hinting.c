@@ -2,12 +2,11 @@
 
 #include "config.h"
 
-/* A hint: a move marked on the table, and its reason in a banner. */
+#include "ui/coach/analysis/ajul-hinting.h"
 
 #include <glib/gi18n.h>
 
 #include "coach/ajul-hint.h"
-#include "ui/ajul-addins.h"
 #include "ui/coach/ajul-coaching.h"
 
 #define BANNER "hint"

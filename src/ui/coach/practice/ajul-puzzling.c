@@ -2,14 +2,13 @@
 
 #include "config.h"
 
-/* Making puzzles, and the page of the one that is shown. */
+#include "ui/coach/practice/ajul-puzzling.h"
 
 #include <glib/gi18n.h>
 
 #include "coach/ajul-reasons.h"
 #include "session/ajul-puzzle-session.h"
 #include "session/ajul-review-session.h"
-#include "ui/ajul-addins.h"
 #include "ui/coach/ajul-coaching.h"
 #include "ui/coach/ajul-start-dialog.h"
 #include "ui/coach/practice/ajul-guide-page.h"

@@ -2,12 +2,11 @@
 
 #include "config.h"
 
-/* The tutorial's page, and its offer at the first launch. */
+#include "ui/coach/practice/ajul-tutoring.h"
 
 #include <glib/gi18n.h>
 
 #include "session/ajul-lesson-session.h"
-#include "ui/ajul-addins.h"
 #include "ui/coach/practice/ajul-guide-page.h"
 
 #define PAGE "tutorial"

@@ -2,13 +2,12 @@
 
 #include "config.h"
 
-/* Starting a rated game, and the statistics. */
+#include "ui/coach/rating/ajul-rated-play.h"
 
 #include <glib/gi18n.h>
 
 #include "session/ajul-rated-session.h"
 #include "session/ajul-setup.h"
-#include "ui/ajul-addins.h"
 #include "ui/coach/ajul-start-dialog.h"
 #include "ui/coach/rating/ajul-statistics-dialog.h"
 

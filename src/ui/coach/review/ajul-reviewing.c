@@ -2,11 +2,10 @@
 
 #include "config.h"
 
-/* Starting a review, and showing its page. */
+#include "ui/coach/review/ajul-reviewing.h"
 
 #include <glib/gi18n.h>
 
-#include "ui/ajul-addins.h"
 #include "ui/coach/ajul-coaching.h"
 #include "ui/coach/review/ajul-review-page.h"
 
