@@ -5,6 +5,7 @@
 #include "game/ajul-cursor.h"
 
 #include "game/ajul-game-private.h"
+#include "game/ajul-human-seat.h"
 #include "rules/legal.h"
 
 struct _AjulCursor {
@@ -229,9 +230,9 @@ ajul_cursor_get_input_seat (AjulCursor *self)
 }
 
 gboolean
-ajul_cursor_get_can_branch (AjulCursor *self)
+ajul_cursor_is_read_only (AjulCursor *self)
 {
-  return self->can_branch;
+  return self->looking_back && !self->can_branch;
 }
 
 void
@@ -288,17 +289,6 @@ ajul_cursor_seek (AjulCursor *self, AjulNode *node)
     ajul_cursor_play_on (self);
 }
 
-static gboolean
-has_person (AjulRuntime *runtime)
-{
-  for (int seat = 0; seat < RULES_MAX_SEATS; seat++) {
-    if (ajul_runtime_seat_is_human (runtime, seat))
-      return TRUE;
-  }
-
-  return FALSE;
-}
-
 /* Undo and redo stop where a person here decides, or at every move if none is seated. */
 static gboolean
 is_stop (AjulRuntime *runtime, const AjulNode *node)
@@ -308,7 +298,7 @@ is_stop (AjulRuntime *runtime, const AjulNode *node)
 
   if (seat == RULES_NO_SEAT)
     return FALSE;
-  if (!has_person (runtime))
+  if (ajul_runtime_find_seats (runtime, AJUL_TYPE_HUMAN_SEAT) == 0)
     return TRUE;
 
   /* A grey-wall tile with one place left is no decision: the window would play it again at once. */

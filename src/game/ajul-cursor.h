@@ -31,7 +31,9 @@ AjulMarks *ajul_cursor_get_marks (AjulCursor *self);
 gboolean ajul_cursor_get_looking_back (AjulCursor *self);
 gboolean ajul_cursor_get_browsing (AjulCursor *self);
 int ajul_cursor_get_input_seat (AjulCursor *self);
-gboolean ajul_cursor_get_can_branch (AjulCursor *self);
+
+/* It looks back, and the game may not be taken there. */
+gboolean ajul_cursor_is_read_only (AjulCursor *self);
 
 void ajul_cursor_look_at (AjulCursor *self, AjulNode *node);
 

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "game/ajul-human-seat.h"
 #include "rules/legal.h"
 
 /* Adds @part, which it takes and which may be NULL, after @separator if @text is not empty. */
@@ -218,24 +219,12 @@ ajul_narrate_turn (const AjulSnapshot *snapshot, const AjulRecord *record)
   return g_strdup_printf (_("%s is to move."), name);
 }
 
-static gboolean
-is_only_person (AjulRuntime *runtime, int seat, int n_seats)
-{
-  for (int other = 0; other < n_seats; other++) {
-    if (ajul_runtime_seat_is_human (runtime, other) != (other == seat))
-      return FALSE;
-  }
-
-  return TRUE;
-}
-
 char *
 ajul_narrate_headline (AjulCursor *cursor, const AjulSnapshot *snapshot, int scored_round)
 {
   AjulRuntime *runtime = ajul_cursor_get_runtime (cursor);
   const AjulRecord *record = ajul_game_get_record (ajul_cursor_get_game (cursor));
-  gboolean read_only =
-    ajul_cursor_get_looking_back (cursor) && !ajul_cursor_get_can_branch (cursor);
+  gboolean read_only = ajul_cursor_is_read_only (cursor);
   int seat = ajul_snapshot_get_seat_to_move (snapshot);
   g_autofree char *name = NULL;
 
@@ -248,7 +237,7 @@ ajul_narrate_headline (AjulCursor *cursor, const AjulSnapshot *snapshot, int sco
     return g_strdup_printf (_("Round %d is being scored."), scored_round);
   if (read_only || seat == RULES_NO_SEAT)
     return ajul_narrate_turn (snapshot, record);
-  if (is_only_person (runtime, seat, snapshot->position.n_seats))
+  if (ajul_runtime_find_seats (runtime, AJUL_TYPE_HUMAN_SEAT) == 1U << seat)
     return g_strdup (_("It is your turn."));
   if (!ajul_cursor_get_browsing (cursor) || ajul_runtime_seat_is_human (runtime, seat))
     return ajul_narrate_turn (snapshot, record);

@@ -54,7 +54,7 @@ static void
 update_properties (AjulPlayback *self)
 {
   gboolean looking_back = ajul_cursor_get_looking_back (self->cursor);
-  gboolean read_only = looking_back && !ajul_cursor_get_can_branch (self->cursor);
+  gboolean read_only = ajul_cursor_is_read_only (self->cursor);
   int mover =
     looking_back
       ? ajul_game_get_seat (ajul_runtime_get_game (ajul_cursor_get_runtime (self->cursor)))

@@ -507,6 +507,17 @@ ajul_runtime_seat_is_human (AjulRuntime *self, int seat)
   return seat != RULES_NO_SEAT && AJUL_IS_HUMAN_SEAT (ajul_runtime_get_seat (self, seat));
 }
 
+guint
+ajul_runtime_find_seats (AjulRuntime *self, GType type)
+{
+  guint seats = 0;
+
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
+    seats |= G_TYPE_CHECK_INSTANCE_TYPE (self->seats[seat], type) << seat;
+
+  return seats;
+}
+
 void
 ajul_runtime_set_remote (AjulRuntime *self, guint seats)
 {

@@ -60,6 +60,9 @@ void ajul_runtime_set_seat (AjulRuntime *self,
 AjulActor *ajul_runtime_get_seat (AjulRuntime *self, int seat);
 gboolean ajul_runtime_seat_is_human (AjulRuntime *self, int seat);
 
+/* One bit for each seat whose actor is of @type. */
+guint ajul_runtime_find_seats (AjulRuntime *self, GType type);
+
 /* Notes in the record which seats are played on another computer, a bit for each. */
 void ajul_runtime_set_remote (AjulRuntime *self, guint seats);
 

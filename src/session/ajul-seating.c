@@ -250,25 +250,14 @@ ajul_seating_retry (AjulSeating *self)
   ajul_runtime_retry (self->runtime);
 }
 
-static guint
-find_seats (AjulSeating *self, GType type)
-{
-  guint seats = 0;
-
-  for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
-    seats |= G_TYPE_CHECK_INSTANCE_TYPE (ajul_runtime_get_seat (self->runtime, seat), type) << seat;
-
-  return seats;
-}
-
 guint
 ajul_seating_get_people (AjulSeating *self)
 {
-  return find_seats (self, AJUL_TYPE_HUMAN_SEAT);
+  return ajul_runtime_find_seats (self->runtime, AJUL_TYPE_HUMAN_SEAT);
 }
 
 guint
 ajul_seating_get_computers (AjulSeating *self)
 {
-  return find_seats (self, AJUL_TYPE_PLAYER_SEAT);
+  return ajul_runtime_find_seats (self->runtime, AJUL_TYPE_PLAYER_SEAT);
 }

@@ -7,7 +7,7 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
-#include "store/ajul-storage.h"
+#include "base/ajul-work.h"
 #include "ui/ajul-compat.h"
 #include "ui/art/ajul-tile-library.h"
 #include "ui/coach/ajul-coach-menu.h"

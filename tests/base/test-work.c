@@ -151,12 +151,12 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   main_thread = g_thread_self ();
 
-  g_test_add_func ("/work/result", test_result);
-  g_test_add_func ("/work/cancel-late", test_cancel_late);
-  g_test_add_func ("/work/failure", test_failure);
-  g_test_add_func ("/work/freed-at-home", test_freed_at_home);
-  g_test_add_func ("/work/order", test_order);
-  g_test_add_func ("/work/spread", test_spread);
+  g_test_add_func ("/base/work/result", test_result);
+  g_test_add_func ("/base/work/cancel-late", test_cancel_late);
+  g_test_add_func ("/base/work/failure", test_failure);
+  g_test_add_func ("/base/work/freed-at-home", test_freed_at_home);
+  g_test_add_func ("/base/work/order", test_order);
+  g_test_add_func ("/base/work/spread", test_spread);
 
   return g_test_run ();
 }

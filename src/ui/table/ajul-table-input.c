@@ -52,8 +52,7 @@ refuse (AjulTableInput *self, SceneOutcome outcome)
 
   if (outcome.kind == SCENE_OUTCOME_RESTRICTED)
     text = g_strdup (ajul_marks_get_restriction (ajul_cursor_get_marks (cursor), &allowed));
-  else if (is_not_now && ajul_cursor_get_looking_back (cursor)
-           && !ajul_cursor_get_can_branch (cursor))
+  else if (is_not_now && ajul_cursor_is_read_only (cursor))
     text = g_strdup (_("You are looking back. Go back to the present to move."));
   else if (is_not_now && ajul_game_is_finished (ajul_cursor_get_game (cursor)))
     text = g_strdup (_("The game is over"));
