@@ -260,6 +260,45 @@ test_typing_ahead (Fixture *fixture, gconstpointer data)
   g_assert_null (fixture->refusal);
 }
 
+/* As when the move before is still on its way to the disk. */
+static void
+type_while_held (Fixture *fixture, const char *keys)
+{
+  start (fixture, simple_position ());
+  type (fixture, "1a3");
+  wait_until (fixture->scene->input_seat == 1);
+  ajul_runtime_hold (fixture->runtime);
+  type (fixture, keys);
+  wait_for_frame (fixture);
+  while (g_main_context_iteration (NULL, FALSE))
+    ;
+}
+
+static void
+test_a_move_waits_for_the_disk (Fixture *fixture, gconstpointer data)
+{
+  type_while_held (fixture, "2d2");
+  g_assert_null (fixture->refusal);
+  g_assert_cmpint (ajul_game_get_snapshot (fixture->game)->event.move, ==, fixture_move ("1A3"));
+
+  ajul_runtime_release (fixture->runtime);
+  wait_until (ajul_game_get_snapshot (fixture->game)->event.move == fixture_move ("2D2"));
+}
+
+static void
+test_undo_drops_a_waiting_move (Fixture *fixture, gconstpointer data)
+{
+  type_while_held (fixture, "2d2");
+  g_object_set (fixture->cursor, "can-branch", TRUE, NULL);
+  g_assert_true (ajul_cursor_undo (fixture->cursor));
+  ajul_runtime_release (fixture->runtime);
+  while (g_main_context_iteration (NULL, FALSE))
+    ;
+
+  g_assert_cmpint (fixture->scene->input_seat, ==, 0);
+  g_assert_null (ajul_game_get_node (fixture->game)->parent);
+}
+
 static void
 test_new_game_in_mid_flight (Fixture *fixture, gconstpointer data)
 {
@@ -576,6 +615,8 @@ main (int argc, char **argv)
   add_test ("/table-view/subscribes-after-layout", test_subscribes_after_layout);
   add_test ("/table-view/follows-a-game", test_follows_a_game);
   add_test ("/table-view/typing-ahead", test_typing_ahead);
+  add_test ("/table-view/a-move-waits-for-the-disk", test_a_move_waits_for_the_disk);
+  add_test ("/table-view/undo-drops-a-waiting-move", test_undo_drops_a_waiting_move);
   add_test ("/table-view/new-game-in-mid-flight", test_new_game_in_mid_flight);
   add_test ("/table-view/first-focus-is-not-shown", test_first_focus_is_not_shown);
   add_test ("/table-view/hidden-view-holds-nothing", test_hidden_view_holds_nothing);

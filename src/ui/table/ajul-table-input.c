@@ -26,7 +26,7 @@ struct _AjulTableInput {
   GtkEventController *window_keys;
   ScenePoint pointer;
   const char *pointer_shape;
-  GArray *early_events; /* of SceneEvent: they came while an animation was being skipped */
+  GArray *early_events; /* of SceneEvent: they came just before the turn */
   guint early_source;
   guint reject_source;
   char *prompt;
@@ -186,17 +186,49 @@ apply (AjulTableInput *self, const SceneEvent *event, gboolean is_quiet)
   update_pointer (self);
 }
 
+/* A person here is to move, but play still waits: for the disk, or for a guest to see the move. */
+static gboolean
+turn_is_due (AjulTableInput *self)
+{
+  AjulCursor *cursor = self->stage->cursor;
+  AjulRuntime *runtime = ajul_cursor_get_runtime (cursor);
+
+  return ajul_cursor_get_input_seat (cursor) == RULES_NO_SEAT
+         && !ajul_cursor_get_looking_back (cursor) && !ajul_runtime_get_paused (runtime)
+         && ajul_runtime_seat_is_human (runtime,
+                                        ajul_game_get_seat (ajul_cursor_get_game (cursor)));
+}
+
 static void
 early_events_cb (gpointer data)
 {
   AjulTableInput *self = data;
-  g_autoptr (GArray) events = g_steal_pointer (&self->early_events);
+  g_autoptr (GArray) events = NULL;
 
   self->early_source = 0;
+  if (turn_is_due (self) && ajul_runtime_get_held (ajul_cursor_get_runtime (self->stage->cursor)))
+    return;
+
+  events = g_steal_pointer (&self->early_events);
   for (guint i = 0; i < events->len; i++) {
     if (self->stage->scene.input_seat != RULES_NO_SEAT)
       apply (self, &g_array_index (events, SceneEvent, i), TRUE);
   }
+}
+
+/* In an idle, so that the runtime has had its tick. */
+static void
+retry_early_events (AjulTableInput *self)
+{
+  if (self->early_events != NULL && self->early_source == 0)
+    self->early_source = g_idle_add_once (early_events_cb, self);
+}
+
+static void
+drop_early_events (AjulTableInput *self)
+{
+  g_clear_handle_id (&self->early_source, g_source_remove);
+  g_clear_pointer (&self->early_events, g_array_unref);
 }
 
 /* A click or a key skips what is being shown. The turn comes a moment later, and a quick person
@@ -207,20 +239,20 @@ skip_ahead (AjulTableInput *self, const SceneEvent *event)
 {
   gboolean is_deliberate = event->kind == SCENE_EVENT_PRESS || event->kind == SCENE_EVENT_TYPE
                            || event->kind == SCENE_EVENT_ACTIVATE;
+  gboolean skips = is_deliberate && ajul_playback_is_playing (self->playback);
 
-  if (is_deliberate && self->early_events == NULL && ajul_playback_is_playing (self->playback)) {
+  if (self->early_events == NULL && (skips || (is_deliberate && turn_is_due (self))))
     self->early_events = g_array_new (FALSE, FALSE, sizeof (SceneEvent));
-    self->early_source = g_idle_add_once (early_events_cb, self);
-    if (event->kind != SCENE_EVENT_ACTIVATE)
-      g_array_append_val (self->early_events, *event);
-    ajul_playback_skip (self->playback);
-    return TRUE;
-  }
+  if (self->early_events == NULL)
+    return FALSE;
 
-  if (self->early_events != NULL)
+  if (!skips || event->kind != SCENE_EVENT_ACTIVATE)
     g_array_append_val (self->early_events, *event);
+  retry_early_events (self);
+  if (skips)
+    ajul_playback_skip (self->playback);
 
-  return self->early_events != NULL;
+  return TRUE;
 }
 
 void
@@ -236,12 +268,12 @@ ajul_table_input_set_playback (AjulTableInput *self, AjulPlayback *playback)
   AjulCursor *cursor;
 
   g_clear_handle_id (&self->reject_source, g_source_remove);
-  g_clear_handle_id (&self->early_source, g_source_remove);
-  g_clear_pointer (&self->early_events, g_array_unref);
+  drop_early_events (self);
   withdraw_offer (self);
   if (self->playback != NULL) {
     cursor = ajul_playback_get_cursor (self->playback);
     g_signal_handlers_disconnect_by_data (cursor, self);
+    g_signal_handlers_disconnect_by_data (ajul_cursor_get_runtime (cursor), self);
     g_signal_handlers_disconnect_by_data (ajul_cursor_get_game (cursor), self);
     g_signal_handlers_disconnect_by_data (ajul_cursor_get_marks (cursor), self);
   }
@@ -252,6 +284,9 @@ ajul_table_input_set_playback (AjulTableInput *self, AjulPlayback *playback)
 
   cursor = ajul_playback_get_cursor (playback);
   g_signal_connect_swapped (cursor, "notify::input-seat", G_CALLBACK (offer_turn), self);
+  g_signal_connect_swapped (cursor, "notify::browsing", G_CALLBACK (drop_early_events), self);
+  g_signal_connect_swapped (ajul_cursor_get_runtime (cursor), "notify",
+                            G_CALLBACK (retry_early_events), self);
   g_signal_connect_swapped (ajul_cursor_get_game (cursor), "notify::n-moves",
                             G_CALLBACK (withdraw_offer), self);
   g_signal_connect_swapped (ajul_cursor_get_marks (cursor), "notify::refusal",
