@@ -58,7 +58,11 @@ class Kills(flows.TestCase):
             n_told = n_kept + random.randrange(1, MOST_MOVES_IN_A_LIFE)
             for move in script[n_kept:n_told]:
                 play(app, move)
-            app.type(script[n_told].lower())
+            # A move is told at once, but is in progress until the next seat can pick tiles.
+            last = script[n_told].lower()
+            app.type(last[:2])
+            app.find("Picked: ")
+            app.type(last[2:])
             time.sleep(random.uniform(0, LONGEST_DELAY))
             app.kill()
 
