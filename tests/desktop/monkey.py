@@ -52,6 +52,11 @@ def xdotool(*arguments):
                           timeout=ajulgui.TIMEOUT).stdout.strip()
 
 
+def is_menu(window):
+    return "Override Redirect State: yes" in subprocess.run(
+        ["xwininfo", "-id", str(window)], text=True, capture_output=True, check=True).stdout
+
+
 class Monkey:
     def __init__(self, seed, home):
         self.random = random.Random(seed)
@@ -119,6 +124,16 @@ class Monkey:
         end = self.random.choice([["mouseup", 1]] * 4 + [[]])
         return self.run(*self.point(), "mousedown", 1, *self.point(), *self.point(), *end)
 
+    def drag_in_dialog(self):
+        """With no window manager GDK moves a dialog itself, and goes on if the button was let go
+        before its grab. Should the dialog close meanwhile, X ends the program. A click stops it.
+        """
+        done = self.run(*self.point(), "mousedown", 1, *self.point(), *self.point(), "mouseup", 1)
+        time.sleep(0.3)
+        self.find_actions()
+        self.run("click", 1)
+        return done
+
     def key(self):
         keys = self.random.choices(KEYS, k=self.random.randint(1, 3))
         return self.run("key", "--delay", 2, *keys)
@@ -160,16 +175,18 @@ class Monkey:
         return " ".join(map(str, arguments))
 
     def step(self):
-        # There is no window manager to give the newest window the keyboard.
         windows = self.app.windows()
         if not windows:
             return
         self.window = windows[-1]
         x, y, *self.size = self.app.geometry(self.window)
-        # Nor is there one to keep a window that is dragged by its title on the screen.
+        # There is no window manager to keep a window on the screen, or to give it the focus.
         if min(x, y, SCREEN[0] - x - self.size[0], SCREEN[1] - y - self.size[1]) < 0:
             xdotool("windowmove", self.window, 0, 0)
-        title = xdotool("windowraise", self.window, "windowfocus", self.window,
+        # A menu takes the keys by a grab. With the focus too, its window would be inactive while
+        # it gets keys, which GTK does not expect.
+        active = next((window for window in reversed(windows) if not is_menu(window)), windows[0])
+        title = xdotool("windowraise", self.window, "windowfocus", active,
                         "getwindowname", self.window)
         self.counts[f"in {title}" if title in MODES else "in dialogs and menus"] += 1
 
@@ -177,7 +194,7 @@ class Monkey:
         if title in FOREIGN:
             weights = {self.dismiss: 3, self.wait: 1}
         elif len(windows) > 1:
-            weights |= {self.click: 40, self.dismiss: 15, self.drag: 3}
+            weights |= {self.click: 40, self.dismiss: 15, self.drag_in_dialog: 3}
         else:
             weights |= {self.drag: 15, self.play: 25, self.act: 8, self.switch: 8}
         step, = self.random.choices(list(weights), weights.values())
