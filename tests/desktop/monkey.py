@@ -54,7 +54,8 @@ def xdotool(*arguments):
 
 def is_menu(window):
     return "Override Redirect State: yes" in subprocess.run(
-        ["xwininfo", "-id", str(window)], text=True, capture_output=True, check=True).stdout
+        ["xwininfo", "-id", str(window)], text=True, capture_output=True, check=True,
+        timeout=ajulgui.TIMEOUT).stdout
 
 
 class Monkey:
@@ -128,7 +129,7 @@ class Monkey:
         """With no window manager GDK moves a dialog itself, and goes on if the button was let go
         before its grab. Should the dialog close meanwhile, X ends the program. A click stops it.
         """
-        done = self.run(*self.point(), "mousedown", 1, *self.point(), *self.point(), "mouseup", 1)
+        done = self.drag()
         time.sleep(0.3)
         self.find_actions()
         self.run("click", 1)
