@@ -62,6 +62,7 @@ SOUNDS = {
     "bonus": (0.2, chimes(0.07, 0.11, F_SHARP5, A5, D6)),
     "refusal": (0.22, [Strike(0, WOOD, 260, 0.028, 1), Strike(0.1, WOOD, 205, 0.034, 0.9)]),
     "your-turn": (0.13, chimes(0.11, 0.1, D5, A5)),
+    "hurry": (0.24, chimes(0.16, 0.045, D6, D6, D6)),
     "game-end": (0.26, chimes(0.13, 0.22, D5, F_SHARP5, A5, D6)),
 }
 
