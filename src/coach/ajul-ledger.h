@@ -4,14 +4,12 @@
 
 #include <glib.h>
 
+#include "players/ajul-level.h"
 #include "rules/sets.h"
 
 G_BEGIN_DECLS
 
-enum {
-  AJUL_N_LEVELS = 8, /* of the master player, from 1 */
-  AJUL_FIRST_RATING = 1000,
-};
+enum { AJUL_FIRST_RATING = 1000 };
 
 typedef enum {
   AJUL_OUTCOME_OPEN, /* begun, and not finished yet */
@@ -33,10 +31,6 @@ typedef struct {
   int before;   /* the person's rating */
   int after;
 } AjulRatedGame;
-
-/* The Elo rating of a level, and the level nearest to a rating. */
-int ajul_level_get_elo (int level);
-int ajul_level_nearest (int rating);
 
 /* A ledger is a GArray of AjulRatedGame, oldest first. Only the last can be open. */
 

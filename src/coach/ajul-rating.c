@@ -7,9 +7,6 @@
 #include <unistd.h>
 
 #include "base/ajul-work.h"
-#include "players/ajul-spec.h"
-
-#define OPPONENT "master"
 
 struct _AjulRating {
   GObject parent_instance;
@@ -194,6 +191,20 @@ ajul_rating_get_history (AjulRating *self, guint *n_games)
   return (const AjulRatedGame *) self->games->data;
 }
 
+const AjulRatedGame *
+ajul_rating_find_game (AjulRating *self, const AjulRecord *record)
+{
+  guint n_games;
+  const AjulRatedGame *games = ajul_rating_get_history (self, &n_games);
+
+  for (guint i = 0; record->rated && record->has_seed && i < n_games; i++) {
+    if (games[i].seed == record->seed)
+      return &games[i];
+  }
+
+  return NULL;
+}
+
 guint
 ajul_rating_count (AjulRating *self, int level, AjulOutcome outcome)
 {
@@ -223,44 +234,9 @@ ajul_rating_create_game (AjulRating *self, int n_seats, RulesSet rule_set, const
   record->date = g_date_time_new_now_local ();
   record->names[0] = g_strdup (name);
   for (int seat = 1; seat < n_seats; seat++)
-    record->players[seat] = g_strdup_printf (OPPONENT ":level=%d", level);
+    record->players[seat] = ajul_level_dup_player (level);
 
   return record;
-}
-
-/* 0 if @player is no level of the opponent. */
-static int
-read_level (const char *player)
-{
-  g_autoptr (AjulSpec) spec = ajul_spec_parse (player, AJUL_SPEC_FROM_DATA, NULL);
-  const char *text = spec != NULL ? ajul_spec_get_option (spec, "level") : NULL;
-  guint64 level;
-
-  if (text == NULL || !g_str_equal (spec->name, OPPONENT)
-      || !g_ascii_string_to_unsigned (text, 10, 1, AJUL_N_LEVELS, &level, NULL))
-    return 0;
-
-  return (int) level;
-}
-
-/* The level of every seat but the person's; 0 unless the seats are those of a rated game. */
-static int
-read_seating (const AjulRecord *record, int seat)
-{
-  int level = -1;
-
-  for (int other = 0; other < ajul_record_get_n_seats (record); other++) {
-    if ((record->players[other] == NULL) != (other == seat))
-      return 0;
-
-    if (other != seat) {
-      int other_level = read_level (record->players[other]);
-
-      level = level < 0 || level == other_level ? other_level : 0;
-    }
-  }
-
-  return level;
 }
 
 static gboolean
@@ -280,7 +256,7 @@ read_outcome (const Watch *watch, const AjulRecord *record, AjulRatedGame *game)
   int n_beaten = 0;
   int n_tied = 0;
 
-  if (read_seating (record, watch->seat) != game->level) {
+  if (ajul_level_of_table (record->players, game->n_seats, watch->seat) != game->level) {
     game->outcome = AJUL_OUTCOME_ABANDONED;
     return;
   }
@@ -346,7 +322,7 @@ ajul_rating_watch (AjulRating *self, AjulGame *game, gboolean may_begin)
   while (seat < start->n_seats - 1 && record->players[seat] != NULL)
     seat++;
 
-  state.level = read_seating (record, seat);
+  state.level = ajul_level_of_table (record->players, start->n_seats, seat);
   if (!record->rated || state.level == 0)
     return;
 

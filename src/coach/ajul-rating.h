@@ -34,6 +34,9 @@ int ajul_rating_get_value (AjulRating *self);
 /* The games that have counted, oldest first: the points of the graph. Valid until `changed`. */
 const AjulRatedGame *ajul_rating_get_history (AjulRating *self, guint *n_games);
 
+/* The one of them that @record is, or NULL. */
+const AjulRatedGame *ajul_rating_find_game (AjulRating *self, const AjulRecord *record);
+
 /* How many games against @level have ended in @outcome. */
 guint ajul_rating_count (AjulRating *self, int level, AjulOutcome outcome);
 

@@ -69,6 +69,11 @@ tell_denial (const AjulMoveFacts *facts, const AjulRecord *record)
   if (facts->denied_seat == RULES_NO_SEAT)
     return NULL;
 
+  if (ajul_record_is_you (record, facts->denied_seat))
+    /* Translators: the reason for another player's move, which is "It". */
+    return g_strdup_printf (_("It takes tiles that you need to complete line %d."),
+                               facts->denied_line + 1);
+
   name = ajul_record_dup_display_name (record, facts->denied_seat);
 
   /* Translators: the reason for a hint. "It" is the move, and %1$s is a player. */
@@ -83,6 +88,13 @@ tell_floor (const AjulMoveFacts *facts, const AjulRecord *record)
 
   if (facts->floored_seat == RULES_NO_SEAT)
     return NULL;
+
+  if (ajul_record_is_you (record, facts->floored_seat))
+    /* Translators: the reason for another player's move. */
+    return g_strdup_printf (
+      ngettext ("With the best play, you then have to drop %d tile on the floor.",
+                "With the best play, you then have to drop %d tiles on the floor.", facts->floored),
+      facts->floored);
 
   name = ajul_record_dup_display_name (record, facts->floored_seat);
 
@@ -168,10 +180,7 @@ ajul_explain_move (const RulesPosition *position,
 char *
 ajul_describe_move (const RulesPosition *position, RulesMove move, const AjulRecord *record)
 {
-  AjulEvent event = { AJUL_EVENT_MOVE, position->seat, move };
-  g_autoptr (AjulSnapshot) before = ajul_snapshot_new_start (position);
-  g_autoptr (AjulSnapshot) after = ajul_snapshot_new_next (before, &event);
-  g_autoptr (GArray) actions = ajul_actions_new (before, after);
+  AjulAction action = ajul_action_of_move (position, move);
 
-  return ajul_narrate_action (&g_array_index (actions, AjulAction, 0), record);
+  return ajul_narrate_action (&action, record);
 }

@@ -173,7 +173,8 @@ ajul_actions_new (const AjulSnapshot *before, const AjulSnapshot *after)
   } else if (after->event.kind == AJUL_EVENT_DEAL) {
     add_plain_pack (&builder, AJUL_ACTION_DEAL, RULES_NO_SEAT);
   } else if (after->event.kind == AJUL_EVENT_RESIGN) {
-    add_plain_pack (&builder, AJUL_ACTION_RESIGN, after->event.seat);
+    add_pack (&builder, AJUL_ACTION_RESIGN, &(RulesStep){ .seat = after->event.seat })->timed_out =
+      after->event.timed_out;
   } else {
     RulesPosition position = builder.before->position;
 
@@ -186,6 +187,17 @@ ajul_actions_new (const AjulSnapshot *before, const AjulSnapshot *after)
   add_plain_pack (&builder, AJUL_ACTION_TURN_END, ajul_snapshot_get_seat_to_move (after));
 
   return builder.actions;
+}
+
+AjulAction
+ajul_action_of_move (const RulesPosition *position, RulesMove move)
+{
+  g_autoptr (AjulSnapshot) before = ajul_snapshot_new_start (position);
+  g_autoptr (AjulSnapshot) after =
+    ajul_snapshot_new_next (before, &(AjulEvent){ AJUL_EVENT_MOVE, position->seat, move });
+  g_autoptr (GArray) actions = ajul_actions_new (before, after);
+
+  return g_array_index (actions, AjulAction, 0);
 }
 
 gboolean

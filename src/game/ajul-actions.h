@@ -23,7 +23,7 @@ typedef enum {
   AJUL_ACTION_COLOUR_BONUS, /* seat, colour, points, cells */
   AJUL_ACTION_SCORE,        /* seat, points: its score changes by so much, to that of `position` */
 
-  AJUL_ACTION_RESIGN, /* seat */
+  AJUL_ACTION_RESIGN, /* seat, timed_out */
   AJUL_ACTION_GAME_END,
   AJUL_ACTION_TURN_END, /* the mark that closes every list; seat: who is to move, if anyone */
 } AjulActionKind;
@@ -52,6 +52,15 @@ typedef struct {
  */
 GArray *ajul_actions_new (const AjulSnapshot *before, const AjulSnapshot *after);
 
+/* The first action of the legal @move: its take, or its tile on the wall. */
+AjulAction ajul_action_of_move (const RulesPosition *position, RulesMove move);
+
 gboolean ajul_action_moves_tiles (const AjulAction *action);
+
+static inline gboolean
+ajul_action_is_bonus (const AjulAction *action)
+{
+  return action->kind >= AJUL_ACTION_ROW_BONUS && action->kind <= AJUL_ACTION_COLOUR_BONUS;
+}
 
 G_END_DECLS

@@ -135,6 +135,8 @@ ajul_clock_get_left_ms (AjulClock *self, int seat)
 {
   if (self->control.kind == AJUL_CLOCK_NONE)
     return -1;
+  if (self->node->snapshot->out_of_time >> seat & 1)
+    return 0;
 
   return self->left_ms[seat] - (seat == seat_to_move (self) ? ajul_clock_get_spent_ms (self) : 0);
 }

@@ -159,6 +159,7 @@ ajul_game_set_headers (AjulGame *self, const AjulRecord *from)
 
   record->has_seed = from->has_seed;
   record->seed = from->seed;
+  record->time_control.loses = from->time_control.loses;
   g_clear_pointer (&record->date, g_date_time_unref);
   record->date = from->date != NULL ? g_date_time_ref (from->date) : NULL;
 

@@ -123,8 +123,8 @@ static const char *const labels[RULES_N_COLOURS] = {
   NC_ ("tile colour", "Black"), NC_ ("tile colour", "White"),
 };
 
-static const char *
-translate (AjulPlural forms, int n)
+const char *
+ajul_plural_translate (AjulPlural forms, int n)
 {
   return ngettext (forms.one, forms.many, n);
 }
@@ -138,27 +138,28 @@ ajul_narrate_take (const AjulAction *action, const char *name)
   int n = action->n_taken;
 
   if (source == RULES_CENTRE && line == RULES_FLOOR)
-    return g_strdup_printf (translate (centre_to_floor[colour], n), name, n);
+    return g_strdup_printf (ajul_plural_translate (centre_to_floor[colour], n), name, n);
   if (source == RULES_CENTRE)
-    return g_strdup_printf (translate (centre_to_line[colour], n), name, n, line + 1);
+    return g_strdup_printf (ajul_plural_translate (centre_to_line[colour], n), name, n, line + 1);
   if (line == RULES_FLOOR)
-    return g_strdup_printf (translate (factory_to_floor[colour], n), name, n, source);
+    return g_strdup_printf (ajul_plural_translate (factory_to_floor[colour], n), name, n, source);
 
-  return g_strdup_printf (translate (factory_to_line[colour], n), name, n, source, line + 1);
+  return g_strdup_printf (ajul_plural_translate (factory_to_line[colour], n), name, n, source,
+                          line + 1);
 }
 
 char *
 ajul_narrate_wall (const AjulAction *action, const char *name)
 {
-  return g_strdup_printf (translate (to_wall[action->colour], action->points), name,
+  return g_strdup_printf (ajul_plural_translate (to_wall[action->colour], action->points), name,
                           action->row + 1, action->column + 1, action->points);
 }
 
 char *
 ajul_narrate_colour_bonus (const AjulAction *action, const char *name)
 {
-  return g_strdup_printf (translate (colour_bonus[action->colour], action->points), name,
-                          action->points);
+  return g_strdup_printf (ajul_plural_translate (colour_bonus[action->colour], action->points),
+                          name, action->points);
 }
 
 char *
@@ -168,7 +169,7 @@ ajul_narrate_tiles (int kind, int count)
     /* Translators: an item in a list of tiles. */
     return g_strdup (_("the first-player marker"));
 
-  return g_strdup_printf (translate (tiles[kind], count), count);
+  return g_strdup_printf (ajul_plural_translate (tiles[kind], count), count);
 }
 
 const char *

@@ -18,6 +18,8 @@ typedef struct {
 /* Marks the two forms of an AjulPlural for translation, as N_() marks one. */
 #define NN_(one, many) one, many
 
+const char *ajul_plural_translate (AjulPlural forms, int n);
+
 char *ajul_narrate_take (const AjulAction *action, const char *name);
 char *ajul_narrate_wall (const AjulAction *action, const char *name);
 char *ajul_narrate_colour_bonus (const AjulAction *action, const char *name);

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "game/ajul-human-seat.h"
+#include "game/ajul-narrator-you.h"
 #include "rules/legal.h"
 
 /* Adds @part, which it takes and which may be NULL, after @separator if @text is not empty. */
@@ -20,22 +20,25 @@ append (GString *text, const char *separator, char *part)
 }
 
 static char *
-narrate_move (const AjulAction *action, const char *name)
+narrate_move (const AjulAction *action, const char *name, gboolean is_you)
 {
   GString *text = g_string_new (NULL);
   int n = action->n_overflow;
 
-  if (action->timed_out)
+  if (action->timed_out && is_you)
+    append (text, " ", g_strdup (_("You are out of time, and the clock picks a move.")));
+  else if (action->timed_out)
     /* Translators: %s is a player. */
     append (text, " ",
             g_strdup_printf (_("%s is out of time, and the clock picks a move."), name));
 
-  if (action->kind == AJUL_ACTION_WALL) {
+  if (is_you)
+    append (text, " ", ajul_narrate_to_you (action));
+  else if (action->kind == AJUL_ACTION_WALL)
     append (text, " ", ajul_narrate_wall (action, name));
-    return g_string_free (text, FALSE);
-  }
+  else
+    append (text, " ", ajul_narrate_take (action, name));
 
-  append (text, " ", ajul_narrate_take (action, name));
   if (n > 0 && rules_move_destination (action->move) != RULES_FLOOR)
     append (text, " ",
             g_strdup_printf (
@@ -71,9 +74,13 @@ narrate_round_end (const AjulAction *action, const AjulRecord *record)
     g_autofree char *name = ajul_record_dup_display_name (record, seat);
     int n = action->position.boards[seat].score;
 
-    /* Translators: %s is a player. */
-    append (text, " ",
-            g_strdup_printf (ngettext ("%s has %d point.", "%s has %d points.", n), name, n));
+    if (ajul_record_is_you (record, seat))
+      append (text, " ",
+              g_strdup_printf (ngettext ("You have %d point.", "You have %d points.", n), n));
+    else
+      /* Translators: %s is a player. */
+      append (text, " ",
+              g_strdup_printf (ngettext ("%s has %d point.", "%s has %d points.", n), name, n));
   }
 
   return g_string_free (text, FALSE);
@@ -83,13 +90,16 @@ char *
 ajul_narrate_action (const AjulAction *action, const AjulRecord *record)
 {
   g_autofree char *name = ajul_record_dup_display_name (record, MAX (action->seat, 0));
+  gboolean is_you = ajul_record_is_you (record, action->seat);
+
+  if (action->kind == AJUL_ACTION_TAKE || action->kind == AJUL_ACTION_WALL)
+    return narrate_move (action, name, is_you);
+  if (is_you && action->kind != AJUL_ACTION_ROUND_END)
+    return ajul_narrate_to_you (action);
 
   switch (action->kind) {
   case AJUL_ACTION_DEAL:
     return g_strdup_printf (_("Round %d is dealt."), action->round);
-  case AJUL_ACTION_TAKE:
-  case AJUL_ACTION_WALL:
-    return narrate_move (action, name);
   case AJUL_ACTION_FALL:
     /* Translators: %s is a player. This happens on the grey wall only. */
     return g_strdup_printf (_("%s has no place for line %d on the wall, so it falls to the floor."), name, action->row + 1);
@@ -112,89 +122,26 @@ ajul_narrate_action (const AjulAction *action, const AjulRecord *record)
   case AJUL_ACTION_COLOUR_BONUS:
     return ajul_narrate_colour_bonus (action, name);
   case AJUL_ACTION_RESIGN:
+    if (action->timed_out)
+      /* Translators: %s is a player, who loses by it. */
+      return g_strdup_printf (_("%s runs out of time."), name);
     /* Translators: %s is a player, who gives up the game. */
     return g_strdup_printf (_("%s resigns."), name);
-  case AJUL_ACTION_JUMP:
-  case AJUL_ACTION_POINTS:
-  case AJUL_ACTION_SCORE:
-  case AJUL_ACTION_GAME_END:
-  case AJUL_ACTION_TURN_END:
   default:
     return NULL;
   }
 }
 
 static char *
-narrate_shared_win (const AjulSnapshot *snapshot, const AjulRecord *record, guint winners)
+narrate_stand_in (const AjulRecord *record, int seat)
 {
-  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
-  int n = snapshot->position.boards[__builtin_ctz (winners)].score;
-  char **name;
+  g_autofree char *name = ajul_record_dup_display_name (record, seat);
 
-  for (; winners != 0; winners &= winners - 1)
-    g_ptr_array_add (names, ajul_record_dup_display_name (record, __builtin_ctz (winners)));
-  name = (char **) names->pdata;
+  if (ajul_record_is_you (record, seat))
+    return g_strdup (_("A move is made for you."));
 
-  if (names->len == 2)
-    /* Translators: each %s is a player. */
-    return g_strdup_printf (ngettext ("%s and %s share the win with %d point.",
-                                      "%s and %s share the win with %d points.", n),
-                            name[0], name[1], n);
-  if (names->len == 3)
-    /* Translators: each %s is a player. */
-    return g_strdup_printf (ngettext ("%s, %s and %s share the win with %d point.",
-                                      "%s, %s and %s share the win with %d points.", n),
-                            name[0], name[1], name[2], n);
-
-  return g_strdup_printf (
-    ngettext ("All four share the win with %d point.", "All four share the win with %d points.", n),
-    n);
-}
-
-static gboolean
-needed_tie_break (const AjulSnapshot *snapshot, int winner)
-{
-  const RulesBoard *boards = snapshot->position.boards;
-
-  for (int seat = 0; seat < snapshot->position.n_seats; seat++) {
-    if (seat != winner && !(snapshot->resigned >> seat & 1)
-        && boards[seat].score == boards[winner].score)
-      return TRUE;
-  }
-
-  return FALSE;
-}
-
-char *
-ajul_narrate_result (const AjulSnapshot *snapshot, const AjulRecord *record)
-{
-  guint winners = ajul_snapshot_get_winners (snapshot);
-  g_autofree char *name = NULL;
-  int winner;
-  int n;
-
-  g_return_val_if_fail (winners != 0, NULL);
-
-  if ((winners & (winners - 1)) != 0)
-    return narrate_shared_win (snapshot, record, winners);
-
-  winner = __builtin_ctz (winners);
-  name = ajul_record_dup_display_name (record, winner);
-  n = snapshot->position.boards[winner].score;
-
-  if (snapshot->position.phase != RULES_PHASE_OVER)
-    /* Translators: %s is a player. */
-    return g_strdup_printf (_("%s wins by resignation."), name);
-
-  if (needed_tie_break (snapshot, winner))
-    /* Translators: %s is a player. */
-    return g_strdup_printf (ngettext ("%s wins a tie at %d point by having more full rows.",
-                                      "%s wins a tie at %d points by having more full rows.", n),
-                            name, n);
-
-  /* Translators: %s is a player. */
-  return g_strdup_printf (ngettext ("%s wins with %d point.", "%s wins with %d points.", n), name,
-                          n);
+  /* Translators: %s is a player who has resigned, or has no time left. */
+  return g_strdup_printf (_("A move is made for %s."), name);
 }
 
 char *
@@ -210,6 +157,13 @@ ajul_narrate_turn (const AjulSnapshot *snapshot, const AjulRecord *record)
 
   name = ajul_record_dup_display_name (record, seat);
 
+  if (ajul_record_is_you (record, seat) && snapshot->resigned >> seat & 1)
+    return narrate_stand_in (record, seat);
+  if (ajul_record_is_you (record, seat) && snapshot->position.phase == RULES_PHASE_TILING)
+    return g_strdup_printf (_("Pick a column for line %d."),
+                               rules_tiling_row (&snapshot->position) + 1);
+  if (ajul_record_is_you (record, seat))
+    return g_strdup (_("It is your turn."));
   if (snapshot->position.phase == RULES_PHASE_TILING)
     /* Translators: %s is a player, who tiles a grey wall. */
     return g_strdup_printf (_("%s is to pick a column for line %d."), name,
@@ -237,8 +191,9 @@ ajul_narrate_headline (AjulCursor *cursor, const AjulSnapshot *snapshot, int sco
     return g_strdup_printf (_("Round %d is being scored."), scored_round);
   if (read_only || seat == RULES_NO_SEAT)
     return ajul_narrate_turn (snapshot, record);
-  if (ajul_runtime_find_seats (runtime, AJUL_TYPE_HUMAN_SEAT) == 1U << seat)
-    return g_strdup (_("It is your turn."));
+  if (!ajul_cursor_get_browsing (cursor)
+      && (snapshot->resigned >> seat & 1 || ajul_runtime_get_time_left_ms (runtime, seat) == 0))
+    return narrate_stand_in (record, seat);
   if (!ajul_cursor_get_browsing (cursor) || ajul_runtime_seat_is_human (runtime, seat))
     return ajul_narrate_turn (snapshot, record);
 

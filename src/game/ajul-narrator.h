@@ -4,20 +4,18 @@
 
 #include "game/ajul-cursor.h"
 #include "game/ajul-narrator-colours.h"
+#include "game/ajul-narrator-result.h"
 
 G_BEGIN_DECLS
 
 /* Puts the game into translated sentences, for the console, the log and the screen reader. All of
- * it is plain text, never markup. @record gives the names.
+ * it is plain text, never markup. @record gives the names, and who is "you".
  */
 
 /* One or more sentences for @action; NULL for those that only go with another one, and for the end
- * of the game and of the turn, which the next two functions tell.
+ * of the game and of the turn, which ajul_narrate_turn() tells.
  */
 char *ajul_narrate_action (const AjulAction *action, const AjulRecord *record);
-
-/* Who won a finished game, and why. */
-char *ajul_narrate_result (const AjulSnapshot *snapshot, const AjulRecord *record);
 
 /* Whose turn it is, or the result. */
 char *ajul_narrate_turn (const AjulSnapshot *snapshot, const AjulRecord *record);

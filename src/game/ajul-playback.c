@@ -20,9 +20,9 @@ struct _AjulPlayback {
   AjulSnapshot *shown; /* where the last list that was played ended */
   int scored_round;    /* 0 while none is being scored */
   AjulSeat *seats[RULES_MAX_SEATS];
-  AjulSeat *timed_seat;
   char *headline;
   gboolean read_only;
+  guint pace;
 
   guint n_waits;
   guint timeout;
@@ -34,7 +34,7 @@ struct _AjulPlayback {
 
 G_DEFINE_FINAL_TYPE (AjulPlayback, ajul_playback, G_TYPE_OBJECT)
 
-enum { PROP_HEADLINE = 1, PROP_READ_ONLY, PROP_TIMED_SEAT, N_PROPS };
+enum { PROP_HEADLINE = 1, PROP_READ_ONLY, PROP_PACE, N_PROPS };
 enum { SIGNAL_PACK, SIGNAL_HURRY, N_SIGNALS };
 
 static GParamSpec *properties[N_PROPS];
@@ -53,12 +53,7 @@ action_list_free (gpointer data)
 static void
 update_properties (AjulPlayback *self)
 {
-  gboolean looking_back = ajul_cursor_get_looking_back (self->cursor);
   gboolean read_only = ajul_cursor_is_read_only (self->cursor);
-  int mover =
-    looking_back
-      ? ajul_game_get_seat (ajul_runtime_get_game (ajul_cursor_get_runtime (self->cursor)))
-      : ajul_snapshot_get_seat_to_move (self->shown);
   g_autofree char *old_headline = self->headline;
 
   self->headline = ajul_narrate_headline (self->cursor, self->shown, self->scored_round);
@@ -66,10 +61,6 @@ update_properties (AjulPlayback *self)
   if (read_only != self->read_only) {
     self->read_only = read_only;
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_READ_ONLY]);
-  }
-  if (mover != RULES_NO_SEAT && self->seats[mover] != self->timed_seat) {
-    self->timed_seat = self->seats[mover];
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TIMED_SEAT]);
   }
   if (g_strcmp0 (old_headline, self->headline) != 0)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HEADLINE]);
@@ -122,6 +113,32 @@ hurry (AjulPlayback *self)
   self->emitting = was_emitting;
 }
 
+/* A plugin, or the stand-in of a seat that has resigned or has no time left. */
+static gboolean
+is_computer (AjulPlayback *self, const AjulSnapshot *snapshot, int seat)
+{
+  return seat != RULES_NO_SEAT
+         && (ajul_game_get_record (ajul_playback_get_game (self))->players[seat] != NULL
+             || snapshot->resigned >> seat & 1
+             || ajul_runtime_get_time_left_ms (ajul_cursor_get_runtime (self->cursor), seat) == 0);
+}
+
+/* Whether what follows @pack would come at once, with nobody having asked for it. */
+static gboolean
+needs_pause (AjulPlayback *self, const AjulPack *pack)
+{
+  const AjulAction *first = pack->actions;
+
+  if (ajul_cursor_get_browsing (self->cursor))
+    return FALSE;
+  if (first->kind == AJUL_ACTION_TAKE && pack->snapshot->position.phase == RULES_PHASE_TAKE)
+    return FALSE;
+  if (first->kind == AJUL_ACTION_TAKE || first->kind == AJUL_ACTION_TURN_END)
+    return is_computer (self, pack->snapshot, first->seat);
+
+  return ajul_action_is_bonus (first);
+}
+
 static void
 emit_next_pack (AjulPlayback *self)
 {
@@ -140,6 +157,8 @@ emit_next_pack (AjulPlayback *self)
   self->emitting = TRUE;
   show_pack (self, &pack);
   g_signal_emit (self, signals[SIGNAL_PACK], 0, &pack);
+  if (self->pace > 0 && needs_pause (self, &pack))
+    ajul_playback_wait (self, self->pace);
   self->emitting = FALSE;
 }
 
@@ -212,7 +231,13 @@ ajul_playback_get_property (GObject *object, guint id, GValue *value, GParamSpec
   else if (id == PROP_READ_ONLY)
     g_value_set_boolean (value, self->read_only);
   else
-    g_value_set_object (value, self->timed_seat);
+    g_value_set_uint (value, self->pace);
+}
+
+static void
+ajul_playback_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  AJUL_PLAYBACK (object)->pace = g_value_get_uint (value);
 }
 
 static void
@@ -251,13 +276,14 @@ ajul_playback_class_init (AjulPlaybackClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
   object_class->get_property = ajul_playback_get_property;
+  object_class->set_property = ajul_playback_set_property;
   object_class->dispose = ajul_playback_dispose;
   object_class->finalize = ajul_playback_finalize;
 
   properties[PROP_HEADLINE] = g_param_spec_string ("headline", NULL, NULL, NULL, flags);
   properties[PROP_READ_ONLY] = g_param_spec_boolean ("read-only", NULL, NULL, FALSE, flags);
-  properties[PROP_TIMED_SEAT] =
-    g_param_spec_object ("timed-seat", NULL, NULL, AJUL_TYPE_SEAT, flags);
+  properties[PROP_PACE] =
+    g_param_spec_uint ("pace", NULL, NULL, 0, G_MAXINT, 0, flags | G_PARAM_WRITABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[SIGNAL_PACK] = g_signal_new ("pack", AJUL_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

@@ -23,7 +23,10 @@ typedef struct {
  * Properties, which keep step with the packs and notify only when they change:
  *   headline    string: whose turn it is, or what goes on instead
  *   read-only   gboolean: the cursor looks back and may not branch, so the game goes on unseen
- *   timed-seat  AjulSeat: the one whose time matters at present; NULL until one has had the turn
+ *
+ * and one that is writable:
+ *   pace        guint: milliseconds for which the table stands still before a computer's move,
+ *               after one that ends a round, and at each bonus. The computer thinks meanwhile.
  *
  * Signals:
  *   pack (const AjulPack *pack)  show this. A view that needs time calls ajul_playback_wait();

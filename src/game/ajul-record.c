@@ -97,3 +97,31 @@ ajul_record_dup_display_name (const AjulRecord *self, int seat)
    * “Seat 2 wins with 40 points.” */
   return g_strdup_printf (_("Seat %d"), seat + 1);
 }
+
+char *
+ajul_record_dup_label (const AjulRecord *self, int seat)
+{
+  if (ajul_record_is_you (self, seat) && self->names[seat] == NULL)
+    /* Translators: heads the board of the only person at the table, if they gave no name. */
+    return g_strdup (C_("seat", "You"));
+
+  return ajul_record_dup_display_name (self, seat);
+}
+
+void
+ajul_record_find_you (AjulRecord *self)
+{
+  guint people = 0;
+
+  for (int seat = 0; seat < ajul_record_get_n_seats (self); seat++)
+    people |= (guint) (self->players[seat] == NULL) << seat;
+  people &= ~self->remote;
+
+  self->you = __builtin_popcount (people) == 1 ? people : 0;
+}
+
+gboolean
+ajul_record_is_you (const AjulRecord *self, int seat)
+{
+  return seat != RULES_NO_SEAT && self->you == 1U << seat;
+}

@@ -18,6 +18,7 @@ typedef struct {
   AjulClockKind kind;
   guint seconds;
   guint increment;
+  gboolean loses; /* a seat whose time is up is out; otherwise a move is made for it */
 } AjulTimeControl;
 
 /* All that is saved of a game. Plain data: whoever holds it may change its fields. The strings are
@@ -38,6 +39,7 @@ typedef struct {
   GDateTime *date;    /* when the game began; may be NULL */
   char *title;        /* the lines above the header; may be NULL */
   GPtrArray *unknown; /* header lines that are kept as text: unknown keys and comments */
+  guint you;          /* not saved: the bit of the seat that sentences address, or 0 */
 } AjulRecord;
 
 /* A record of a game that starts from @position, with no headers set. */
@@ -60,6 +62,13 @@ guint32 ajul_record_get_open_turn_ms (const AjulRecord *self);
 
 /* The name of @seat made safe to show on one line, or a translated "Seat 2" if it has none. */
 char *ajul_record_dup_display_name (const AjulRecord *self, int seat);
+
+/* The same for a heading or a list, never for a sentence: it may be "You". */
+char *ajul_record_dup_label (const AjulRecord *self, int seat);
+
+/* For a game that is not running: "you" are the only seat that a person played here, if any. */
+void ajul_record_find_you (AjulRecord *self);
+gboolean ajul_record_is_you (const AjulRecord *self, int seat);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AjulRecord, ajul_record_free)
 

@@ -47,6 +47,7 @@ struct _AjulRuntime {
   guint n_holds;
   gboolean paused;
   gboolean browsing;
+  gboolean is_personal;
 };
 
 G_DEFINE_FINAL_TYPE (AjulRuntime, ajul_runtime, G_TYPE_OBJECT)
@@ -255,10 +256,14 @@ clock_cb (gpointer data)
 
   if (ajul_clock_get_left_ms (self->clock, event.seat) > 0) {
     ajul_runtime_note_time (self);
-  } else {
-    event.move = ajul_stand_in_move (ajul_game_get_position (self->game));
-    take_answer (self, event);
+    return;
   }
+
+  if (self->record->time_control.loses)
+    event.kind = AJUL_EVENT_RESIGN;
+  else
+    event.move = ajul_stand_in_move (ajul_game_get_position (self->game));
+  take_answer (self, event);
 }
 
 void
@@ -468,6 +473,28 @@ ajul_runtime_is_guest (AjulRuntime *self)
   return self->host != NULL;
 }
 
+static void
+find_you (AjulRuntime *self)
+{
+  guint people = ajul_runtime_find_seats (self, AJUL_TYPE_HUMAN_SEAT);
+
+  self->record->you = self->is_personal && __builtin_popcount (people) == 1 ? people : 0;
+}
+
+void
+ajul_runtime_address_person (AjulRuntime *self)
+{
+  self->is_personal = TRUE;
+
+  /* In a review, every seat is a person's, but the copy of the record knows who played. */
+  if (self->record->you != 0)
+    return;
+
+  find_you (self);
+  if (self->record->you != 0)
+    g_signal_emit (self, signals[SIGNAL_SEAT_CHANGED], 0, __builtin_ctz (self->record->you));
+}
+
 void
 ajul_runtime_set_seat (AjulRuntime *self,
                        int seat,
@@ -488,6 +515,7 @@ ajul_runtime_set_seat (AjulRuntime *self,
     g_set_object (&self->seats[seat], actor);
   }
 
+  find_you (self);
   ajul_game_set_player (self->game, seat, name, player);
   g_object_thaw_notify (G_OBJECT (self));
   g_signal_emit (self, signals[SIGNAL_SEAT_CHANGED], 0, seat);

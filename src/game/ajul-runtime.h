@@ -23,7 +23,7 @@ G_BEGIN_DECLS
  * Signals:
  *   fault (int seat, GError *error)  the seat's actor failed or answered illegally. The game waits
  *                                    for ajul_runtime_retry() or ajul_runtime_set_seat().
- *   seat-changed (int seat)          the seat has another actor or name
+ *   seat-changed (int seat)          the seat has another actor or name, or is now "you"
  *   clocks-set ()                    a tick has ended, which alone may start or set a clock
  */
 G_DECLARE_FINAL_TYPE (AjulRuntime, ajul_runtime, AJUL, RUNTIME, GObject)
@@ -59,6 +59,9 @@ void ajul_runtime_set_seat (AjulRuntime *self,
                             const char *player);
 AjulActor *ajul_runtime_get_seat (AjulRuntime *self, int seat);
 gboolean ajul_runtime_seat_is_human (AjulRuntime *self, int seat);
+
+/* From now on, sentences say "you" to the person here while there is only one. */
+void ajul_runtime_address_person (AjulRuntime *self);
 
 /* One bit for each seat whose actor is of @type. */
 guint ajul_runtime_find_seats (AjulRuntime *self, GType type);
@@ -119,7 +122,8 @@ void ajul_runtime_mirror (AjulRuntime *self, const AjulSnapshot *snapshot);
 /* Forgets all that follows the node at @depth, and gives the seat to move there a fresh turn. */
 void ajul_runtime_mirror_back (AjulRuntime *self, guint depth);
 
-/* Takes over the seed, the date, and the seats' names and players. */
+/* Takes over the seed, the date, what running out of time means, and the seats' names and players.
+ */
 void ajul_runtime_mirror_headers (AjulRuntime *self, const AjulRecord *from);
 
 /* Sets a seat's clock to the host's. */

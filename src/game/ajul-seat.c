@@ -2,14 +2,15 @@
 
 #include "game/ajul-seat.h"
 
-enum { MS_PER_SECOND = 1000 };
+enum { MS_PER_SECOND = 1000, HURRY_SECONDS = 20, HURRY_PARTS = 4 };
 
 enum {
   PROP_NAME = 1,
+  PROP_IS_YOU,
   PROP_SCORE,
   PROP_STATE,
   PROP_TIME_LEFT,
-  PROP_TIME_PARTS,
+  PROP_HURRIED,
   PROP_AWAY,
   PROP_STUCK,
   N_PROPS,
@@ -78,30 +79,29 @@ seat_changed_cb (AjulSeat *self)
 {
   g_autofree char *old = self->name;
 
-  self->name = ajul_record_dup_display_name (get_record (self), self->index);
+  self->name = ajul_record_dup_label (get_record (self), self->index);
+  set (self, PROP_IS_YOU, ajul_record_is_you (get_record (self), self->index));
   if (g_strcmp0 (old, self->name) != 0)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NAME]);
   update_state (self);
 }
 
-/* While its clock runs, it wakes when the next second or the next part is gone. */
+/* While its clock runs, it wakes when the next second is gone. */
 static void
 update_time (gpointer data)
 {
   g_autoptr (AjulSeat) self = g_object_ref (data);
   gint64 left_ms = ajul_runtime_get_time_left_ms (self->runtime, self->index);
-  gint64 full_ms = MAX ((gint64) get_record (self)->time_control.seconds * MS_PER_SECOND, 1);
   gint64 seconds = left_ms < 0 ? -1 : (left_ms + MS_PER_SECOND - 1) / MS_PER_SECOND;
-  gint64 parts = (CLAMP (left_ms, 0, full_ms) * AJUL_SEAT_TIME_PARTS + full_ms - 1) / full_ms;
-  gint64 next_ms =
-    MAX ((seconds - 1) * MS_PER_SECOND, (parts - 1) * full_ms / AJUL_SEAT_TIME_PARTS);
+  guint little = MIN (HURRY_SECONDS, get_record (self)->time_control.seconds / HURRY_PARTS);
 
   g_clear_handle_id (&self->timer, g_source_remove);
   if (left_ms > 0 && ajul_runtime_clock_runs_for (self->runtime, self->index))
-    self->timer = g_timeout_add_once ((guint) (left_ms - next_ms), update_time, self);
+    self->timer =
+      g_timeout_add_once ((guint) (left_ms - (seconds - 1) * MS_PER_SECOND), update_time, self);
 
   set (self, PROP_TIME_LEFT, (int) seconds);
-  set (self, PROP_TIME_PARTS, (int) parts);
+  set (self, PROP_HURRIED, seconds >= 0 && seconds <= little);
 }
 
 static void
@@ -148,11 +148,11 @@ ajul_seat_class_init (AjulSeatClass *klass)
   object_class->finalize = ajul_seat_finalize;
 
   properties[PROP_NAME] = g_param_spec_string ("name", NULL, NULL, NULL, flags);
+  properties[PROP_IS_YOU] = g_param_spec_boolean ("is-you", NULL, NULL, FALSE, flags);
   properties[PROP_SCORE] = g_param_spec_int ("score", NULL, NULL, 0, G_MAXINT, 0, flags);
   properties[PROP_STATE] = g_param_spec_int ("state", NULL, NULL, 0, AJUL_SHOWN_WINNER, 0, flags);
   properties[PROP_TIME_LEFT] = g_param_spec_int ("time-left", NULL, NULL, -1, G_MAXINT, 0, flags);
-  properties[PROP_TIME_PARTS] =
-    g_param_spec_int ("time-parts", NULL, NULL, 0, AJUL_SEAT_TIME_PARTS, 0, flags);
+  properties[PROP_HURRIED] = g_param_spec_boolean ("hurried", NULL, NULL, FALSE, flags);
   properties[PROP_AWAY] = g_param_spec_boolean ("away", NULL, NULL, FALSE, writable);
   properties[PROP_STUCK] = g_param_spec_boolean ("stuck", NULL, NULL, FALSE, writable);
   g_object_class_install_properties (object_class, N_PROPS, properties);
@@ -186,6 +186,8 @@ ajul_seat_show (AjulSeat *self, const AjulSnapshot *snapshot, int score, gboolea
 {
   if (ajul_snapshot_get_winners (snapshot) >> self->index & 1)
     self->standing = AJUL_SHOWN_WINNER;
+  else if (snapshot->out_of_time >> self->index & 1)
+    self->standing = AJUL_SHOWN_OUT_OF_TIME;
   else if (snapshot->resigned >> self->index & 1)
     self->standing = AJUL_SHOWN_RESIGNED;
   else if (!scoring && ajul_snapshot_get_seat_to_move (snapshot) == self->index)

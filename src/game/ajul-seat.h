@@ -13,21 +13,21 @@ typedef enum {
   AJUL_SHOWN_AWAY,
   AJUL_SHOWN_STUCK,
   AJUL_SHOWN_RESIGNED,
+  AJUL_SHOWN_OUT_OF_TIME,
   AJUL_SHOWN_WINNER,
 } AjulShownState;
-
-enum { AJUL_SEAT_TIME_PARTS = 60 };
 
 #define AJUL_TYPE_SEAT (ajul_seat_get_type ())
 
 /* A seat as it is shown. Its time is that of the present, wherever the cursor is.
  *
  * Properties, which notify only when they change:
- *   name        string: safe to show on one line
+ *   name        string: its label, safe to show on one line
+ *   is-you      gboolean: sentences address it
  *   score       int: in step with the packs
  *   state       int: an AjulShownState
  *   time-left   int: seconds, rounded up; -1 without a clock
- *   time-parts  int: that time in AJUL_SEAT_TIME_PARTS of the clock's full time, rounded up
+ *   hurried     gboolean: that is at most 20 seconds, and at most a quarter of the full time
  *   away        gboolean, writable: its guest is not connected
  *   stuck       gboolean, writable: its player is missing or has failed
  */

@@ -76,6 +76,7 @@ ajul_snapshot_new_next (const AjulSnapshot *self, const AjulEvent *event)
     rules_play_observed (&next->position, event->move, keep_points_cb, next);
   } else if (event->kind == AJUL_EVENT_RESIGN) {
     next->resigned |= 1U << event->seat;
+    next->out_of_time |= (guint) !!event->timed_out << event->seat;
   }
 
   return next;

@@ -23,7 +23,7 @@ typedef struct {
   int seat;           /* who moved or resigned; RULES_NO_SEAT otherwise */
   RulesMove move;     /* AJUL_EVENT_MOVE */
   RulesDeal deal;     /* AJUL_EVENT_DEAL */
-  gboolean timed_out; /* the move was played for a seat whose time ran out */
+  gboolean timed_out; /* the seat's time ran out, so the move was made for it, or it is out */
   guint32 spent_ms;   /* what the move cost on the seat's clock; 0 without a clock */
 } AjulEvent;
 
@@ -39,6 +39,8 @@ typedef struct {
   gint16 round_scores[RULES_MAX_SEATS];
   /* Bit s is set for each seat that has resigned. */
   guint8 resigned;
+  /* Those of them that lost on time. */
+  guint8 out_of_time;
 } AjulSnapshot;
 
 GType ajul_snapshot_get_type (void);

@@ -9,6 +9,8 @@ game_sources = files(
   'ajul-mail.c',
   'ajul-marks.c',
   'ajul-narrator-colours.c',
+  'ajul-narrator-result.c',
+  'ajul-narrator-you.c',
   'ajul-narrator.c',
   'ajul-node.c',
   'ajul-playback.c',
@@ -17,6 +19,7 @@ game_sources = files(
   'ajul-seat.c',
   'ajul-snapshot.c',
   'ajul-stand-in.c',
+  'ajul-tally.c',
   'ajul-wall-words.c',
 )
 

@@ -170,6 +170,7 @@ ajul_manifest_read (const char *path)
 
   self->name = get_text (file, "Name", self->id, AJUL_MAX_LABEL_CHARS);
   self->description = get_text (file, "Description", "", AJUL_MAX_DESCRIPTION_CHARS);
+  self->icon = get_string (file, "Icon");
 
   module = ajul_manifest_dup_module_path (self);
   add_to_stamp (stamp, module);
@@ -194,6 +195,7 @@ clear_manifest (gpointer data)
   g_free (self->id);
   g_free (self->name);
   g_free (self->description);
+  g_free (self->icon);
   g_free (self->stamp);
   g_clear_error (&self->error);
 }

@@ -19,6 +19,7 @@ typedef struct {
   char *id;
   char *name;        /* translated and sanitized */
   char *description; /* the same */
+  char *icon;        /* the name of a themed icon, or NULL */
   char *stamp;       /* differs once this file or the module has been changed or replaced */
   gboolean is_python;
   AjulFormats formats;

@@ -3,6 +3,7 @@ players_sources = files(
   'ajul-conformance.c',
   'ajul-install.c',
   'ajul-json.c',
+  'ajul-level.c',
   'ajul-loader.c',
   'ajul-manifest.c',
   'ajul-option.c',

@@ -57,6 +57,8 @@ static void
 select_tiles (Scene *scene, int source, int colour)
 {
   end_drag (scene);
+  if (source != SCENE_NO_SOURCE || scene_is_tiling (scene))
+    scene->enlarged_seat = RULES_NO_SEAT;
   scene->selection.source = source;
   scene->selection.colour = colour;
   scene->selection.pending = RULES_NO_MOVE;
@@ -276,13 +278,33 @@ choose (Scene *scene, ScenePlace place)
                            : SCENE_OUTCOME_NO_DESTINATION };
 }
 
+/* Between moves, a board that is too small to read can be enlarged. Any board undoes that. */
+static bool
+look_at (Scene *scene, int seat)
+{
+  bool is_small = seat != scene->input_seat && scene_get_pitch (scene, seat) < SCENE_READABLE_PITCH;
+
+  if (scene_has_picked (scene))
+    return false;
+
+  if (is_small && seat != scene->enlarged_seat)
+    scene->enlarged_seat = seat;
+  else if (scene->enlarged_seat != RULES_NO_SEAT)
+    scene->enlarged_seat = RULES_NO_SEAT;
+  else
+    return false;
+
+  return true;
+}
+
 static SceneOutcome
 activate (Scene *scene, ScenePlace place)
 {
   SceneAddress address = scene_place_address (place);
 
   if (scene_place_seat (place) != RULES_NO_SEAT)
-    return choose (scene, place);
+    return look_at (scene, address.owner) ? (SceneOutcome){ SCENE_OUTCOME_LOOK }
+                                          : choose (scene, place);
   if (address.area != SCENE_AREA_ON_SOURCE || scene->arrangement.kinds[place] == RULES_NO_TILE
       || is_picked (scene, place))
     return put_back (scene);
@@ -406,6 +428,8 @@ type (Scene *scene, char character)
 
   if (scene->input_seat == RULES_NO_SEAT)
     return (SceneOutcome){ SCENE_OUTCOME_NOT_NOW };
+
+  scene->shows_letters = true;
   if (scene_is_tiling (scene))
     return type_placement (scene, character);
 

@@ -27,6 +27,7 @@ typedef enum {
   SCENE_OUTCOME_NONE,
   SCENE_OUTCOME_SELECTION, /* it changed: a source was typed, tiles were picked or put back */
   SCENE_OUTCOME_CONFIRM,   /* `move` waits for the same destination once more */
+  SCENE_OUTCOME_LOOK,      /* a small board was enlarged, or put back */
   SCENE_OUTCOME_MOVE,      /* `move` is to be played */
 
   /* Refusals, which change nothing. */

@@ -2,38 +2,33 @@
 
 #pragma once
 
-#include "scene/geometry.h"
-#include "scene/place.h"
-
-/* Where everything is, in whole pixels. A place that is not shown has an empty rectangle. */
-typedef struct {
-  SceneRect rects[SCENE_N_PLACES];
-} SceneLayout;
+#include "scene/layout-parts.h"
 
 typedef struct {
   int width;
   int height;
   int n_seats;
-  int main_seat; /* its board is the largest; the others follow in the order of play */
-  int n_in_centre;
-  bool has_sources;
   int n_boards; /* 0, 1 or all */
+  bool has_sources;
+  bool has_clocks;
+  int in_centre[RULES_N_KINDS];
+
+  /* Equal boards lie in the order of their seats. Where they would be too small to play on, and
+   * if this is not set, that of `main_seat` is the largest, and the others follow it in the order
+   * of play. The one that comes `enlarged` seats after it changes places with it.
+   */
+  bool is_equal;
+  int main_seat;
+  int enlarged;
+
+  /* What the table would have if nothing took room from it, in its coordinates; empty for just
+   * what it has. This alone decides the arrangement, which then moves or shrinks as far as it must.
+   */
+  SceneRect room;
 } SceneLayoutRequest;
 
-/* Measures are in pitches: the distance from one tile to the next. */
-#define SCENE_BOARD_WIDTH 11.6
-#define SCENE_BOARD_HEIGHT 8.72
-#define SCENE_FACTORY_WIDTH 3.2
+/* From this pitch on, in pixels, another seat's board is easily read. */
+#define SCENE_READABLE_PITCH 26
 
 /* Tries every arrangement of sources and boards, and takes the one with the largest tiles. */
 void scene_layout_compute (SceneLayout *layout, const SceneLayoutRequest *request);
-
-/* Lays out one board, with its top left corner at @corner. */
-void scene_layout_place_board (SceneLayout *layout, int seat, ScenePoint corner, int pitch);
-
-/* The square of the bag or the lid, given the whole part, through which tiles come and go. */
-static inline SceneRect
-scene_heap_mouth (SceneRect part)
-{
-  return (SceneRect){ part.x + 0.14 * part.height, part.y, 0.72 * part.height, 0.72 * part.height };
-}

@@ -1,11 +1,13 @@
 scene_sources = files(
   'input.c',
+  'layout-parts.c',
   'layout.c',
   'navigation.c',
   'pairing.c',
   'place.c',
   'preview.c',
   'store.c',
+  'trail.c',
 )
 
 scene_deps = [game_dep, m_dep]

@@ -25,6 +25,7 @@ scene_is_stop (const Scene *scene, ScenePlace place)
   case SCENE_AREA_ROUND:
   case SCENE_AREA_LID:
   case SCENE_AREA_SCORE:
+  case SCENE_AREA_CLOCK:
     return true;
   case SCENE_AREA_LINE:
   case SCENE_AREA_FLOOR:

@@ -18,6 +18,7 @@ typedef enum {
   SCENE_AREA_LID,
   SCENE_AREA_BOARD,    /* owner: the seat, as in all that follow on a board */
   SCENE_AREA_SCORE,    /* owner */
+  SCENE_AREA_CLOCK,    /* owner */
   SCENE_AREA_LINE,     /* owner, row */
   SCENE_AREA_FLOOR,    /* owner */
   SCENE_AREA_WALL_ROW, /* owner, row */
@@ -46,7 +47,7 @@ enum {
   SCENE_NOWHERE = 0,
   /* A game puts 28 tiles in the centre at most, but one may start from any position. */
   SCENE_SOURCE_SIZE = RULES_N_TILES,
-  SCENE_N_PARTS = 5 + RULES_MAX_SOURCES + RULES_MAX_SEATS * (3 + 2 * RULES_N_LINES),
+  SCENE_N_PARTS = 5 + RULES_MAX_SOURCES + RULES_MAX_SEATS * (4 + 2 * RULES_N_LINES),
   SCENE_N_PLACES = SCENE_N_PARTS + RULES_MAX_SOURCES * SCENE_SOURCE_SIZE
                    + RULES_MAX_SEATS * (2 * RULES_N_CELLS + RULES_FLOOR_SIZE)
                    + RULES_N_KINDS * RULES_TILES_PER_COLOUR,

@@ -107,3 +107,13 @@ scene_preview_ends_game (const RulesPosition *position)
 
   return rules_game_ends (&end);
 }
+
+int
+scene_preview_score (const RulesPosition *position, int seat)
+{
+  RulesBoard board = rules_project_board (position, seat);
+
+  return board.score
+         + (scene_preview_ends_game (position) ? rules_board_bonus (position->rule_set, &board)
+                                               : 0);
+}

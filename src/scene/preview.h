@@ -28,3 +28,6 @@ ScenePreview scene_preview (const RulesPosition *position, RulesMove move);
 
 /* Whether the game ends with this round's tiling, wherever the tiles still on offer go. */
 bool scene_preview_ends_game (const RulesPosition *position);
+
+/* The score of @seat if the round ended now: with the bonuses, if the game then ends too. */
+int scene_preview_score (const RulesPosition *position, int seat);

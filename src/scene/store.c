@@ -161,7 +161,7 @@ bool
 scene_move_tiles (Scene *scene, const RulesPosition *position)
 {
   ScenePlace centre = scene_part (SCENE_AREA_SOURCE, RULES_CENTRE);
-  int n_in_centre = scene_count_on_source (scene, RULES_CENTRE);
+  ScenePlace in_centre = scene_part (SCENE_AREA_ON_SOURCE, RULES_CENTRE);
   SceneArrangement before = scene->arrangement;
   SceneFlight flights[RULES_N_TILES];
   bool centre_regroups, any_flies = false;
@@ -170,7 +170,8 @@ scene_move_tiles (Scene *scene, const RulesPosition *position)
   update_sprites (scene);
   scene_arrange (&scene->arrangement, position);
   n_flights = scene_pair (&before, &scene->arrangement, flights);
-  centre_regroups = n_in_centre != scene_count_on_source (scene, RULES_CENTRE);
+  centre_regroups =
+    memcmp (&before.kinds[in_centre], &scene->arrangement.kinds[in_centre], SCENE_SOURCE_SIZE) != 0;
 
   for (SceneSprite *sprite = scene->sprites; sprite < scene->sprites + RULES_N_TILES; sprite++) {
     ScenePlace to = sprite->location;
@@ -257,13 +258,6 @@ scene_init (Scene *scene)
   scene_reset (scene, &position);
 }
 
-static void
-clear_marks (Scene *scene)
-{
-  memset (scene->is_marked, 0, sizeof scene->is_marked);
-  scene->last_take = RULES_NO_MOVE;
-}
-
 void
 scene_reset (Scene *scene, const RulesPosition *position)
 {
@@ -279,39 +273,11 @@ scene_reset (Scene *scene, const RulesPosition *position)
   }
 
   memset (scene->seats, 0, sizeof scene->seats);
-  clear_marks (scene);
+  memset (&scene->trail, 0, sizeof scene->trail);
+  scene->enlarged_seat = RULES_NO_SEAT;
   scene->return_progress = 1;
   end_input (scene);
   scene_end_pack (scene);
-}
-
-static void
-mark_take (Scene *scene, const AjulAction *take, const RulesPosition *before)
-{
-  SceneArrangement from, to;
-
-  scene_arrange (&from, before);
-  scene_arrange (&to, &take->position);
-  clear_marks (scene);
-  for (ScenePlace place = scene_part (SCENE_AREA_ON_LINE, 0);
-       place < scene_part (SCENE_AREA_OFF_BOARD, 0); place++)
-    scene->is_marked[place] = to.kinds[place] != from.kinds[place];
-
-  scene->last_take = take->move;
-  scene->n_last_taken = take->n_taken;
-}
-
-/* The last move of a round includes its tiling, whose marks stay until the next take. */
-static void
-mark (Scene *scene, const AjulAction *action, const RulesPosition *before)
-{
-  if (action->kind == AJUL_ACTION_TAKE)
-    mark_take (scene, action, before);
-  else if (action->kind == AJUL_ACTION_WALL)
-    scene->is_marked[scene_place (SCENE_AREA_ON_WALL, action->seat, action->row, action->column)] =
-      true;
-  else if (action->kind == AJUL_ACTION_ROUND_END)
-    scene->last_take = RULES_NO_MOVE;
 }
 
 static void
@@ -338,7 +304,7 @@ scene_begin_pack (Scene *scene, const AjulAction *actions, guint n_actions)
     scene->seats[seat].counted_from = scene->position.boards[seat].score;
 
   for (const AjulAction *action = actions; action < actions + n_actions; action++) {
-    mark (scene, action, &scene->position);
+    scene_trail_add (&scene->trail, action, &scene->position);
     if (ajul_action_moves_tiles (action))
       is_animated |= scene_move_tiles (scene, &action->position);
     scene->position = action->position;
@@ -381,21 +347,11 @@ recall_bonuses (SceneSeat *seat, const RulesBoard *board)
   }
 }
 
-static void
-recall_marks (Scene *scene, const AjulSnapshot *before, const AjulSnapshot *after)
-{
-  g_autoptr (GArray) actions = ajul_actions_new (before, after);
-
-  for (guint i = 0; i < actions->len; i++)
-    mark (scene, &g_array_index (actions, AjulAction, i), &before->position);
-}
-
 void
-scene_recall (Scene *scene,
-              const AjulSnapshot *snapshot,
-              const AjulSnapshot *previous,
-              const AjulSnapshot *before_previous)
+scene_recall (Scene *scene, const AjulNode *node)
 {
+  const AjulSnapshot *snapshot = node->snapshot;
+
   for (int i = 0; i < snapshot->position.n_seats; i++) {
     SceneSeat *seat = &scene->seats[i];
 
@@ -405,23 +361,23 @@ scene_recall (Scene *scene,
       recall_bonuses (seat, &snapshot->position.boards[i]);
   }
 
-  clear_marks (scene);
-  if (previous != NULL && before_previous != NULL)
-    recall_marks (scene, before_previous, previous);
-  if (previous != NULL)
-    recall_marks (scene, previous, snapshot);
+  scene_trail_recall (&scene->trail, node);
 }
 
+/* In pixels: a number would be all that is seen of a smaller one. */
+#define SMALLEST_LABELLED_TILE 13
+
 /* In pitches. */
-#define BONUS_WIDTH 0.74
-#define BONUS_HEIGHT 0.52
+#define ROW_BONUS_WIDTH 0.58
+#define COLUMN_BONUS_WIDTH 0.8
+#define BONUS_HEIGHT 0.44
 #define COLOUR_BONUS_ROOM 3.45
 
 static void
 add_label (Scene *scene, SceneLabelKind kind, SceneRect rect, int colour, int points)
 {
-  /* Letters are printed on their tiles, so they pass under those that move. */
-  SceneLayer layer = kind == SCENE_LABEL_LETTER ? SCENE_LAYER_RESTING : SCENE_LAYER_LABELS;
+  /* What is printed on a source passes under the tiles that move. */
+  SceneLayer layer = kind >= SCENE_LABEL_LETTER ? SCENE_LAYER_RESTING : SCENE_LAYER_LABELS;
 
   scene->labels[scene->n_labels++] =
     (SceneLabel){ kind, scene_rect_round (rect), layer, colour, points };
@@ -435,11 +391,19 @@ add_tile_label (Scene *scene, const SceneSprite *sprite)
   if (address.area == SCENE_AREA_ON_WALL) {
     int points = scene->seats[address.owner].points[RULES_WALL_SIZE * address.row + address.index];
 
-    if (points > 0)
+    if (points > 0 && sprite->rect.width >= SMALLEST_LABELLED_TILE)
       add_label (scene, SCENE_LABEL_POINTS, sprite->rect, sprite->kind, points);
   } else if (address.area == SCENE_AREA_ON_SOURCE && sprite->kind != RULES_MARKER
              && sprite->location == scene_find_on_source (scene, address.owner, sprite->kind)) {
-    add_label (scene, SCENE_LABEL_LETTER, sprite->rect, sprite->kind, 0);
+    SceneRect before = sprite->rect;
+
+    before.width *= SCENE_COUNT_WIDTH;
+    before.x -= before.width;
+    if (scene->shows_letters)
+      add_label (scene, SCENE_LABEL_LETTER, sprite->rect, sprite->kind, 0);
+    if (address.owner == RULES_CENTRE)
+      add_label (scene, SCENE_LABEL_COUNT, before, sprite->kind,
+                 rules_tiles_count (scene->position.sources[RULES_CENTRE], sprite->kind));
   }
 }
 
@@ -458,16 +422,16 @@ add_bonuses (Scene *scene, int seat)
                              scene_rect_centre (floor_line).y };
 
   for (int i = 0; i < RULES_WALL_SIZE; i++) {
-    ScenePoint row = { top.x + top.width + 0.1 * pitch, top.y + (i + 0.5) * pitch };
-    ScenePoint column = { top.x + (i + 0.5) * pitch, top.y + (RULES_WALL_SIZE + 0.16) * pitch };
+    ScenePoint row = { top.x + top.width + 0.31 * pitch, top.y + (i + 0.5) * pitch };
+    ScenePoint column = { top.x + (i + 0.5) * pitch, top.y + (RULES_WALL_SIZE + 0.26) * pitch };
 
     if (shown->row_bonuses >> i & 1)
       add_label (scene, SCENE_LABEL_BONUS,
-                 scene_rect_around (row, BONUS_WIDTH * pitch, BONUS_HEIGHT * pitch), 0,
+                 scene_rect_around (row, ROW_BONUS_WIDTH * pitch, BONUS_HEIGHT * pitch), 0,
                  info->row_bonus);
     if (shown->column_bonuses >> i & 1)
       add_label (scene, SCENE_LABEL_BONUS,
-                 scene_rect_around (column, BONUS_WIDTH * pitch, BONUS_HEIGHT * pitch), 0,
+                 scene_rect_around (column, COLUMN_BONUS_WIDTH * pitch, BONUS_HEIGHT * pitch), 0,
                  info->column_bonus);
     if (shown->colour_bonuses >> i & 1) {
       add_label (scene, SCENE_LABEL_COLOUR_BONUS,
@@ -500,6 +464,16 @@ scene_get_score (const Scene *scene, int seat)
   int from = scene->seats[seat].counted_from;
 
   return from + (int) round ((scene->position.boards[seat].score - from) * scene->progress);
+}
+
+void
+scene_count_centre (const Scene *scene, int counts[RULES_N_KINDS])
+{
+  const int8_t *kinds = &scene->arrangement.kinds[scene_part (SCENE_AREA_ON_SOURCE, RULES_CENTRE)];
+
+  memset (counts, 0, RULES_N_KINDS * sizeof *counts);
+  for (int i = scene_count_on_source (scene, RULES_CENTRE); i-- > 0;)
+    counts[kinds[i]]++;
 }
 
 int

@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "game/ajul-actions.h"
 #include "scene/layout.h"
 #include "scene/pairing.h"
+#include "scene/trail.h"
 
 /* The store of all that is on the table: anchors and drop targets by their place, the 101 sprites,
  * and the labels. They are plain data for a view to read. It changes them through the functions
@@ -47,6 +47,7 @@ typedef enum {
   SCENE_LABEL_BONUS,  /* of a row or a column */
   SCENE_LABEL_COLOUR_BONUS,
   SCENE_LABEL_LETTER, /* names a colour on a source */
+  SCENE_LABEL_COUNT,  /* of a colour in the centre */
 } SceneLabelKind;
 
 typedef struct {
@@ -84,7 +85,7 @@ typedef struct {
 
 enum {
   SCENE_NO_SOURCE = -1,
-  SCENE_MAX_LABELS = RULES_N_TILES + RULES_MAX_SEATS * 3 * RULES_WALL_SIZE,
+  SCENE_MAX_LABELS = RULES_N_TILES + RULES_N_COLOURS + RULES_MAX_SEATS * 3 * RULES_WALL_SIZE,
 };
 
 typedef struct {
@@ -97,9 +98,7 @@ typedef struct {
   int n_labels;
 
   SceneSeat seats[RULES_MAX_SEATS];
-  bool is_marked[SCENE_N_PLACES]; /* the last move put a tile here */
-  RulesMove last_take;            /* or RULES_NO_MOVE */
-  int n_last_taken;
+  SceneTrail trail;
   int scoring_seat; /* whose wall or floor the present pack is about, or RULES_NO_SEAT */
   guint32 scoring_cells;
   int scoring_points;
@@ -107,7 +106,9 @@ typedef struct {
   double progress;        /* of the present pack, from 0 to 1 */
   double return_progress; /* likewise, of tiles that return from a drag */
 
-  int input_seat; /* for whom a person may move, or RULES_NO_SEAT */
+  int input_seat;    /* for whom a person may move, or RULES_NO_SEAT */
+  int enlarged_seat; /* whose board was tapped to be read, or RULES_NO_SEAT */
+  bool shows_letters;
   bool confirms;
   bool is_restricted;
   RulesMove allowed; /* the one move that a restriction leaves, or RULES_NO_MOVE */
@@ -140,13 +141,8 @@ bool scene_begin_pack (Scene *scene, const AjulAction *actions, guint n_actions)
 /* Puts whatever the pack set in motion in its place. */
 void scene_end_pack (Scene *scene);
 
-/* Takes labels and marks from history instead of from packs: from @snapshot, and the two before it,
- * which may be NULL.
- */
-void scene_recall (Scene *scene,
-                   const AjulSnapshot *snapshot,
-                   const AjulSnapshot *previous,
-                   const AjulSnapshot *before_previous);
+/* Takes labels and marks from the history up to @node instead of from packs. */
+void scene_recall (Scene *scene, const AjulNode *node);
 
 /* Works out the rectangles and layers of sprites and labels. */
 void scene_update (Scene *scene);
@@ -154,6 +150,7 @@ void scene_update (Scene *scene);
 /* The score of @seat, as far as it has been counted. */
 int scene_get_score (const Scene *scene, int seat);
 
+void scene_count_centre (const Scene *scene, int counts[RULES_N_KINDS]);
 int scene_count_on_source (const Scene *scene, int source);
 
 /* The first location of @kind on @source, or SCENE_NOWHERE. */

@@ -2,6 +2,8 @@
 
 #include "session/ajul-local-session.h"
 
+#include "players/ajul-level.h"
+
 struct _AjulLocalSession {
   AjulSession parent_instance;
 };
@@ -70,4 +72,35 @@ ajul_local_session_repeat (const AjulRecord *old, gboolean same_deals, AjulCatal
 
   return create (same_deals ? ajul_runtime_new_with_deals (record, old) : ajul_runtime_new (record),
                  catalogue);
+}
+
+int
+ajul_local_session_get_next_level (const AjulRecord *record)
+{
+  guint winners = ajul_snapshot_get_winners (ajul_node_get_end (record->current)->snapshot);
+  int level;
+
+  if (winners == 0 || winners != record->you)
+    return 0;
+
+  level = ajul_level_of_table (record->players, ajul_record_get_n_seats (record),
+                               __builtin_ctz (winners));
+
+  return level > 0 && level < AJUL_N_LEVELS ? level + 1 : 0;
+}
+
+AjulSession *
+ajul_local_session_climb (const AjulRecord *old, AjulCatalogue *catalogue)
+{
+  g_autofree char *player = ajul_level_dup_player (ajul_local_session_get_next_level (old));
+  AjulRecord model = *old;
+
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++) {
+    if (old->players[seat] != NULL) {
+      model.players[seat] = player;
+      model.names[seat] = NULL;
+    }
+  }
+
+  return ajul_local_session_repeat (&model, FALSE, catalogue);
 }

@@ -18,4 +18,10 @@ AjulSession *ajul_local_session_new (AjulRecord *record, AjulCatalogue *catalogu
 AjulSession *
 ajul_local_session_repeat (const AjulRecord *old, gboolean same_deals, AjulCatalogue *catalogue);
 
+/* The level above the one that "you" have beaten in @record, or 0. */
+int ajul_local_session_get_next_level (const AjulRecord *record);
+
+/* A rematch of such a game, against that level. */
+AjulSession *ajul_local_session_climb (const AjulRecord *old, AjulCatalogue *catalogue);
+
 G_END_DECLS

@@ -28,12 +28,6 @@ G_DEFINE_FINAL_TYPE (AjulSeating, ajul_seating, G_TYPE_OBJECT)
 
 static guint trouble_signal;
 
-static AjulPlayerInfo *
-find_player (AjulSeating *self, const char *player)
-{
-  return self->catalogue != NULL ? ajul_setup_find_player (self->catalogue, player) : NULL;
-}
-
 gboolean
 ajul_seating_is_missing (AjulSeating *self, int seat)
 {
@@ -41,7 +35,7 @@ ajul_seating_is_missing (AjulSeating *self, int seat)
   AjulActor *actor = ajul_runtime_get_seat (self->runtime, seat);
 
   return self->catalogue != NULL && player != NULL && (actor == NULL || AJUL_IS_PLAYER_SEAT (actor))
-         && !ajul_setup_can_offer (find_player (self, player));
+         && !ajul_setup_can_offer (ajul_setup_find_player (self->catalogue, player));
 }
 
 static char *
@@ -153,8 +147,8 @@ seat_recorded (AjulSeating *self, int seat)
 
   if (player == NULL)
     return TRUE;
-  if (name == NULL && find_player (self, player) != NULL)
-    name = ajul_setup_name_player (find_player (self, player), self->record, seat);
+  if (name == NULL)
+    name = ajul_setup_name_player (self->catalogue, player, self->record, seat);
 
   actor = ajul_player_seat_new_for_spec (player, AJUL_SPEC_FROM_DATA, NULL);
   ajul_runtime_set_seat (self->runtime, seat, actor, name, player);
@@ -215,9 +209,7 @@ ajul_seating_give (AjulSeating *self,
                    GError **error)
 {
   g_autoptr (AjulSpec) spec = ajul_spec_parse (player, origin, error);
-  AjulPlayerInfo *info = find_player (self, player);
-  g_autofree char *shown =
-    info != NULL ? ajul_setup_name_player (info, self->record, seat) : g_strdup (name);
+  g_autofree char *shown = ajul_setup_name_player (self->catalogue, player, self->record, seat);
   g_autofree char *recorded = NULL;
   g_autoptr (AjulActor) actor = NULL;
 
@@ -232,7 +224,7 @@ ajul_seating_give (AjulSeating *self,
 
   if (spec->kind == AJUL_SPEC_PLUGIN)
     recorded = ajul_spec_to_string (spec);
-  ajul_runtime_set_seat (self->runtime, seat, actor, shown, recorded);
+  ajul_runtime_set_seat (self->runtime, seat, actor, shown != NULL ? shown : name, recorded);
 
   return TRUE;
 }

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "players/ajul-level.h"
 #include "players/ajul-spec.h"
 #include "rules/notation.h"
 
@@ -58,15 +59,15 @@ read_seat (GVariant *choices, const char *key, guint seat)
 }
 
 static char *
-guess_own_name (void)
+guess_own_name (gboolean with_guests)
 {
   const char *name = g_get_real_name ();
 
   /* GLib's word for an account with no name. */
   if (g_str_equal (name, "Unknown") || g_str_equal (name, g_get_user_name ())
       || !g_utf8_validate (name, -1, NULL))
-    /* Translators: the name of the person at the computer, until they type another. */
-    return g_strdup (C_("default name", "Player"));
+    /* Translators: what guests call the person who hosts a game, until that person types a name. */
+    return g_strdup (with_guests ? C_("default name", "Host") : "");
 
   return g_strndup (name, strcspn (name, " "));
 }
@@ -134,6 +135,7 @@ ajul_setup_load (GSettings *settings, AjulCatalogue *catalogue, gboolean with_gu
   self->total_minutes =
     read_number (choices, "total-minutes", 1, MAX_CLOCK_VALUE, DEFAULT_TOTAL_MINUTES);
   self->increment = read_number (choices, "increment", 0, MAX_CLOCK_VALUE, DEFAULT_INCREMENT);
+  self->loses_on_time = !g_str_equal (read_text (choices, "out-of-time"), "move");
 
   if (!rules_wall_read (wall, strlen (wall), &self->wall))
     self->wall = RULES_DEFAULT_SET;
@@ -149,7 +151,7 @@ ajul_setup_load (GSettings *settings, AjulCatalogue *catalogue, gboolean with_gu
     self->players[seat] = choose_player (self, catalogue, last, seat, with_guests);
     self->names[seat] = read_seat (choices, "names", seat);
     if (self->names[seat] == NULL)
-      self->names[seat] = seat == 0 ? guess_own_name () : g_strdup ("");
+      self->names[seat] = seat == 0 ? guess_own_name (with_guests) : g_strdup ("");
   }
 
   return self;
@@ -173,6 +175,7 @@ ajul_setup_save (const AjulSetup *self, GSettings *settings, gboolean with_guest
   g_variant_dict_insert (&dict, "move-seconds", "i", self->move_seconds);
   g_variant_dict_insert (&dict, "total-minutes", "i", self->total_minutes);
   g_variant_dict_insert (&dict, "increment", "i", self->increment);
+  g_variant_dict_insert (&dict, "out-of-time", "s", self->loses_on_time ? "loss" : "move");
   g_settings_set_value (settings, get_key (with_guests), g_variant_dict_end (&dict));
 }
 
@@ -188,6 +191,64 @@ ajul_setup_free (AjulSetup *self)
   g_free (self);
 }
 
+static char *
+dup_without_options (const char *player)
+{
+  int level = ajul_level_of_player (player);
+
+  return level != 0 ? ajul_level_dup_player (level) : g_strndup (player, strcspn (player, ":"));
+}
+
+char *
+ajul_setup_dup_opponent (const AjulSetup *self)
+{
+  g_autofree char *opponent = NULL;
+
+  for (int seat = 0; seat < self->n_seats; seat++) {
+    g_autofree char *player = dup_without_options (self->players[seat]);
+
+    if (g_str_equal (player, AJUL_HUMAN))
+      continue;
+    if (opponent == NULL)
+      opponent = g_steal_pointer (&player);
+    else if (!g_str_equal (player, opponent))
+      return NULL;
+  }
+
+  return g_strdup (opponent != NULL ? opponent : AJUL_HUMAN);
+}
+
+/* A seat that keeps its plugin keeps the options that @player does not name. */
+static char *
+replace_player (const char *old, const char *player)
+{
+  g_autoptr (AjulSpec) spec = ajul_spec_parse (old, AJUL_SPEC_FROM_DATA, NULL);
+  g_autoptr (AjulSpec) wanted = ajul_spec_parse (player, AJUL_SPEC_FROM_DATA, NULL);
+
+  if (spec == NULL || !g_str_equal (spec->name, wanted->name))
+    return g_strdup (player);
+
+  for (guint i = 0; i < wanted->keys->len; i++)
+    ajul_spec_set_option (spec, wanted->keys->pdata[i], wanted->values->pdata[i]);
+
+  return ajul_spec_to_string (spec);
+}
+
+void
+ajul_setup_set_opponent (AjulSetup *self, const char *player)
+{
+  g_autofree char *before = ajul_setup_dup_opponent (self);
+  gboolean had_none = g_strcmp0 (before, AJUL_HUMAN) == 0;
+
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++) {
+    if (had_none ? seat > 0 : !g_str_equal (self->players[seat], AJUL_HUMAN)) {
+      g_autofree char *old = self->players[seat];
+
+      self->players[seat] = replace_player (old, player);
+    }
+  }
+}
+
 AjulRecord *
 ajul_setup_to_record (const AjulSetup *self, AjulCatalogue *catalogue)
 {
@@ -201,10 +262,11 @@ ajul_setup_to_record (const AjulSetup *self, AjulCatalogue *catalogue)
   record->has_seed = ajul_setup_parse_seed (self->seed, &record->seed);
 
   if (self->clock == AJUL_CLOCK_PER_MOVE)
-    record->time_control = (AjulTimeControl){ self->clock, self->move_seconds, 0 };
-  else if (self->clock == AJUL_CLOCK_TOTAL)
     record->time_control =
-      (AjulTimeControl){ self->clock, self->total_minutes * SECONDS_PER_MINUTE, self->increment };
+      (AjulTimeControl){ self->clock, self->move_seconds, 0, self->loses_on_time };
+  else if (self->clock == AJUL_CLOCK_TOTAL)
+    record->time_control = (AjulTimeControl){ self->clock, self->total_minutes * SECONDS_PER_MINUTE,
+                                              self->increment, self->loses_on_time };
 
   /* People first, so that a plugin is the one to be numbered if their names clash. */
   for (int seat = 0; seat < self->n_seats; seat++) {
@@ -213,11 +275,11 @@ ajul_setup_to_record (const AjulSetup *self, AjulCatalogue *catalogue)
   }
 
   for (int seat = 0; seat < self->n_seats; seat++) {
-    AjulPlayerInfo *info = ajul_setup_find_player (catalogue, self->players[seat]);
+    char *name = ajul_setup_name_player (catalogue, self->players[seat], record, seat);
 
-    if (info != NULL) {
+    if (name != NULL) {
       record->players[seat] = g_strdup (self->players[seat]);
-      record->names[seat] = ajul_setup_name_player (info, record, seat);
+      record->names[seat] = name;
     }
   }
 
@@ -260,15 +322,25 @@ is_taken (const char *name, const AjulRecord *record, int seat)
 }
 
 char *
-ajul_setup_name_player (AjulPlayerInfo *info, const AjulRecord *record, int seat)
+ajul_setup_name_player (AjulCatalogue *catalogue,
+                        const char *player,
+                        const AjulRecord *record,
+                        int seat)
 {
-  char *name = g_strdup (ajul_player_info_get_name (info));
+  AjulPlayerInfo *info = catalogue != NULL ? ajul_setup_find_player (catalogue, player) : NULL;
+  int level = ajul_level_of_player (player);
+  const char *plain;
+  char *name;
 
+  if (info == NULL)
+    return NULL;
+
+  plain = level != 0 ? ajul_level_get_name (level) : ajul_player_info_get_name (info);
+  name = g_strdup (plain);
   for (int number = 2; is_taken (name, record, seat); number++) {
     g_free (name);
     /* Translators: tells apart computer players of one kind, as in "Greedy 2". */
-    name = g_strdup_printf (C_("numbered player", "%1$s %2$d"), ajul_player_info_get_name (info),
-                                number);
+    name = g_strdup_printf (C_("numbered player", "%1$s %2$d"), plain, number);
   }
 
   return name;

@@ -25,12 +25,21 @@ typedef struct {
   int move_seconds;
   int total_minutes;
   int increment;
+  gboolean loses_on_time;
 } AjulSetup;
 
 /* The last choices, with another player in the seat of any that cannot play now. */
 AjulSetup *ajul_setup_load (GSettings *settings, AjulCatalogue *catalogue, gboolean with_guests);
 void ajul_setup_save (const AjulSetup *self, GSettings *settings, gboolean with_guests);
 void ajul_setup_free (AjulSetup *self);
+
+/* The player of every computer seat; AJUL_HUMAN if there are only people, NULL if they differ. A
+ * level is named as by ajul_level_dup_player(), another plugin by its id.
+ */
+char *ajul_setup_dup_opponent (const AjulSetup *self);
+
+/* Gives @player all the computer seats; among people alone, every seat but the first. */
+void ajul_setup_set_opponent (AjulSetup *self, const char *player);
 
 /* Guests are humans with no name in it. */
 AjulRecord *ajul_setup_to_record (const AjulSetup *self, AjulCatalogue *catalogue);
@@ -43,8 +52,13 @@ AjulPlayerInfo *ajul_setup_find_player (AjulCatalogue *catalogue, const char *pl
 /* Whether @info, which may be NULL, is switched on and not known to be broken. */
 gboolean ajul_setup_can_offer (AjulPlayerInfo *info);
 
-/* The name of @info, numbered if another seat than @seat has it already. */
-char *ajul_setup_name_player (AjulPlayerInfo *info, const AjulRecord *record, int seat);
+/* The name of the level or the plugin @player, numbered if another seat than @seat has it already.
+ * NULL if there is no such plugin.
+ */
+char *ajul_setup_name_player (AjulCatalogue *catalogue,
+                              const char *player,
+                              const AjulRecord *record,
+                              int seat);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AjulSetup, ajul_setup_free)
 

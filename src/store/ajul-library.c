@@ -24,6 +24,8 @@ ajul_library_entry_finalize (GObject *object)
   g_object_unref (self->file);
   g_date_time_unref (self->date);
   g_strfreev (self->names);
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
+    g_free (self->players[seat]);
   g_clear_pointer (&self->snapshot, ajul_snapshot_unref);
   g_free (self->result);
 
@@ -39,15 +41,21 @@ ajul_library_entry_class_init (AjulLibraryEntryClass *klass)
 static void
 ajul_library_entry_init (AjulLibraryEntry *self)
 {
+  self->person = RULES_NO_SEAT;
 }
 
 static void
-describe_game (AjulLibraryEntry *self, const AjulRecord *record)
+describe_game (AjulLibraryEntry *self, AjulRecord *record)
 {
+  ajul_record_find_you (record);
+  self->person = g_bit_nth_lsf (record->you, -1);
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
+    self->players[seat] = g_strdup (record->players[seat]);
+
   self->snapshot = ajul_snapshot_ref (ajul_node_get_end (record->current)->snapshot);
 
   for (int seat = 0; seat < ajul_record_get_n_seats (record); seat++)
-    self->names[seat] = ajul_record_dup_display_name (record, seat);
+    self->names[seat] = ajul_record_dup_label (record, seat);
 
   if (ajul_snapshot_is_finished (self->snapshot))
     self->result = ajul_narrate_result (self->snapshot, record);

@@ -17,10 +17,12 @@ G_DECLARE_FINAL_TYPE (AjulLibraryEntry, ajul_library_entry, AJUL, LIBRARY_ENTRY,
 struct _AjulLibraryEntry {
   GObject parent_instance;
 
-  GFile *file;            /* for ajul_storage_open_async() */
-  GDateTime *date;        /* when the game began, or else when it was saved; in local time */
-  GStrv names;            /* the display name of each seat */
-  AjulSnapshot *snapshot; /* the end of the line that was being played */
+  GFile *file;     /* for ajul_storage_open_async() */
+  GDateTime *date; /* when the game began, or else when it was saved; in local time */
+  GStrv names;     /* the label of each seat */
+  char *players[RULES_MAX_SEATS]; /* as in its record */
+  int person;                     /* the only seat that a person played here, or RULES_NO_SEAT */
+  AjulSnapshot *snapshot;         /* the end of the line that was being played */
   char *result;     /* translated: who won, in which round it was left, or why it cannot be read */
   gboolean is_open; /* a window, here or in another process, is playing it */
 };

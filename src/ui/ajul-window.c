@@ -8,7 +8,6 @@
 
 #include "ui/dialogs/ajul-message.h"
 #include "ui/widgets/ajul-announcer.h"
-#include "ui/widgets/ajul-seat-strip.h"
 #include "ui/widgets/ajul-split.h"
 #include "ui/widgets/ajul-status.h"
 #include "ui/widgets/ajul-toasts.h"
@@ -101,6 +100,9 @@ top_cb (AjulWindow *self)
   if (top == self->session)
     return;
 
+  ajul_runtime_address_person (ajul_session_get_runtime (top));
+  g_settings_bind (self->settings, "pace", ajul_session_get_playback (top), "pace",
+                   G_SETTINGS_BIND_GET);
   attach (self, top);
   gtk_window_set_title (GTK_WINDOW (self), title != NULL ? title : _("Ajul"));
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
@@ -109,12 +111,14 @@ top_cb (AjulWindow *self)
     appear (self);
 }
 
+/* Whoever has paused, even a host, nobody here gets to think on at no cost. */
 static void
 paused_cb (AjulWindow *self)
 {
-  gboolean paused = ajul_session_has (self->session, AJUL_PAUSED);
+  gboolean paused = ajul_runtime_get_paused (ajul_session_get_runtime (self->session));
 
   if (paused || gtk_widget_get_visible (self->pause_screen)) {
+    gtk_widget_set_visible (GTK_WIDGET (self->view), !paused);
     gtk_widget_set_visible (self->pause_screen, paused);
     gtk_widget_grab_focus (paused ? self->resume_button : GTK_WIDGET (self->view));
   }
@@ -308,7 +312,6 @@ ajul_window_class_init (AjulWindowClass *klass)
                 g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_STRING);
 
   g_type_ensure (AJUL_TYPE_BANNERS);
-  g_type_ensure (AJUL_TYPE_SEAT_STRIP);
   g_type_ensure (AJUL_TYPE_SIDE_PANE);
   g_type_ensure (AJUL_TYPE_SPLIT);
   g_type_ensure (AJUL_TYPE_STATUS);
@@ -353,7 +356,8 @@ ajul_window_init (AjulWindow *self)
 AjulWindow *
 ajul_window_new (GtkApplication *application, GSettings *settings, AjulCatalogue *catalogue)
 {
-  static const char *const view_keys[] = { "animation-speed", "confirm-moves", "show-aids" };
+  static const char *const view_keys[] = { "animation-speed", "confirm-moves", "show-aids",
+                                           "show-letters", "swap-boards" };
   AjulWindow *self = g_object_new (AJUL_TYPE_WINDOW, "application", application, NULL);
   g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
 
@@ -371,7 +375,7 @@ ajul_window_new (GtkApplication *application, GSettings *settings, AjulCatalogue
   g_signal_connect_swapped (self->stack, "ask", G_CALLBACK (ask_cb), self);
   g_signal_connect_swapped (self->stack, "news", G_CALLBACK (ajul_window_toast), self);
   g_signal_connect_swapped (self->stack, "problem", G_CALLBACK (problem_cb), self);
-  ajul_window_watch (self, AJUL_TYPE_SESSION, "notify::paused", G_CALLBACK (paused_cb), self);
+  ajul_window_watch (self, AJUL_TYPE_RUNTIME, "notify::paused", G_CALLBACK (paused_cb), self);
   g_signal_connect_object (application, "window-removed", G_CALLBACK (window_removed_cb), self,
                            G_CONNECT_SWAPPED);
 

@@ -12,12 +12,21 @@ from tabletest import POSITION, record
 
 ON_TILE = r"\d+ tiles? (on factory \d|in the centre) button"
 ON_DESTINATION = r"(Line \d|Floor) .*button"
-END = r"(wins|share)"
+END = r"\b(wins?|share)\b"
 
 
 def both(first, second):
     """Orca may take a move of the focus before an announcement that was made earlier."""
     return f"(?=.*{first})(?=.*{second})"
+
+
+def to_you(sentence):
+    """The window's form of a sentence that the console has for Ada."""
+    for third, second in (("Ada is to move", "It is your turn"), ("Ada is to pick", "Pick"),
+                          ("Ada has", "You have"), ("Ada and Bo", "You"),
+                          (r"Ada (\w+)s\b", r"You \1")):
+        sentence = re.sub(third, second, sentence)
+    return sentence
 
 
 class Ear:
@@ -29,7 +38,7 @@ class Ear:
         self.app = self.launch(record=text, settings={"launched": "true", "sounds": "false"},
                                env={"GSK_RENDERER": "cairo"}, **options)
         self.spoken = []
-        self.assertIn("Ada is to move", self.press("", both("Ada is to move", ON_TILE)))
+        self.assertIn("It is your turn", self.press("", both("It is your turn", ON_TILE)))
 
     def press(self, keys, pattern):
         """Returns what Orca then got to say to its end."""
@@ -37,7 +46,7 @@ class Ear:
         self.spoken.append(self.orca.listen(pattern).rpartition(CUT)[2])
         return self.spoken[-1]
 
-    def take_turn(self, pattern=both("Ada is to move", ON_TILE)):
+    def take_turn(self, pattern=both("It is your turn", ON_TILE)):
         self.assertRegex(self.press("Return", both("Picked", ON_DESTINATION)),
                          r"Picked \d+ \w+ tiles? .*Choose a line or the floor|Picked .*floor")
         return self.press("Return", f"{pattern}|{END}")
@@ -51,7 +60,7 @@ class Ear:
 
         rest = " ".join(self.spoken)
         for sentence in sentences:
-            _, found, after = rest.partition(words(sentence))
+            _, found, after = rest.partition(words(to_you(sentence)))
             self.assertTrue(found, f"{sentence!r} was not spoken whole, in: {rest[:600]}")
             rest = after
         return " ".join(sentences)
@@ -77,9 +86,9 @@ class Ear:
         self.assertRegex(self.assert_game_was_spoken(), "Bo takes.*Ada places.*Round 3 is dealt")
 
         self.assertIn("Game copied", self.press("ctrl+c", "Game copied"))
-        self.assertRegex(self.press("ctrl+h", "Hint Ada"), "Hint Ada takes .* to (line|the floor)")
-        self.assertRegex(self.press("ctrl+z", both("Ada is to move", ON_TILE)),
-                         "Bo takes .* Ada is to move")
+        self.assertRegex(self.press("ctrl+h", "Hint You"), "Hint You take .* to (line|the floor)")
+        self.assertRegex(self.press("ctrl+z", both("It is your turn", ON_TILE)),
+                         "Bo takes .* It is your turn")
 
     def test_grey_wall(self):
         self.open(record(
@@ -87,7 +96,7 @@ class Ear:
             "0:-/-/-/-/-:...../...../...../...../.....:* "
             "0:-/-/-/-/-:...../...../...../...../.....:-", opponent="greedy"))
         self.assertRegex(self.take_turn(r"Column \d of row 1 button"),
-                         r"Ada takes 2 blue tiles .* Column \d of row 1")
+                         r"You take 2 blue tiles .* Column \d of row 1")
         self.press("Return", both("Round 3 is dealt", ON_TILE))
         self.assertRegex(self.assert_game_was_spoken(), "Ada places")
 

@@ -33,7 +33,7 @@ class Wayland(mutter.TestCase):
         table.app.release()
 
         table.wait_for_name(line, "Line 1: 1 red tile, full")
-        table.wait_for_status("Ada is to move")
+        table.wait_for_status("It is your turn")
         table.wait_for_colour(line, "red")
         if folder := os.environ.get("AJUL_SHOTS"):
             self.desktop.screenshot(f"{folder}/scale-{scale}.png")

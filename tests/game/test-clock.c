@@ -90,6 +90,28 @@ test_stands_still (void)
   g_assert_cmpint (ajul_runtime_get_time_left_ms (runtime, 0), <=, 3600000 - 5);
 }
 
+static void
+test_loss_on_time (gconstpointer data)
+{
+  int n_seats = GPOINTER_TO_INT (data);
+  AjulRecord *record = test_record_new (n_seats, RULES_SET_COLOURED);
+  g_autoptr (AjulRuntime) runtime = NULL;
+  const AjulSnapshot *snapshot;
+
+  record->time_control = (AjulTimeControl){ AJUL_CLOCK_TOTAL, 1, 5, TRUE };
+  runtime = ajul_runtime_new (record);
+  while (test_node (runtime)->depth < 2)
+    g_main_context_iteration (NULL, TRUE);
+  test_settle ();
+
+  /* With more seats left, the others play on. */
+  snapshot = test_node (runtime)->snapshot;
+  g_assert_cmpuint (snapshot->out_of_time, ==, 1);
+  g_assert_cmpint (ajul_snapshot_get_rank (snapshot, 0), ==, n_seats);
+  g_assert_cmpint (ajul_runtime_get_time_left_ms (runtime, 0), ==, 0);
+  g_assert_cmpint (ajul_runtime_get_input_seat (runtime), ==, n_seats == 2 ? RULES_NO_SEAT : 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -99,6 +121,8 @@ main (int argc, char **argv)
   g_test_add_func ("/game/clock/time-runs-out", test_time_runs_out);
   g_test_add_func ("/game/clock/total-and-increment", test_total_and_increment);
   g_test_add_func ("/game/clock/stands-still", test_stands_still);
+  g_test_add_data_func ("/game/clock/loss-on-time/2", GINT_TO_POINTER (2), test_loss_on_time);
+  g_test_add_data_func ("/game/clock/loss-on-time/3", GINT_TO_POINTER (3), test_loss_on_time);
 
   return g_test_run ();
 }

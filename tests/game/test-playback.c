@@ -111,6 +111,30 @@ test_jump_drops_the_queue (void)
   view_close (&view);
 }
 
+/* No view takes any time here, as with animations off. */
+static void
+test_pace_holds_each_computer_move (void)
+{
+  g_autoptr (AjulRuntime) runtime = test_runtime_new (3);
+  g_autoptr (AjulPlayback) playback = ajul_playback_new (runtime);
+  g_autoptr (TestPuppet) puppet = test_puppet_new (TRUE);
+  guint depth = test_node (runtime)->depth;
+
+  for (int seat = 1; seat < 3; seat++)
+    ajul_runtime_set_seat (runtime, seat, AJUL_ACTOR (puppet), NULL, "greedy");
+  g_object_set (playback, "pace", FOR_EVER_MS, NULL);
+  test_play (runtime, test_good_move (runtime));
+
+  for (guint n_moves = 1; n_moves < 3; n_moves++) {
+    g_assert_cmpuint (test_node (runtime)->depth, ==, depth + n_moves);
+    g_assert_true (ajul_playback_is_playing (playback));
+    ajul_playback_skip (playback);
+    test_settle ();
+  }
+
+  g_assert_cmpint (ajul_runtime_get_input_seat (runtime), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -121,6 +145,8 @@ main (int argc, char **argv)
   g_test_add_func ("/game/playback/no-frame-is-needed", test_no_frame_is_needed);
   g_test_add_func ("/game/playback/skip", test_skip);
   g_test_add_func ("/game/playback/jump-drops-the-queue", test_jump_drops_the_queue);
+  g_test_add_func ("/game/playback/pace-holds-each-computer-move",
+                   test_pace_holds_each_computer_move);
 
   return g_test_run ();
 }

@@ -193,12 +193,12 @@ static void
 test_looking_back (void)
 {
   g_autoptr (TestPuppet) puppet = NULL;
-  g_autoptr (AjulSeat) timed = NULL;
   AjulNode *past;
   View view;
 
   view_open (&view, ajul_runtime_new (record_with_clock (3600)));
   puppet = test_puppet_seat (view.runtime, 0, FALSE);
+  ajul_runtime_address_person (view.runtime);
   past = test_node (view.runtime);
   test_settle ();
   ajul_runtime_answer_move (view.runtime, puppet->ticket, test_good_move (view.runtime));
@@ -210,9 +210,7 @@ test_looking_back (void)
   g_assert_cmpint (get (view.seats[0], "state"), ==, AJUL_SHOWN_TO_MOVE);
   assert_headline (&view, "You are looking back, and it is your turn.");
 
-  g_object_get (view.playback, "timed-seat", &timed, NULL);
-  g_assert_true (timed == view.seats[1]);
-  for (int left = get (timed, "time-left"); get (timed, "time-left") == left;)
+  for (int left = get (view.seats[1], "time-left"); get (view.seats[1], "time-left") == left;)
     g_main_context_iteration (NULL, TRUE);
 
   test_play (view.runtime, test_good_move (view.runtime));
@@ -230,15 +228,15 @@ test_looking_back (void)
   test_settle ();
   assert_headline (&view, "Seat 1 is to move.");
 
-  g_clear_object (&timed);
   view_close (&view);
 }
 
 static void
 test_time_is_rounded_up (void)
 {
-  static const int cases[][3] = { { 90000, 90, 60 }, { 60000, 60, 60 }, { 59000, 59, 59 },
-                                  { 30001, 31, 31 }, { 1, 1, 1 },       { 0, 0, 0 } };
+  static const int cases[][3] = { { 90000, 90, FALSE }, { 60000, 60, FALSE }, { 59000, 59, FALSE },
+                                  { 15001, 16, FALSE }, { 15000, 15, TRUE },  { 1, 1, TRUE },
+                                  { 0, 0, TRUE } };
   g_autoptr (TestPuppet) host = test_puppet_new (FALSE);
   View view;
 
@@ -249,7 +247,7 @@ test_time_is_rounded_up (void)
     ajul_runtime_set_time_left_ms (view.runtime, 0, cases[i][0]);
     test_settle ();
     g_assert_cmpint (get (view.seats[0], "time-left"), ==, cases[i][1]);
-    g_assert_cmpint (get (view.seats[0], "time-parts"), ==, cases[i][2]);
+    g_assert_cmpint (get (view.seats[0], "hurried"), ==, cases[i][2]);
   }
 
   view_close (&view);
@@ -282,6 +280,26 @@ test_timer_wakes_only_for_a_change (void)
   view_close (&view);
 }
 
+static void
+test_no_time_is_not_your_turn (void)
+{
+  g_autoptr (TestPuppet) host = test_puppet_new (FALSE);
+  g_autoptr (AjulActor) person = ajul_human_seat_new ();
+  AjulRecord *record = record_with_clock (60);
+  g_autoptr (AjulRuntime) dealt = test_runtime_new (2);
+  View view;
+
+  record->current = ajul_node_append (record->root, test_node (dealt)->snapshot);
+  view_open (&view, ajul_runtime_new_guest (record, AJUL_ACTOR (host)));
+  ajul_runtime_set_time_left_ms (view.runtime, 0, 0);
+  test_settle ();
+  ajul_runtime_set_seat (view.runtime, 0, person, NULL, NULL);
+  assert_headline (&view, "A move is made for Seat 1.");
+  ajul_runtime_address_person (view.runtime);
+  assert_headline (&view, "A move is made for you.");
+  view_close (&view);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -293,6 +311,7 @@ main (int argc, char **argv)
   g_test_add_func ("/game/seat/looking-back", test_looking_back);
   g_test_add_func ("/game/seat/time-is-rounded-up", test_time_is_rounded_up);
   g_test_add_func ("/game/seat/timer-wakes-only-for-a-change", test_timer_wakes_only_for_a_change);
+  g_test_add_func ("/game/seat/no-time-is-not-your-turn", test_no_time_is_not_your_turn);
 
   return g_test_run ();
 }

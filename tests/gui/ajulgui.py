@@ -94,7 +94,8 @@ class Program:
 
     `record` is the text of a record to open. `settings` maps GSettings keys to GVariant text.
     `gtk_settings` has more lines for GTK's settings.ini. `home` is kept between two launches that
-    should share their files. `program` replaces the game.
+    should share their files. `program` replaces the game. Computers move at once unless `settings`
+    gives them a pace.
     """
 
     def __init__(self, *arguments: str, record: str | None = None,
@@ -126,10 +127,11 @@ class Program:
 
     def _write_settings(self, settings: Mapping[str, str] | None, gtk_settings: str) -> None:
         files = {"gtk-4.0/settings.ini": f"[Settings]\ngtk-cursor-blink=0\n{gtk_settings}\n"}
-        if settings is not None:
+        keyfile = "glib-2.0/settings/keyfile"
+        if settings is not None or not (self.home / ".config" / keyfile).exists():
             group = os.environ["AJUL_APP_ID"].replace(".", "/")
-            files["glib-2.0/settings/keyfile"] = f"[{group}]\n" + "".join(
-                f"{key}={value}\n" for key, value in settings.items())
+            files[keyfile] = f"[{group}]\n" + "".join(
+                f"{key}={value}\n" for key, value in {"pace": "0", **(settings or {})}.items())
         for name, text in files.items():
             path = self.home / ".config" / name
             path.parent.mkdir(parents=True, exist_ok=True)

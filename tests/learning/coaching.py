@@ -10,7 +10,7 @@ from flows import labelled
 
 LAUNCHED = {"launched": "true"}
 LETTERS = {"blue": "a", "yellow": "b", "red": "c", "black": "d", "white": "e"}
-TAKE = re.compile(r"takes \d+ (\w+) tiles? from (?:factory (\d)|the centre) "
+TAKE = re.compile(r"takes? \d+ (\w+) tiles? from (?:factory (\d)|the centre) "
                   r"to (?:line (\d)|the floor)")
 
 # Ada wins with 5EF, and with no other move.

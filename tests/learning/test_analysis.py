@@ -21,6 +21,16 @@ class Hints(flows.TestCase):
         stored(app, "Moves: 5EF")
         gone(app, "Hint: ")
 
+    def test_escape_dismisses_it_and_enter_plays_it(self):
+        app = self.launch(record=LAST_ROUND, settings=LAUNCHED)
+        await_turn(app)
+        for key in "Escape", "Return":
+            app.key("ctrl+h")
+            app.find(WINNING_MOVE, "image")
+            app.key(key)
+            gone(app, "Hint: ", "alert")
+        stored(app, "Moves: 5EF")
+
     def test_four_seats_and_the_grey_wall(self):
         app = self.launch(record=f"Ajul: 1\nPlayers: 4\nWall: grey\nName 1: {ODD_NAME}\n",
                           settings=LAUNCHED)
@@ -51,7 +61,8 @@ class Analysis(flows.TestCase):
         self.assertRegex(rows[0].name, WINNING_MOVE + r"[^+]*Expected final lead: \+")
 
         app.click(rows[1])
-        app.find("1. " + rows[1].name.split("\n")[0])
+        words = rows[1].name.split("\n")[0]
+        app.wait_for(lambda: len(app.find_all(words, "image")) == 2, "the line of that move")
         move = keys_of(rows[1].name).upper()
         press(app, "Play Move")
         stored(app, "Moves: " + move)

@@ -21,7 +21,7 @@ def drops(app):
 
 def show_move(app):
     press(app, "Show Move")
-    told = re.compile(r"^Seat \d " + TAKE.pattern + r"(?!.*is to move)")
+    told = re.compile(r"^You " + TAKE.pattern + r"(?!.*(is to move|your turn))")
     return app.find(told, "status bar").name
 
 
@@ -37,7 +37,7 @@ class Puzzles(flows.TestCase):
         app.type(next(keys for keys in drops(app) if keys[1] != solution[1]))
         app.find("The win is gone")
         press(app, "Try Again")
-        app.find("You play as")
+        gone(app, "The win is gone", "label")
 
         def is_solved_or_waiting():
             buttons = app.find_all(labelled("Show Move"), "push button")
@@ -61,9 +61,18 @@ class Puzzles(flows.TestCase):
         choose(app, "e", app.find(labelled("Seats"), within=choices), "3")
         press(app, "Start", choices)
         back_to_table(app)
-        app.find("You play as")
+        app.find("Your board")
         app.find("Easy", "label")
-        self.assertEqual(len(app.find_all("Board of")), 3)
+        self.assertEqual(len(app.find_all("Board of")), 2)
+
+        # Escape puts tiles back before it leaves.
+        app.type(app.wait_for(lambda: drops(app), "tiles")[0][:2])
+        hear(app, "Picked")
+        app.key("Escape")
+        gone(app, "Picked", "label")
+        app.find("Your board")
+        app.key("Escape")
+        app.find("Board of Ada")
 
 
 class Rating(flows.TestCase):
@@ -79,8 +88,8 @@ class Rating(flows.TestCase):
         press(app, "Play a Rated Game", dialog(app, "No Rated Games Yet"))
         press(app, "Start", dialog(app, "Your rating is 1000"))
         back_to_table(app)
-        app.find("Board of Master")
-        hear(app, "Player is to move")
+        app.find("Board of Hare")
+        hear(app, "It is your turn")
         app.type(drops(app)[0])
         app.wait_for(lambda: re.search(r"Moves:.* \d[A-E]F", stored(app, "Rated:")), "the move")
         self.assert_strict(app)
@@ -93,7 +102,7 @@ class Rating(flows.TestCase):
         press(app, "Start", dialog(app, "New Game"))
         back_to_table(app)
         gone(app, "Rated Game")
-        flows.open_past_game(app, "Master")
+        flows.open_past_game(app, "Hare")
         back_to_table(app)
         app.find("Rated Game")
         self.quit(app)
@@ -103,7 +112,8 @@ class Rating(flows.TestCase):
         menu(app, "g", "r")
         press(app, "Resign", dialog(app, "Resign?"))
         back_to_table(app)
-        rating = int(app.find("Your rating goes from 1000 to ").name.split()[-1])
+        change = re.compile(r"^Your rating goes from 1000 to (\d+) \(−\d+\)$")
+        rating = int(change.match(app.find(change, "label").name)[1])
         self.assertLess(rating, 1000)
         app.wait_for(lambda: is_enabled(app, "Undo"), "the finished game to open up")
         self.assertTrue(is_enabled(app, "Next Rated Game"))

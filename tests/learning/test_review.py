@@ -54,10 +54,10 @@ class Review(flows.TestCase):
     def test_mistakes_become_puzzles(self):
         app = self.review()
         press(app, "Practise Mistakes")
-        self.assertIn("You play as Ada", hear(app, "Find the move that was missed"))
+        self.assertIn("It is your turn", hear(app, "Find the move that was missed"))
         app.find("Board of Bob")
         press(app, "Show Move")
-        app.type(keys_of(hear(app, " takes ")))
+        app.type(keys_of(hear(app, "You take ")))
         app.find("Solved!")
 
     def test_cancelling(self):

@@ -30,7 +30,7 @@ class Windows(netgui.TestCase):
         guest.find(re.compile(re.escape(NAME) + ": 0 points"))
 
         apps = host, guest
-        statuses = [app.find(re.compile("is to move"), "status bar") for app in apps]
+        statuses = [app.find(re.compile("is to move|your turn"), "status bar") for app in apps]
         answered = {}
         watcher = self.enter(invitation, watch=True)
         state = watcher.state(1)
@@ -38,7 +38,7 @@ class Windows(netgui.TestCase):
             if any(map(any, state.sources)):
                 app, status = apps[state.seat - 1], statuses[state.seat - 1]
                 app.focus()
-                app.wait_for(lambda: self.has_turn(watcher, status, answered.get(app), state),
+                app.wait_for(lambda: self.has_turn(watcher, status, answered.get(app)),
                              f"the turn at step {state.step}")
                 answered[app] = status.name
                 app.type(state.good_move())
@@ -59,11 +59,10 @@ class Windows(netgui.TestCase):
         return [path.read_text() for path in app.home.rglob("*.ajul")]
 
     @staticmethod
-    def has_turn(watcher, status, answered, state):
+    def has_turn(watcher, status, answered):
         watcher.ping()
         said = status.name
-        return (said != answered and said.endswith("is to move.")
-                and said.endswith(NAME + " is to move.") == (state.seat == 2))
+        return said != answered and said.endswith("It is your turn.")
 
     def test_pasting_joins_and_the_turn_is_notified(self):
         host, invitation = self.host("human", "guest", "--seed", 1)
@@ -72,7 +71,7 @@ class Windows(netgui.TestCase):
                        text=True, input=f"Come and play: {invitation}.",
                        stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         guest.key("ctrl+v")
-        guest.find("Bob: 0 points")
+        guest.find("Score of Bob: 0 points")
 
         self.window("Other").focus()
         host.type(self.enter(invitation, watch=True).state(1).good_move())
@@ -84,12 +83,12 @@ class Windows(netgui.TestCase):
         guest.find("The connection to the host was lost")
         shoot(guest, "guest-lost")
         press(guest, "Leave Table")
-        gone(guest, "Bob: 0 points")
+        gone(guest, "Score of Bob: 0 points")
 
     def test_a_guest_in_the_tutorial_is_called_back_and_looks_back(self):
         host, invitation = self.host("human", "guest", "--seed", 1)
         guest = self.window("Bob", invitation)
-        guest.find("Bob: 0 points")
+        guest.find("Score of Bob: 0 points")
         guest.focus()
         guest.key("F1")
         press(guest, "Tutorial")
@@ -99,7 +98,7 @@ class Windows(netgui.TestCase):
         guest.find("It is your turn in the network game")
         shoot(guest, "called-back")
         press(guest, "Back to Game")
-        guest.find("Bob: 0 points. To move")
+        guest.find("Score of Bob: 0 points, to move")
         gone(guest, "network game")
 
         guest.focus()
@@ -107,7 +106,7 @@ class Windows(netgui.TestCase):
         guest.find("You are looking back, and it is your turn")
         shoot(guest, "looking-back")
         press(guest, "Back to Present")
-        guest.find("Bob: 0 points. To move")
+        guest.find("Score of Bob: 0 points, to move")
 
     def test_keys_that_cannot_be_stored_are_told(self):
         host = self.window("Ada")
@@ -140,7 +139,7 @@ class Windows(netgui.TestCase):
         bob.expect("Round 1")
         bob.kill()
 
-        host.find(re.compile("^Bob: .*Away"))
+        host.find(re.compile("^Score of Bob: .*away"))
         shoot(host, "away")
         press(host, "Put In an AI")
         press(host, "Hand Over", shot="stand-in")
@@ -148,7 +147,7 @@ class Windows(netgui.TestCase):
 
         bob = self.start("bob", "join", invitation, "--name", "Bob")
         bob.expect("You have seat 2")
-        host.find(re.compile("^Bob: (?!.*Away)"))
+        host.find(re.compile("^Score of Bob: (?!.*away)"))
 
     def test_the_host_comes_back(self):
         host = self.window("Ada")
@@ -186,10 +185,10 @@ class Windows(netgui.TestCase):
         bob = self.start("bob", "join", invitation, "--name", "Bob")
         self.start_game(host)
         host.find("Hosting a Game")
-        host.find(re.compile("is to move"), "status bar")
+        host.find(re.compile("is to move|your turn"), "status bar")
         host.focus()
         host.type(self.enter(invitation, watch=True).state(1).good_move())
-        host.find("Bob: 0 points. Thinking")
+        host.find("Score of Bob: 0 points, to move, thinking")
 
         host.key("ctrl+n")
         press(host, "Start")
@@ -210,19 +209,26 @@ class Windows(netgui.TestCase):
         host = self.window("Ada", hosted="{'clock': <'move'>, 'move-seconds': <600>}")
         guest = self.window("Bob", self.open_lobby(host))
         self.start_game(host)
-        theirs = guest.find(re.compile(r": 0 points\. Thinking"))
-        guest.find(re.compile(r"^9:\d\d$"), within=theirs)
-        host.find(re.compile(r": 0 points\. To move"))
+        running = re.compile(r"^Time left for .*: 9:\d\d$")
+        guest.find(running)
 
         host.kill()
         host = self.window("Ada")
         guest.find("The host has paused the game")
-        ours = host.find(re.compile(r": 0 points\. To move"))
-        host.find("10:00", within=ours)
-        guest.find("10:00", within=theirs)
+        host.find("Paused")
+        gone(guest, "Factory 1")
 
         press(host, "Resume")
-        guest.find(re.compile(r"^9:\d\d$"), within=theirs)
+        guest.find(running)
+
+    def test_a_guest_is_told_of_a_loss_on_time(self):
+        host = self.window("Ada", hosted="{'clock': <'move'>, 'move-seconds': <2>}")
+        guest = self.window("Bob", self.open_lobby(host))
+        self.start_game(host)
+        guest.find("Host ran out of time in round 1.")
+        guest.wait_for(lambda: [text for text in self.library(guest)
+                                if "Out Of Time: loss" in text and "Lost On Time: 1" in text],
+                       "the record in the library")
 
 
 if __name__ == "__main__":

@@ -46,11 +46,11 @@ fixture_lay_out (Scene *scene, int width, int height)
     .width = width,
     .height = height,
     .n_seats = scene->position.n_seats,
-    .n_in_centre = scene_count_on_source (scene, RULES_CENTRE),
     .has_sources = true,
     .n_boards = scene->position.n_seats,
   };
 
+  scene_count_centre (scene, request.in_centre);
   scene_layout_compute (&scene->anchors, &request);
   scene_update (scene);
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "fixture.h"
+#include "game/ajul-record.h"
 #include "scene/preview.h"
 
 static void
@@ -40,8 +41,8 @@ sum_labels (const Scene *scene)
 
   for (const SceneLabel *label = scene->labels; label < scene->labels + scene->n_labels; label++) {
     g_assert_cmpint (label->layer, ==,
-                     label->kind == SCENE_LABEL_LETTER ? SCENE_LAYER_RESTING : SCENE_LAYER_LABELS);
-    sum += label->points;
+                     label->kind >= SCENE_LABEL_LETTER ? SCENE_LAYER_RESTING : SCENE_LAYER_LABELS);
+    sum += label->kind != SCENE_LABEL_COUNT ? label->points : 0;
   }
 
   return sum;
@@ -76,8 +77,7 @@ test_labels_add_up (void)
     }
 
     recalled = fixture_scene_new (&last->position);
-    scene_recall (recalled, last, history->pdata[history->len - 2],
-                  history->pdata[history->len - 3]);
+    scene_recall (recalled, &(AjulNode){ last });
     scene_update (recalled);
 
     for (int seat = 0; seat < start.n_seats; seat++)
@@ -135,16 +135,17 @@ test_last_move_is_marked (void)
   ScenePlace floor_line = scene_part (SCENE_AREA_ON_FLOOR, 0);
 
   play_actions (watched, before, after);
-  scene_recall (recalled, after, before, NULL);
+  scene_recall (recalled, &(AjulNode){ after, &(AjulNode){ before } });
 
   for (ScenePlace place = SCENE_NOWHERE; place < SCENE_N_PLACES; place++) {
-    g_assert_cmpint (watched->is_marked[place], ==,
+    g_assert_cmpint (scene_trail_marks (&watched->trail, 1, place), ==,
                      place == scene_place (SCENE_AREA_ON_LINE, 0, 1, 0) || place == floor_line
                        || place == floor_line + 1);
-    g_assert_cmpint (recalled->is_marked[place], ==, watched->is_marked[place]);
+    g_assert_cmpint (scene_trail_marks (&recalled->trail, 1, place), ==,
+                     scene_trail_marks (&watched->trail, 1, place));
   }
-  g_assert_cmpint (recalled->last_take, ==, event.move);
-  g_assert_cmpint (recalled->n_last_taken, ==, 3);
+  g_assert_cmpint (scene_trail_get_take (&recalled->trail, 1, 0)->move, ==, event.move);
+  g_assert_cmpint (scene_trail_get_take (&recalled->trail, 1, 0)->n_taken, ==, 3);
 }
 
 static void
@@ -199,6 +200,143 @@ test_last_round_by_lost_colour (void)
   }
 }
 
+/* Whoever is to move sees the take of each seat that has moved since, watching or coming later. */
+static void
+test_each_move_since_yours_is_marked (void)
+{
+  RulesRandom random = { 8 };
+  g_autoptr (AjulRecord) record = NULL;
+  g_autofree Scene *watched = NULL;
+  RulesPosition start;
+
+  rules_position_init (&start, RULES_MAX_SEATS, RULES_SET_COLOURED, 0);
+  record = ajul_record_new (&start);
+  watched = fixture_scene_new (&start);
+
+  for (AjulNode *node = record->root; !ajul_snapshot_is_finished (node->snapshot);) {
+    g_autoptr (AjulSnapshot) next = fixture_play_on (node->snapshot, &random);
+    int viewer = MAX (ajul_snapshot_get_seat_to_move (next), 0);
+    RulesMove news[RULES_MAX_SEATS] = { RULES_NO_MOVE };
+    gboolean is_last = TRUE;
+    SceneTrail recalled;
+
+    play_actions (watched, node->snapshot, next);
+    node = ajul_node_append (node, next);
+    scene_trail_recall (&recalled, node);
+
+    for (const AjulNode *past = node; past != NULL; past = past->parent) {
+      const AjulEvent *event = &past->snapshot->event;
+
+      if (event->kind != AJUL_EVENT_MOVE)
+        continue;
+      if (news[event->seat] == RULES_NO_MOVE && (is_last || event->seat != viewer))
+        news[event->seat] = event->move;
+      if (event->seat == viewer)
+        break;
+      is_last = FALSE;
+    }
+
+    for (int seat = 0; seat < RULES_MAX_SEATS; seat++) {
+      const SceneTake *take = scene_trail_get_take (&watched->trail, viewer, seat);
+
+      g_assert_cmpuint (take != NULL ? take->move : RULES_NO_MOVE, ==, news[seat]);
+    }
+    for (ScenePlace place = SCENE_NOWHERE; place < SCENE_N_PLACES; place++)
+      g_assert_cmpint (scene_trail_marks (&recalled, viewer, place), ==,
+                       scene_trail_marks (&watched->trail, viewer, place));
+  }
+}
+
+static int
+count_labels (const Scene *scene, SceneLabelKind kind, int points)
+{
+  int count = 0;
+
+  for (int i = 0; i < scene->n_labels; i++)
+    count += scene->labels[i].kind == kind && scene->labels[i].points == points;
+
+  return count;
+}
+
+static void
+test_counts_and_letters (void)
+{
+  RulesPosition position =
+    fixture_position ("coloured", "AAAC*/AABB/-/-/-/-", EMPTY_BOARD " " EMPTY_BOARD);
+  g_autofree Scene *scene = fixture_scene_new (&position);
+
+  g_assert_cmpint (scene->n_labels, ==, 2);
+  g_assert_cmpint (count_labels (scene, SCENE_LABEL_COUNT, 3), ==, 1);
+  g_assert_cmpint (count_labels (scene, SCENE_LABEL_COUNT, 1), ==, 1);
+
+  fixture_type (scene, "1");
+  scene_update (scene);
+  g_assert_cmpint (count_labels (scene, SCENE_LABEL_LETTER, 0), ==, 4);
+}
+
+static SceneOutcomeKind
+tap (Scene *scene, ScenePlace place)
+{
+  ScenePoint point = scene_rect_centre (scene->anchors.rects[place]);
+
+  scene_handle (scene, &(SceneEvent){ SCENE_EVENT_PRESS, point });
+
+  return scene_handle (scene, &(SceneEvent){ SCENE_EVENT_RELEASE, point }).kind;
+}
+
+static void
+test_a_tap_enlarges_a_small_board (void)
+{
+  RulesPosition position =
+    fixture_position ("coloured", "*/AABB/-/-/-/-", EMPTY_BOARD " " EMPTY_BOARD);
+  g_autofree Scene *scene = fixture_scene_new (&position);
+  ScenePlace other = scene_wall_cell (1, 0);
+
+  g_assert_cmpint (tap (scene, other), ==, SCENE_OUTCOME_NONE);
+
+  fixture_lay_out (scene, 350, 500);
+  g_assert_cmpint (tap (scene, other), ==, SCENE_OUTCOME_LOOK);
+  g_assert_cmpint (scene->enlarged_seat, ==, 1);
+  g_assert_cmpint (tap (scene, other), ==, SCENE_OUTCOME_LOOK);
+  g_assert_cmpint (scene->enlarged_seat, ==, RULES_NO_SEAT);
+
+  tap (scene, other);
+  tap (scene, fixture_tile (1, 0));
+  g_assert_cmpint (scene->enlarged_seat, ==, RULES_NO_SEAT);
+  g_assert_cmpint (tap (scene, other), ==, SCENE_OUTCOME_OTHER_BOARD);
+}
+
+static void
+test_last_round_counts_bonuses (void)
+{
+  RulesPosition position = fixture_position (
+    "coloured", "*/AABB/-/-/-/-",
+    "0:E/-/-/-/-:ABCD./...../...../...../.....:- 0:-/-/-/-/-:A..../E..../D..../C..../B....:-");
+
+  g_assert_cmpint (scene_preview_score (&position, 0), ==, 5 + 2);
+  g_assert_cmpint (scene_preview_score (&position, 1), ==, 7);
+
+  position.boards[0] = position.boards[1];
+  g_assert_cmpint (scene_preview_score (&position, 1), ==, 0);
+}
+
+/* Puzzle 20261227, whose lead changes hands with the bonuses. */
+static void
+test_bonuses_decide_the_lead (void)
+{
+  const char *text = "coloured 5 2 2 BBDE/-/-/-/BBCD/- 0,0,0,0,0 8,9,13,10,8 "
+                     "24:A/EE/AA/BB/-:.BCDE/.ABCD/....C/.D.../.C.EA:- "
+                     "32:E/DD/-/AAAA/EEEE:ABCD./EABC./DEA../.D..B/.....:*";
+  RulesPosition position;
+
+  g_assert_cmpint (rules_position_read (text, strlen (text), &position).fault, ==,
+                   RULES_POSITION_VALID);
+  rules_play (&position, fixture_move ("0B3"));
+  rules_play (&position, fixture_move ("4B4"));
+  g_assert_cmpint (scene_preview_score (&position, 1), ==, 49);
+  g_assert_cmpint (scene_preview_score (&position, 0), ==, 52);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -210,6 +348,11 @@ main (int argc, char **argv)
   g_test_add_func ("/store/score-counts-up", test_score_counts_up);
   g_test_add_func ("/store/last-round", test_last_round);
   g_test_add_func ("/store/last-round-by-lost-colour", test_last_round_by_lost_colour);
+  g_test_add_func ("/store/each-move-since-yours-is-marked", test_each_move_since_yours_is_marked);
+  g_test_add_func ("/store/counts-and-letters", test_counts_and_letters);
+  g_test_add_func ("/store/a-tap-enlarges-a-small-board", test_a_tap_enlarges_a_small_board);
+  g_test_add_func ("/store/last-round-counts-bonuses", test_last_round_counts_bonuses);
+  g_test_add_func ("/store/bonuses-decide-the-lead", test_bonuses_decide_the_lead);
 
   return g_test_run ();
 }

@@ -1,6 +1,6 @@
 session_test_lib = static_library('session-test', 'session-test.c', dependencies: session_dep)
 
-foreach name : ['history', 'keeping', 'network']
+foreach name : ['history', 'keeping', 'network', 'opponents']
   test('session-' + name,
     executable('test-session-' + name, 'test-' + name + '.c',
       dependencies: session_dep,

@@ -406,6 +406,37 @@ test_for_guests (void)
   g_assert_cmpstr (text, ==, HEADER "First: 1\nSeed: 0\n" AJUL_RECORD_NO_SEED "\n");
 }
 
+static void
+test_loss_on_time (void)
+{
+#define THREE "Ajul: 1\nPlayers: 3\nFirst: 1\nClock: 300+0\n"
+  static const struct {
+    const char *text;
+    gboolean loses;
+    guint out_of_time;
+  } cases[] = {
+    { TIMED "Out Of Time: loss\n" PLAYED "Resign: 2\nLost On Time: 2\n", TRUE, 2 },
+    { THREE "Out Of Time: loss\n\nResign: 3\nLost On Time: 3\nResign: 1\n", TRUE, 4 },
+    { TIMED PLAYED "Resign: 2\n" },
+    { TIMED "Out Of Time: never\n" PLAYED "Lost On Time: 1\nResign: 2\nLost On Time: 1\n" },
+    { HEADER "First: 1\nOut Of Time: loss\n" PLAYED },
+  };
+  g_autoptr (AjulRecord) typed = testing_read (TIMED "out of time:  Loss \r\n" PLAYED);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (AjulRecord) record = testing_read (cases[i].text);
+    g_autoptr (GArray) warnings = read_warnings (cases[i].text);
+    g_autofree char *written = ajul_record_write (record, AJUL_WRITE_ALL);
+
+    g_assert_cmpint (record->time_control.loses, ==, cases[i].loses);
+    g_assert_cmpuint (record->current->snapshot->out_of_time, ==, cases[i].out_of_time);
+    g_assert_cmpuint (warnings->len, ==, 0);
+    g_assert_cmpstr (written, ==, cases[i].text);
+  }
+
+  g_assert_true (typed->time_control.loses);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -427,6 +458,7 @@ main (int argc, char **argv)
   g_test_add_func ("/writer/for-guests", test_for_guests);
   g_test_add_func ("/writer/round-trip", test_round_trip);
   g_test_add_func ("/writer/text-stays-text", test_text_stays_text);
+  g_test_add_func ("/reader/loss-on-time", test_loss_on_time);
 
   return g_test_run ();
 }

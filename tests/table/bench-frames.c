@@ -24,7 +24,7 @@ enum {
 };
 
 #define DRAG_BOUND_MS 4.0
-#define DEAL_BOUND_MS 16.0
+#define DEAL_BOUND_MS 8.0
 
 typedef struct {
   AjulWindow *window;

@@ -81,10 +81,21 @@ seat_people (Fixture *fixture, RulesPosition position)
   ajul_table_view_set_playback (fixture->view, fixture->playback);
 }
 
+static gboolean
+has_winner (Fixture *fixture)
+{
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++) {
+    if (fixture->stage->seats[seat].state == AJUL_SHOWN_WINNER)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
 static void
 wait_for_turn (Fixture *fixture)
 {
-  wait_until (fixture->scene->input_seat != RULES_NO_SEAT || fixture->stage->winners != 0);
+  wait_until (fixture->scene->input_seat != RULES_NO_SEAT || has_winner (fixture));
 }
 
 static void
@@ -217,7 +228,7 @@ test_follows_a_game (Fixture *fixture, gconstpointer data)
   g_object_set (fixture->view, "animation-speed", 100.0, NULL);
   start (fixture, position);
 
-  while (fixture->stage->winners == 0) {
+  while (!has_winner (fixture)) {
     char move[RULES_MOVE_TEXT_SIZE];
 
     type (fixture, rules_move_write (rules_random_move (&fixture->scene->position, &random), move));
@@ -510,7 +521,7 @@ test_large_seat_and_names (Fixture *fixture, gconstpointer data)
   g_assert_cmpint (fixture->stage->main_seat, ==, 0);
 
   ajul_runtime_set_seat (fixture->runtime, 0, NULL, "Ada", NULL);
-  g_assert_cmpstr (fixture->stage->names[0], ==, "Ada");
+  g_assert_cmpstr (fixture->stage->seats[0].name, ==, "Ada");
   g_assert_cmpint (fixture->stage->main_seat, ==, 1);
 }
 
@@ -556,7 +567,8 @@ test_leaves_and_returns (Fixture *fixture, gconstpointer data)
 
   g_object_set (fixture->view, "playback", fixture->playback, NULL);
   assert_tiles_in_place (fixture, ajul_game_get_position (fixture->game));
-  g_assert_cmpint (fixture->scene->last_take, ==, fixture_move ("2C2"));
+  g_assert_cmpint (scene_trail_get_take (&fixture->scene->trail, 0, 1)->move, ==,
+                   fixture_move ("2C2"));
   g_assert_cmpint (ajul_stage_get_hint (fixture->stage), ==, fixture_move ("0D2"));
   type (fixture, "0b");
   g_assert_cmpstr (fixture->refusal, ==, "Take black");
@@ -600,6 +612,71 @@ test_stays_left_to_right (Fixture *fixture, gconstpointer data)
   gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
 }
 
+static double
+get_board_width (Fixture *fixture, int seat)
+{
+  return fixture->stage->goal.rects[scene_part (SCENE_AREA_BOARD, seat)].width;
+}
+
+static void
+test_boards_swap_only_by_preference (Fixture *fixture, gconstpointer data)
+{
+  SceneRect *board = &fixture->stage->goal.rects[scene_part (SCENE_AREA_BOARD, 0)];
+  SceneRect before;
+
+  start (fixture, simple_position ());
+  before = *board;
+  type (fixture, "1a3");
+  wait_for_turn (fixture);
+  g_assert_cmpmem (board, sizeof *board, &before, sizeof before);
+  g_assert_cmpfloat (get_board_width (fixture, 1), ==, get_board_width (fixture, 0));
+
+  g_object_set (fixture->view, "swap-boards", TRUE, NULL);
+  g_assert_cmpfloat (get_board_width (fixture, 1), >, get_board_width (fixture, 0));
+}
+
+/* @moves_things: whether the desktop allows animations. */
+static void
+test_ending (Fixture *fixture, gboolean moves_things)
+{
+  GtkWidget *sources;
+  gint64 frame;
+  AjulNode *before;
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", moves_things, NULL);
+  g_object_set (fixture->view, "animation-speed", 100.0, NULL);
+  start (fixture, fixture_position ("coloured", "E*/-/-/-/-/-",
+                                    "0:-/-/-/-/-:ABCD./...../...../...../.....:- " EMPTY_BOARD));
+  sources = find_place (fixture->view, scene_part (SCENE_AREA_SOURCES, 0));
+  before = ajul_game_get_node (fixture->game);
+
+  type (fixture, "0e1");
+  wait_until (has_winner (fixture));
+  g_assert_false (gtk_widget_get_visible (sources));
+  wait_until (!moves_things || fixture->stage->celebration > 0);
+  frame = gdk_frame_clock_get_frame_counter (gtk_widget_get_frame_clock (sources));
+  gtk_widget_queue_draw (GTK_WIDGET (fixture->view));
+  wait_until (gdk_frame_clock_get_frame_counter (gtk_widget_get_frame_clock (sources)) > frame);
+  g_assert_cmpint (fixture->stage->celebration > 0, ==, moves_things);
+
+  ajul_cursor_look_at (fixture->cursor, before);
+  g_assert_true (gtk_widget_get_visible (sources));
+  g_assert_cmpfloat (fixture->stage->celebration, ==, 0);
+  assert_tiles_in_place (fixture, &before->snapshot->position);
+}
+
+static void
+test_ending_celebrates (Fixture *fixture, gconstpointer data)
+{
+  test_ending (fixture, TRUE);
+}
+
+static void
+test_ending_without_motion (Fixture *fixture, gconstpointer data)
+{
+  test_ending (fixture, FALSE);
+}
+
 static void
 add_test (const char *path, void (*test) (Fixture *fixture, gconstpointer data))
 {
@@ -633,6 +710,9 @@ main (int argc, char **argv)
   add_test ("/table-view/leaves-and-returns", test_leaves_and_returns);
   add_test ("/table-view/bare-positions", test_bare_positions);
   add_test ("/table-view/stays-left-to-right", test_stays_left_to_right);
+  add_test ("/table-view/boards-swap-only-by-preference", test_boards_swap_only_by_preference);
+  add_test ("/table-view/ending-celebrates", test_ending_celebrates);
+  add_test ("/table-view/ending-without-motion", test_ending_without_motion);
 
   return g_test_run ();
 }

@@ -51,7 +51,7 @@ class Keyboard(ajulgui.TestCase):
 
     def test_typed_moves_and_names_as_text(self):
         text = record(f"Position: {POSITION}").replace("Bo", "<b>&%s")
-        table = Table(self, text, show_aids="false")
+        table = Table(self, text, show_aids="false", swap_boards="true")
         table.app.type("1c3")
         table.wait_for_status("Row 3 of your wall already has red")
         table.app.type("1")

@@ -80,7 +80,7 @@ class Pointer(ajulgui.TestCase):
         table.wait_for_colour(line, "blue")
 
         # The red tiles went to the centre, far from where they set out for.
-        table.wait_for_status("Ada is to move")
+        table.wait_for_status("It is your turn")
         for source in table.sources():
             for tile in table.app.find_all("Red", within=source):
                 table.wait_for_colour(tile, "red")

@@ -74,14 +74,32 @@ def menu(app, *keys):
     app.key(*keys)
 
 
+def row_of(widget):
+    while widget.getRoleName() != "list item":
+        widget = widget.parent
+    return widget
+
+
 def open_past_game(app, text):
     """Clicks the row of Past Games that has `text`."""
     app.key("ctrl+l")
     # GTK 4.18 misplaces a label here by more than its height, so aim at its whole row.
-    row = app.find(re.compile(re.escape(text)), "label", dialog(app, "Past Games"))
-    while row.getRoleName() != "list item":
-        row = row.parent
-    app.click(row, app.windows()[-1])
+    label = app.find(re.compile(re.escape(text)), "label", dialog(app, "Past Games"))
+    app.click(row_of(label), app.windows()[-1])
+
+
+def toggle_more(app, form):
+    """GTK 4.8 calls the button a push button, later ones a toggle button."""
+    def buttons():
+        return [widget for widget in app.find_all(labelled("More"), within=form)
+                if widget.getRoleName().endswith("button")]
+    app.activate(app.wait_for(buttons, "the More button")[0])
+
+
+def show_more(app, form):
+    """Goes from New Game's opponents to all its choices."""
+    toggle_more(app, form)
+    app.wait_for(lambda: ajulgui.extents(app.find("Name", "text", form))[2], "the choices")
 
 
 def fill(app, entry, text):
@@ -93,9 +111,7 @@ def choose(app, mnemonic, row, label):
     """Picks from a combo row."""
     window = app.windows()[-1]
     app.key("alt+" + mnemonic)
-    item = app.find(label, "label", row)
-    while item.getRoleName() != "list item":
-        item = item.parent
+    item = row_of(app.find(label, "label", row))
     app.wait_for(lambda: app.windows()[-1] != window, "the choices to open")
     app.key("Home", *["Down"] * item.getIndexInParent(), "Return")
     app.wait_for(lambda: app.windows()[-1] == window, "the choices to close")

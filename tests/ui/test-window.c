@@ -4,10 +4,12 @@
 
 /* The window as add-ins see it, its fit on a phone, and that all of it is freed. */
 
+#include "../table/view-parts.h"
 #include "session/ajul-opening.h"
 #include "store/record/ajul-record-reader.h"
 #include "ui/ajul-application.h"
 #include "ui/ajul-settings.h"
+#include "ui/widgets/ajul-move-picture.h"
 
 enum { PHONE_WIDTH = 360, PHONE_HEIGHT = 640 };
 
@@ -257,6 +259,18 @@ find_label (GtkWidget *widget, const char *text)
   return found;
 }
 
+static gboolean
+has_move_picture (GtkWidget *widget)
+{
+  gboolean found = AJUL_IS_MOVE_PICTURE (widget);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && !found;
+       child = gtk_widget_get_next_sibling (child))
+    found = has_move_picture (child);
+
+  return found;
+}
+
 static void
 test_looking_back_while_the_game_goes_on (void)
 {
@@ -279,7 +293,7 @@ test_looking_back_while_the_game_goes_on (void)
   assert_fits_phone (window);
 
   ajul_runtime_play (runtime, *ajul_game_get_moves (ajul_runtime_get_game (runtime), &n_moves));
-  WAIT_UNTIL (find_label (GTK_WIDGET (ajul_window_get_pane (window)), " takes ") != NULL);
+  WAIT_UNTIL (has_move_picture (GTK_WIDGET (ajul_window_get_pane (window))));
   g_assert_cmpuint (ajul_game_get_node (ajul_playback_get_game (playback))->depth, ==, 0);
 
   /* Views that were taken off the playback find it as it has become. */
@@ -289,7 +303,8 @@ test_looking_back_while_the_game_goes_on (void)
   g_object_set (ajul_window_get_table_view (window), "playback", playback, NULL);
   g_assert_nonnull (find_label (
     GTK_WIDGET (gtk_widget_get_template_child (root, AJUL_TYPE_WINDOW, "status")), " takes "));
-  g_assert_nonnull (find_label (root, "Away"));
+  g_assert_cmpint (find_stage (ajul_window_get_table_view (window))->seats[0].state, ==,
+                   AJUL_SHOWN_AWAY);
   g_assert_null (find_label (root, "You are looking back"));
   g_assert_null (find_label (root, "Back to Present"));
 

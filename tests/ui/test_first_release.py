@@ -13,6 +13,12 @@ from stagehand import run_action
 STORED = Path(__file__).with_name("first-release")
 
 
+def read_settings(path):
+    """Each line, but for those of a dictionary, which may grow: each of its entries."""
+    return {(line.partition("=")[0], entry) for line in path.read_text().splitlines()
+            for entry in re.findall(r"'[\w-]+': <[^>]*>", line) or [line]}
+
+
 class FirstRelease(flows.TestCase):
     def setUp(self):
         home = self.folder()
@@ -22,17 +28,17 @@ class FirstRelease(flows.TestCase):
         self.settings.parent.mkdir(parents=True)
         shutil.copy(STORED / "settings.ini", self.settings)
         self.app = self.launch(home=home)
-        self.app.find("Score of Ada")
+        self.app.find("Paused")
 
     def open_past_game(self, row):
         flows.open_past_game(self.app, row)
         back_to_table(self.app)
 
     def test_autosave_goes_on_with_its_players_and_its_variation(self):
+        press(self.app, "Resume")
         self.app.find("Line 1: 1 red tile, full")
         self.app.find("Line 4: 2 red tiles, room for 2 more (Master 2)")
 
-        press(self.app, "Resume")
         self.app.wait_for(lambda: (focus := self.app.focused()) and "on factory" in focus.name,
                           "the turn")
         self.app.type("1a2")
@@ -73,8 +79,9 @@ class FirstRelease(flows.TestCase):
 
     def test_settings(self):
         self.assertEqual(self.app.geometry()[2] // 100, 10)
+        press(self.app, "Resume")
         self.assertEqual(self.app.find("Bag").name, "Bag: 72 tiles")
-        self.app.find(re.compile("^Ada takes 2 red tiles"), "list item")
+        self.app.find(re.compile("^You take 2 red tiles"), "list item")
 
         self.app.key("ctrl+n")
         form = dialog(self.app, "New Game")
@@ -85,8 +92,7 @@ class FirstRelease(flows.TestCase):
                                        and "Clock: 600+5\n" in game]) == 2, "the same table again")
 
         self.quit(self.app)
-        self.assertLessEqual(set((STORED / "settings.ini").read_text().splitlines()),
-                             set(self.settings.read_text().splitlines()))
+        self.assertLessEqual(read_settings(STORED / "settings.ini"), read_settings(self.settings))
 
 
 if __name__ == "__main__":

@@ -12,28 +12,28 @@ from flows import (AGAINST_GREEDY, DEAL, ODD_NAME, TWO_PEOPLE, dialog, games, go
 class History(flows.TestCase):
     def test_undo_redo_and_variations(self):
         app = self.launch(record=AGAINST_GREEDY + DEAL)
-        hear(app, "Ada is to move")
+        hear(app, "It is your turn")
         reply = play(app, "1a2", "Greedy takes")
         app.key("ctrl+z")
-        hear(app, "Round 1 is dealt. Ada is to move")
+        hear(app, "Round 1 is dealt. It is your turn")
         app.key("ctrl+shift+z")
         hear(app, reply)
 
         app.key("F9")
-        app.click(app.find("Ada takes 2 blue tiles", "list item"))
+        app.click(app.find("You take 2 blue tiles", "list item"))
         app.find("Greedy moves when you play on")
         press(app, "Play On From Here")
         hear(app, reply)
 
         app.find("Place in the game", "slider").queryValue().currentValue = 1
-        hear(app, "Round 1 is dealt. Ada is to move")
+        hear(app, "Round 1 is dealt. It is your turn")
         play(app, "3c3", "Greedy takes")
         stored(app, "Variation Moves: 1A2")
-        gone(app, "Ada takes 2 blue tiles", "list item")
+        gone(app, "You take 2 blue tiles", "list item")
         press(app, "Variation 1 of 2")
-        app.find("Ada takes 2 blue tiles", "list item")
+        app.find("You take 2 blue tiles", "list item")
         app.key("alt+Down")
-        app.find("Ada takes 2 red tiles", "list item")
+        app.find("You take 2 red tiles", "list item")
 
     def test_a_game_left_in_the_past_waits_there(self):
         app = self.launch(record=AGAINST_GREEDY + DEAL + "Moves: 1A2 2BF\nCurrent: 0/2\n")
@@ -47,9 +47,9 @@ class History(flows.TestCase):
         hear(app, "Bob wins by resignation")
         # Stopped at once, it stays where it began: a slow reader could miss a whole film.
         app.key("F5", "F5")
-        gone(app, "Bob: 0 points. Winner")
+        app.wait_for(lambda: not app.find_all(re.compile(", winner")), "the start")
         app.key("F5")
-        app.find("Bob: 0 points. Winner")
+        app.find(re.compile("^Score of Bob: 0 points.*, winner"))
 
 
 class Ending(flows.TestCase):
@@ -80,7 +80,7 @@ class Ending(flows.TestCase):
         app = self.launch(record=AGAINST_GREEDY + DEAL)
         menu(app, "g", "r")
         press(app, "Resign", dialog(app, "Resign?"))
-        hear(app, "Ada resigns. Greedy wins by resignation.")
+        hear(app, "You resign. Greedy wins by resignation.")
         app.find("Place 2: Ada")
 
 
@@ -90,16 +90,28 @@ class Clocks(flows.TestCase):
         hear(app, "Ada is to move")
         app.key("ctrl+p")
         app.find("Paused")
+        gone(app, "Factory 1")
         app.type("1a2")
         press(app, "Resume")
         gone(app, "Paused")
         play(app, "2b2", "Ada takes 2 yellow tiles")
-        app.find("Time left")
+        app.find(re.compile(r"^Time left for Bob: (10:00|9:\d\d)$"))
         self.quit(app)
 
         app = self.launch(record=TWO_PEOPLE + "Clock: 1/move\n" + DEAL,
                           settings={"show-moves": "true"})
         app.find("Ada is out of time", "list item")
+        menu(app, "g", "r")
+        press(app, "Resign", dialog(app, "Resign?"))
+        app.find(re.compile(r"^Out of time: the clock made \d+ move"))
+
+    def test_a_loss_on_time_is_warned_of_told_and_stored(self):
+        app = self.launch(record=AGAINST_GREEDY + "Clock: 8\nOut Of Time: loss\n" + DEAL)
+        hear(app, "2 seconds are left")
+        hear(app, "You run out of time. Greedy wins on time.")
+        app.find("You ran out of time in round 1.", "label")
+        app.find("Score of Ada: 0 points, out of time")
+        stored(app, "Resign: 1\nLost On Time: 1\n")
 
 
 if __name__ == "__main__":

@@ -45,7 +45,7 @@ class Launch(flows.TestCase):
 
         colour = app.find("Factory 1")[0].name.split(",")[0]
         app.type("1" + "abcde"[["Blue", "Yellow", "Red", "Black", "White"].index(colour)] + "5")
-        hear(app, "Master takes")
+        hear(app, "Hare takes")
         stored(app, "Seat 2: master:level=2\n")
 
         app.key("ctrl+question")
@@ -125,7 +125,7 @@ class Launch(flows.TestCase):
         other = app.home / "other.ajul"
         other.write_text(TWO_PEOPLE.replace("Ada", "Cy") + DEAL + "Moves: 2B3\n")
         self.assertEqual(run(str(other)).returncode, 0)
-        app.find("Cy: 0 points")
+        app.find("Score of Cy: 0 points")
         self.assertEqual(app.root.childCount, 2)
         self.assertIn("Moves: 2B3\n", stored(app, "Cy"))
         self.assertIn("Moves: 1A2\n", stored(app, "Ada"))

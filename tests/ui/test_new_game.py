@@ -9,7 +9,7 @@ import ajulgui
 import flows
 from ajulgui import has_state
 from flows import (DEAL, ODD_NAME, TWO_PEOPLE, back_to_table, choose, choose_file, dialog, fill,
-                   labelled, press, stored)
+                   hear, labelled, press, show_more, stored, toggle_more)
 
 MOSAIC = Path(__file__).parents[2] / "data/art/tiles/mosaic"
 
@@ -24,6 +24,7 @@ class NewGame(flows.TestCase):
         app = self.launch(record=TWO_PEOPLE + DEAL + "Moves: 1A2\n")
         app.key("ctrl+n")
         form = dialog(app, "New Game")
+        show_more(app, form)
         choose(app, "w", app.find(labelled("Wall"), "combo box", form), "Grey")
         choose(app, "l", app.find(labelled("Clock"), "combo box", form), "Per Game")
         fill(app, app.find("Name", "text", form), ODD_NAME)
@@ -38,19 +39,53 @@ class NewGame(flows.TestCase):
         press(app, "Start", form)
         back_to_table(app)
 
-        app.find(f"{ODD_NAME}: 0 points. To move")
-        app.find("Master 2: 0 points")
+        app.find(f"Score of {ODD_NAME}: 0 points, to move")
+        app.find("Score of Hare: 0 points")
         game = stored(app, "Players: 3")
         for line in (f"Name 1: {ODD_NAME}", "Wall: grey", "Seed: 12", "Clock: 600+5",
+                     "Out Of Time: loss", "Name 2: Chick",
                      "Seat 2: master:level=1", "Seat 3: master:level=2"):
             self.assertIn(line + "\n", game)
         stored(app, "Moves: 1A2\n")
 
         app.key("ctrl+n")
         form = dialog(app, "New Game")
+        show_more(app, form)
         app.find("Seat 3", within=form)
         app.find("Grey", within=form)
         self.assertEqual(app.find("Level", "spin button", form).queryValue().currentValue, 1)
+
+    def test_a_preset_and_a_gentle_clock(self):
+        app = self.launch(record=TWO_PEOPLE + DEAL)
+        app.key("ctrl+n")
+        form = dialog(app, "New Game")
+        show_more(app, form)
+        choose(app, "l", app.find(labelled("Clock"), "combo box", form), "3+2")
+        choose(app, "o", app.find(labelled("Out of Time"), "combo box", form), "A Move Is Made")
+        toggle_more(app, form)
+        app.find(re.compile(r"Hare · Clock: 3\+2$"), "label", form)
+        press(app, "Start", form)
+        self.assertNotIn("Out Of Time", stored(app, "Clock: 180+2\n"))
+
+    def test_climbing_the_ladder(self):
+        app = self.launch(record="Ajul: 1\nPlayers: 2\nSeed: 1\nSeat 2: master:level=3\n" + DEAL
+                                 + "Moves: 1A2\nResign: 2\n")
+        hear(app, "You win by resignation")
+        app.find("Your board")
+        press(app, "Next Level: Cat")
+        app.find("Board of Cat")
+        self.assertIn("Seat 2: master:level=4\n", stored(app, "Name 2: Cat\n"))
+
+        app.key("ctrl+n")
+        form = dialog(app, "New Game")
+        app.find("You, Cat", "label", form)
+        frog = flows.row_of(app.find("Frog", "label", form))
+        app.find("Won 1 of 1", within=frog)
+        app.find("Rating 1240", within=frog)
+        app.click(flows.row_of(app.find("Fox", "label", form)), app.windows()[-1])
+        app.find("You, Fox", "label", form)
+        press(app, "Start", form)
+        app.find("Board of Fox")
 
 
 class Preferences(flows.TestCase):

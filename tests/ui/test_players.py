@@ -9,7 +9,7 @@ import sys
 import ajulgui
 import flows
 from flows import (AGAINST_GREEDY, DEAL, TWO_PEOPLE, back_to_table, choose, choose_file, dialog,
-                   fill, gone, hear, labelled, menu, play, press, stored)
+                   fill, gone, hear, labelled, menu, play, press, show_more, stored)
 
 CLI = os.environ["AJUL_CLI"]
 
@@ -49,7 +49,7 @@ class Seats(flows.TestCase):
     def test_a_crash_is_told_and_the_seat_handed_over(self):
         app = self.launch_with("crash")
         app.find("Ada could not move: ", "alert")
-        app.find("Ada: 0 points. Stopped")
+        app.find("Score of Ada: 0 points, to move, stopped")
         app.find(labelled("Try Again"))
         press(app, "Choose Player")
         form = dialog(app, "Hand Over a Seat")
@@ -66,6 +66,8 @@ class Seats(flows.TestCase):
         app.key("ctrl+n")
         form = dialog(app, "New Game")
         hear(app, "Ada takes")
+        app.find("Mine", "check box", form)
+        show_more(app, form)
         row = app.find(labelled("Played By"), "combo box", form)
         app.click(row, app.windows()[-1])
         app.find("Mine", "label", row)
@@ -75,6 +77,7 @@ class Seats(flows.TestCase):
         # The options of a player show that the scan at the start is over.
         app.key("ctrl+n")
         form = dialog(app, "New Game")
+        show_more(app, form)
         app.find("Level", within=form)
         press(app, "Cancel", form)
         back_to_table(app)
@@ -89,12 +92,12 @@ class Seats(flows.TestCase):
         app.key("ctrl+o")
         choose_file(app, "Open Game", path)
         hear(app, " takes ")
-        self.assertFalse(app.find_all(re.compile("not available|Stopped")))
+        self.assertFalse(app.find_all(re.compile("not available|stopped")))
         hear(app, "Mine takes")
 
     def test_a_seat_follows_its_plugin_unasked(self):
         app = self.launch_and_settle(TWO_PEOPLE + "Seat 1: mine\n" + DEAL)
-        app.find("Ada: 0 points. Stopped")
+        app.find("Score of Ada: 0 points, to move, stopped")
         plugins(app, "new", "mine")
         plugins(app, "install", "mine")
         hear(app, "Ada takes")
@@ -111,14 +114,14 @@ class Seats(flows.TestCase):
 
     def test_a_new_game_does_not_wait_for_a_thinker(self):
         app = self.launch_with("hang")
-        app.find("Ada: 0 points. Thinking")
+        app.find("Score of Ada: 0 points, to move, thinking")
         app.key("ctrl+n")
         press(app, "Start", dialog(app, "New Game"))
         app.find("It is your turn")
 
     def test_quitting_does_not_wait_for_a_thinker(self):
         app = self.launch_with("hang")
-        app.find("Ada: 0 points. Thinking")
+        app.find("Score of Ada: 0 points, to move, thinking")
         self.quit(app)
 
 

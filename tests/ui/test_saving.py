@@ -69,18 +69,18 @@ class Saving(flows.TestCase):
         app.key("ctrl+n")
         press(app, "Start", dialog(app, "New Game"))
         back_to_table(app)
-        app.find("Master: 0 points")
+        app.find("Score of Hare: 0 points")
 
         app.key("ctrl+l")
-        app.find("Ada (0), Bob (0)", within=dialog(app, "Past Games"))
+        app.find("Bob (0)", within=dialog(app, "Past Games"))
         app.key("End", "Return")
         back_to_table(app)
         hear(app, "Bob is to move")
 
         app.key("ctrl+shift+c", "ctrl+v")
-        app.find("Seat 2: 0 points. To move")
+        app.find("Score of Seat 2: 0 points, to move")
         app.key("ctrl+l")
-        row = app.find("Ada (0), Bob (0)", within=dialog(app, "Past Games")).parent.parent
+        row = flows.row_of(app.find("Ada (0)", within=dialog(app, "Past Games")))
         press(app, "Delete Game", row)
         press(app, "Delete", dialog(app, "Delete Game?"))
         gone(app, "Ada (0)")
@@ -97,7 +97,7 @@ class Saving(flows.TestCase):
         app.find(re.compile(f"^{re.escape(str(path))}:1: .*newer"), "label", library)
 
         app.click(heading, app.windows()[-1])
-        press(app, "Delete Game", heading.parent.parent)
+        press(app, "Delete Game", flows.row_of(heading))
         press(app, "Delete", dialog(app, "Delete Game?"))
         gone(app, "A game that cannot be read")
         self.assertFalse(path.exists())
@@ -112,15 +112,15 @@ class Saving(flows.TestCase):
         record = TWO_PEOPLE + DEAL + "Round 1: 1A2 2B2\n"
         app = self.launch(record=record)
         dismiss("game.ajul:7")
-        app.find("Ada: 0 points. To move")
+        app.find("Score of Ada: 0 points, to move")
 
         paste(app, record.replace("Ada", "Cy"))
         dismiss("Line 7 of the text")
-        app.find("Cy: 0 points. To move")
+        app.find("Score of Cy: 0 points, to move")
 
         copied = record.replace("Ada", "Di").replace("Seed: 1", "Date: 2001-01-01T00:00:00Z")
         (app.home / ".local/share/ajul/games/copied.ajul").write_text(copied)
-        flows.open_past_game(app, "Di (0), Bob (0)")
+        flows.open_past_game(app, "Di (0)")
         dismiss("copied.ajul:7")
 
     def test_a_chooser_that_is_cancelled_at_once(self):
@@ -154,7 +154,7 @@ class Saving(flows.TestCase):
         app.key("ctrl+o")
         choose_file(app, "Open Game", newer)
         app.find(re.compile("^newer.ajul:1: .*newer"), within=dialog(app, "Could Not Open Game"))
-        app.find("Bob: 0 points. To move")
+        app.find("Score of Bob: 0 points, to move")
 
 
 class RecentFiles(flows.TestCase):
@@ -174,10 +174,10 @@ class RecentFiles(flows.TestCase):
         options = {"home": home, "env": {"XDG_RUNTIME_DIR": str(runtime)}}
         passing, chosen = self.document(runtime, "Passing"), self.document(runtime, "Chosen")
         app = self.launch(str(passing), **options)
-        app.find("Passing: 0 points")
+        app.find("Score of Passing: 0 points")
         app.key("ctrl+o")
         choose_file(app, "Open Game", chosen)
-        app.find("Chosen: 0 points")
+        app.find("Score of Chosen: 0 points")
         back_to_table(app)
         self.quit(app)
         self.assertEqual(self.stored_names(app), ["Chosen"])
@@ -185,7 +185,7 @@ class RecentFiles(flows.TestCase):
         for arguments, record, names in [((), TWO_PEOPLE, ["game", "Chosen"]),
                                          ((str(chosen),), None, ["Chosen", "game"])]:
             app = self.launch(*arguments, record=record, **options)
-            app.find("Bob: 0 points")
+            app.find("Score of Bob: 0 points")
             self.quit(app)
             self.assertEqual(self.stored_names(app), names)
 
@@ -196,7 +196,7 @@ class RecentFiles(flows.TestCase):
         app = self.launch(settings={"recent-files": str(uris)})
         app.find("It is your turn")
         menu(app, "r", "Down", "Return")
-        app.find("Alive: 0 points")
+        app.find("Score of Alive: 0 points")
 
 
 if __name__ == "__main__":

@@ -12,15 +12,23 @@ get_last (const AjulTranscript *self)
 
 /* The snapshot that the rules give for the state's event, or NULL. */
 static AjulSnapshot *
-work_out (const AjulTranscript *self, const AjulSnapshot *sent)
+work_out (const AjulTranscript *self, const AjulState *state)
 {
+  const AjulSnapshot *sent = &state->snapshot;
+  AjulEvent event = sent->event;
+
   if (self->line->len == 0)
     return self->welcome.seat < sent->position.n_seats ? ajul_snapshot_new_start (&sent->position)
                                                        : NULL;
   if (!ajul_snapshot_allows (get_last (self), &sent->event))
     return NULL;
 
-  return ajul_snapshot_new_next (get_last (self), &sent->event);
+  /* A loss on time travels as the resignation of a seat that has no time left. */
+  if (event.kind == AJUL_EVENT_RESIGN)
+    event.timed_out =
+      self->welcome.time_control.kind != AJUL_CLOCK_NONE && state->time_left_ms[event.seat] == 0;
+
+  return ajul_snapshot_new_next (get_last (self), &event);
 }
 
 static gboolean
@@ -31,7 +39,7 @@ add_state (AjulTranscript *self, const AjulState *state)
   if (state->step != self->line->len || (!self->caught_up && state->step == self->welcome.n_steps))
     return FALSE;
 
-  snapshot = work_out (self, &state->snapshot);
+  snapshot = work_out (self, state);
   if (snapshot == NULL || !ajul_state_same_snapshot (snapshot, &state->snapshot))
     return FALSE;
 

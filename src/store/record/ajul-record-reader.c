@@ -9,6 +9,7 @@
 #include "rules/notation.h"
 #include "store/record/ajul-record-pasted.h"
 #include "store/record/ajul-time-control.h"
+#include "store/record/record-additions.h"
 #include "store/record/record-game.h"
 #include "store/record/record-lookalike.h"
 
@@ -211,66 +212,6 @@ end_header (RecordReader *self)
   self->record->current = self->record->root;
 
   return TRUE;
-}
-
-/* How many numbers @text has after "@key:"; 0 if it has anything else, or more than there are
- * seats. */
-static int
-read_numbers (const char *text, const char *key, guint64 max, guint64 numbers[RULES_MAX_SEATS])
-{
-  gsize length = strlen (key);
-  RecordWord word;
-  int n = 0;
-
-  if (g_ascii_strncasecmp (text, key, length) != 0 || text[length] != ':')
-    return 0;
-
-  for (text += length + 1; record_text_next_word (&text, &word); n++) {
-    if (n == RULES_MAX_SEATS || !record_word_to_number (word, max, &numbers[n]))
-      return 0;
-  }
-
-  return n;
-}
-
-/* Older records may use these keys for something else, so what does not fit stays text. */
-static gboolean
-read_addition (AjulRecord *record, const char *text)
-{
-  guint64 numbers[RULES_MAX_SEATS];
-  guint seats = 0; /* counted from 1 */
-  int n;
-
-  if (read_numbers (text, RECORD_OPEN_TURN, G_MAXUINT32, numbers) == 2) {
-    /* A program that only kept the line may have played on. */
-    if (numbers[0] == record->current->depth)
-      record->current->open_turn_ms = (guint32) numbers[1];
-    return TRUE;
-  }
-
-  n = read_numbers (text, RECORD_REMOTE_SEATS, (guint64) ajul_record_get_n_seats (record), numbers);
-  while (n-- > 0)
-    seats |= 1U << numbers[n];
-  if (seats == 0 || (seats & 1) != 0)
-    return FALSE;
-
-  record->remote = seats >> 1;
-
-  return TRUE;
-}
-
-static void
-read_additions (RecordReader *self)
-{
-  gsize n_lines;
-  g_autofree char **lines = (char **) g_ptr_array_steal (self->record->unknown, &n_lines);
-
-  for (gsize i = 0; i < n_lines; i++) {
-    if (read_addition (self->record, lines[i]))
-      g_free (lines[i]);
-    else
-      g_ptr_array_add (self->record->unknown, lines[i]);
-  }
 }
 
 static gboolean
@@ -518,7 +459,7 @@ ajul_record_read_full (const char *data, gsize length, GArray *warnings, int *li
 
   if (read_opening (&reader, &text) && read_header (&reader, &text, &latest)
       && read_game (&reader, &text, &latest))
-    read_additions (&reader);
+    record_read_additions (reader.record);
   else
     g_clear_pointer (&reader.record, ajul_record_free);
 

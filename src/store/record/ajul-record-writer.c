@@ -142,6 +142,8 @@ write_header (GString *out, const AjulRecord *record, AjulWriteFlags flags)
     g_autofree char *clock = ajul_time_control_to_string (&record->time_control);
 
     write_key (out, RECORD_KEY_CLOCK, "%s", clock);
+    if (record->time_control.loses)
+      g_string_append (out, RECORD_OUT_OF_TIME_LOSES "\n");
   }
 
   if (record->rated)
@@ -237,6 +239,8 @@ write_branch (GString *out, const AjulNode *node, const BranchKeys *keys)
       break;
     case AJUL_EVENT_RESIGN:
       write_key (out, keys->resign, "%d", snapshot->event.seat + 1);
+      if (snapshot->event.timed_out)
+        g_string_append_printf (out, RECORD_LOST_ON_TIME ": %d\n", snapshot->event.seat + 1);
       break;
     case AJUL_EVENT_MOVE:
       node = write_moves (out, node, keys);

@@ -11,6 +11,8 @@ enum { AJUL_RECORD_VERSION = 1 };
 /* Additions to the format, which its first readers keep as unknown keys. */
 #define RECORD_OPEN_TURN "Open Turn"
 #define RECORD_REMOTE_SEATS "Remote Seats"
+#define RECORD_OUT_OF_TIME_LOSES "Out Of Time: loss"
+#define RECORD_LOST_ON_TIME "Lost On Time"
 
 typedef enum {
   /* The header */

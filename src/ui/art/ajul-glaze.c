@@ -11,6 +11,10 @@
 #define BEVEL_WIDTH 0.035
 #define MIN_FINE_PIXELS 30
 
+/* The white tile has a rim, lest it melt into a light board. */
+#define WHITE 4
+#define RIM_WIDTH 0.06
+
 #define RGB(hex)                                                                                   \
   {                                                                                                \
     ((hex) >> 16) / 255.f, ((hex) >> 8 & 255) / 255.f, (255 & (hex)) / 255.f, 1                    \
@@ -140,6 +144,10 @@ ajul_glaze_paint (cairo_t *cr, int kind, double size, AjulTileStyle style)
   gdk_cairo_set_source_rgba (cr, &glazes[kind][AJUL_PIGMENT_GROUND]);
   cairo_paint (cr);
   ajul_motif_paint (cr, kind, glazes[kind], !plain && get_pixel (cr) * MIN_FINE_PIXELS <= 1);
+  if (kind == WHITE) {
+    gdk_cairo_set_source_rgba (cr, &glazes[kind][AJUL_PIGMENT_FIGURE]);
+    stroke_edge (cr, RIM_WIDTH);
+  }
   if (!plain)
     paint_shine (cr);
   cairo_pop_group_to_source (cr);
@@ -153,7 +161,7 @@ void
 ajul_glaze_paint_print (cairo_t *cr, int colour, double size, AjulTileStyle style)
 {
   static const float opacities[2][AJUL_N_PIGMENTS] = {
-    { 0.13f, 0.07f, 0.48f, 0.28f, 0.14f },
+    { 0.2f, 0.12f, 0.6f, 0.36f, 0.2f },
     { 0.10f, 0.04f, 0.85f, 0.45f, 0.14f }, /* in high contrast */
   };
   gboolean strong = (style & AJUL_TILE_STYLE_HIGH_CONTRAST) != 0;

@@ -25,6 +25,7 @@ static const char *const file_names[AJUL_N_SOUNDS] = {
   [AJUL_SOUND_WALL] = "wall.ogg",           [AJUL_SOUND_FLOOR] = "floor.ogg",
   [AJUL_SOUND_BONUS] = "bonus.ogg",         [AJUL_SOUND_REFUSAL] = "refusal.ogg",
   [AJUL_SOUND_YOUR_TURN] = "your-turn.ogg", [AJUL_SOUND_GAME_END] = "game-end.ogg",
+  [AJUL_SOUND_HURRY] = "hurry.ogg",
 };
 
 struct _AjulSounds {

@@ -13,8 +13,10 @@ art_deps = [
 ]
 
 art_lib = static_library('ajul-art',
+  'ajul-emblems.c',
   'ajul-glaze.c',
   'ajul-motifs.c',
+  'ajul-seat-style.c',
   'ajul-sounds.c',
   'ajul-tile-folder.c',
   'ajul-tile-image.c',

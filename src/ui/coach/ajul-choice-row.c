@@ -4,14 +4,12 @@
 
 #include "ui/coach/ajul-choice-row.h"
 
-#include "coach/ajul-reasons.h"
-#include "ui/coach/ajul-tile-icon.h"
+#include "ui/widgets/ajul-move-picture.h"
 
 struct _AjulChoiceRow {
   GtkListBoxRow parent_instance;
 
-  AjulTileIcon *icon;
-  GtkLabel *words;
+  AjulMovePicture *picture;
   GtkLabel *detail;
   GtkLabel *figure;
 
@@ -25,11 +23,10 @@ ajul_choice_row_class_init (AjulChoiceRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (AJUL_TYPE_TILE_ICON);
+  g_type_ensure (AJUL_TYPE_MOVE_PICTURE);
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/coach/ajul-choice-row.ui");
-  gtk_widget_class_bind_template_child (widget_class, AjulChoiceRow, icon);
-  gtk_widget_class_bind_template_child (widget_class, AjulChoiceRow, words);
+  gtk_widget_class_bind_template_child (widget_class, AjulChoiceRow, picture);
   gtk_widget_class_bind_template_child (widget_class, AjulChoiceRow, detail);
   gtk_widget_class_bind_template_child (widget_class, AjulChoiceRow, figure);
 }
@@ -55,13 +52,8 @@ ajul_choice_row_set_move (AjulChoiceRow *self,
                           RulesMove move,
                           const AjulRecord *record)
 {
-  g_autofree char *words = ajul_describe_move (position, move, record);
-
   self->move = move;
-  gtk_label_set_text (self->words, words);
-  ajul_tile_icon_set_kind (self->icon, rules_move_is_placement (move) ? rules_board_line_colour (
-                                         &position->boards[position->seat], rules_move_row (move))
-                                                                      : rules_move_colour (move));
+  ajul_move_picture_set (self->picture, position, move, record);
 }
 
 RulesMove
@@ -76,7 +68,8 @@ ajul_choice_row_set_figure (AjulChoiceRow *self,
                             const char *style,
                             const char *meaning)
 {
-  g_autofree char *label = g_strjoin ("\n", gtk_label_get_text (self->words), meaning, NULL);
+  g_autofree char *label =
+    g_strjoin ("\n", ajul_move_picture_get_words (self->picture), meaning, NULL);
 
   gtk_label_set_text (self->figure, figure);
   gtk_widget_set_css_classes (GTK_WIDGET (self->figure),

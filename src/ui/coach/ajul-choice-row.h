@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 
 #define AJUL_TYPE_CHOICE_ROW (ajul_choice_row_get_type ())
 
-/* A move in words, with its tile and a figure that judges it. */
+/* A move, with a figure that judges it. */
 G_DECLARE_FINAL_TYPE (AjulChoiceRow, ajul_choice_row, AJUL, CHOICE_ROW, GtkListBoxRow)
 
 GtkWidget *ajul_choice_row_new (void);

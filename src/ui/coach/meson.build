@@ -3,7 +3,6 @@ ui_sources += files(
   'ajul-coach-menu.c',
   'ajul-coaching.c',
   'ajul-start-dialog.c',
-  'ajul-tile-icon.c',
   'analysis/ajul-analysis-page.c',
   'analysis/ajul-hinting.c',
   'editor/ajul-board-editor.c',

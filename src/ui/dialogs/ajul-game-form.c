@@ -6,10 +6,11 @@
 
 #include <glib/gi18n.h>
 
-#include "session/ajul-setup.h"
+#include "ui/dialogs/ajul-clock-group.h"
 #include "ui/dialogs/ajul-seat-editor.h"
 #include "ui/widgets/ajul-announcer.h"
 #include "ui/widgets/ajul-combo-row.h"
+#include "ui/widgets/ajul-seat-icon.h"
 
 struct _AjulGameForm {
   AdwPreferencesPage parent_instance;
@@ -18,13 +19,7 @@ struct _AjulGameForm {
   AdwComboRow *wall_row;
   AdwComboRow *first_row;
   GtkStringList *first_choices;
-  AdwComboRow *clock_row;
-  GtkWidget *move_row;
-  GtkWidget *total_row;
-  GtkWidget *increment_row;
-  GtkSpinButton *move_seconds;
-  GtkSpinButton *total_minutes;
-  GtkSpinButton *increment;
+  GtkWidget *clock_group;
   GtkEditable *seed_row;
   AdwActionRow *seats_row;
 
@@ -77,7 +72,6 @@ update (AjulGameForm *self)
 {
   gboolean needs_guest = self->with_guests;
   gboolean valid;
-  guint clock;
 
   if (self->n_seats == 0)
     return;
@@ -96,11 +90,6 @@ update (AjulGameForm *self)
 
   adw_action_row_set_subtitle (self->seats_row,
                                needs_guest ? _("Keep at least one seat for a guest") : "");
-
-  clock = adw_combo_row_get_selected (self->clock_row);
-  gtk_widget_set_visible (self->move_row, clock == AJUL_CLOCK_PER_MOVE);
-  gtk_widget_set_visible (self->total_row, clock == AJUL_CLOCK_TOTAL);
-  gtk_widget_set_visible (self->increment_row, clock == AJUL_CLOCK_TOTAL);
 
   self->valid = valid && !needs_guest;
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_VALID]);
@@ -173,13 +162,6 @@ ajul_game_form_class_init (AjulGameFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AjulGameForm, rules_group);
   gtk_widget_class_bind_template_child (widget_class, AjulGameForm, wall_row);
   gtk_widget_class_bind_template_child (widget_class, AjulGameForm, first_row);
-  gtk_widget_class_bind_template_child (widget_class, AjulGameForm, clock_row);
-  gtk_widget_class_bind_template_child (widget_class, AjulGameForm, move_row);
-  gtk_widget_class_bind_template_child (widget_class, AjulGameForm, total_row);
-  gtk_widget_class_bind_template_child (widget_class, AjulGameForm, increment_row);
-  gtk_widget_class_bind_template_child (widget_class, AjulGameForm, move_seconds);
-  gtk_widget_class_bind_template_child (widget_class, AjulGameForm, total_minutes);
-  gtk_widget_class_bind_template_child (widget_class, AjulGameForm, increment);
   gtk_widget_class_bind_template_child (widget_class, AjulGameForm, seed_row);
   gtk_widget_class_bind_template_callback (widget_class, update);
 }
@@ -215,16 +197,16 @@ ajul_game_form_new (AjulCatalogue *catalogue, GSettings *settings, gboolean with
     self->editors[seat] = AJUL_SEAT_EDITOR (editor);
     ajul_seat_editor_set (self->editors[seat], setup->players[seat], setup->names[seat]);
     adw_preferences_group_set_title (ADW_PREFERENCES_GROUP (editor), title);
+    adw_preferences_group_set_header_suffix (ADW_PREFERENCES_GROUP (editor),
+                                             ajul_seat_icon_new (seat));
     adw_preferences_page_add (page, ADW_PREFERENCES_GROUP (editor));
     g_signal_connect_object (editor, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   }
 
+  self->clock_group = ajul_clock_group_new (setup);
+  adw_preferences_page_add (page, ADW_PREFERENCES_GROUP (self->clock_group));
   adw_preferences_page_add (page, self->rules_group);
   adw_combo_row_set_selected (self->wall_row, setup->wall);
-  adw_combo_row_set_selected (self->clock_row, setup->clock);
-  gtk_spin_button_set_value (self->move_seconds, setup->move_seconds);
-  gtk_spin_button_set_value (self->total_minutes, setup->total_minutes);
-  gtk_spin_button_set_value (self->increment, setup->increment);
   gtk_editable_set_text (self->seed_row, setup->seed);
   set_n_seats (self, setup->n_seats);
   adw_combo_row_set_selected (self->first_row, setup->first + 1);
@@ -232,40 +214,42 @@ ajul_game_form_new (AjulCatalogue *catalogue, GSettings *settings, gboolean with
   return GTK_WIDGET (self);
 }
 
-static int
-read_spin_button (GtkSpinButton *spin)
+AjulSetup *
+ajul_game_form_dup_setup (AjulGameForm *self)
 {
-  gtk_spin_button_update (spin);
+  AjulSetup *setup = g_new0 (AjulSetup, 1);
 
-  return gtk_spin_button_get_value_as_int (spin);
+  setup->n_seats = self->n_seats;
+  setup->wall = adw_combo_row_get_selected (self->wall_row);
+  setup->first = (int) adw_combo_row_get_selected (self->first_row) - 1;
+  setup->seed = dup_seed (self);
+  ajul_clock_group_read (AJUL_CLOCK_GROUP (self->clock_group), setup);
+
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++) {
+    setup->players[seat] = ajul_seat_editor_dup_player (self->editors[seat]);
+    setup->names[seat] = ajul_seat_editor_dup_name (self->editors[seat]);
+  }
+
+  return setup;
+}
+
+void
+ajul_game_form_set_seats (AjulGameForm *self, const AjulSetup *setup)
+{
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
+    ajul_seat_editor_set (self->editors[seat], setup->players[seat], setup->names[seat]);
 }
 
 AjulRecord *
 ajul_game_form_submit (AjulGameForm *self, guint *guests)
 {
-  g_autoptr (AjulSetup) setup = NULL;
+  g_autoptr (AjulSetup) setup = ajul_game_form_dup_setup (self);
   guint guest_seats = 0;
 
   g_return_val_if_fail (self->valid, NULL);
 
-  setup = g_new0 (AjulSetup, 1);
-  setup->n_seats = self->n_seats;
-  setup->wall = adw_combo_row_get_selected (self->wall_row);
-  setup->first = (int) adw_combo_row_get_selected (self->first_row) - 1;
-  setup->seed = dup_seed (self);
-  setup->clock = adw_combo_row_get_selected (self->clock_row);
-  setup->move_seconds = read_spin_button (self->move_seconds);
-  setup->total_minutes = read_spin_button (self->total_minutes);
-  setup->increment = read_spin_button (self->increment);
-
-  for (int seat = 0; seat < RULES_MAX_SEATS; seat++) {
-    setup->players[seat] = ajul_seat_editor_dup_player (self->editors[seat]);
-    setup->names[seat] = ajul_seat_editor_dup_name (self->editors[seat]);
-
-    if (seat < self->n_seats && ajul_seat_editor_is_guest (self->editors[seat]))
-      guest_seats |= 1U << seat;
-  }
-
+  for (int seat = 0; seat < self->n_seats; seat++)
+    guest_seats |= (guint) ajul_seat_editor_is_guest (self->editors[seat]) << seat;
   if (guests != NULL)
     *guests = guest_seats;
 

@@ -4,8 +4,7 @@
 
 #include <adwaita.h>
 
-#include "game/ajul-record.h"
-#include "players/ajul-catalogue.h"
+#include "session/ajul-setup.h"
 
 G_BEGIN_DECLS
 
@@ -20,6 +19,12 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (AjulGameForm, ajul_game_form, AJUL, GAME_FORM, AdwPreferencesPage)
 
 GtkWidget *ajul_game_form_new (AjulCatalogue *catalogue, GSettings *settings, gboolean with_guests);
+
+/* The choices as they stand, valid or not. */
+AjulSetup *ajul_game_form_dup_setup (AjulGameForm *self);
+
+/* Takes over the players and the names of @setup. */
+void ajul_game_form_set_seats (AjulGameForm *self, const AjulSetup *setup);
 
 /* Remembers the choices, which must be valid, and makes the record of the new game.
  * Guests are humans with no name in it; @guests, if not NULL, gets a bit for each of their seats.

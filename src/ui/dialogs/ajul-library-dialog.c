@@ -8,6 +8,9 @@
 
 #include "store/ajul-library.h"
 #include "ui/dialogs/ajul-message.h"
+#include "ui/widgets/ajul-seat-icon.h"
+
+enum { SEAT_SPACING = 12 };
 
 struct _AjulLibraryDialog {
   AjulDialog parent_instance;
@@ -29,6 +32,14 @@ is_readable (AjulLibraryEntry *entry)
   return entry->snapshot != NULL;
 }
 
+static char *
+format_seat (AjulLibraryEntry *entry, int seat)
+{
+  /* Translators: a player and their score, in a list. */
+  return g_strdup_printf (C_("name and score", "%1$s (%2$d)"), entry->names[seat],
+                              entry->snapshot->position.boards[seat].score);
+}
+
 /* These serve the template of a row, whose item may be NULL. */
 
 static char *
@@ -45,10 +56,7 @@ format_seats (GtkListItem *item, AjulLibraryEntry *entry)
   builder = g_strv_builder_new ();
 
   for (int seat = 0; entry->names[seat] != NULL; seat++) {
-    /* Translators: a player and their score, in a list. */
-    g_autofree char *text =
-      g_strdup_printf (C_("name and score", "%1$s (%2$d)"), entry->names[seat],
-                           entry->snapshot->position.boards[seat].score);
+    g_autofree char *text = format_seat (entry, seat);
 
     g_strv_builder_add (builder, text);
   }
@@ -56,6 +64,26 @@ format_seats (GtkListItem *item, AjulLibraryEntry *entry)
   seats = g_strv_builder_end (builder);
 
   return g_strjoinv (C_("list separator", ", "), seats);
+}
+
+static GtkWidget *
+build_seats (GtkListItem *item, AjulLibraryEntry *entry)
+{
+  g_autofree char *all = format_seats (item, entry);
+  GtkWidget *grid;
+
+  if (entry == NULL || !is_readable (entry))
+    return g_object_ref_sink (
+      g_object_new (GTK_TYPE_LABEL, "label", all, "xalign", 0.0, "wrap", TRUE, NULL));
+
+  grid = g_object_new (GTK_TYPE_GRID, "column-spacing", SEAT_SPACING, NULL);
+  for (int seat = 0; entry->names[seat] != NULL; seat++) {
+    g_autofree char *text = format_seat (entry, seat);
+
+    gtk_grid_attach (GTK_GRID (grid), ajul_seat_tag_new (seat, text), seat % 2, seat / 2, 1, 1);
+  }
+
+  return g_object_ref_sink (grid);
 }
 
 static char *
@@ -177,10 +205,10 @@ ajul_library_dialog_init (AjulLibraryDialog *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  gtk_builder_cscope_add_callback_symbols (
-    GTK_BUILDER_CSCOPE (scope), "format_seats", G_CALLBACK (format_seats), "format_result",
-    format_result, "format_date", format_date, "can_delete", can_delete, "delete_clicked_cb",
-    delete_clicked_cb, NULL);
+  gtk_builder_cscope_add_callback_symbols (GTK_BUILDER_CSCOPE (scope), "build_seats",
+                                           G_CALLBACK (build_seats), "format_result", format_result,
+                                           "format_date", format_date, "can_delete", can_delete,
+                                           "delete_clicked_cb", delete_clicked_cb, NULL);
   factory = gtk_builder_list_item_factory_new_from_resource (scope, APP_PATH
                                                              "/dialogs/ajul-library-row.ui");
   gtk_list_view_set_factory (self->list, factory);

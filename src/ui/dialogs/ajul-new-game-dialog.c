@@ -4,19 +4,104 @@
 
 #include "ui/dialogs/ajul-new-game-dialog.h"
 
+#include <glib/gi18n.h>
+
+#include "game/ajul-wall-words.h"
 #include "ui/dialogs/ajul-game-form.h"
+#include "ui/dialogs/ajul-ladder.h"
 
 struct _AjulNewGameDialog {
   AjulDialog parent_instance;
 
   GtkWidget *start_button;
 
+  GtkStack *stack;
+  GtkLabel *summary;
+  GtkToggleButton *more_button;
+
+  GtkWidget *ladder;
   GtkWidget *form;
+  AjulCatalogue *catalogue; /* the form has the reference */
+  gboolean is_choosing;     /* the seats of the form are being changed, one by one */
 };
 
 static guint start_signal;
 
 G_DEFINE_FINAL_TYPE (AjulNewGameDialog, ajul_new_game_dialog, AJUL_TYPE_DIALOG)
+
+/* Takes @item. */
+static void
+add_item (GString *text, const char *separator, char *item)
+{
+  g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", item);
+  g_free (item);
+}
+
+/* Who plays, and whatever behind More is not as usual. */
+static char *
+summarise (const AjulSetup *setup, AjulCatalogue *catalogue)
+{
+  g_autoptr (AjulRecord) record = ajul_setup_to_record (setup, catalogue);
+  g_auto (GStrv) walls = ajul_wall_dup_labels ();
+  GString *text = g_string_new (NULL);
+
+  ajul_record_find_you (record);
+  for (int seat = 0; seat < setup->n_seats; seat++)
+    add_item (text, C_("list separator", ", "), ajul_record_dup_label (record, seat));
+
+  if (setup->wall != RULES_DEFAULT_SET)
+    /* Translators: %s is the kind of wall, such as "Grey". */
+    add_item (text, " · ", g_strdup_printf (_("Wall: %s"), walls[setup->wall]));
+  if (setup->clock == AJUL_CLOCK_TOTAL)
+    /* Translators: minutes per seat, and seconds added per move. */
+    add_item (text, " · ",
+              g_strdup_printf (_("Clock: %d+%d"), setup->total_minutes, setup->increment));
+  if (setup->clock == AJUL_CLOCK_PER_MOVE)
+    add_item (
+      text, " · ",
+      g_strdup_printf (ngettext ("%d second per move", "%d seconds per move", setup->move_seconds),
+                       setup->move_seconds));
+  if (record->has_seed)
+    add_item (text, " · ", g_strdup_printf (_("Seed: %s"), setup->seed));
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+update (AjulNewGameDialog *self)
+{
+  gboolean shows_more = gtk_toggle_button_get_active (self->more_button);
+  g_autoptr (AjulSetup) setup = NULL;
+  g_autofree char *opponent = NULL;
+  g_autofree char *summary = NULL;
+  gboolean valid;
+
+  g_object_get (self->form, "valid", &valid, NULL);
+  gtk_widget_set_sensitive (self->start_button, valid);
+  gtk_stack_set_visible_child (self->stack, shows_more ? self->form : self->ladder);
+  if (shows_more || self->is_choosing)
+    return;
+
+  setup = ajul_game_form_dup_setup (AJUL_GAME_FORM (self->form));
+  opponent = ajul_setup_dup_opponent (setup);
+  summary = summarise (setup, self->catalogue);
+  ajul_ladder_select (AJUL_LADDER (self->ladder), opponent);
+  gtk_label_set_text (self->summary, valid ? summary : _("A choice behind More does not fit."));
+  gtk_widget_set_css_classes (GTK_WIDGET (self->summary),
+                              (const char *[]){ valid ? NULL : "error", NULL });
+}
+
+static void
+chosen_cb (AjulNewGameDialog *self, const char *opponent)
+{
+  g_autoptr (AjulSetup) setup = ajul_game_form_dup_setup (AJUL_GAME_FORM (self->form));
+
+  ajul_setup_set_opponent (setup, opponent);
+  self->is_choosing = TRUE;
+  ajul_game_form_set_seats (AJUL_GAME_FORM (self->form), setup);
+  self->is_choosing = FALSE;
+  update (self);
+}
 
 static void
 start_cb (AjulNewGameDialog *self)
@@ -36,6 +121,10 @@ ajul_new_game_dialog_class_init (AjulNewGameDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/dialogs/ajul-new-game-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, AjulNewGameDialog, start_button);
+  gtk_widget_class_bind_template_child (widget_class, AjulNewGameDialog, stack);
+  gtk_widget_class_bind_template_child (widget_class, AjulNewGameDialog, summary);
+  gtk_widget_class_bind_template_child (widget_class, AjulNewGameDialog, more_button);
+  gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_bind_template_callback (widget_class, start_cb);
 }
 
@@ -51,9 +140,14 @@ ajul_new_game_dialog_new (GtkWindow *parent, GSettings *settings, AjulCatalogue 
   AjulNewGameDialog *self = g_object_new (AJUL_TYPE_NEW_GAME_DIALOG, "transient-for", parent, NULL);
 
   self->form = ajul_game_form_new (catalogue, settings, FALSE);
-  ajul_dialog_append (AJUL_DIALOG (self), self->form);
-  g_object_bind_property (self->form, "valid", self->start_button, "sensitive",
-                          G_BINDING_SYNC_CREATE);
+  self->ladder = ajul_ladder_new (catalogue);
+  self->catalogue = catalogue;
+  gtk_stack_add_child (self->stack, self->ladder);
+  gtk_stack_add_child (self->stack, self->form);
+  g_signal_connect_object (self->ladder, "chosen", G_CALLBACK (chosen_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->form, "notify::valid", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  update (self);
   gtk_window_set_focus (GTK_WINDOW (self), self->start_button);
 
   return GTK_WINDOW (self);

@@ -10,17 +10,21 @@
 #include "ui/dialogs/ajul-tiles-group.h"
 #include "ui/widgets/ajul-combo-row.h"
 
-/* In the order of the row's choices. */
-static const double speeds[] = { 0, 0.5, 1, 2, 4 };
+/* The values of a row's choices, in their order, up to a negative one. */
+static const double speeds[] = { 0, 0.5, 1, 2, 4, -1 };
+static const double paces[] = { 1600, 800, 350, 0, -1 };
 
 static gboolean
-speed_to_index (GValue *value, GVariant *variant, gpointer data)
+number_to_index (GValue *value, GVariant *variant, gpointer data)
 {
-  double speed = g_variant_get_double (variant);
+  const double *choices = data;
+  double number = g_variant_is_of_type (variant, G_VARIANT_TYPE_DOUBLE)
+                    ? g_variant_get_double (variant)
+                    : g_variant_get_uint32 (variant);
   guint nearest = 0;
 
-  for (guint i = 1; i < G_N_ELEMENTS (speeds); i++) {
-    if (fabs (speeds[i] - speed) < fabs (speeds[nearest] - speed))
+  for (guint i = 1; choices[i] >= 0; i++) {
+    if (fabs (choices[i] - number) < fabs (choices[nearest] - number))
       nearest = i;
   }
 
@@ -30,18 +34,33 @@ speed_to_index (GValue *value, GVariant *variant, gpointer data)
 }
 
 static GVariant *
-index_to_speed (const GValue *value, const GVariantType *type, gpointer data)
+index_to_number (const GValue *value, const GVariantType *type, gpointer data)
 {
+  const double *choices = data;
   guint index = g_value_get_uint (value);
 
-  return index < G_N_ELEMENTS (speeds) ? g_variant_new_double (speeds[index]) : NULL;
+  if (index == GTK_INVALID_LIST_POSITION)
+    return NULL;
+
+  return g_variant_type_equal (type, G_VARIANT_TYPE_DOUBLE)
+           ? g_variant_new_double (choices[index])
+           : g_variant_new_uint32 ((guint32) choices[index]);
+}
+
+static void
+bind_number (GtkBuilder *ui, GSettings *settings, const char *key, const double *choices)
+{
+  g_settings_bind_with_mapping (settings, key, gtk_builder_get_object (ui, key), "selected",
+                                G_SETTINGS_BIND_DEFAULT, number_to_index, index_to_number,
+                                (gpointer) choices, NULL);
 }
 
 void
 ajul_preferences_present (GtkWindow *parent, GSettings *settings, AjulCatalogue *catalogue)
 {
   /* Each control has the id of its key. */
-  static const char *const switches[] = { "show-aids", "confirm-moves", "sounds" };
+  static const char *const switches[] = { "show-aids", "confirm-moves", "sounds", "swap-boards",
+                                          "show-letters" };
   g_autoptr (GtkBuilder) ui =
     gtk_builder_new_from_resource (APP_PATH "/dialogs/ajul-preferences.ui");
   GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (ui, "window"));
@@ -49,9 +68,8 @@ ajul_preferences_present (GtkWindow *parent, GSettings *settings, AjulCatalogue 
   for (gsize i = 0; i < G_N_ELEMENTS (switches); i++)
     g_settings_bind (settings, switches[i], gtk_builder_get_object (ui, switches[i]), "active",
                      G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind_with_mapping (
-    settings, "animation-speed", gtk_builder_get_object (ui, "animation-speed"), "selected",
-    G_SETTINGS_BIND_DEFAULT, speed_to_index, index_to_speed, NULL, NULL);
+  bind_number (ui, settings, "animation-speed", speeds);
+  bind_number (ui, settings, "pace", paces);
   ajul_combo_row_bind_setting (ADW_COMBO_ROW (gtk_builder_get_object (ui, "style")), settings,
                                "style");
 

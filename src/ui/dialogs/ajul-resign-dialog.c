@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/dialogs/ajul-message.h"
+#include "ui/widgets/ajul-combo-row.h"
 
 typedef struct {
   AjulSession *session;
@@ -50,7 +51,6 @@ ajul_resign_dialog_present (GtkWindow *parent, AjulSession *session)
     ? _("A seat that resigns is ranked last. The game goes on while two seats remain.")
     : _("The other seat wins the game.");
   AdwMessageDialog *dialog = ajul_message_new_question (parent, _("Resign?"), body, _("_Resign"));
-  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
   GtkWidget *list = gtk_list_box_new ();
   Question *question = g_new0 (Question, 1);
   guint count = 0;
@@ -60,7 +60,6 @@ ajul_resign_dialog_present (GtkWindow *parent, AjulSession *session)
     if ((seats & 1U << seat) == 0)
       continue;
 
-    gtk_string_list_take (names, ajul_record_dup_display_name (record, seat));
     question->seats[count] = seat;
     if (rate_guess (runtime, seat) > rate_guess (runtime, question->seats[guess]))
       guess = count;
@@ -68,8 +67,8 @@ ajul_resign_dialog_present (GtkWindow *parent, AjulSession *session)
   }
 
   question->session = g_object_ref (session);
-  question->row =
-    g_object_new (ADW_TYPE_COMBO_ROW, "title", _("Who Resigns"), "model", names, NULL);
+  question->row = g_object_new (ADW_TYPE_COMBO_ROW, "title", _("Who Resigns"), NULL);
+  ajul_combo_row_offer_seats (question->row, record, seats);
   adw_combo_row_set_selected (question->row, guess);
   gtk_list_box_set_selection_mode (GTK_LIST_BOX (list), GTK_SELECTION_NONE);
   gtk_list_box_append (GTK_LIST_BOX (list), GTK_WIDGET (question->row));

@@ -7,6 +7,7 @@
 #include "session/ajul-setup.h"
 #include "ui/dialogs/ajul-message.h"
 #include "ui/dialogs/ajul-seat-editor.h"
+#include "ui/widgets/ajul-combo-row.h"
 
 struct _AjulSeatDialog {
   AjulDialog parent_instance;
@@ -103,17 +104,13 @@ ajul_seat_dialog_present (GtkWindow *parent,
                           int seat)
 {
   AjulSeatDialog *self = g_object_new (AJUL_TYPE_SEAT_DIALOG, "transient-for", parent, NULL);
-  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
   self->session = g_object_ref (session);
   ajul_catalogue_scan_async (catalogue, NULL, NULL, NULL);
   self->editor = AJUL_SEAT_EDITOR (ajul_seat_editor_new (catalogue, FALSE));
   adw_preferences_page_add (self->page, ADW_PREFERENCES_GROUP (self->editor));
 
-  for (int other = 0; other < ajul_record_get_n_seats (get_record (self)); other++)
-    gtk_string_list_take (names, ajul_record_dup_display_name (get_record (self), other));
-
-  adw_combo_row_set_model (self->seat_row, G_LIST_MODEL (names));
+  ajul_combo_row_offer_seats (self->seat_row, get_record (self), G_MAXUINT);
   adw_combo_row_set_selected (self->seat_row, seat);
   gtk_widget_set_sensitive (GTK_WIDGET (self->seat_row),
                             ajul_session_has (session, AJUL_CAN_HAND_OVER));

@@ -11,6 +11,7 @@
 typedef struct {
   AjulWindow *window;
   AjulSounds *sounds;
+  GSignalGroup *seats[RULES_MAX_SEATS];
   gboolean is_called;
   char *notification; /* the id of the one that is out */
 } Cues;
@@ -41,6 +42,36 @@ input_seat_cb (Cues *self, GParamSpec *pspec, AjulRuntime *runtime)
   if (ajul_runtime_get_input_seat (runtime) != RULES_NO_SEAT && mover != RULES_NO_SEAT
       && !ajul_runtime_get_browsing (runtime) && (here & 1U << mover) == 0)
     ajul_sounds_play (self->sounds, AJUL_SOUND_YOUR_TURN);
+}
+
+/* The clock of a person here has just run low. */
+static void
+hurried_cb (Cues *self, GParamSpec *pspec, AjulSeat *seat)
+{
+  AjulRuntime *runtime = ajul_window_find (self->window, AJUL_TYPE_RUNTIME);
+  int mover = ajul_runtime_get_input_seat (runtime);
+  g_autofree char *text = NULL;
+  gboolean is_hurried;
+  int left;
+
+  g_object_get (seat, "hurried", &is_hurried, "time-left", &left, NULL);
+  if (!is_hurried || left == 0 || mover == RULES_NO_SEAT
+      || seat
+           != ajul_playback_get_seat (ajul_window_find (self->window, AJUL_TYPE_PLAYBACK), mover))
+    return;
+
+  text = g_strdup_printf (ngettext ("%d second is left.", "%d seconds are left.", left), left);
+  ajul_sounds_play (self->sounds, AJUL_SOUND_HURRY);
+  ajul_window_announce (self->window, text);
+}
+
+static void
+session_cb (Cues *self)
+{
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
+    g_signal_group_set_target (
+      self->seats[seat],
+      ajul_playback_get_seat (ajul_window_find (self->window, AJUL_TYPE_PLAYBACK), seat));
 }
 
 static void
@@ -91,6 +122,8 @@ cues_free (gpointer data)
 
   g_signal_handlers_disconnect_by_data (self->window, self);
   withdraw (self);
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
+    g_object_unref (self->seats[seat]);
   g_object_unref (self->sounds);
 }
 
@@ -104,6 +137,13 @@ ajul_add_cues (AjulWindow *window)
   g_settings_bind (ajul_window_get_settings (window), "sounds", self->sounds, "enabled",
                    G_SETTINGS_BIND_GET);
 
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++) {
+    self->seats[seat] = g_signal_group_new (AJUL_TYPE_SEAT);
+    g_signal_group_connect_swapped (self->seats[seat], "notify::hurried", G_CALLBACK (hurried_cb),
+                                    self);
+  }
+
+  ajul_window_watch (window, AJUL_TYPE_SESSION, NULL, G_CALLBACK (session_cb), self);
   ajul_window_connect (window, AJUL_TYPE_PLAYBACK, "pack", G_CALLBACK (pack_cb), self);
   ajul_window_connect (window, AJUL_TYPE_RUNTIME, "notify::input-seat", G_CALLBACK (input_seat_cb),
                        self);

@@ -30,14 +30,43 @@ build_log (gpointer window)
   return log;
 }
 
+static void
+show_rating (AjulResultView *view, AjulRating *rating, const AjulRecord *record)
+{
+  const AjulRatedGame *game = ajul_rating_find_game (rating, record);
+
+  if (game != NULL)
+    ajul_result_view_show_rating (view, game->before, game->after);
+}
+
+/* The game may count only after its result is shown. */
+static void
+rating_cb (AjulResultView *view, AjulRating *rating)
+{
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (view));
+  AjulSession *session = window != NULL ? ajul_window_get_session (AJUL_WINDOW (window)) : NULL;
+
+  if (session != NULL)
+    show_rating (view, rating, ajul_session_get_record (session));
+}
+
 static GtkWidget *
 build_result (gpointer data)
 {
   Pages *self = data;
+  const AjulRecord *record = ajul_session_get_record (ajul_window_get_session (self->window));
+  GtkWidget *view = ajul_result_view_new (
+    record, self->end, G_MENU_MODEL (ajul_window_get_menu (self->window, AJUL_MENU_RESULT)));
 
-  return ajul_result_view_new (
-    ajul_session_get_record (ajul_window_get_session (self->window)), self->end,
-    G_MENU_MODEL (ajul_window_get_menu (self->window, AJUL_MENU_RESULT)));
+  /* Only the main line has counted. */
+  if (record->rated && self->end == ajul_node_get_main_end (record->root)) {
+    AjulRating *rating = ajul_session_stack_get_rating (ajul_window_get_stack (self->window));
+
+    g_signal_connect_object (rating, "changed", G_CALLBACK (rating_cb), view, G_CONNECT_SWAPPED);
+    show_rating (AJUL_RESULT_VIEW (view), rating, record);
+  }
+
+  return view;
 }
 
 static void

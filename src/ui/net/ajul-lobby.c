@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "base/ajul-text.h"
+#include "ui/widgets/ajul-seat-icon.h"
 #include "ui/widgets/ajul-toasts.h"
 
 enum { KNOCK_SPACING = 12 };
@@ -124,6 +125,7 @@ add_seat (AjulLobby *self, SeatRow *seat)
                      _("Open this seat for another guest"), "valign", GTK_ALIGN_CENTER, NULL);
 
   g_signal_connect_swapped (seat->free_button, "clicked", G_CALLBACK (free_cb), seat);
+  adw_action_row_add_prefix (seat->row, ajul_seat_icon_new ((int) (seat - self->seats)));
   adw_action_row_add_suffix (seat->row, seat->free_button);
   adw_preferences_group_add (self->seats_group, GTK_WIDGET (seat->row));
 }

@@ -7,10 +7,12 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "game/ajul-human-seat.h"
+
 #define FLIGHT_MS 500
 #define SCORING_MS 450
 #define RETURN_MS 125
-#define SWAP_MS 450
+#define CELEBRATION_MS 2400
 
 /* How much longer than its animation a pack may take, on a machine that is busy. */
 #define GRACE_MS 300
@@ -23,6 +25,7 @@ struct _AjulAnimator {
   gboolean holds_pack; /* the playback waits for pack_animation */
   AdwAnimation *pack_animation;
   AdwAnimation *return_animation;
+  AdwAnimation *celebration;
 };
 
 static guint
@@ -144,34 +147,68 @@ choose_main_seat (AjulAnimator *self)
 }
 
 static void
-main_seat_cb (AjulAnimator *self)
+seat_people (AjulAnimator *self)
 {
-  ajul_places_set_main_seat (self->places, choose_main_seat (self), scale (self, SWAP_MS));
-  ajul_places_refresh (self->places);
-}
-
-/* Returns whether any name is new. */
-static gboolean
-read_names (AjulAnimator *self)
-{
+  AjulStage *stage = self->stage;
   const AjulRecord *record = ajul_game_get_record (ajul_playback_get_game (self->playback));
-  gboolean is_new = FALSE;
+  guint people =
+    ajul_runtime_find_seats (ajul_cursor_get_runtime (stage->cursor), AJUL_TYPE_HUMAN_SEAT);
+  int main_seat = choose_main_seat (self);
 
-  for (int seat = 0; seat < ajul_record_get_n_seats (record); seat++) {
-    g_autofree char *old = self->stage->names[seat];
-
-    self->stage->names[seat] = ajul_record_dup_display_name (record, seat);
-    is_new |= g_strcmp0 (old, self->stage->names[seat]) != 0;
-  }
-
-  return is_new;
+  if (main_seat != stage->main_seat)
+    stage->scene.enlarged_seat = RULES_NO_SEAT;
+  stage->main_seat = main_seat;
+  stage->is_shared = record->you == 0 && __builtin_popcount (people) != 1;
 }
 
 static void
-record_cb (AjulAnimator *self)
+read_header (AjulAnimator *self, int seat)
 {
-  if (read_names (self))
+  const AjulRecord *record = ajul_game_get_record (ajul_playback_get_game (self->playback));
+  AjulStageSeat *shown = &self->stage->seats[seat];
+
+  g_free (shown->name);
+  shown->name = ajul_record_dup_label (record, seat);
+  shown->is_you = ajul_record_is_you (record, seat) && record->names[seat] == NULL;
+  g_object_get (ajul_playback_get_seat (self->playback, seat), "state", &shown->state, "time-left",
+                &shown->time_left, "hurried", &shown->is_hurried, NULL);
+}
+
+static void
+read_seats (AjulAnimator *self)
+{
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
+    read_header (self, seat);
+  seat_people (self);
+}
+
+static void
+seats_cb (AjulAnimator *self)
+{
+  read_seats (self);
+  ajul_places_refresh (self->places);
+}
+
+/* A marked move is seen best on the large board. */
+static void
+marked_move_cb (AjulAnimator *self, GParamSpec *pspec, AjulMarks *marks)
+{
+  if (ajul_marks_get_move (marks) != RULES_NO_MOVE
+      && self->stage->scene.enlarged_seat != RULES_NO_SEAT) {
+    self->stage->scene.enlarged_seat = RULES_NO_SEAT;
     ajul_places_refresh (self->places);
+  }
+}
+
+static void
+header_cb (AjulAnimator *self, GParamSpec *pspec, AjulSeat *changed)
+{
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++) {
+    if (ajul_playback_get_seat (self->playback, seat) == changed) {
+      read_header (self, seat);
+      ajul_places_refresh_header (self->places, seat);
+    }
+  }
 }
 
 /* After a jump, labels and marks come from the history. */
@@ -179,20 +216,27 @@ static void
 recall (AjulAnimator *self, const AjulSnapshot *snapshot)
 {
   const AjulNode *node = ajul_game_get_node (ajul_playback_get_game (self->playback));
-  const AjulNode *previous = node->snapshot == snapshot ? node->parent : NULL;
 
-  scene_recall (&self->stage->scene, snapshot, previous != NULL ? previous->snapshot : NULL,
-                previous != NULL && previous->parent != NULL ? previous->parent->snapshot : NULL);
+  scene_recall (&self->stage->scene,
+                node->snapshot == snapshot ? node : &(AjulNode){ (AjulSnapshot *) snapshot });
 }
 
 /* The game's own seat and phase run ahead of the tiles, so these are taken from a pack. */
 static void
-end_turn (AjulAnimator *self, const AjulSnapshot *snapshot, guint swap_duration)
+end_turn (AjulAnimator *self, const AjulSnapshot *snapshot)
 {
   self->stage->turn = ajul_snapshot_get_seat_to_move (snapshot);
-  self->stage->winners = ajul_snapshot_get_winners (snapshot);
-  self->stage->resigned = snapshot->resigned;
-  ajul_places_set_main_seat (self->places, choose_main_seat (self), swap_duration);
+  self->stage->is_cleared = snapshot->position.phase == RULES_PHASE_OVER;
+  seat_people (self);
+}
+
+static void
+celebration_step_cb (double value, gpointer data)
+{
+  AjulAnimator *self = data;
+
+  self->stage->celebration = value;
+  ajul_places_redraw (self->places);
 }
 
 static void
@@ -201,12 +245,22 @@ pack_cb (AjulAnimator *self, const AjulPack *pack)
   const AjulAction *first = &pack->actions[0];
 
   animate (self, pack->actions, pack->n_actions);
-  if (first->kind == AJUL_ACTION_JUMP)
+  if (first->kind == AJUL_ACTION_JUMP) {
+    adw_animation_reset (self->celebration);
     recall (self, pack->snapshot);
+  }
+
   if (first->kind == AJUL_ACTION_JUMP || first->kind == AJUL_ACTION_TURN_END)
-    end_turn (self, pack->snapshot, scale (self, SWAP_MS));
+    end_turn (self, pack->snapshot);
   else
     self->stage->turn = first->move != RULES_NO_MOVE ? first->seat : RULES_NO_SEAT;
+
+  /* The boards take the whole table before their bonuses are counted. */
+  if (first->kind == AJUL_ACTION_ROUND_END)
+    self->stage->is_cleared = pack->snapshot->position.phase == RULES_PHASE_OVER;
+  if (first->kind == AJUL_ACTION_GAME_END && scale (self, CELEBRATION_MS) > 0)
+    adw_animation_play (self->celebration);
+
   ajul_places_refresh (self->places);
 }
 
@@ -215,10 +269,10 @@ catch_up (AjulAnimator *self)
 {
   const AjulSnapshot *snapshot = ajul_game_get_snapshot (ajul_playback_get_game (self->playback));
 
-  read_names (self);
   scene_reset (&self->stage->scene, &snapshot->position);
   recall (self, snapshot);
-  end_turn (self, snapshot, 0);
+  end_turn (self, snapshot);
+  read_seats (self);
 }
 
 void
@@ -231,11 +285,13 @@ ajul_animator_subscribe (AjulAnimator *self)
 
   g_signal_connect_swapped (self->playback, "pack", G_CALLBACK (pack_cb), self);
   g_signal_connect_swapped (self->playback, "hurry", G_CALLBACK (hurry_cb), self);
-  g_signal_connect_swapped (ajul_playback_get_game (self->playback), "notify::record",
-                            G_CALLBACK (record_cb), self);
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
+    g_signal_connect_swapped (ajul_playback_get_seat (self->playback, seat), "notify",
+                              G_CALLBACK (header_cb), self);
   g_signal_connect_swapped (ajul_cursor_get_runtime (self->stage->cursor), "seat-changed",
-                            G_CALLBACK (main_seat_cb), self);
-  g_signal_connect_swapped (marks, "notify::large-seat", G_CALLBACK (main_seat_cb), self);
+                            G_CALLBACK (seats_cb), self);
+  g_signal_connect_swapped (marks, "notify::large-seat", G_CALLBACK (seats_cb), self);
+  g_signal_connect_swapped (marks, "notify::move", G_CALLBACK (marked_move_cb), self);
   g_signal_connect_swapped (marks, "notify", G_CALLBACK (ajul_places_redraw), self->places);
   catch_up (self);
 }
@@ -264,7 +320,8 @@ ajul_animator_set_playback (AjulAnimator *self, AjulPlayback *playback)
     let_go (self);
 
   ajul_places_clear (self->places);
-  self->stage->resigned = 0;
+  adw_animation_reset (self->celebration);
+  self->stage->is_shared = self->stage->is_cleared = FALSE;
   self->stage->main_seat = 0;
   if (playback == NULL)
     return;
@@ -286,15 +343,19 @@ ajul_animator_show_position (AjulAnimator *self,
   gboolean is_alike = ajul_places_are_built (self->places) && extent == stage->extent
                       && position->n_seats == shown->n_seats
                       && position->rule_set == shown->rule_set;
+  gboolean is_whole = extent == AJUL_TABLE_EXTENT_ALL;
   AjulSnapshot snapshot = { .position = *position };
 
   for (int seat = 0; seat < position->n_seats; seat++) {
-    g_free (stage->names[seat]);
-    stage->names[seat] = g_strdup_printf (_("Seat %d"), seat + 1);
+    gboolean has_won = is_whole && ajul_snapshot_get_winners (&snapshot) >> seat & 1;
+
+    g_free (stage->seats[seat].name);
+    stage->seats[seat] =
+      (AjulStageSeat){ g_strdup_printf (_("Seat %d"), seat + 1),
+                                        .state = has_won ? AJUL_SHOWN_WINNER : AJUL_SHOWN_WAITING,
+                                        .time_left = -1 };
   }
-  stage->turn =
-    extent == AJUL_TABLE_EXTENT_ALL ? ajul_snapshot_get_seat_to_move (&snapshot) : RULES_NO_SEAT;
-  stage->winners = extent == AJUL_TABLE_EXTENT_ALL ? ajul_snapshot_get_winners (&snapshot) : 0;
+  stage->turn = is_whole ? ajul_snapshot_get_seat_to_move (&snapshot) : RULES_NO_SEAT;
   stage->extent = extent;
 
   if (!is_alike) {
@@ -303,7 +364,7 @@ ajul_animator_show_position (AjulAnimator *self,
   }
 
   animate (self, &(AjulAction){ AJUL_ACTION_JUMP, .position = *position }, 1);
-  scene_recall (&stage->scene, &snapshot, NULL, NULL);
+  scene_recall (&stage->scene, &(AjulNode){ &snapshot });
   ajul_places_refresh (self->places);
 
   return !is_alike;
@@ -319,6 +380,10 @@ ajul_animator_new (GtkWidget *view, AjulStage *stage, AjulPlaces *places)
     view, 0, 1, 0, adw_callback_animation_target_new (pack_step_cb, self, NULL));
   self->return_animation = adw_timed_animation_new (
     view, 0, 1, RETURN_MS, adw_callback_animation_target_new (return_step_cb, self, NULL));
+  self->celebration =
+    adw_timed_animation_new (view, 0, 1, CELEBRATION_MS,
+                             adw_callback_animation_target_new (celebration_step_cb, self, NULL));
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->celebration), ADW_LINEAR);
   g_signal_connect_swapped (self->pack_animation, "done", G_CALLBACK (pack_done_cb), self);
 
   return self;
@@ -332,5 +397,6 @@ ajul_animator_free (AjulAnimator *self)
   adw_animation_skip (self->return_animation);
   g_object_unref (self->pack_animation);
   g_object_unref (self->return_animation);
+  g_object_unref (self->celebration);
   g_free (self);
 }

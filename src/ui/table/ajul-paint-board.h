@@ -10,6 +10,5 @@ G_BEGIN_DECLS
 enum { AJUL_BOARD_FINISHED = 1 << 8 };
 
 void ajul_paint_board (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp); /* pitch, rules */
-void ajul_paint_score (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp); /* place */
 
 G_END_DECLS

@@ -1,10 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "ui/table/ajul-paint-tiles.h"
+
 #include "rules/notation.h"
+#include "ui/art/ajul-seat-style.h"
 
 #define GHOST_OPACITY 0.55
-#define MEDALLION_OPACITY 0.82F
 
 void
 ajul_paint_tile (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
@@ -25,27 +26,23 @@ ajul_paint_tile (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
   ajul_paint_face (cr, stage, stamp->subject, rect);
 }
 
-/* The middle of a tile may be busy, so a number on it gets a plain ground. */
+/* The middle of a tile may be busy, so a number on it has a halo, and hides no more than that. */
 static void
-paint_medallion (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp, gboolean is_bonus)
+paint_on_tile (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp, gboolean is_bonus)
 {
-  GdkRGBA ink = ajul_tile_set_get_ink (stage->tile_set, stamp->subject);
-  GdkRGBA ground = ajul_tile_set_get_halo (stage->tile_set, stamp->subject);
   double size = stamp->width;
-  double height = fmax (0.54 * size, fmin (10, 0.66 * size));
-  double width = is_bonus ? 0.94 * size : stamp->detail > 9 ? 1.25 * height : height;
-  SceneRect rect = scene_rect_around ((ScenePoint){ size / 2, size / 2 }, width, height);
 
-  ground.alpha = MEDALLION_OPACITY;
-  ajul_paint_fill (cr, rect, height, ground);
-  ajul_paint_number (cr, stage, stamp->detail, is_bonus, scene_rect_grow (rect, -0.04 * size),
-                     (AjulPen){ 0.72 * height, PANGO_WEIGHT_BOLD, 0.5, ink });
+  ajul_paint_number (cr, stage, stamp->detail, is_bonus,
+                     scene_rect_grow (ajul_stamp_get_rect (stamp), -0.08 * size),
+                     (AjulPen){ fmax (0.36 * size, fmin (11, 0.55 * size)), PANGO_WEIGHT_BOLD, 0.5,
+                                ajul_tile_set_get_ink (stage->tile_set, stamp->subject),
+                                ajul_tile_set_get_halo (stage->tile_set, stamp->subject) });
 }
 
 void
 ajul_paint_points (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
 {
-  paint_medallion (cr, stage, stamp, FALSE);
+  paint_on_tile (cr, stage, stamp, FALSE);
 }
 
 void
@@ -90,18 +87,61 @@ ajul_paint_chip (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
 }
 
 void
-ajul_paint_taken (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
+ajul_paint_count (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
 {
   SceneRect rect = ajul_stamp_get_rect (stamp);
-  double height = rect.height;
+  char text[16];
+
+  g_snprintf (text, sizeof text, "%d×", stamp->detail);
+  rect.width *= 0.84;
+  ajul_paint_text (cr, stage, text, rect,
+                   (AjulPen){ 0.52 * rect.height, PANGO_WEIGHT_BOLD, 1, stage->palette.text });
+}
+
+/* Returns the disc at its start, for the caller to mark. */
+static SceneRect
+paint_take (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp, int colour, GdkRGBA ground)
+{
+  double height = stamp->height;
+  SceneRect disc = scene_rect_grow ((SceneRect){ 0, 0, height, height }, -0.12 * height);
   char text[16];
 
   g_snprintf (text, sizeof text, "×%d", stamp->detail);
-  paint_pill (cr, stage, rect, stage->palette.gold);
-  ajul_paint_face (cr, stage, stamp->subject,
-                   (SceneRect){ 0.3 * height, 0.18 * height, 0.64 * height, 0.64 * height });
-  ajul_paint_text (cr, stage, text, (SceneRect){ height, 0, rect.width - 1.2 * height, height },
-                   (AjulPen){ 0.56 * height, PANGO_WEIGHT_BOLD, 0.5, stage->palette.on_gold });
+  paint_pill (cr, stage, ajul_stamp_get_rect (stamp), stage->palette.header);
+  ajul_paint_outline (cr, scene_rect_grow (ajul_stamp_get_rect (stamp), 1), height,
+                      fmax (0.08 * height, 1.5), stage->palette.gold);
+  ajul_paint_fill (cr, disc, height, ground);
+  ajul_paint_face (cr, stage, colour,
+                   (SceneRect){ 1.1 * height, 0.14 * height, 0.72 * height, 0.72 * height });
+  ajul_paint_text (cr, stage, text,
+                   (SceneRect){ 1.88 * height, 0, stamp->width - 2.1 * height, height },
+                   (AjulPen){ 0.58 * height, PANGO_WEIGHT_BOLD, 0.5, stage->palette.text });
+
+  return disc;
+}
+
+void
+ajul_paint_take_from (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
+{
+  RulesMove move = (RulesMove) stamp->subject;
+  SceneRect disc = paint_take (cr, stage, stamp, rules_move_colour (move), stage->palette.glaze);
+
+  ajul_paint_number (
+    cr, stage, rules_move_source (move), FALSE, disc,
+    (AjulPen){ 0.68 * disc.height, PANGO_WEIGHT_BOLD, 0.5, stage->palette.on_colour });
+}
+
+void
+ajul_paint_take_by (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
+{
+  int seat = stamp->subject / RULES_N_COLOURS;
+  GdkRGBA colour = ajul_seat_get_colour (seat, stage->style);
+  SceneRect disc =
+    paint_take (cr, stage, stamp, stamp->subject % RULES_N_COLOURS, stage->palette.board);
+
+  gdk_cairo_set_source_rgba (cr, &colour);
+  ajul_seat_paint_shape (cr, seat, scene_rect_centre (disc).x, scene_rect_centre (disc).y,
+                         0.62 * disc.width);
 }
 
 void
@@ -112,5 +152,5 @@ ajul_paint_colour_bonus (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
   ajul_paint_fill (cr, scene_rect_grow (rect, stamp->margin), 0.18 * rect.width,
                    stage->palette.gold);
   ajul_paint_face (cr, stage, stamp->subject, rect);
-  paint_medallion (cr, stage, stamp, TRUE);
+  paint_on_tile (cr, stage, stamp, TRUE);
 }

@@ -22,7 +22,14 @@ void ajul_paint_tile (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp);   
 void ajul_paint_points (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp); /* colour, points */
 void ajul_paint_letter (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp); /* colour */
 void ajul_paint_chip (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp);   /* chip, number */
-void ajul_paint_taken (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp);  /* colour, count */
+void ajul_paint_count (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp);  /* colour, count */
+
+/* The tokens of a take, so many times as wide as high. One names the source: move, count. The other
+ * names the seat: seat * RULES_N_COLOURS + colour, count.
+ */
+#define AJUL_TAKE_WIDTH 3.1
+void ajul_paint_take_from (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp);
+void ajul_paint_take_by (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp);
 
 /* colour, points */
 void ajul_paint_colour_bonus (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp);

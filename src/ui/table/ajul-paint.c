@@ -6,6 +6,7 @@
 #define SMALLEST_TEXT 8.0
 #define MOST_SHRINKING 0.72
 #define N_SHADOW_LAYERS 3
+#define HALO_WIDTH 0.26
 
 /* Text is set at one size and scaled, because each further size is a font to load. */
 #define SET_SIZE 32.0
@@ -30,6 +31,21 @@ set_text (AjulStage *stage, const char *text, PangoWeight weight)
   pango_layout_set_text (layout, text, -1);
 
   return layout;
+}
+
+/* It keeps the current point. */
+static void
+paint_halo (cairo_t *cr, PangoLayout *layout, GdkRGBA colour)
+{
+  double x, y;
+
+  cairo_get_current_point (cr, &x, &y);
+  pango_cairo_layout_path (cr, layout);
+  gdk_cairo_set_source_rgba (cr, &colour);
+  cairo_set_line_width (cr, HALO_WIDTH * SET_SIZE);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke (cr);
+  cairo_move_to (cr, x, y);
 }
 
 double
@@ -60,6 +76,8 @@ ajul_paint_text (cairo_t *cr, AjulStage *stage, const char *text, SceneRect rect
                    round (rect.y + (rect.height + CAP_HEIGHT * SET_SIZE * scale) / 2));
   cairo_scale (cr, scale, scale);
   cairo_move_to (cr, -extents.x, -(double) pango_layout_get_baseline (layout) / PANGO_SCALE);
+  if (pen.halo.alpha > 0)
+    paint_halo (cr, layout, pen.halo);
   gdk_cairo_set_source_rgba (cr, &pen.colour);
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);
@@ -115,6 +133,19 @@ ajul_paint_outline (cairo_t *cr, SceneRect rect, double radius, double width, Gd
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   cairo_fill (cr);
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
+}
+
+void
+ajul_paint_chevron (cairo_t *cr, ScenePoint middle, double size, GdkRGBA colour)
+{
+  cairo_move_to (cr, middle.x - 0.25 * size, middle.y - 0.5 * size);
+  cairo_line_to (cr, middle.x + 0.25 * size, middle.y);
+  cairo_line_to (cr, middle.x - 0.25 * size, middle.y + 0.5 * size);
+  gdk_cairo_set_source_rgba (cr, &colour);
+  cairo_set_line_width (cr, fmax (0.2 * size, 1));
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke (cr);
 }
 
 /* Rings in place of a blur, which would cost more than all the rest of a board. */
@@ -183,7 +214,8 @@ ajul_paint_ahead (AjulStage *stage)
     SceneRect cell = rects[scene_wall_cell ((stage->main_seat + i) % position->n_seats, 0)];
 
     for (int colour = 0; colour < RULES_N_COLOURS; colour++)
-      ajul_stage_add_to_batch (stage, get_set_stamp (colour, TRUE, cell.width));
+      ajul_stage_add_to_batch (stage,
+                               get_set_stamp (colour, TRUE, ajul_get_print_rect (cell).width));
   }
 
   for (int i = 0; i < RULES_N_TILES; i++) {

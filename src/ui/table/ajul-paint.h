@@ -13,6 +13,7 @@ typedef struct {
   PangoWeight weight;
   double align; /* 0 at the left, 1 at the right */
   GdkRGBA colour;
+  GdkRGBA halo; /* around the letters, unless it is transparent */
 } AjulPen;
 
 /* Paints one line of plain text in @rect, and returns its width. */
@@ -33,6 +34,9 @@ void ajul_paint_fill (cairo_t *cr, SceneRect rect, double radius, GdkRGBA colour
 /* A line of @width just inside @rect. */
 void ajul_paint_outline (cairo_t *cr, SceneRect rect, double radius, double width, GdkRGBA colour);
 
+/* A chevron that points to the right. */
+void ajul_paint_chevron (cairo_t *cr, ScenePoint middle, double size, GdkRGBA colour);
+
 /* The shadow of something opaque that is @depth above the table. It reaches twice as far. */
 void ajul_paint_shadow (cairo_t *cr, AjulStage *stage, SceneRect rect, double radius, double depth);
 
@@ -50,6 +54,13 @@ static inline SceneRect
 ajul_stamp_get_rect (const AjulStamp *stamp)
 {
   return (SceneRect){ 0, 0, stamp->width, stamp->height };
+}
+
+/* A print is smaller than a tile, so that no empty place can be taken for one. */
+static inline SceneRect
+ajul_get_print_rect (SceneRect cell)
+{
+  return scene_rect_grow (cell, -round (0.13 * cell.width));
 }
 
 /* The thinnest line, which high contrast makes bolder. */

@@ -29,7 +29,6 @@ typedef struct {
   GdkRGBA lid;
 
   /* Each of these carries text in `on_colour`. */
-  GdkRGBA turn;
   GdkRGBA gain; /* also what can take the picked tiles */
   GdkRGBA loss;
   GdkRGBA hint;
@@ -40,6 +39,9 @@ typedef struct {
 } AjulPalette;
 
 AjulPalette ajul_palette_get (AjulTileStyle style);
+
+/* The style that the application has now. */
+AjulTileStyle ajul_palette_get_style (void);
 
 static inline GdkRGBA
 ajul_fade (GdkRGBA colour, double opacity)

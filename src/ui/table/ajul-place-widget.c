@@ -3,6 +3,7 @@
 #include "ui/table/ajul-place-widget.h"
 
 #include "ui/table/ajul-paint-board.h"
+#include "ui/table/ajul-paint-header.h"
 #include "ui/table/ajul-paint-sources.h"
 #include "ui/table/ajul-table-words.h"
 
@@ -14,7 +15,7 @@ struct _AjulPlaceWidget {
   SceneAddress address;
   char *name;
   char *description;
-  gboolean has_bonuses; /* of a board: they take the place of its legend */
+  int look; /* see get_look() */
 };
 
 G_DEFINE_FINAL_TYPE (AjulPlaceWidget, ajul_place_widget, GTK_TYPE_WIDGET)
@@ -34,7 +35,7 @@ snapshot_source (AjulPlaceWidget *self, GtkSnapshot *snapshot, SceneRect rect, S
     plate = (AjulStamp){ ajul_paint_centre, plate.width, plate.height, .subject = (int) pitch };
     badge.y = 0.12 * pitch;
     if (plate.width != plate.height)
-      badge = (SceneRect){ -0.2 * size, (rect.height - size) / 2, size, size };
+      badge = (SceneRect){ -0.25 * size, (rect.height - size) / 2, size, size };
   }
 
   ajul_stage_stamp (stage, snapshot, plate, rect);
@@ -46,7 +47,7 @@ snapshot_board (AjulPlaceWidget *self, GtkSnapshot *snapshot, SceneRect rect, Sc
 {
   AjulStage *stage = self->stage;
   int pitch = (int) stage->goal.rects[scene_part (SCENE_AREA_FLOOR, self->address.owner)].height;
-  int detail = stage->scene.position.rule_set | (self->has_bonuses ? AJUL_BOARD_FINISHED : 0);
+  int detail = stage->scene.position.rule_set | self->look;
 
   ajul_stage_stamp (stage, snapshot,
                     (AjulStamp){ ajul_paint_board, (int) goal.width, (int) goal.height,
@@ -58,10 +59,9 @@ static void
 ajul_place_widget_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   static const AjulPaintFunc painters[SCENE_AREA_OFF_BOARD + 1] = {
-    [SCENE_AREA_BAG] = ajul_paint_heap,
-    [SCENE_AREA_LID] = ajul_paint_heap,
-    [SCENE_AREA_ROUND] = ajul_paint_round,
-    [SCENE_AREA_SCORE] = ajul_paint_score,
+    [SCENE_AREA_BAG] = ajul_paint_heap,    [SCENE_AREA_LID] = ajul_paint_heap,
+    [SCENE_AREA_ROUND] = ajul_paint_round, [SCENE_AREA_SCORE] = ajul_paint_header,
+    [SCENE_AREA_CLOCK] = ajul_paint_clock,
   };
   AjulPlaceWidget *self = AJUL_PLACE_WIDGET (widget);
   AjulStamp stamp = { painters[self->address.area], gtk_widget_get_width (widget),
@@ -72,6 +72,11 @@ ajul_place_widget_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     snapshot_source (self, snapshot, ajul_stamp_get_rect (&stamp), goal);
   if (self->address.area == SCENE_AREA_BOARD)
     snapshot_board (self, snapshot, ajul_stamp_get_rect (&stamp), goal);
+
+  if (self->address.area == SCENE_AREA_SCORE) {
+    stamp.detail = stamp.width;
+    stamp.width = gtk_widget_get_width (gtk_widget_get_parent (widget));
+  }
 
   /* GTK keeps the picture of a widget until the widget asks to be drawn again. */
   if (stamp.paint != NULL && stamp.width > 0 && stamp.height > 0)
@@ -177,11 +182,23 @@ update_text (AjulPlaceWidget *self, GtkAccessibleProperty property, char **kept,
   return is_new;
 }
 
+/* What the picture depends on that the name does not tell. */
+static int
+get_look (const AjulStage *stage, SceneAddress address)
+{
+  if (address.area == SCENE_AREA_BOARD)
+    return stage->scene.seats[address.owner].colour_bonuses != 0 ? AJUL_BOARD_FINISHED : 0;
+
+  return address.area == SCENE_AREA_CLOCK
+           ? 2 * stage->seats[address.owner].is_hurried + (address.owner == stage->turn)
+           : 0;
+}
+
 void
 ajul_place_widget_refresh (AjulPlaceWidget *self)
 {
   GtkAccessibleRole role = get_role (self->stage, self->address.area);
-  gboolean had_bonuses = self->has_bonuses;
+  int look = self->look;
   gboolean is_renamed;
 
   if (role == GTK_ACCESSIBLE_ROLE_PRESENTATION)
@@ -191,10 +208,8 @@ ajul_place_widget_refresh (AjulPlaceWidget *self)
                             ajul_name_place (self->stage, self->place));
   update_text (self, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, &self->description,
                ajul_describe_place (self->stage, self->place));
-  if (self->address.area == SCENE_AREA_BOARD)
-    self->has_bonuses = self->stage->scene.seats[self->address.owner].colour_bonuses != 0;
+  self->look = get_look (self->stage, self->address);
 
-  /* The name of a label tells all that it shows. */
-  if ((is_renamed && role == GTK_ACCESSIBLE_ROLE_LABEL) || self->has_bonuses != had_bonuses)
+  if ((is_renamed && role == GTK_ACCESSIBLE_ROLE_LABEL) || self->look != look)
     gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -13,6 +13,7 @@ struct _AjulPlaces {
   GtkWidget *view;
   AjulStage *stage;
   GtkWidget *overlay;
+  GtkWidget *room; /* an ancestor of the view, or NULL */
   GtkWidget *widgets[SCENE_N_PLACES];
   SceneLayoutRequest request; /* what the stage's goal was computed for */
   SceneLayout *swap_start;    /* while the boards change places, where they come from */
@@ -20,6 +21,8 @@ struct _AjulPlaces {
 };
 
 G_DEFINE_FINAL_TYPE (AjulPlaces, ajul_places, G_TYPE_OBJECT)
+
+#define SWAP_MS 450
 
 static guint refreshed_signal;
 
@@ -42,25 +45,41 @@ add_place (AjulPlaces *self, ScenePlace place)
                                     self->view, NULL, -1);
 }
 
-static void
-compute_goal (AjulPlaces *self, int width, int height)
+/* What the stage asks for, at the size that the view was last given. */
+static SceneLayoutRequest
+make_request (AjulPlaces *self)
 {
-  const Scene *scene = &self->stage->scene;
+  const AjulStage *stage = self->stage;
+  const Scene *scene = &stage->scene;
+  int n_seats = scene->position.n_seats;
   int n_boards[] = {
-    [AJUL_TABLE_EXTENT_ALL] = scene->position.n_seats,
+    [AJUL_TABLE_EXTENT_ALL] = n_seats,
     [AJUL_TABLE_EXTENT_SOURCES] = 0,
     [AJUL_TABLE_EXTENT_FIRST_BOARD] = 1,
   };
+  SceneLayoutRequest request = self->request;
 
-  self->request = (SceneLayoutRequest){
-    .width = width,
-    .height = height,
-    .n_seats = scene->position.n_seats,
-    .main_seat = self->stage->main_seat,
-    .n_in_centre = scene_count_on_source (scene, RULES_CENTRE),
-    .has_sources = self->stage->extent != AJUL_TABLE_EXTENT_FIRST_BOARD,
-    .n_boards = n_boards[self->stage->extent],
-  };
+  request.n_seats = n_seats;
+  request.n_boards = n_boards[stage->extent];
+  request.has_sources = stage->extent != AJUL_TABLE_EXTENT_FIRST_BOARD && !stage->is_cleared;
+  request.has_clocks = stage->seats[0].time_left >= 0;
+  request.is_equal = stage->is_cleared || (stage->is_shared && !stage->swaps_boards);
+  request.main_seat = stage->main_seat;
+  request.enlarged = 0;
+  scene_count_centre (scene, request.in_centre);
+
+  if (scene->enlarged_seat != RULES_NO_SEAT) {
+    request.is_equal = FALSE;
+    request.enlarged = (scene->enlarged_seat - stage->main_seat + n_seats) % n_seats;
+  }
+
+  return request;
+}
+
+static void
+compute_goal (AjulPlaces *self)
+{
+  self->request = make_request (self);
   scene_layout_compute (&self->stage->goal, &self->request);
 }
 
@@ -91,6 +110,33 @@ order_places (AjulPlaces *self)
   }
 }
 
+/* Gives each place of the goal a widget. */
+static void
+show_parts (AjulPlaces *self)
+{
+  for (ScenePlace place = SCENE_NOWHERE + 1; place < SCENE_N_PLACES; place++) {
+    if (scene_rect_is_empty (self->stage->goal.rects[place]))
+      continue;
+
+    if (self->widgets[place] == NULL)
+      add_place (self, place);
+    else if (scene_place_parent (place) == SCENE_NOWHERE)
+      gtk_widget_set_visible (self->widgets[place], TRUE);
+  }
+  order_places (self);
+}
+
+/* The sources, the bag and the lid, once they have given way. */
+static void
+hide_parts (AjulPlaces *self)
+{
+  for (ScenePlace place = SCENE_NOWHERE + 1; place < SCENE_N_PARTS; place++) {
+    if (self->widgets[place] != NULL && scene_place_parent (place) == SCENE_NOWHERE
+        && scene_rect_is_empty (self->stage->goal.rects[place]))
+      gtk_widget_set_visible (self->widgets[place], FALSE);
+  }
+}
+
 void
 ajul_places_clear (AjulPlaces *self)
 {
@@ -110,15 +156,10 @@ ajul_places_build (AjulPlaces *self)
   ajul_places_clear (self);
 
   /* Until the widgets have been laid out, flights go by where their anchors are going to be. */
-  compute_goal (self, self->request.width, self->request.height);
+  compute_goal (self);
   stage->layout = stage->scene.anchors = stage->goal;
   ajul_stage_forget (stage);
-
-  for (ScenePlace place = SCENE_NOWHERE + 1; place < SCENE_N_PLACES; place++) {
-    if (!scene_rect_is_empty (stage->goal.rects[place]))
-      add_place (self, place);
-  }
-  order_places (self);
+  show_parts (self);
   gtk_widget_set_visible (self->overlay, TRUE);
   gtk_widget_queue_resize (self->view);
 }
@@ -147,7 +188,7 @@ allocate_widgets (AjulPlaces *self)
     GtkWidget *widget = self->widgets[place];
     SceneRect rect = rects[place];
 
-    if (widget != NULL && gtk_widget_should_layout (widget)) {
+    if (widget != NULL && gtk_widget_should_layout (widget) && !scene_rect_is_empty (rect)) {
       SceneRect parent = rects[scene_place_parent (place)];
       GtkAllocation box = { (int) (rect.x - parent.x), (int) (rect.y - parent.y), (int) rect.width,
                             (int) rect.height };
@@ -168,7 +209,7 @@ read_anchors (AjulPlaces *self)
     graphene_rect_t bounds;
 
     /* An empty location on a source has no widget on show. */
-    if (widget != NULL && gtk_widget_should_layout (widget)
+    if (widget != NULL && gtk_widget_is_visible (widget)
         && gtk_widget_compute_bounds (widget, self->overlay, &bounds))
       anchors[place] = scene_rect_round (
         (SceneRect){ bounds.origin.x, bounds.origin.y, bounds.size.width, bounds.size.height });
@@ -190,6 +231,10 @@ void
 ajul_places_allocate (AjulPlaces *self, int width, int height)
 {
   AjulStage *stage = self->stage;
+  graphene_rect_t room = { 0 };
+
+  if (self->room != NULL && !gtk_widget_compute_bounds (self->room, self->view, &room))
+    room = (graphene_rect_t){ 0 };
 
   if (width != self->request.width || height != self->request.height) {
     g_clear_pointer (&self->swap_start, g_free);
@@ -197,7 +242,11 @@ ajul_places_allocate (AjulPlaces *self, int width, int height)
     queue_draw_places (self);
   }
 
-  compute_goal (self, width, height);
+  self->request.width = width;
+  self->request.height = height;
+  self->request.room =
+    (SceneRect){ room.origin.x, room.origin.y, room.size.width, room.size.height };
+  compute_goal (self);
   stage->layout = stage->goal;
   for (ScenePlace place = SCENE_NOWHERE; self->swap_start != NULL && place < SCENE_N_PLACES;
        place++) {
@@ -233,17 +282,49 @@ swap_done_cb (AjulPlaces *self)
 }
 
 void
-ajul_places_set_main_seat (AjulPlaces *self, int seat, guint duration)
+ajul_places_set_room (AjulPlaces *self, GtkWidget *room)
 {
-  if (seat == self->stage->main_seat)
+  self->room = room;
+}
+
+static gboolean
+boards_have_moved (const AjulStage *stage, const SceneLayout *before)
+{
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++) {
+    SceneRect was = before->rects[scene_part (SCENE_AREA_BOARD, seat)];
+    SceneRect is = stage->goal.rects[scene_part (SCENE_AREA_BOARD, seat)];
+
+    if (was.x != is.x || was.y != is.y || was.width != is.width)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+/* Boards glide to wherever the stage now wants them. */
+static void
+follow_stage (AjulPlaces *self)
+{
+  SceneLayoutRequest old = self->request;
+  SceneLayoutRequest wanted = make_request (self);
+  guint duration = ajul_stage_scale_duration (self->stage, self->view, SWAP_MS);
+  g_autofree SceneLayout *before = NULL;
+
+  if (memcmp (wanted.in_centre, old.in_centre, sizeof old.in_centre) != 0)
+    gtk_widget_queue_allocate (self->view);
+  if (wanted.main_seat == old.main_seat && wanted.enlarged == old.enlarged
+      && wanted.is_equal == old.is_equal && wanted.has_sources == old.has_sources)
     return;
 
-  self->stage->main_seat = seat;
-  order_places (self);
+  before = g_memdup2 (&self->stage->goal, sizeof *before);
+  compute_goal (self);
+  show_parts (self);
+  gtk_widget_queue_allocate (self->view);
+  if (!boards_have_moved (self->stage, before))
+    return;
+
   stop_swap (self);
   queue_draw_places (self);
-  gtk_widget_queue_allocate (self->view);
-
   if (duration > 0) {
     self->swap_start = g_memdup2 (&self->stage->layout, sizeof (SceneLayout));
     adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->swap_animation), duration);
@@ -274,6 +355,9 @@ show_source_tiles (AjulPlaces *self, gboolean appearing)
 void
 ajul_places_refresh (AjulPlaces *self)
 {
+  if (ajul_places_are_built (self))
+    follow_stage (self);
+
   show_source_tiles (self, TRUE);
   for (ScenePlace place = SCENE_NOWHERE; place < SCENE_N_PLACES; place++) {
     if (self->widgets[place] != NULL)
@@ -281,11 +365,18 @@ ajul_places_refresh (AjulPlaces *self)
   }
   g_signal_emit (self, refreshed_signal, 0);
   show_source_tiles (self, FALSE);
-
-  if (scene_count_on_source (&self->stage->scene, RULES_CENTRE) != self->request.n_in_centre)
-    gtk_widget_queue_allocate (self->view);
+  hide_parts (self);
 
   ajul_places_redraw (self);
+}
+
+void
+ajul_places_refresh_header (AjulPlaces *self, int seat)
+{
+  for (SceneArea area = SCENE_AREA_SCORE; area <= SCENE_AREA_CLOCK; area++) {
+    if (self->widgets[scene_part (area, seat)] != NULL)
+      ajul_place_widget_refresh (AJUL_PLACE_WIDGET (self->widgets[scene_part (area, seat)]));
+  }
 }
 
 void
@@ -315,15 +406,11 @@ create_pango_context (GtkWidget *widget)
 void
 ajul_places_restyle (AjulPlaces *self)
 {
-  AdwStyleManager *manager = adw_style_manager_get_default ();
   GtkNative *native = gtk_widget_get_native (self->view);
   GskRenderer *renderer = native != NULL ? gtk_native_get_renderer (native) : NULL;
   AjulStage *stage = self->stage;
 
-  stage->style =
-    adw_style_manager_get_dark (manager) ? AJUL_TILE_STYLE_DARK : AJUL_TILE_STYLE_LIGHT;
-  if (adw_style_manager_get_high_contrast (manager))
-    stage->style |= AJUL_TILE_STYLE_HIGH_CONTRAST;
+  stage->style = ajul_palette_get_style ();
   stage->palette = ajul_palette_get (stage->style);
   stage->scale = gtk_widget_get_scale_factor (self->view);
   stage->uses_textures = !GSK_IS_CAIRO_RENDERER (renderer);

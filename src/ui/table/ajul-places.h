@@ -26,11 +26,14 @@ gboolean ajul_places_are_built (AjulPlaces *self);
 GtkWidget *ajul_places_get_widget (AjulPlaces *self, ScenePlace place);
 void ajul_places_allocate (AjulPlaces *self, int width, int height);
 
-/* Makes the board of @seat the large one. The boards change places in @duration milliseconds. */
-void ajul_places_set_main_seat (AjulPlaces *self, int seat, guint duration);
+/* The ancestor of the view whose size decides the arrangement; see SceneLayoutRequest. */
+void ajul_places_set_room (AjulPlaces *self, GtkWidget *room);
 
-/* After a change of the stage: brings widgets and names up to date, and redraws. */
+/* After a change of the stage: brings the layout, widgets and names up to date, and redraws. */
 void ajul_places_refresh (AjulPlaces *self);
+
+/* After a change to the state or the time of @seat alone. */
+void ajul_places_refresh_header (AjulPlaces *self, int seat);
 
 /* After a change that only moves tiles or marks. */
 void ajul_places_redraw (AjulPlaces *self);

@@ -3,7 +3,7 @@
 #include "ui/table/ajul-stage.h"
 
 #include "rules/legal.h"
-#include "rules/score.h"
+#include "scene/preview.h"
 #include "ui/ajul-compat.h"
 
 static guint
@@ -50,7 +50,7 @@ void
 ajul_stage_free (AjulStage *self)
 {
   for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
-    g_free (self->names[seat]);
+    g_free (self->seats[seat].name);
   g_object_unref (self->tile_set);
   g_clear_object (&self->pango);
   g_hash_table_unref (self->stamps);
@@ -256,7 +256,7 @@ int
 ajul_stage_get_projection (const AjulStage *self, int seat)
 {
   const RulesPosition *position = &self->scene.position;
-  int score = rules_project_board (position, seat).score;
+  int score = scene_preview_score (position, seat);
 
   /* While the walls are tiled, the score itself is on its way there. */
   if (!self->show_aids || position->offers == 0 || score == position->boards[seat].score)

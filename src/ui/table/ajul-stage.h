@@ -2,13 +2,22 @@
 
 #pragma once
 
-#include "game/ajul-cursor.h"
+#include "game/ajul-seat.h"
 #include "scene/store.h"
 #include "ui/art/ajul-tile-set.h"
 #include "ui/table/ajul-palette.h"
 #include "ui/table/ajul-table-enums.h"
 
 G_BEGIN_DECLS
+
+/* What the header of a board tells. */
+typedef struct {
+  char *name;
+  gboolean is_you; /* and the name is only that word */
+  AjulShownState state;
+  int time_left; /* in seconds; -1 without a clock */
+  gboolean is_hurried;
+} AjulStageSeat;
 
 /* All that the widgets of one table read in order to draw and to name themselves. */
 typedef struct {
@@ -18,12 +27,14 @@ typedef struct {
 
   AjulCursor *cursor; /* of the game that is shown; NULL for a bare position */
   AjulTableExtent extent;
-  char *names[RULES_MAX_SEATS];
-  int main_seat;
-  int turn; /* the seat that is shown to be moving, or RULES_NO_SEAT */
-  guint winners;
-  guint resigned;
+  AjulStageSeat seats[RULES_MAX_SEATS];
+  int main_seat;       /* from which the table is seen */
+  gboolean is_shared;  /* it has no one person to give the largest board to */
+  gboolean is_cleared; /* the game has ended, and the sources have given way */
+  double celebration;  /* from 0 to 1; nothing is drawn at either end */
+  int turn;            /* the seat that is shown to be moving, or RULES_NO_SEAT */
   gboolean show_aids;
+  gboolean swaps_boards;
   double animation_speed;
   ScenePlace focus; /* where the keyboard is, if it is in use */
 

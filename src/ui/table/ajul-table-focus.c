@@ -179,8 +179,11 @@ refreshed_cb (AjulTableFocus *self)
 {
   ScenePlace focus = ajul_table_focus_get (self);
 
-  if (scene_place_area (focus) == SCENE_AREA_ON_SOURCE
-      && !scene_is_stop (&self->stage->scene, focus))
+  if (self->stage->is_cleared && focus != SCENE_NOWHERE
+      && scene_place_seat (focus) == RULES_NO_SEAT)
+    ajul_table_focus_rest (self, scene_part (SCENE_AREA_SCORE, self->stage->main_seat));
+  else if (scene_place_area (focus) == SCENE_AREA_ON_SOURCE
+           && !scene_is_stop (&self->stage->scene, focus))
     ajul_table_focus_start (self, focus);
 }
 

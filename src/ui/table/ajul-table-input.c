@@ -24,6 +24,7 @@ struct _AjulTableInput {
 
   AjulPlayback *playback;
   GtkEventController *window_keys;
+  GtkEventController *window_escape;
   ScenePoint pointer;
   const char *pointer_shape;
   GArray *early_events; /* of SceneEvent: they came just before the turn */
@@ -446,28 +447,49 @@ get_notation_character (GdkDisplay *display, guint keyval, guint keycode)
   return '\0';
 }
 
+static gboolean
+hears_keys (AjulTableInput *self, GdkModifierType state)
+{
+  GtkWidget *widget = self->view;
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+
+  return self->playback != NULL && !has_modifier (state) && gtk_widget_get_mapped (widget)
+         && gtk_widget_is_sensitive (widget)
+         && (focus == NULL || gtk_widget_get_native (focus) == gtk_widget_get_native (widget));
+}
+
+static gboolean
+put_back (AjulTableInput *self)
+{
+  const SceneSelection *selection = &self->stage->scene.selection;
+
+  if (selection->source == SCENE_NO_SOURCE && selection->pending == RULES_NO_MOVE)
+    return GDK_EVENT_PROPAGATE;
+
+  ajul_table_input_handle (self, (SceneEvent){ SCENE_EVENT_CANCEL });
+
+  return GDK_EVENT_STOP;
+}
+
+/* Tiles in hand come before whatever else Escape would leave. */
+static gboolean
+window_escape_cb (AjulTableInput *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  return keyval == GDK_KEY_Escape && hears_keys (self, state) && put_back (self);
+}
+
 /* A move can be typed wherever in the window the focus is, unless a widget there wants the key. */
 static gboolean
 window_key_pressed_cb (AjulTableInput *self, guint keyval, guint keycode, GdkModifierType state)
 {
-  GtkWidget *widget = self->view;
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
-  const SceneSelection *selection = &self->stage->scene.selection;
-  gboolean is_under_way =
-    selection->source != SCENE_NO_SOURCE || selection->pending != RULES_NO_MOVE;
   char character;
 
-  if (self->playback == NULL || has_modifier (state) || !gtk_widget_get_mapped (widget)
-      || !gtk_widget_is_sensitive (widget)
-      || (focus != NULL && gtk_widget_get_native (focus) != gtk_widget_get_native (widget)))
+  if (!hears_keys (self, state))
     return GDK_EVENT_PROPAGATE;
+  if (keyval == GDK_KEY_BackSpace)
+    return put_back (self);
 
-  if ((keyval == GDK_KEY_Escape || keyval == GDK_KEY_BackSpace) && is_under_way) {
-    ajul_table_input_handle (self, (SceneEvent){ SCENE_EVENT_CANCEL });
-    return GDK_EVENT_STOP;
-  }
-
-  character = get_notation_character (gtk_widget_get_display (widget), keyval, keycode);
+  character = get_notation_character (gtk_widget_get_display (self->view), keyval, keycode);
   if (character == '\0'
       || ((state & GDK_SHIFT_MASK) && !g_unichar_isalnum (gdk_keyval_to_unicode (keyval))))
     return GDK_EVENT_PROPAGATE;
@@ -488,10 +510,12 @@ root_cb (AjulTableInput *self)
     g_signal_handlers_disconnect_by_data (old, self);
     g_signal_handlers_disconnect_by_data (old, self->focus);
     gtk_widget_remove_controller (old, self->window_keys);
+    gtk_widget_remove_controller (old, self->window_escape);
   }
 
   if (root != NULL) {
     gtk_widget_add_controller (GTK_WIDGET (root), g_object_ref (self->window_keys));
+    gtk_widget_add_controller (GTK_WIDGET (root), g_object_ref (self->window_escape));
     g_signal_connect_swapped (root, "notify::focus-widget", G_CALLBACK (ajul_table_focus_show),
                               self->focus);
     g_signal_connect_swapped (root, "notify::is-active", G_CALLBACK (window_active_cb), self);
@@ -529,6 +553,10 @@ ajul_table_input_new (GtkWidget *view,
   self->window_keys = gtk_event_controller_key_new ();
   g_signal_connect_swapped (self->window_keys, "key-pressed", G_CALLBACK (window_key_pressed_cb),
                             self);
+  self->window_escape = gtk_event_controller_key_new ();
+  gtk_event_controller_set_propagation_phase (self->window_escape, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (self->window_escape, "key-pressed", G_CALLBACK (window_escape_cb),
+                            self);
   g_signal_connect_swapped (view, "notify::root", G_CALLBACK (root_cb), self);
 
   return self;
@@ -540,6 +568,7 @@ ajul_table_input_free (AjulTableInput *self)
   ajul_table_input_set_playback (self, NULL);
   g_signal_handlers_disconnect_by_data (self->view, self);
   g_object_unref (self->window_keys);
+  g_object_unref (self->window_escape);
   g_free (self->prompt);
   g_free (self);
 }

@@ -33,6 +33,9 @@ enum {
   PROP_ANIMATION_SPEED,
   PROP_SHOW_AIDS,
   PROP_CONFIRM_MOVES,
+  PROP_SHOW_LETTERS,
+  PROP_SWAP_BOARDS,
+  PROP_ROOM,
   N_PROPS,
 };
 
@@ -181,6 +184,17 @@ ajul_table_view_set_property (GObject *object, guint id, const GValue *value, GP
   case PROP_CONFIRM_MOVES:
     self->stage->scene.confirms = g_value_get_boolean (value);
     break;
+  case PROP_SHOW_LETTERS:
+    self->stage->scene.shows_letters = g_value_get_boolean (value);
+    ajul_places_redraw (self->places);
+    break;
+  case PROP_SWAP_BOARDS:
+    self->stage->swaps_boards = g_value_get_boolean (value);
+    ajul_places_refresh (self->places);
+    break;
+  case PROP_ROOM:
+    ajul_places_set_room (self->places, g_value_get_object (value));
+    break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
   }
@@ -243,6 +257,12 @@ ajul_table_view_class_init (AjulTableViewClass *klass)
   properties[PROP_SHOW_AIDS] = g_param_spec_boolean ("show-aids", NULL, NULL, TRUE, flags);
   properties[PROP_CONFIRM_MOVES] =
     g_param_spec_boolean ("confirm-moves", NULL, NULL, FALSE, G_PARAM_WRITABLE);
+  properties[PROP_SHOW_LETTERS] =
+    g_param_spec_boolean ("show-letters", NULL, NULL, FALSE, G_PARAM_WRITABLE);
+  properties[PROP_SWAP_BOARDS] =
+    g_param_spec_boolean ("swap-boards", NULL, NULL, FALSE, G_PARAM_WRITABLE);
+  properties[PROP_ROOM] =
+    g_param_spec_object ("room", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   g_signal_new ("message", AJUL_TYPE_TABLE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

@@ -15,12 +15,16 @@ G_BEGIN_DECLS
  * its cursor, and turns drags, clicks and keys into ajul_cursor_play().
  * It fits any allocation; gtk_widget_grab_focus() puts the keyboard on it.
  *
- * Properties, all writable, and readable but for the speed and confirm-moves:
+ * Properties, all writable; playback, tile-set and show-aids can be read too:
  *   playback         AjulPlayback, or NULL. It may be in mid-game, and goes on when taken away.
  *   tile-set         AjulTileSet; NULL sets the built-in tiles
  *   animation-speed  double: 1 is normal, 2 twice as fast, 0 off. gtk-enable-animations wins.
  *   show-aids        gboolean: projected scores, counts by colour, points of a move, last round
  *   confirm-moves    gboolean: a move waits for a second click or Enter
+ *   show-letters     gboolean: colours on the sources have their letters. Typing a move sets it.
+ *   swap-boards      gboolean: of several people, the one to move gets the large board
+ *   room             GtkWidget: an ancestor. What else it holds may shrink the table, but does not
+ *                    rearrange it.
  *
  * Signals:
  *   message (gboolean is_refusal, const char *text)  why the input changed nothing, or else what

@@ -13,6 +13,8 @@
 #include "rules/score.h"
 #include "scene/preview.h"
 
+enum { SECONDS_PER_MINUTE = 60 };
+
 /* Takes @item. */
 static void
 add_item (GString *list, char *item)
@@ -97,28 +99,75 @@ name_round (const AjulStage *stage)
   return g_strdup_printf (_("Round %d"), stage->scene.position.round);
 }
 
+const char *
+ajul_name_state (AjulShownState state)
+{
+  static const char *const names[] = {
+    [AJUL_SHOWN_TO_MOVE] = NC_ ("seat state", "To move"),
+    [AJUL_SHOWN_THINKING] = NC_ ("seat state", "Thinking"),
+    [AJUL_SHOWN_AWAY] = NC_ ("seat state", "Away"),
+    [AJUL_SHOWN_STUCK] = NC_ ("seat state", "Stopped"),
+    [AJUL_SHOWN_RESIGNED] = NC_ ("seat state", "Resigned"),
+    [AJUL_SHOWN_OUT_OF_TIME] = NC_ ("seat state", "Out of time"),
+    [AJUL_SHOWN_WINNER] = NC_ ("seat state", "Winner"),
+  };
+
+  return names[state] != NULL ? g_dpgettext2 (NULL, "seat state", names[state]) : NULL;
+}
+
 static char *
 name_score (const AjulStage *stage, int seat)
 {
+  static const char *const states[] = {
+    [AJUL_SHOWN_THINKING] = NC_ ("after a player’s score", "thinking"),
+    [AJUL_SHOWN_AWAY] = NC_ ("after a player’s score", "away"),
+    [AJUL_SHOWN_STUCK] = NC_ ("after a player’s score", "stopped"),
+    [AJUL_SHOWN_RESIGNED] = NC_ ("after a player’s score", "resigned"),
+    [AJUL_SHOWN_OUT_OF_TIME] = NC_ ("after a player’s score", "out of time"),
+    [AJUL_SHOWN_WINNER] = NC_ ("after a player’s score", "winner"),
+  };
+  const AjulStageSeat *shown = &stage->seats[seat];
   int score = stage->scene.position.boards[seat].score;
   int projection = ajul_stage_get_projection (stage, seat);
   GString *name = g_string_new (NULL);
 
-  /* Translators: %1$s is the name of a player. Further items may follow, after commas. */
-  add_item (name, g_strdup_printf (
-                    ngettext ("Score of %1$s: %2$d point", "Score of %1$s: %2$d points", score),
-                    stage->names[seat], score));
+  if (shown->is_you)
+    /* Translators: Further items may follow, after commas. */
+    add_item (name, g_strdup_printf (
+                      ngettext ("Your score: %d point", "Your score: %d points", score), score));
+  else
+    /* Translators: %1$s is the name of a player. Further items may follow, after commas. */
+    add_item (name, g_strdup_printf (
+                      ngettext ("Score of %1$s: %2$d point", "Score of %1$s: %2$d points", score),
+                      shown->name, score));
   if (projection >= 0)
     /* Translators: This follows a score. %d is a number of points. */
     add_item (name, g_strdup_printf (_("%d if the round ended now"), projection));
   if (seat == stage->turn)
     add_item (name, g_strdup (C_("after a player’s score", "to move")));
-  if (stage->resigned >> seat & 1)
-    add_item (name, g_strdup (C_("after a player’s score", "resigned")));
-  if (stage->winners >> seat & 1)
-    add_item (name, g_strdup (C_("after a player’s score", "winner")));
+  if (states[shown->state] != NULL)
+    add_item (name, g_strdup (g_dpgettext2 (NULL, "after a player’s score", states[shown->state])));
 
   return g_string_free (name, FALSE);
+}
+
+char *
+ajul_format_time (int seconds)
+{
+  return g_strdup_printf ("%d:%02d", seconds / SECONDS_PER_MINUTE, seconds % SECONDS_PER_MINUTE);
+}
+
+static char *
+name_clock (const AjulStageSeat *seat)
+{
+  g_autofree char *left = ajul_format_time (seat->time_left);
+
+  if (seat->is_you)
+    /* Translators: %s is minutes and seconds, such as "2:05". */
+    return g_strdup_printf (_("Your time left: %s"), left);
+
+  /* Translators: a player, then minutes and seconds, such as "2:05". */
+  return g_strdup_printf (_("Time left for %1$s: %2$s"), seat->name, left);
 }
 
 static char *
@@ -212,7 +261,7 @@ add_owner (const AjulStage *stage, int seat, char *name)
   if (seat == stage->main_seat)
     return g_steal_pointer (&plain);
 
-  return g_strdup_printf (C_("name and detail", "%1$s (%2$s)"), plain, stage->names[seat]);
+  return g_strdup_printf (C_("name and detail", "%1$s (%2$s)"), plain, stage->seats[seat].name);
 }
 
 char *
@@ -234,9 +283,13 @@ ajul_name_place (const AjulStage *stage, ScenePlace place)
     return name_heap (stage, address.area == SCENE_AREA_BAG);
   case SCENE_AREA_ROUND:
     return name_round (stage);
+  case SCENE_AREA_CLOCK:
+    return name_clock (&stage->seats[seat]);
   case SCENE_AREA_BOARD:
+    if (stage->seats[seat].is_you)
+      return g_strdup (_("Your board"));
     /* Translators: %s is the name of a player. */
-    return g_strdup_printf (_("Board of %s"), stage->names[seat]);
+    return g_strdup_printf (_("Board of %s"), stage->seats[seat].name);
   case SCENE_AREA_SCORE:
     return name_score (stage, seat);
   case SCENE_AREA_LINE:
@@ -357,7 +410,7 @@ ajul_describe_refusal (const AjulStage *stage, SceneOutcome outcome)
     return g_strdup (_("First pick tiles from a factory or the centre"));
   case SCENE_OUTCOME_OTHER_BOARD:
     /* Translators: %s is the name of a player. */
-    return g_strdup_printf (_("That is the board of %s"), stage->names[outcome.seat]);
+    return g_strdup_printf (_("That is the board of %s"), stage->seats[outcome.seat].name);
   case SCENE_OUTCOME_NO_DESTINATION:
     return scene_is_tiling (scene)
              ? describe_tiling (scene)

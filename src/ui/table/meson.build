@@ -1,7 +1,10 @@
 table_sources = files(
   'ajul-animator.c',
+  'ajul-canvas.c',
+  'ajul-confetti.c',
   'ajul-overlay.c',
   'ajul-paint-board.c',
+  'ajul-paint-header.c',
   'ajul-paint-sources.c',
   'ajul-paint-tiles.c',
   'ajul-paint.c',

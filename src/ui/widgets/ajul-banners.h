@@ -30,6 +30,12 @@ void ajul_banners_set (AjulBanners *self,
                        AjulBannerKind kind,
                        ...) G_GNUC_NULL_TERMINATED;
 
+/* Both are for a banner that is shown. The second gives the focus to its first button, if it has
+ * any: Enter then presses that, and Escape the last.
+ */
+void ajul_banners_illustrate (AjulBanners *self, const char *name, GtkWidget *picture);
+void ajul_banners_offer (AjulBanners *self, const char *name);
+
 void ajul_banners_remove (AjulBanners *self, const char *name);
 
 /* NULL if there is no such banner. */

@@ -7,7 +7,10 @@
 #include <adwaita.h>
 #include <math.h>
 
+#include "rules/position.h"
 #include "ui/ajul-compat.h"
+#include "ui/art/ajul-seat-style.h"
+#include "ui/table/ajul-palette.h"
 
 enum {
   MINIMUM_WIDTH = 160,
@@ -18,7 +21,7 @@ enum {
   SWATCH_WIDTH = 22,
   LEGEND_COLUMNS = 2,
   MARK_RADIUS = 4,
-  N_STYLES = 4,
+  SHAPE_SIZE = 9,
 };
 
 #define LINE_WIDTH 2.0
@@ -41,9 +44,10 @@ typedef struct {
 struct _AjulChart {
   GtkWidget parent_instance;
 
-  GPtrArray *series; /* of arrays of doubles */
-  GPtrArray *names;  /* of all series, or of none */
-  guint last;        /* the highest index */
+  GPtrArray *series;          /* of arrays of doubles */
+  GPtrArray *names;           /* of all series, or of none */
+  int seats[RULES_MAX_SEATS]; /* of each series */
+  guint last;                 /* the highest index */
   GArray *marks;
   gboolean centred;
   gboolean numbered;
@@ -53,17 +57,15 @@ struct _AjulChart {
 
 static guint picked_signal;
 
-/* None of these is a tile's colour, and the dashes tell them apart without colour. */
+/* The dashes of each seat, which tell lines apart without colour. */
 static const struct {
-  const char *on_light;
-  const char *on_dark;
   double dashes[4];
   int n_dashes;
-} styles[N_STYLES] = {
-  { "purple_4", "purple_1", { 0 }, 0 },
-  { "green_5", "green_2", { 6, 4 }, 2 },
-  { "orange_5", "orange_2", { 1, 4 }, 2 },
-  { "dark_2", "light_4", { 8, 4, 1, 4 }, 4 },
+} styles[RULES_MAX_SEATS] = {
+  { { 0 }, 0 },
+  { { 6, 4 }, 2 },
+  { { 1, 4 }, 2 },
+  { { 8, 4, 1, 4 }, 4 },
 };
 
 G_DEFINE_FINAL_TYPE (AjulChart, ajul_chart, GTK_TYPE_WIDGET)
@@ -162,14 +164,10 @@ set_colour (cairo_t *cr, GdkRGBA colour, double alpha)
 static void
 set_series_style (AjulChart *self, cairo_t *cr, guint index, double alpha)
 {
-  gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
-  guint style = index % N_STYLES;
+  int seat = self->seats[index];
 
-  set_colour (cr,
-              ajul_compat_lookup_colour (GTK_WIDGET (self),
-                                         dark ? styles[style].on_dark : styles[style].on_light),
-              alpha);
-  cairo_set_dash (cr, styles[style].dashes, styles[style].n_dashes, 0);
+  set_colour (cr, ajul_seat_get_colour (seat, ajul_palette_get_style ()), alpha);
+  cairo_set_dash (cr, styles[seat].dashes, styles[seat].n_dashes, 0);
 }
 
 /* @x_share and @y_share say how much of the text lies before the point. */
@@ -248,6 +246,13 @@ draw_series (AjulChart *self, cairo_t *cr, const Plot *plot)
     set_series_style (self, cr, i, 1);
     trace_series (cr, plot, self->series->pdata[i]);
     cairo_stroke (cr);
+
+    /* Shapes would crowd a long line, so that has one at its end. */
+    for (guint k = 0; self->names->len > 0 && k <= plot->last; k++) {
+      if (k == plot->last || plot_x (plot, 1) - plot->left >= NUMBER_ROOM)
+        ajul_seat_paint_shape (cr, self->seats[i], plot_x (plot, k),
+                               plot_y (plot, ((double *) self->series->pdata[i])[k]), SHAPE_SIZE);
+    }
   }
 
   for (guint i = 0; i < self->marks->len; i++) {
@@ -280,6 +285,7 @@ draw_legend (AjulChart *self, cairo_t *cr, const Plot *plot)
     cairo_move_to (cr, x, y);
     cairo_rel_line_to (cr, SWATCH_WIDTH, 0);
     cairo_stroke (cr);
+    ajul_seat_paint_shape (cr, self->seats[i], x + SWATCH_WIDTH / 2.0, y, SHAPE_SIZE + 2);
 
     pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
     pango_layout_set_width (layout,
@@ -408,8 +414,15 @@ ajul_chart_clear (AjulChart *self)
 }
 
 void
-ajul_chart_add_series (AjulChart *self, const char *name, const double *values, guint n_values)
+ajul_chart_add_series (AjulChart *self,
+                       int seat,
+                       const char *name,
+                       const double *values,
+                       guint n_values)
 {
+  g_return_if_fail (self->series->len < RULES_MAX_SEATS);
+
+  self->seats[self->series->len] = seat;
   self->last = n_values - 1;
   g_ptr_array_add (self->series, g_memdup2 (values, n_values * sizeof (double)));
   if (name != NULL)

@@ -8,8 +8,8 @@ G_BEGIN_DECLS
 
 #define AJUL_TYPE_CHART (ajul_chart_get_type ())
 
-/* A line chart of series that share their x values, which are the indexes 0, 1, 2 and so on. Series
- * differ in colour and dashes. Give it an accessible label that says what it shows.
+/* A line chart of series that share their x values, which are the indexes 0, 1, 2 and so on. Each
+ * has the colour, shape and dashes of a seat. Give it an accessible label that says what it shows.
  *
  * Signals:
  *   picked (int index)  a click or an arrow key chose a point; only while it is focusable
@@ -21,8 +21,11 @@ void ajul_chart_clear (AjulChart *self);
 
 /* Copies @values: one at least, and as many in each series. All have a @name, for a legend, or
  * none. */
-void
-ajul_chart_add_series (AjulChart *self, const char *name, const double *values, guint n_values);
+void ajul_chart_add_series (AjulChart *self,
+                            int seat,
+                            const char *name,
+                            const double *values,
+                            guint n_values);
 
 /* A dot on the first series, in a colour that the theme names, such as "error_color". */
 void ajul_chart_add_mark (AjulChart *self, guint index, const char *colour_name);

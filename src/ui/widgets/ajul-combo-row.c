@@ -5,6 +5,7 @@
 #include "ui/widgets/ajul-combo-row.h"
 
 #include "game/ajul-wall-words.h"
+#include "ui/widgets/ajul-seat-icon.h"
 
 /* Longer values may still be cut, so that the row fits a phone. */
 enum { MAX_PROTECTED_CHARS = 18 };
@@ -39,6 +40,36 @@ ajul_combo_row_offer_walls (AdwComboRow *row)
   g_autoptr (GtkStringList) model = gtk_string_list_new ((const char *const *) labels);
 
   adw_combo_row_set_model (row, G_LIST_MODEL (model));
+}
+
+static void
+bind_seat_cb (GtkSignalListItemFactory *factory, GtkListItem *item)
+{
+  GtkStringObject *name = gtk_list_item_get_item (item);
+
+  gtk_list_item_set_child (
+    item, ajul_seat_tag_new (GPOINTER_TO_INT (g_object_get_data (G_OBJECT (name), "seat")),
+                             gtk_string_object_get_string (name)));
+}
+
+void
+ajul_combo_row_offer_seats (AdwComboRow *row, const AjulRecord *record, guint seats)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+  g_autoptr (GListStore) names = g_list_store_new (GTK_TYPE_STRING_OBJECT);
+
+  for (int seat = 0; seat < ajul_record_get_n_seats (record); seat++) {
+    g_autofree char *label = ajul_record_dup_label (record, seat);
+    g_autoptr (GtkStringObject) name = gtk_string_object_new (label);
+
+    g_object_set_data (G_OBJECT (name), "seat", GINT_TO_POINTER (seat));
+    if (seats >> seat & 1)
+      g_list_store_append (names, name);
+  }
+
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_seat_cb), NULL);
+  adw_combo_row_set_factory (row, factory);
+  adw_combo_row_set_model (row, G_LIST_MODEL (names));
 }
 
 static gboolean

@@ -4,6 +4,8 @@
 
 #include <adwaita.h>
 
+#include "game/ajul-record.h"
+
 G_BEGIN_DECLS
 
 /* Keeps a long subtitle from squeezing the value of @row, whose model is a GtkStringList. */
@@ -14,5 +16,8 @@ void ajul_combo_row_offer_walls (AdwComboRow *row);
 
 /* Binds the selection of @row to @key, whose choices it has in the order of the schema. */
 void ajul_combo_row_bind_setting (AdwComboRow *row, GSettings *settings, const char *key);
+
+/* Offers the seats of @record that have their bit in @seats, each with its shape. */
+void ajul_combo_row_offer_seats (AdwComboRow *row, const AjulRecord *record, guint seats);
 
 G_END_DECLS

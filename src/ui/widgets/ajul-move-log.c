@@ -149,8 +149,8 @@ set_playback (AjulMoveLog *self, AjulPlayback *playback)
   g_signal_connect_swapped (ajul_playback_get_game (playback), "notify::record",
                             G_CALLBACK (record_cb), self);
   for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
-    g_signal_connect_swapped (ajul_playback_get_seat (playback, seat), "notify::name",
-                              G_CALLBACK (rebuild), self);
+    g_object_connect (ajul_playback_get_seat (playback, seat), "swapped-signal::notify::name",
+                      rebuild, self, "swapped-signal::notify::is-you", rebuild, self, NULL);
 }
 
 static void

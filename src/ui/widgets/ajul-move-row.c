@@ -7,15 +7,14 @@
 #include <glib/gi18n.h>
 
 #include "game/ajul-narrator.h"
-#include "rules/notation.h"
+#include "ui/widgets/ajul-move-picture.h"
+#include "ui/widgets/ajul-score-sheet.h"
 
 struct _AjulMoveRow {
   GtkListBoxRow parent_instance;
 
-  GtkLabel *notation;
-  GtkLabel *event;
-  GtkLabel *outcome;
-  GtkBox *box;
+  GtkBox *lines;
+  GtkBox *box; /* the first of them */
 
   GtkWidget *variation; /* NULL for a move with no alternative */
   AjulSnapshot *snapshot;
@@ -39,9 +38,7 @@ ajul_move_row_class_init (AjulMoveRowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ajul_move_row_dispose;
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/widgets/ajul-move-row.ui");
-  gtk_widget_class_bind_template_child (widget_class, AjulMoveRow, notation);
-  gtk_widget_class_bind_template_child (widget_class, AjulMoveRow, event);
-  gtk_widget_class_bind_template_child (widget_class, AjulMoveRow, outcome);
+  gtk_widget_class_bind_template_child (widget_class, AjulMoveRow, lines);
   gtk_widget_class_bind_template_child (widget_class, AjulMoveRow, box);
 }
 
@@ -51,30 +48,43 @@ ajul_move_row_init (AjulMoveRow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static GtkWidget *
+new_label (const char *text, const char *style)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                       PANGO_WRAP_WORD_CHAR, "css-classes", (const char *[]){ style, NULL }, NULL);
+}
+
+/* @words tell what is no move and no deal. */
+static GtkWidget *
+new_event (const AjulNode *node, const AjulRecord *record, const char *words)
+{
+  const AjulEvent *event = &node->snapshot->event;
+  g_autofree char *round = g_strdup_printf (_("Round %d"), node->snapshot->position.round);
+
+  if (event->kind == AJUL_EVENT_MOVE)
+    return ajul_move_picture_new (&node->parent->snapshot->position, event->move, record);
+
+  return new_label (event->kind == AJUL_EVENT_DEAL ? round : words, "heading");
+}
+
 GtkWidget *
 ajul_move_row_new (const AjulNode *node, const AjulRecord *record)
 {
   AjulMoveRow *self = g_object_new (AJUL_TYPE_MOVE_ROW, NULL);
-  const AjulEvent *event = &node->snapshot->event;
-  g_autofree char *text = ajul_narrate_actions (node->parent->snapshot, node->snapshot, record);
-  char *outcome = strchr (text, '\n');
-  char notation[RULES_MOVE_TEXT_SIZE];
+  const AjulSnapshot *snapshot = node->snapshot;
+  g_autofree char *words = ajul_narrate_actions (node->parent->snapshot, snapshot, record);
+  GtkWidget *event = new_event (node, record, words);
 
-  self->snapshot = ajul_snapshot_ref (node->snapshot);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  self->snapshot = ajul_snapshot_ref (snapshot);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, words, -1);
+  gtk_widget_set_hexpand (event, TRUE);
+  gtk_box_append (self->box, event);
 
-  if (outcome != NULL) {
-    *outcome = '\0';
-    gtk_label_set_text (self->outcome, outcome + 1);
-    gtk_widget_set_visible (GTK_WIDGET (self->outcome), TRUE);
-  }
-
-  gtk_label_set_text (self->event, text);
-
-  if (event->kind == AJUL_EVENT_MOVE)
-    gtk_label_set_text (self->notation, rules_move_write (event->move, notation));
-  else
-    gtk_widget_add_css_class (GTK_WIDGET (self->event), "heading");
+  if (snapshot->event.kind == AJUL_EVENT_MOVE && snapshot->event.timed_out)
+    gtk_box_append (self->lines, new_label (_("The clock made this move."), "caption"));
+  if (ajul_snapshot_ends_round (snapshot))
+    gtk_box_append (self->lines, ajul_score_sheet_new (node, record));
 
   return GTK_WIDGET (self);
 }

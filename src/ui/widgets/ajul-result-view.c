@@ -7,25 +7,20 @@
 #include <glib/gi18n.h>
 
 #include "game/ajul-narrator.h"
+#include "game/ajul-tally.h"
 #include "rules/score.h"
 #include "ui/widgets/ajul-chart.h"
+#include "ui/widgets/ajul-score-sheet.h"
+#include "ui/widgets/ajul-seat-icon.h"
 
 enum { ORIGIN_CHARS = 11, ALL_NAMES_CHARS = 20 };
-
-typedef enum {
-  ORIGIN_START, /* what a game that began from a position began with */
-  ORIGIN_TILES,
-  ORIGIN_FLOOR,
-  ORIGIN_ROWS,
-  ORIGIN_COLUMNS,
-  ORIGIN_COLOURS,
-  N_ORIGINS,
-} Origin;
 
 struct _AjulResultView {
   AdwBin parent_instance;
 
   GtkLabel *headline;
+  GtkLabel *ending;
+  GtkLabel *rating;
   GtkListBox *ranking;
   GtkBox *buttons;
   GtkGrid *origins;
@@ -34,43 +29,16 @@ struct _AjulResultView {
   GtkLabel *seed;
 };
 
-static const char *const origin_labels[N_ORIGINS] = {
-  [ORIGIN_START] = NC_ ("origin of points", "At the start"),
-  [ORIGIN_TILES] = NC_ ("origin of points", "Wall tiles"),
-  [ORIGIN_FLOOR] = NC_ ("origin of points", "Floor"),
-  [ORIGIN_ROWS] = NC_ ("origin of points", "Full rows"),
-  [ORIGIN_COLUMNS] = NC_ ("origin of points", "Full columns"),
-  [ORIGIN_COLOURS] = NC_ ("origin of points", "Full colours"),
+static const char *const origin_labels[AJUL_N_ORIGINS] = {
+  [AJUL_ORIGIN_START] = NC_ ("origin of points", "At the start"),
+  [AJUL_ORIGIN_TILES] = NC_ ("origin of points", "Wall tiles"),
+  [AJUL_ORIGIN_FLOOR] = NC_ ("origin of points", "Floor"),
+  [AJUL_ORIGIN_ROWS] = NC_ ("origin of points", "Row bonus"),
+  [AJUL_ORIGIN_COLUMNS] = NC_ ("origin of points", "Column bonus"),
+  [AJUL_ORIGIN_COLOURS] = NC_ ("origin of points", "Colour bonus"),
 };
 
 G_DEFINE_FINAL_TYPE (AjulResultView, ajul_result_view, ADW_TYPE_BIN)
-
-/* Where a seat's score came from. @points start at 0, and end by adding up to it. */
-static void
-tally_origins (const AjulSnapshot *end, int seat, int points[N_ORIGINS])
-{
-  const RulesSetInfo *info = &rules_sets[end->position.rule_set];
-  const RulesBoard *board = &end->position.boards[seat];
-  int rest = board->score;
-
-  points[ORIGIN_FLOOR] = -end->floor_paid[seat];
-
-  for (int cell = 0; cell < RULES_N_CELLS; cell++)
-    points[ORIGIN_TILES] += end->points[seat][cell];
-
-  /* A game that ends by resignation pays no bonuses. */
-  if (end->position.phase == RULES_PHASE_OVER) {
-    points[ORIGIN_ROWS] = info->row_bonus * __builtin_popcount (rules_full_rows (board->wall));
-    points[ORIGIN_COLUMNS] =
-      info->column_bonus * __builtin_popcount (rules_full_columns (board->wall));
-    points[ORIGIN_COLOURS] = info->colour_bonus * __builtin_popcount (rules_full_colours (board));
-  }
-
-  for (int origin = 0; origin < N_ORIGINS; origin++)
-    rest -= points[origin];
-
-  points[ORIGIN_START] = rest;
-}
 
 /* As doubles: a seat's score at the start, then after each round up to @end, bonuses included. */
 static GArray *
@@ -89,9 +57,8 @@ tally_rounds (const AjulNode *end, int seat)
 }
 
 static GtkWidget *
-new_number (int number, const char *style)
+new_number (const char *text, const char *style)
 {
-  g_autofree char *text = g_strdup_printf (number < 0 ? "−%d" : "%d", ABS (number));
   GtkWidget *label = gtk_label_new (text);
 
   gtk_widget_set_css_classes (label, (const char *[]){ "numeric", style, NULL });
@@ -119,6 +86,8 @@ explain_rank (const AjulSnapshot *end, int seat)
   const RulesBoard *boards = end->position.boards;
   int rows = __builtin_popcount (rules_full_rows (boards[seat].wall));
 
+  if (end->out_of_time >> seat & 1)
+    return g_strdup (C_("seat state", "Out of time"));
   if (has_resigned (end, seat))
     return g_strdup (C_("seat state", "Resigned"));
 
@@ -131,12 +100,27 @@ explain_rank (const AjulSnapshot *end, int seat)
   return NULL;
 }
 
-static void
-add_rank (AjulResultView *self, const AjulSnapshot *end, int seat, const char *name)
+/* The same, and what the clock did. */
+static char *
+dup_remarks (const AjulNode *end, int seat)
 {
+  g_autofree char *reason = explain_rank (end->snapshot, seat);
+  int n = ajul_tally_time_outs (end, seat);
+  g_autofree char *forced = g_strdup_printf (
+    ngettext ("Out of time: the clock made %d move", "Out of time: the clock made %d moves", n), n);
+
+  return n > 0 ? g_strjoin ("\n", forced, reason, NULL) : g_steal_pointer (&reason);
+}
+
+static void
+add_rank (AjulResultView *self, const AjulNode *node, int seat, const char *name)
+{
+  const AjulSnapshot *end = node->snapshot;
   int rank = ajul_snapshot_get_rank (end, seat);
   int score = end->position.boards[seat].score;
-  g_autofree char *reason = explain_rank (end, seat);
+  g_autofree char *reason = dup_remarks (node, seat);
+  g_autofree char *place = g_strdup_printf ("%d", rank);
+  g_autofree char *points = g_strdup_printf (ngettext ("%d point", "%d points", score), score);
   /* Translators: a line of the final ranking: the place, the player and the score. */
   g_autofree char *summary = g_strdup_printf (
     ngettext ("Place %1$d: %2$s, %3$d point", "Place %1$d: %2$s, %3$d points", score), rank, name,
@@ -148,8 +132,9 @@ add_rank (AjulResultView *self, const AjulSnapshot *end, int seat, const char *n
   if (reason != NULL)
     adw_action_row_set_subtitle (row, reason);
 
-  adw_action_row_add_prefix (row, new_number (rank, rank == 1 ? "first-place" : "place"));
-  adw_action_row_add_suffix (row, new_number (score, "title-3"));
+  adw_action_row_add_prefix (row, ajul_seat_icon_new (seat));
+  adw_action_row_add_prefix (row, new_number (place, rank == 1 ? "first-place" : "place"));
+  adw_action_row_add_suffix (row, new_number (points, "heading"));
   set_accessible_label (GTK_WIDGET (row), summary);
   gtk_list_box_append (self->ranking, GTK_WIDGET (row));
 }
@@ -165,23 +150,30 @@ add_origin_heading (AjulResultView *self, const char *text, int row)
 }
 
 static void
-add_seat_heading (AjulResultView *self, const char *name, int column, int n_seats)
+add_seat_heading (AjulResultView *self, int seat, const char *name, int column, int n_seats)
 {
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
                                    "max-width-chars", ALL_NAMES_CHARS / n_seats, "xalign", 1.0,
                                    "tooltip-text", name, NULL);
+  GtkWidget *icon = ajul_seat_icon_new (seat);
 
+  gtk_widget_set_halign (icon, GTK_ALIGN_END);
   gtk_widget_add_css_class (label, "caption-heading");
+  gtk_grid_attach (self->origins, icon, column, -1, 1, 1);
   gtk_grid_attach (self->origins, label, column, 0, 1, 1);
 }
 
 static void
-add_origins (AjulResultView *self, const int *points, const char *name, int column, Origin first)
+add_origins (AjulResultView *self,
+             const int *points,
+             const char *name,
+             int column,
+             AjulOrigin first)
 {
-  for (int origin = first; origin < N_ORIGINS; origin++) {
+  for (int origin = first; origin < AJUL_N_ORIGINS; origin++) {
     const char *title = g_dpgettext2 (NULL, "origin of points", origin_labels[origin]);
-    GtkWidget *cell = new_number (points[origin], points[origin] == 0 ? "dim-label" : NULL);
-    /* Translators: a cell of a table, read aloud: "Full rows", a player, and a number of points. */
+    GtkWidget *cell = ajul_points_label_new (points[origin]);
+    /* Translators: a cell of a table, read aloud: "Row bonus", a player, and a number of points. */
     g_autofree char *summary =
       g_strdup_printf (C_("origin of points", "%1$s, %2$s: %3$d"), title, name, points[origin]);
 
@@ -211,31 +203,31 @@ static void
 add_seats (AjulResultView *self, const AjulRecord *record, const AjulNode *end)
 {
   int n_seats = ajul_record_get_n_seats (record);
-  int points[RULES_MAX_SEATS][N_ORIGINS] = { 0 };
-  Origin first_origin = ORIGIN_TILES;
+  AjulOrigin first_origin = AJUL_ORIGIN_TILES;
   g_autoptr (GString) description = g_string_new (NULL);
   int column = 0;
 
   for (int seat = 0; seat < n_seats; seat++) {
-    tally_origins (end->snapshot, seat, points[seat]);
-    if (points[seat][ORIGIN_START] != 0)
-      first_origin = ORIGIN_START;
+    if (ajul_tally_game (end->snapshot, seat).points[AJUL_ORIGIN_START] != 0)
+      first_origin = AJUL_ORIGIN_START;
   }
 
   for (int rank = 1; rank <= n_seats; rank++) {
     for (int seat = 0; seat < n_seats; seat++) {
       g_autofree char *name = NULL;
       g_autoptr (GArray) scores = NULL;
+      AjulTally tally = ajul_tally_game (end->snapshot, seat);
 
       if (ajul_snapshot_get_rank (end->snapshot, seat) != rank)
         continue;
 
-      name = ajul_record_dup_display_name (record, seat);
+      name = ajul_record_dup_label (record, seat);
       scores = tally_rounds (end, seat);
-      add_rank (self, end->snapshot, seat, name);
-      add_seat_heading (self, name, ++column, n_seats);
-      add_origins (self, points[seat], name, column, first_origin);
-      ajul_chart_add_series (self->chart, name, &g_array_index (scores, double, 0), scores->len);
+      add_rank (self, end, seat, name);
+      add_seat_heading (self, seat, name, ++column, n_seats);
+      add_origins (self, tally.points, name, column, first_origin);
+      ajul_chart_add_series (self->chart, seat, name, &g_array_index (scores, double, 0),
+                             scores->len);
       describe_series (description, name, scores);
       gtk_widget_set_visible (self->chart_section, scores->len > 1);
     }
@@ -282,6 +274,8 @@ ajul_result_view_class_init (AjulResultViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/widgets/ajul-result-view.ui");
   gtk_widget_class_bind_template_child (widget_class, AjulResultView, headline);
+  gtk_widget_class_bind_template_child (widget_class, AjulResultView, ending);
+  gtk_widget_class_bind_template_child (widget_class, AjulResultView, rating);
   gtk_widget_class_bind_template_child (widget_class, AjulResultView, ranking);
   gtk_widget_class_bind_template_child (widget_class, AjulResultView, buttons);
   gtk_widget_class_bind_template_child (widget_class, AjulResultView, origins);
@@ -301,8 +295,10 @@ ajul_result_view_new (const AjulRecord *record, const AjulNode *end, GMenuModel 
 {
   AjulResultView *self = g_object_new (AJUL_TYPE_RESULT_VIEW, NULL);
   g_autofree char *headline = ajul_narrate_result (end->snapshot, record);
+  g_autofree char *ending = ajul_narrate_ending (end->snapshot, record);
 
   gtk_label_set_text (self->headline, headline);
+  gtk_label_set_text (self->ending, ending);
   add_seats (self, record, end);
   add_buttons (self, actions);
 
@@ -315,4 +311,19 @@ ajul_result_view_new (const AjulRecord *record, const AjulNode *end, GMenuModel 
   }
 
   return GTK_WIDGET (self);
+}
+
+void
+ajul_result_view_show_rating (AjulResultView *self, int before, int after)
+{
+  /* Translators: two ratings, then a sign and their difference. */
+  g_autofree char *text =
+    g_strdup_printf (_("Your rating goes from %d to %d (%s%d)"), before, after,
+                        after < before ? "−" : "+", ABS (after - before));
+
+  gtk_label_set_text (self->rating, text);
+  gtk_widget_set_css_classes (
+    GTK_WIDGET (self->rating),
+    (const char *[]){ "heading", after > before ? "success" : NULL, NULL });
+  gtk_widget_set_visible (GTK_WIDGET (self->rating), TRUE);
 }

@@ -17,4 +17,7 @@ G_DECLARE_FINAL_TYPE (AjulResultView, ajul_result_view, AJUL, RESULT_VIEW, AdwBi
 GtkWidget *
 ajul_result_view_new (const AjulRecord *record, const AjulNode *end, GMenuModel *actions);
 
+/* For a rated game that has counted. */
+void ajul_result_view_show_rating (AjulResultView *self, int before, int after);
+
 G_END_DECLS

@@ -19,6 +19,7 @@ struct _AjulStatus {
 
   GtkLabel *headline;
   GtkLabel *detail;
+  GtkWidget *buttons;
 
   AjulPlayback *playback;
   char *event;     /* the last thing that happened */
@@ -169,11 +170,18 @@ set_playback (AjulStatus *self, AjulPlayback *playback)
   g_signal_connect_swapped (playback, "pack", G_CALLBACK (pack_cb), self);
   g_signal_connect_swapped (playback, "notify::headline", G_CALLBACK (headline_cb), self);
   for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
-    g_signal_connect_swapped (ajul_playback_get_seat (playback, seat), "notify::name",
-                              G_CALLBACK (retell_event), self);
+    g_object_connect (ajul_playback_get_seat (playback, seat), "swapped-signal::notify::name",
+                      retell_event, self, "swapped-signal::notify::is-you", retell_event, self,
+                      NULL);
 
   retell_event (self);
   announce (self, ajul_game_get_snapshot (ajul_playback_get_game (playback)));
+}
+
+static gboolean
+offers_play_on (AjulStatus *self, gboolean enabled, gboolean read_only)
+{
+  return enabled && !read_only;
 }
 
 static int
@@ -222,9 +230,11 @@ ajul_status_measure (GtkWidget *widget,
   *natural = *minimum;
 }
 
-/* A label may want more than its share, for a name in a taller script, and then gets it. */
-static void
-place (GtkLabel *label, int y, int width)
+/* A label may want more than its share, for a name in a taller script, and then gets it. Returns
+ * its height.
+ */
+static int
+place (GtkLabel *label, int x, int y, int width)
 {
   int least;
   int height;
@@ -233,18 +243,36 @@ place (GtkLabel *label, int y, int width)
   width = MAX (width, least);
   gtk_widget_measure (GTK_WIDGET (label), GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL,
                       NULL);
-  gtk_widget_size_allocate (GTK_WIDGET (label), &(GtkAllocation){ 0, y, width, height }, -1);
+  gtk_widget_size_allocate (GTK_WIDGET (label), &(GtkAllocation){ x, y, width, height }, -1);
+
+  return height;
 }
 
 static void
 ajul_status_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   AjulStatus *self = AJUL_STATUS (widget);
+  gboolean rtl = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
+  int n_lines = count_detail_lines (width);
+  GtkRequisition buttons;
+  int x, room, y;
 
-  /* Our own size does not depend on this. A second line is never refused. */
-  gtk_label_set_lines (self->detail, MAX (count_detail_lines (width), 2));
-  place (self->headline, 0, width);
-  place (self->detail, get_line_height (self->headline), width);
+  gtk_widget_get_preferred_size (self->buttons, &buttons, NULL);
+  gtk_widget_size_allocate (self->buttons,
+                            &(GtkAllocation){ rtl ? 0 : width - buttons.width,
+                                              MIN (height - buttons.height, 0) / 2, buttons.width,
+                                              MAX (height, buttons.height) },
+                            -1);
+
+  /* Where there is room, the words stay in the middle. */
+  x = rtl || n_lines == 1 ? buttons.width : 0;
+  room = width - (n_lines == 1 ? 2 : 1) * buttons.width;
+
+  /* Our own size does not depend on this. A long headline takes lines from the detail. */
+  gtk_label_set_lines (self->headline, n_lines);
+  y = place (self->headline, x, 0, room);
+  gtk_label_set_lines (self->detail, MAX (n_lines + 1 - y / get_line_height (self->headline), 1));
+  place (self->detail, x, y, room);
 }
 
 static void
@@ -307,6 +335,8 @@ ajul_status_class_init (AjulStatusClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/widgets/ajul-status.ui");
   gtk_widget_class_bind_template_child (widget_class, AjulStatus, headline);
   gtk_widget_class_bind_template_child (widget_class, AjulStatus, detail);
+  gtk_widget_class_bind_template_child (widget_class, AjulStatus, buttons);
+  gtk_widget_class_bind_template_callback (widget_class, offers_play_on);
 }
 
 static void
@@ -314,6 +344,7 @@ ajul_status_init (AjulStatus *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   self->unsaid = g_string_new (NULL);
 }
 

@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 
 /* Tells whose turn it is and what just happened in its "playback" property, which may be NULL, to
  * the eye and to a screen reader. Its height does not depend on what it says, so that the table
- * stays where it is.
+ * stays where it is. Its buttons use the actions win.pause and win.play-on.
  */
 G_DECLARE_FINAL_TYPE (AjulStatus, ajul_status, AJUL, STATUS, GtkWidget)
 

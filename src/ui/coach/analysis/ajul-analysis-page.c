@@ -12,6 +12,7 @@
 #include "rules/notation.h"
 #include "ui/coach/ajul-choice-row.h"
 #include "ui/coach/ajul-coaching.h"
+#include "ui/widgets/ajul-move-picture.h"
 
 enum { N_LINES = 4, LONGEST_LINE = 12, CALM_MS = 250 };
 
@@ -27,7 +28,7 @@ struct _AjulAnalysisPage {
   GtkListBox *list;
   GtkLabel *reason;
   GtkWidget *play_button;
-  GtkLabel *line;
+  GtkBox *line;
 
   AjulWindow *window;
   AjulCoach *coach;
@@ -84,25 +85,17 @@ show_details (AjulAnalysisPage *self, guint rank)
   RulesMove line[LONGEST_LINE] = { RULES_NO_MOVE };
   int length = copy_line (self, rank, line);
   g_autofree char *reason = ajul_explain_move (&position, line, length, get_record (self));
-  g_autoptr (GString) text = g_string_new (NULL);
-  g_autoptr (PangoAttrList) styles = pango_attr_list_new ();
+  GtkWidget *old;
+
+  while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->line))) != NULL)
+    gtk_box_remove (self->line, old);
 
   for (int i = 0; i < length; i++) {
-    g_autofree char *words = ajul_describe_move (&position, line[i], get_record (self));
-    PangoAttribute *bold = pango_attr_weight_new (PANGO_WEIGHT_BOLD);
-
-    g_string_append (text, i > 0 ? "\n" : "");
-    bold->start_index = text->len;
-    g_string_append_printf (text, "%d.", i + 1);
-    bold->end_index = text->len;
-    pango_attr_list_insert (styles, bold);
-    g_string_append_printf (text, " %s", words);
+    gtk_box_append (self->line, ajul_move_picture_new (&position, line[i], get_record (self)));
     rules_play (&position, line[i]);
   }
 
   gtk_label_set_text (self->reason, reason);
-  gtk_label_set_text (self->line, text->str);
-  gtk_label_set_attributes (self->line, styles);
   mark (self, line[0]);
 }
 
@@ -144,15 +137,24 @@ show_progress (AjulAnalysisPage *self, AjulAnalysis *analysis)
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, action, -1);
 }
 
+static char *
+describe_chance (const AjulRecord *record, int seat, double chance)
+{
+  g_autofree char *name = ajul_record_dup_display_name (record, seat);
+
+  if (ajul_record_is_you (record, seat))
+    return g_strdup_printf (_("You have a %.0f%% chance of winning"), 100 * chance);
+
+  /* Translators: %s is the name of the seat to move. */
+  return g_strdup_printf (_("%s has a %.0f%% chance of winning"), name, 100 * chance);
+}
+
 static void
 show_analysis (AjulAnalysisPage *self, AjulAnalysis *analysis)
 {
   double chance = ajul_analysis_get_chance (analysis, 0);
-  g_autofree char *name =
-    ajul_record_dup_display_name (get_record (self), ajul_study_get_position (self->study)->seat);
-  /* Translators: %s is the name of the seat to move. */
   g_autofree char *text =
-    g_strdup_printf (_("%s has a %.0f%% chance of winning"), name, 100 * chance);
+    describe_chance (get_record (self), ajul_study_get_position (self->study)->seat, chance);
   guint selected = 0;
 
   gtk_label_set_text (self->chance, text);

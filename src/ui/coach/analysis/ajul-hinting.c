@@ -8,6 +8,7 @@
 
 #include "coach/ajul-hint.h"
 #include "ui/coach/ajul-coaching.h"
+#include "ui/widgets/ajul-move-picture.h"
 
 #define BANNER "hint"
 
@@ -34,6 +35,7 @@ hinted_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (AjulHint) hint = ajul_work_finish (result, &error);
   g_autofree char *text = NULL;
   Hinting *self = data;
+  AjulGame *game;
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
@@ -50,6 +52,12 @@ hinted_cb (GObject *source, GAsyncResult *result, gpointer data)
   ajul_coaching_mark (self->window, &self->marks, hint->move);
   ajul_banners_set (ajul_window_get_banners (self->window), BANNER, text, AJUL_BANNER_SPOKEN,
                     _("_Play Move"), "win.play-hint", _("_Dismiss"), "win.dismiss-hint", NULL);
+
+  game = ajul_window_find (self->window, AJUL_TYPE_GAME);
+  ajul_banners_illustrate (
+    ajul_window_get_banners (self->window), BANNER,
+    ajul_move_picture_new (ajul_game_get_position (game), hint->move, ajul_game_get_record (game)));
+  ajul_banners_offer (ajul_window_get_banners (self->window), BANNER);
 }
 
 static void
@@ -60,6 +68,7 @@ hint_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_autoptr (AjulRecord) record = NULL;
 
   if (self->request != NULL) {
+    ajul_banners_offer (banners, BANNER);
     ajul_window_announce (self->window, ajul_banners_get_text (banners, BANNER));
     return;
   }

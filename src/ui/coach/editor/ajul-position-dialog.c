@@ -9,12 +9,12 @@
 #include "game/ajul-narrator.h"
 #include "store/record/ajul-record-pasted.h"
 #include "ui/ajul-compat.h"
-#include "ui/coach/ajul-tile-icon.h"
 #include "ui/coach/editor/ajul-board-editor.h"
 #include "ui/coach/editor/ajul-sources-editor.h"
 #include "ui/dialogs/ajul-message.h"
 #include "ui/widgets/ajul-announcer.h"
 #include "ui/widgets/ajul-combo-row.h"
+#include "ui/widgets/ajul-tile-icon.h"
 
 struct _AjulPositionDialog {
   AjulDialog parent_instance;

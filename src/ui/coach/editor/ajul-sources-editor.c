@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "game/ajul-narrator.h"
-#include "ui/coach/ajul-tile-icon.h"
 #include "ui/coach/editor/ajul-tile-grid.h"
+#include "ui/widgets/ajul-tile-icon.h"
 
 enum { FACTORY_SIDE = 2 };
 

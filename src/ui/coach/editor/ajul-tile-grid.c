@@ -8,7 +8,7 @@
 
 #include "game/ajul-narrator.h"
 #include "rules/notation.h"
-#include "ui/coach/ajul-tile-icon.h"
+#include "ui/widgets/ajul-tile-icon.h"
 
 typedef struct {
   GtkWidget *button;

@@ -13,6 +13,7 @@ struct _AjulGuidePage {
   GtkLabel *caption;
   GtkScrolledWindow *scroller;
   GtkLabel *callout;
+  AjulMovePicture *picture;
   GtkLabel *text;
   GtkWidget *buttons;
 };
@@ -24,12 +25,14 @@ ajul_guide_page_class_init (AjulGuidePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (AJUL_TYPE_MOVE_PICTURE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/coach/practice/ajul-guide-page.ui");
   gtk_widget_class_bind_template_child (widget_class, AjulGuidePage, title);
   gtk_widget_class_bind_template_child (widget_class, AjulGuidePage, caption);
   gtk_widget_class_bind_template_child (widget_class, AjulGuidePage, scroller);
   gtk_widget_class_bind_template_child (widget_class, AjulGuidePage, callout);
+  gtk_widget_class_bind_template_child (widget_class, AjulGuidePage, picture);
   gtk_widget_class_bind_template_child (widget_class, AjulGuidePage, text);
   gtk_widget_class_bind_template_child (widget_class, AjulGuidePage, buttons);
 }
@@ -62,6 +65,12 @@ ajul_guide_page_set_callout (AjulGuidePage *self, const char *text, const char *
   gtk_widget_set_visible (GTK_WIDGET (self->callout), text != NULL);
   gtk_widget_set_css_classes (GTK_WIDGET (self->callout),
                               (const char *[]){ "heading", style, NULL });
+}
+
+AjulMovePicture *
+ajul_guide_page_get_picture (AjulGuidePage *self)
+{
+  return self->picture;
 }
 
 GtkWidget *

@@ -4,6 +4,8 @@
 
 #include <adwaita.h>
 
+#include "ui/widgets/ajul-move-picture.h"
+
 G_BEGIN_DECLS
 
 #define AJUL_TYPE_GUIDE_PAGE (ajul_guide_page_get_type ())
@@ -16,6 +18,9 @@ void ajul_guide_page_set_text (AjulGuidePage *self, const char *text);
 
 /* A line that stands out in the colour of the style class @style, or none for a NULL @text. */
 void ajul_guide_page_set_callout (AjulGuidePage *self, const char *text, const char *style);
+
+/* It stands below that line. */
+AjulMovePicture *ajul_guide_page_get_picture (AjulGuidePage *self);
 
 /* Returns the button, whose click calls @callback with @data. @label may have a mnemonic. */
 GtkWidget *ajul_guide_page_add_button (AjulGuidePage *self,

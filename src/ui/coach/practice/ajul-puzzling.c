@@ -155,7 +155,13 @@ show_state (Puzzling *self, AjulPuzzleState state)
   /* Translators: %s is the name of a seat, such as "Seat 2". */
   g_autofree char *side = g_strdup_printf (_("You play as %s."), name);
 
-  if (state == AJUL_PUZZLE_OPEN)
+  ajul_move_picture_set (ajul_guide_page_get_picture (self->page), &puzzle->position,
+                         state == AJUL_PUZZLE_SOLVED ? puzzle->line[0] : RULES_NO_MOVE,
+                         get_record (self));
+
+  if (state == AJUL_PUZZLE_OPEN && get_record (self)->you != 0)
+    ajul_guide_page_set_callout (self->page, _("It is your turn."), "accent");
+  else if (state == AJUL_PUZZLE_OPEN)
     ajul_guide_page_set_callout (self->page, side, "accent");
   else if (state == AJUL_PUZZLE_ON_TRACK)
     ajul_guide_page_set_callout (self->page, _("Right. Keep going."), "success");
@@ -209,6 +215,9 @@ show_move_cb (Puzzling *self)
                              get_record (self));
   ajul_marks_set_move (ajul_cursor_get_marks (ajul_session_get_cursor (session)), self, move);
   ajul_guide_page_set_callout (self->page, text, "accent");
+  ajul_move_picture_set (ajul_guide_page_get_picture (self->page),
+                         &ajul_session_get_node (session)->snapshot->position, move,
+                         get_record (self));
   ajul_window_announce (self->window, text);
   gtk_widget_grab_focus (GTK_WIDGET (ajul_window_get_table_view (self->window)));
 }

@@ -38,8 +38,10 @@ offer_cb (AjulWindow *window, AjulRating *rating)
   const char *warning =
     _("Your last rated game is unfinished. It counts as lost once you move in a new one.");
   int value = ajul_rating_get_value (rating);
-  g_autofree char *text = g_strdup_printf (_("Your rating is %d, so you will play against level %d. There is no undo and there are no hints."),
-    value, ajul_level_nearest (value));
+  /* Translators: %s is the name of a computer player. */
+  g_autofree char *text = g_strdup_printf (
+    _("Your rating is %d, so you will play against %s. There is no undo and there are no hints."),
+       value, ajul_level_get_name (ajul_level_nearest (value)));
   AjulStartDialog *dialog;
 
   g_signal_handlers_disconnect_by_func (rating, offer_cb, window);

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/widgets/ajul-chart.h"
+#include "ui/widgets/ajul-emblem.h"
 
 enum { BAR_WIDTH = 72 };
 
@@ -39,15 +40,16 @@ create_level_row (AjulRating *rating, int level)
   guint lost = ajul_rating_count (rating, level, AJUL_OUTCOME_LOST)
                + ajul_rating_count (rating, level, AJUL_OUTCOME_ABANDONED);
   guint played = won + shared + lost;
-  /* Translators: a level of the computer player, and its rating. */
+  /* Translators: the name of a computer player, and its rating. */
   g_autofree char *title =
-    g_strdup_printf (_("Level %d (rated %d)"), level, ajul_level_get_elo (level));
+    g_strdup_printf (_("%s (rated %d)"), ajul_level_get_name (level), ajul_level_get_elo (level));
   /* Translators: numbers of games. */
   g_autofree char *results =
     g_strdup_printf (_("Won: %u · Shared: %u · Lost: %u"), won, shared, lost);
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title,
                                  "subtitle", played > 0 ? results : _("Not played yet"), NULL);
 
+  adw_action_row_add_prefix (ADW_ACTION_ROW (row), ajul_emblem_new (level));
   if (played > 0)
     adw_action_row_add_suffix (
       ADW_ACTION_ROW (row),
@@ -87,7 +89,7 @@ update (AjulStatisticsDialog *self, AjulRating *rating)
   gtk_label_set_text (self->summary, summary);
   ajul_chart_clear (self->chart);
   ajul_chart_set_first_number (self->chart, 0);
-  ajul_chart_add_series (self->chart, NULL, values, n_games + 1);
+  ajul_chart_add_series (self->chart, 0, NULL, values, n_games + 1);
 
   while ((row = gtk_list_box_get_row_at_index (self->levels, 0)) != NULL)
     gtk_list_box_remove (self->levels, GTK_WIDGET (row));

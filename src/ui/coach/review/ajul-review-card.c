@@ -8,6 +8,7 @@
 
 #include "coach/ajul-reasons.h"
 #include "ui/coach/ajul-coaching.h"
+#include "ui/widgets/ajul-move-picture.h"
 
 /* What rounds to "0.0". */
 #define NO_LOSS 0.05
@@ -22,6 +23,7 @@ struct _AjulReviewCard {
   AdwBin parent_instance;
 
   GtkLabel *verdict;
+  AjulMovePicture *picture;
   GtkLabel *text;
   GtkWidget *buttons;
   GtkWidget *retry_button;
@@ -71,22 +73,24 @@ get_record (AjulReviewCard *self)
   return ajul_session_get_record (ajul_window_get_session (self->window));
 }
 
-static char *
-describe_move (AjulReviewCard *self, RulesMove move)
-{
-  return ajul_describe_move (&self->step->before->position, move, get_record (self));
-}
-
+/* @move may be RULES_NO_MOVE, and @text NULL. */
 static void
-say (AjulReviewCard *self, const char *verdict, const char *style, const char *text)
+say (AjulReviewCard *self, const char *verdict, const char *style, RulesMove move, const char *text)
 {
-  g_autofree char *both = g_strjoin ("\n", verdict, text, NULL);
+  g_autoptr (GString) all = g_string_new (verdict);
 
   gtk_label_set_text (self->verdict, verdict);
   gtk_widget_set_css_classes (GTK_WIDGET (self->verdict),
                               (const char *[]){ "heading", style, NULL });
-  gtk_label_set_text (self->text, text);
-  ajul_window_announce (self->window, both);
+  ajul_move_picture_set (self->picture, &self->step->before->position, move, get_record (self));
+  gtk_label_set_text (self->text, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->text), text != NULL);
+
+  if (move != RULES_NO_MOVE)
+    g_string_append_printf (all, "\n%s", ajul_move_picture_get_words (self->picture));
+  if (text != NULL)
+    g_string_append_printf (all, "\n%s", text);
+  ajul_window_announce (self->window, all->str);
 }
 
 static void
@@ -98,7 +102,7 @@ tell_deal (AjulReviewCard *self)
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (int seat = 0; seat < position->n_seats; seat++) {
-    g_autofree char *name = ajul_record_dup_display_name (get_record (self), seat);
+    g_autofree char *name = ajul_record_dup_label (get_record (self), seat);
     g_autofree char *luck = ajul_coaching_format_margin (self->step->luck[seat]);
 
     g_string_append (text, seat > 0 ? "\n" : "");
@@ -106,7 +110,7 @@ tell_deal (AjulReviewCard *self)
     g_string_append_printf (text, _("%s: %s points against an average deal"), name, luck);
   }
 
-  say (self, title, NULL, text->str);
+  say (self, title, NULL, RULES_NO_MOVE, text->str);
 }
 
 static void
@@ -114,10 +118,9 @@ tell_move (AjulReviewCard *self)
 {
   const AjulVerdict *verdict = &self->step->verdict;
   g_autofree char *title = ajul_verdict_describe (verdict);
-  g_autofree char *text = describe_move (self, verdict->move);
 
   say (self, title, verdict->loss < NO_LOSS ? "success" : ajul_mark_get_style (verdict->mark),
-       text);
+       verdict->move, NULL);
 }
 
 /* The cursor stands before the move. */
@@ -127,21 +130,17 @@ invite (AjulReviewCard *self)
   AjulMarks *marks = ajul_cursor_get_marks (ajul_window_find (self->window, AJUL_TYPE_CURSOR));
   gboolean shows_best = self->mode == MODE_BEST;
   RulesMove move = shows_best ? self->step->verdict.best : self->step->verdict.move;
-  g_autofree char *words = describe_move (self, move);
   g_autofree char *reason = NULL;
-  g_autofree char *text = NULL;
 
   g_object_set (marks, "large-seat", self->step->before->position.seat, NULL);
   ajul_marks_set_move (marks, self, shows_best ? move : RULES_NO_MOVE);
 
   if (shows_best) {
     reason = ajul_explain_move (&self->step->before->position, &move, 1, get_record (self));
-    text = g_strjoin ("\n", words, reason, NULL);
-    say (self, _("The best move"), "success", text);
+    say (self, _("The best move"), "success", move, reason);
   } else {
-    /* Translators: %s is a sentence that tells a move. */
-    text = g_strdup_printf (_("In the game: %s"), words);
-    say (self, _("Play a better move on the table."), "accent", text);
+    say (self, _("Play a better move on the table."), "accent", move,
+                  _("This was the move in the game."));
     gtk_widget_grab_focus (GTK_WIDGET (ajul_window_get_table_view (self->window)));
   }
 }
@@ -155,22 +154,20 @@ judged_cb (GObject *source, GAsyncResult *result, gpointer data)
 
   if (ajul_coach_retry_finish (AJUL_COACH (source), result, &verdict, &error)) {
     g_autofree char *title = ajul_review_describe_retry (self->step, &verdict);
-    g_autofree char *text = describe_move (self, verdict.move);
 
     say (self, title,
-         verdict.mark == AJUL_MARK_NONE ? "success" : ajul_mark_get_style (verdict.mark), text);
+         verdict.mark == AJUL_MARK_NONE ? "success" : ajul_mark_get_style (verdict.mark),
+         verdict.move, NULL);
   } else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
-    say (self, _("The move could not be judged."), "error", error->message);
+    say (self, _("The move could not be judged."), "error", RULES_NO_MOVE, error->message);
   }
 }
 
 static void
 judge (AjulReviewCard *self, RulesMove move)
 {
-  g_autofree char *text = describe_move (self, move);
-
   self->request = g_cancellable_new ();
-  say (self, _("Judging your move…"), NULL, text);
+  say (self, _("Judging your move…"), NULL, move, NULL);
   ajul_coach_retry_async (ajul_coaching_get_coach (self->window), self->step, move, self->request,
                           judged_cb, self);
 }
@@ -216,9 +213,11 @@ ajul_review_card_class_init (AjulReviewCardClass *klass)
 
   widget_class->unroot = ajul_review_card_unroot;
 
+  g_type_ensure (AJUL_TYPE_MOVE_PICTURE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/coach/review/ajul-review-card.ui");
   gtk_widget_class_bind_template_child (widget_class, AjulReviewCard, verdict);
+  gtk_widget_class_bind_template_child (widget_class, AjulReviewCard, picture);
   gtk_widget_class_bind_template_child (widget_class, AjulReviewCard, text);
   gtk_widget_class_bind_template_child (widget_class, AjulReviewCard, buttons);
   gtk_widget_class_bind_template_child (widget_class, AjulReviewCard, retry_button);

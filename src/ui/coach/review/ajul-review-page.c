@@ -11,6 +11,7 @@
 #include "ui/coach/review/ajul-review-card.h"
 #include "ui/widgets/ajul-announcer.h"
 #include "ui/widgets/ajul-chart.h"
+#include "ui/widgets/ajul-seat-icon.h"
 
 /* Of the row of a seat. */
 enum { SPACING = 3, MARGIN = 9 };
@@ -138,7 +139,7 @@ add_series (AjulReviewPage *self, int seat, const char *name)
   for (guint i = 0; i < self->review->n_steps; i++)
     leads[i] = self->review->steps[i].leads[seat];
 
-  ajul_chart_add_series (self->chart, name, leads, self->review->n_steps);
+  ajul_chart_add_series (self->chart, seat, name, leads, self->review->n_steps);
 }
 
 /* With two seats, one lead mirrors the other, so one line carries the marks of both. */
@@ -150,9 +151,11 @@ fill_chart (AjulReviewPage *self)
 
   for (int i = 0; i < (n_seats == 2 ? 1 : n_seats); i++) {
     int seat = (first + i) % n_seats;
-    g_autofree char *name = ajul_record_dup_display_name (get_record (self), seat);
-    /* Translators: the title of a chart. %s is a name. */
-    g_autofree char *title = g_strdup_printf (_("Lead of %s"), name);
+    g_autofree char *name = ajul_record_dup_label (get_record (self), seat);
+    g_autofree char *title = ajul_record_is_you (get_record (self), seat)
+      ? g_strdup (_("Your Lead"))
+      /* Translators: the title of a chart. %s is a name. */
+      : g_strdup_printf (_("Lead of %s"), name);
 
     gtk_label_set_text (self->chart_title, n_seats == 2 ? title : _("Lead of Each Seat"));
     add_series (self, seat, n_seats == 2 ? NULL : name);
@@ -197,8 +200,11 @@ create_deal_row (AjulReviewPage *self, const AjulReviewStep *step)
   g_autofree char *title = g_strdup_printf (_("Round %d"), step->after->position.round);
   g_autofree char *name = ajul_record_dup_display_name (get_record (self), seat);
   g_autofree char *luck = ajul_coaching_format_margin (step->luck[seat]);
-  /* Translators: a name, and points with their sign, such as "+3.5". */
-  g_autofree char *subtitle = g_strdup_printf (_("Luck of the deal for %s: %s"), name, luck);
+  g_autofree char *subtitle = ajul_record_is_you (get_record (self), seat)
+    /* Translators: points with their sign, such as "+3.5". */
+    ? g_strdup_printf (_("Your luck in the deal: %s"), luck)
+    /* Translators: a name, and points with their sign, such as "+3.5". */
+    : g_strdup_printf (_("Luck of the deal for %s: %s"), name, luck);
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
                                  "title", title, NULL);
 
@@ -233,7 +239,7 @@ add_figure (GtkWidget *box, GString *spoken, const char *title, char *value, con
 }
 
 static GtkWidget *
-create_seat_row (const AjulReviewSeat *seat, const char *name)
+create_seat_row (const AjulReviewSeat *seat, int index, const char *name)
 {
   static const char *const titles[AJUL_N_MARKS] = {
     [AJUL_MARK_INACCURACY] = N_ ("Inaccuracies"),
@@ -244,9 +250,11 @@ create_seat_row (const AjulReviewSeat *seat, const char *name)
                                  SPACING, "margin-top", MARGIN, "margin-bottom", MARGIN,
                                  "margin-start", MARGIN, "margin-end", MARGIN, NULL);
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "child", box, NULL);
+  GtkWidget *tag = ajul_seat_tag_new (index, name);
   g_autoptr (GString) spoken = g_string_new (name);
 
-  gtk_box_append (GTK_BOX (box), create_label (name, "heading"));
+  gtk_widget_add_css_class (tag, "heading");
+  gtk_box_append (GTK_BOX (box), tag);
   add_figure (box, spoken,
               _("Average loss per move"), g_strdup_printf ("%.1f", seat->average_loss), NULL);
 
@@ -353,9 +361,9 @@ show_review (AjulReviewPage *self)
   }
 
   for (int seat = 0; seat < review->n_seats; seat++) {
-    g_autofree char *name = ajul_record_dup_display_name (get_record (self), seat);
+    g_autofree char *name = ajul_record_dup_label (get_record (self), seat);
 
-    gtk_list_box_append (self->summary, create_seat_row (&review->seats[seat], name));
+    gtk_list_box_append (self->summary, create_seat_row (&review->seats[seat], seat, name));
   }
 
   fill_chart (self);

@@ -19,4 +19,8 @@ void ajul_tile_icon_set_kind (AjulTileIcon *self, int kind);
 /* The colour that shows faintly while there is no tile, or RULES_NO_TILE. */
 void ajul_tile_icon_set_print (AjulTileIcon *self, int colour);
 
+/* For another widget that shows such tiles: paints one, and has it redrawn for another set. */
+void ajul_tile_icon_paint (GtkWidget *widget, cairo_t *cr, int kind, int x, int y, int size);
+void ajul_tile_icon_follow_looks (GtkWidget *widget);
+
 G_END_DECLS
