@@ -29,6 +29,7 @@ class NewGame(flows.TestCase):
         choose(app, "l", app.find(labelled("Clock"), "combo box", form), "Per Game")
         fill(app, app.find("Name", "text", form), ODD_NAME)
         app.find("Level", "spin button", form).queryValue().currentValue = 1
+        app.find("Chick · Takes whatever", "label", form)
 
         start = app.find(labelled("Start"), "push button", form)
         fill(app, app.find("Seed", "text", form), "twelve")

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "players/ajul-level.h"
 #include "players/ajul-spec.h"
 #include "session/ajul-setup.h"
 #include "ui/dialogs/ajul-option-row.h"
@@ -99,6 +100,25 @@ add_option_row (AjulSeatEditor *self, GtkWidget *row)
 }
 
 static void
+name_level (GtkSpinButton *spin, AdwActionRow *row)
+{
+  int level = CLAMP (gtk_spin_button_get_value_as_int (spin), 1, AJUL_N_LEVELS);
+  g_autofree char *subtitle =
+    g_strjoin (" · ", ajul_level_get_name (level), ajul_level_get_description (level), NULL);
+
+  adw_action_row_set_subtitle (row, subtitle);
+}
+
+static void
+follow_level (AdwActionRow *row)
+{
+  GtkSpinButton *spin = GTK_SPIN_BUTTON (adw_action_row_get_activatable_widget (row));
+
+  g_signal_connect_object (spin, "value-changed", G_CALLBACK (name_level), row, 0);
+  name_level (spin, row);
+}
+
+static void
 show_player (AjulSeatEditor *self)
 {
   AjulPlayerInfo *info = get_info (self);
@@ -111,10 +131,13 @@ show_player (AjulSeatEditor *self)
 
   for (guint i = 0; self->options != NULL && i < self->options->len; i++) {
     const AjulOption *option = self->options->pdata[i];
+    GtkWidget *row =
+      ajul_option_row_new (option, spec != NULL ? ajul_spec_get_option (spec, option->key) : NULL);
 
-    add_option_row (
-      self,
-      ajul_option_row_new (option, spec != NULL ? ajul_spec_get_option (spec, option->key) : NULL));
+    if (g_str_equal (self->id, AJUL_LEVEL_PLUGIN) && g_str_equal (option->key, "level")
+        && option->kind == AJUL_OPTION_INTEGER)
+      follow_level (ADW_ACTION_ROW (row));
+    add_option_row (self, row);
   }
 
   g_signal_emit (self, changed_signal, 0);
