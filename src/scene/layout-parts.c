@@ -14,7 +14,8 @@
 #define FACTORY_STEP 3.36
 #define DISH_WIDTH 6.7 /* five rows of tiles, below the centre's number */
 #define TRAY_PADDING 0.22
-#define TRAY_ENDS 0.8
+#define TRAY_START 0.6 /* for the centre's number */
+#define TRAY_END 0.2
 #define GROUP_GAP 0.2
 #define STRIP_GAP 0.3
 #define STRIP_HEIGHT 1.5
@@ -203,12 +204,14 @@ place_centre_tiles (SceneLayout *layout,
 
   n_lanes = MIN (n_groups, plan->is_ring ? RULES_N_COLOURS : 1);
   for (int lane = 0; lane < n_lanes; lane++) {
+    double x = plan->is_ring ? 0 : (TRAY_START - TRAY_END) / 2;
     double y = lane - (n_lanes - 1) / 2.0;
     double width = plan->is_ring ? 2 * sqrt (pow (DISH_WIDTH / 2, 2) - pow (fabs (y) + 0.55, 2))
-                                 : plan->width - TRAY_ENDS;
+                                 : plan->width - TRAY_START - TRAY_END;
 
     place_lane (layout, &groups[lane], lane < n_lanes - 1 ? 1 : n_groups - lane,
-                (ScenePoint){ middle.x, middle.y + y * pitch }, width - GROUP_GAP, pitch);
+                (ScenePoint){ middle.x + x * pitch, middle.y + y * pitch }, width - GROUP_GAP,
+                pitch);
   }
 }
 

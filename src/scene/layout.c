@@ -30,6 +30,9 @@
 #define EQUAL_GOOD_PITCH 30
 #define EQUAL_MIN_PITCH 19
 
+/* The part of a wide table that the final boards count on, as the result is about to open. */
+#define BESIDE_RESULT 0.75
+
 typedef enum { ACROSS, DOWN } Axis;
 
 /* With equal boards, MAIN is the first half of them. */
@@ -213,6 +216,8 @@ arrange (const SceneLayoutRequest *request, SceneRect room, SceneRect table)
   /* On a phone, the final boards need all the room that the result leaves them. */
   if (!request->has_sources && fmin (room.width, room.height) < SMALL_TABLE)
     room = table;
+  else if (!request->has_sources && request->n_boards > 1 && room.width > room.height)
+    room.width *= BESIDE_RESULT;
 
   best = choose (request, room, request->is_equal);
   if (request->is_equal && request->has_sources && best.pitch < EQUAL_MIN_PITCH)
@@ -303,7 +308,7 @@ scene_layout_compute (SceneLayout *layout, const SceneLayoutRequest *request)
   /* What room is left over goes between the blocks as much as around them. */
   gaps[ACROSS] = gaps[DOWN] = GAP * pitches[MAIN];
   sizes = measure (&best, request, pitches, gaps);
-  for (Axis axis = ACROSS; axis <= DOWN; axis++) {
+  for (Axis axis = ACROSS; request->has_sources && axis <= DOWN; axis++) {
     double used = sizes.whole.along[axis] + 2 * gaps[axis];
     double share = fmin (((axis == ACROSS ? room.width : room.height) - used) / 4,
                          ((axis == ACROSS ? table.width : table.height) - used) / 2);
@@ -311,6 +316,10 @@ scene_layout_compute (SceneLayout *layout, const SceneLayoutRequest *request)
     gaps[axis] += CLAMP (share, 0, (WIDEST_GAP - GAP) * pitches[MAIN]);
   }
   sizes = measure (&best, request, pitches, gaps);
+
+  /* Nobody aims at the final boards, so they may move to the middle. */
+  if (!request->has_sources)
+    room = table;
 
   whole = (SceneRect){ 0, 0, sizes.whole.along[ACROSS], sizes.whole.along[DOWN] };
   whole.x = settle (whole.width, scene_rect_centre (room).x, table.width, GAP * pitches[MAIN]);

@@ -248,6 +248,19 @@ test_all_boards_can_be_read (void)
   }
 }
 
+static void
+test_final_boards_leave_room_for_the_result (void)
+{
+  for (int n_seats = RULES_MIN_SEATS; n_seats <= RULES_MAX_SEATS; n_seats++) {
+    SceneLayoutRequest request = { LAPTOP_WIDTH, 666, n_seats, n_seats, .is_equal = true };
+    g_autofree SceneLayout *alone = lay_out (request);
+    g_autofree SceneLayout *beside = lay_out (crowd (request, 1));
+
+    g_assert_cmpfloat (get_tile_size (beside, 0), ==, get_tile_size (alone, 0));
+    g_assert_cmpfloat (get_tile_size (beside, 0), >=, 28);
+  }
+}
+
 /* Whichever of two parts lay wholly before or above the other still does. */
 static void
 assert_same_order (const SceneLayout *before, const SceneLayout *after, ScenePlace a, ScenePlace b)
@@ -347,6 +360,7 @@ main (int argc, char **argv)
   g_test_add_func ("/layout/no-room", test_no_room);
   g_test_add_func ("/layout/equal-boards-stay-put", test_equal_boards_stay_put);
   g_test_add_func ("/layout/all-boards-can-be-read", test_all_boards_can_be_read);
+  g_test_add_func ("/layout/final-boards-leave-room", test_final_boards_leave_room_for_the_result);
   g_test_add_func ("/layout/nothing-rearranges", test_nothing_rearranges);
   g_test_add_func ("/layout/enlarged-board-swaps-with-main", test_enlarged_board_swaps_with_main);
   g_test_add_func ("/layout/centre-is-grouped", test_centre_is_grouped);

@@ -35,7 +35,7 @@ snapshot_source (AjulPlaceWidget *self, GtkSnapshot *snapshot, SceneRect rect, S
     plate = (AjulStamp){ ajul_paint_centre, plate.width, plate.height, .subject = (int) pitch };
     badge.y = 0.12 * pitch;
     if (plate.width != plate.height)
-      badge = (SceneRect){ -0.25 * size, (rect.height - size) / 2, size, size };
+      badge = (SceneRect){ 0.12 * pitch, (rect.height - size) / 2, size, size };
   }
 
   ajul_stage_stamp (stage, snapshot, plate, rect);
