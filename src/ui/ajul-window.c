@@ -111,11 +111,14 @@ top_cb (AjulWindow *self)
     appear (self);
 }
 
-/* Whoever has paused, even a host, nobody here gets to think on at no cost. */
+/* Whoever has paused, even a host, nobody here gets to think on at no cost. A network game that
+ * has broken off stands still too, but may be looked at.
+ */
 static void
 paused_cb (AjulWindow *self)
 {
-  gboolean paused = ajul_runtime_get_paused (ajul_session_get_runtime (self->session));
+  gboolean paused = ajul_runtime_get_paused (ajul_session_get_runtime (self->session))
+                    && ajul_session_has (self->session, AJUL_CAN_PAUSE | AJUL_LIVE);
 
   if (paused || gtk_widget_get_visible (self->pause_screen)) {
     gtk_widget_set_visible (GTK_WIDGET (self->view), !paused);
@@ -376,6 +379,8 @@ ajul_window_new (GtkApplication *application, GSettings *settings, AjulCatalogue
   g_signal_connect_swapped (self->stack, "news", G_CALLBACK (ajul_window_toast), self);
   g_signal_connect_swapped (self->stack, "problem", G_CALLBACK (problem_cb), self);
   ajul_window_watch (self, AJUL_TYPE_RUNTIME, "notify::paused", G_CALLBACK (paused_cb), self);
+  ajul_window_watch (self, AJUL_TYPE_SESSION, "notify::live", G_CALLBACK (paused_cb), self);
+  ajul_window_watch (self, AJUL_TYPE_SESSION, "notify::can-pause", G_CALLBACK (paused_cb), self);
   g_signal_connect_object (application, "window-removed", G_CALLBACK (window_removed_cb), self,
                            G_CONNECT_SWAPPED);
 

@@ -221,6 +221,20 @@ class Windows(netgui.TestCase):
         press(host, "Resume")
         guest.find(running)
 
+    def test_a_guest_still_sees_a_table_that_has_closed(self):
+        host = self.window("Ada")
+        guest = self.window("Bob", self.open_lobby(host))
+        self.start_game(host)
+        guest.find("Factory 1")
+        host.focus()
+        host.key("ctrl+p")
+        gone(guest, "Factory 1")
+
+        host.key("ctrl+n")
+        press(host, "Start")
+        guest.find("The host has closed the table")
+        guest.find("Factory 1")
+
     def test_a_guest_is_told_of_a_loss_on_time(self):
         host = self.window("Ada", hosted="{'clock': <'move'>, 'move-seconds': <2>}")
         guest = self.window("Bob", self.open_lobby(host))
