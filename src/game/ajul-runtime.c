@@ -184,7 +184,7 @@ keep_time (AjulRuntime *self, AjulNode *node)
     node->open_turn_ms = ajul_clock_get_spent_ms (self->clock);
 }
 
-/* @moved: a move has ended the turn, and has taken its time along. */
+/* @moved: a move or a loss on time has ended the turn, and has taken its time along. */
 static void
 stand_at (AjulRuntime *self, AjulNode *node, gboolean browsing, gboolean moved)
 {
@@ -230,7 +230,7 @@ commit (AjulRuntime *self, AjulEvent event)
   if (!ajul_record_is_finished (self->record))
     ajul_node_promote (node);
 
-  stand_at (self, node, FALSE, event.kind == AJUL_EVENT_MOVE);
+  stand_at (self, node, FALSE, event.kind == AJUL_EVENT_MOVE || event.timed_out);
 }
 
 static void

@@ -103,6 +103,14 @@ class PlayTest(CliTest):
         self.play("4D3\nresign 9\nresign\n")
         self.assertEqual(self.replay("game.ajul")["winners"], [1])
 
+    def test_a_loss_on_time_is_no_resignation(self):
+        game = self.home / "lost.ajul"
+        game.write_text("Ajul: 1\nPlayers: 3\nSeed: 1\nClock: 600\nOut Of Time: loss\n"
+                        "Deal: AABB BBCC CCDD DDEE AAEE ABCD ABCD\nResign: 3\nLost On Time: 3\n")
+        told = self.cli("play", "--load", game, typed="quit\n").stdout
+        self.assertIn("Out of time", told)
+        self.assertNotIn("Resigned", told)
+
     def test_hand_over(self):
         self.play("seat 2 nobody\nseat 2 random\nseat 1 greedy\n", header="Name 1: Ada")
         self.assertTrue(self.replay("game.ajul")["over"])

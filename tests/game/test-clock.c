@@ -110,6 +110,12 @@ test_loss_on_time (gconstpointer data)
   g_assert_cmpint (ajul_snapshot_get_rank (snapshot, 0), ==, n_seats);
   g_assert_cmpint (ajul_runtime_get_time_left_ms (runtime, 0), ==, 0);
   g_assert_cmpint (ajul_runtime_get_input_seat (runtime), ==, n_seats == 2 ? RULES_NO_SEAT : 1);
+
+  /* Going back gives the turn its time again. */
+  ajul_runtime_set_paused (runtime, TRUE);
+  ajul_runtime_go_to (runtime, record->root->first_child);
+  test_settle ();
+  g_assert_cmpint (ajul_runtime_get_time_left_ms (runtime, 0), ==, 1000);
 }
 
 int

@@ -116,6 +116,31 @@ count_taken (GPtrArray *messages)
   return n;
 }
 
+/* The host says that no time is left, and whether that was a loss follows from the moves. */
+static void
+test_resigning_without_time (void)
+{
+  for (guint is_loss = 0; is_loss <= 1; is_loss++) {
+    g_autofree char *text = g_strdup_printf ("Ajul: 1\nPlayers: 2\nSeed: 1\nClock: 9\n"
+                                             "Deal: AABB BBCC CCDD DDEE AAEE\n"
+                                             "Moves: 1A2\nSpent: 9000%s\nResign: 1\n",
+                                             is_loss ? "" : "!");
+    g_autoptr (AjulRecord) record = ajul_record_read (text, strlen (text), NULL, NULL);
+    g_autoptr (GPtrArray) game = net_test_tell_game (record);
+    g_auto (AjulTranscript) transcript = { 0 };
+    const AjulSnapshot *last;
+    AjulHostMessage message;
+
+    for (guint i = 0; i < game->len; i++) {
+      g_assert_true (ajul_host_message_read (&message, game->pdata[i]));
+      g_assert_true (ajul_transcript_add (&transcript, &message));
+    }
+
+    last = transcript.line->pdata[transcript.line->len - 1];
+    g_assert_cmpuint (last->out_of_time, ==, is_loss);
+  }
+}
+
 static void
 test_transcript (void)
 {
@@ -225,6 +250,7 @@ main (int argc, char **argv)
   g_test_add_func ("/net/wire/round-trip", test_round_trip);
   g_test_add_func ("/net/wire/only-whole-messages", test_only_whole_messages);
   g_test_add_func ("/net/wire/transcript", test_transcript);
+  g_test_add_func ("/net/wire/resigning-without-time", test_resigning_without_time);
   g_test_add_func ("/net/wire/cheating-host", test_cheating_host);
   g_test_add_func ("/net/wire/names", test_names);
   g_test_add_func ("/net/wire/invitation", test_invitation);

@@ -184,9 +184,11 @@ draw_score (Pen *pen, const Board *board, int row)
   g_autofree char *text =
     g_strdup_printf (ngettext ("%d point", "%d points", (gulong) score), score);
 
-  put_fitted (pen, NULL,
-              (board->snapshot->resigned >> board->seat & 1) != 0
-              ? _("Resigned") : text, board->width);
+  if (board->snapshot->out_of_time >> board->seat & 1)
+    put_fitted (pen, NULL, C_("seat state", "Out of time"), board->width);
+  else
+    put_fitted (pen, NULL,
+                board->snapshot->resigned >> board->seat & 1 ? _("Resigned") : text, board->width);
 }
 
 static void

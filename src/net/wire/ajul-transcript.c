@@ -10,6 +10,22 @@ get_last (const AjulTranscript *self)
   return self->line->pdata[self->line->len - 1];
 }
 
+/* A loss on time travels as the resignation of a seat that has no time left. But if a move has been
+ * made for that seat, running out loses nothing in this game.
+ */
+static gboolean
+has_lost_on_time (const AjulTranscript *self, const AjulState *state, int seat)
+{
+  for (guint i = 0; i < self->line->len; i++) {
+    const AjulSnapshot *snapshot = self->line->pdata[i];
+
+    if (snapshot->event.seat == seat && snapshot->event.timed_out)
+      return FALSE;
+  }
+
+  return self->welcome.time_control.kind != AJUL_CLOCK_NONE && state->time_left_ms[seat] == 0;
+}
+
 /* The snapshot that the rules give for the state's event, or NULL. */
 static AjulSnapshot *
 work_out (const AjulTranscript *self, const AjulState *state)
@@ -23,10 +39,8 @@ work_out (const AjulTranscript *self, const AjulState *state)
   if (!ajul_snapshot_allows (get_last (self), &sent->event))
     return NULL;
 
-  /* A loss on time travels as the resignation of a seat that has no time left. */
   if (event.kind == AJUL_EVENT_RESIGN)
-    event.timed_out =
-      self->welcome.time_control.kind != AJUL_CLOCK_NONE && state->time_left_ms[event.seat] == 0;
+    event.timed_out = has_lost_on_time (self, state, event.seat);
 
   return ajul_snapshot_new_next (get_last (self), &event);
 }
