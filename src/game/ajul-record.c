@@ -71,6 +71,26 @@ ajul_record_is_finished (const AjulRecord *self)
 }
 
 gboolean
+ajul_record_starts_as_usual (const AjulRecord *self)
+{
+  const RulesPosition *start = &self->root->snapshot->position;
+  RulesPosition usual;
+
+  rules_position_init (&usual, start->n_seats, start->rule_set, start->first);
+
+  return rules_position_equal (start, &usual);
+}
+
+guint
+ajul_record_get_winners (const AjulRecord *self)
+{
+  if (!ajul_record_starts_as_usual (self))
+    return 0;
+
+  return ajul_snapshot_get_winners (ajul_node_get_main_end (self->root)->snapshot);
+}
+
+gboolean
 ajul_record_is_on_the_clock (const AjulRecord *self)
 {
   return self->time_control.kind != AJUL_CLOCK_NONE

@@ -53,6 +53,10 @@ int ajul_record_get_n_seats (const AjulRecord *self);
 
 /* Whether its main line is. */
 gboolean ajul_record_is_finished (const AjulRecord *self);
+gboolean ajul_record_starts_as_usual (const AjulRecord *self);
+
+/* A bit for each seat that has won the game proper, which is a main line from the usual start. */
+guint ajul_record_get_winners (const AjulRecord *self);
 
 /* Whether a clock would run at its current position. */
 gboolean ajul_record_is_on_the_clock (const AjulRecord *self);

@@ -77,7 +77,7 @@ ajul_local_session_repeat (const AjulRecord *old, gboolean same_deals, AjulCatal
 int
 ajul_local_session_get_next_level (const AjulRecord *record)
 {
-  guint winners = ajul_snapshot_get_winners (ajul_node_get_end (record->current)->snapshot);
+  guint winners = ajul_record_get_winners (record);
   int level;
 
   if (winners == 0 || winners != record->you)

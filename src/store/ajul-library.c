@@ -49,6 +49,7 @@ describe_game (AjulLibraryEntry *self, AjulRecord *record)
 {
   ajul_record_find_you (record);
   self->person = g_bit_nth_lsf (record->you, -1);
+  self->winners = ajul_record_get_winners (record);
   for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
     self->players[seat] = g_strdup (record->players[seat]);
 

@@ -22,6 +22,7 @@ struct _AjulLibraryEntry {
   GStrv names;     /* the label of each seat */
   char *players[RULES_MAX_SEATS]; /* as in its record */
   int person;                     /* the only seat that a person played here, or RULES_NO_SEAT */
+  guint winners;                  /* of the game proper, whatever line was being played */
   AjulSnapshot *snapshot;         /* the end of the line that was being played */
   char *result;     /* translated: who won, in which round it was left, or why it cannot be read */
   gboolean is_open; /* a window, here or in another process, is playing it */

@@ -212,5 +212,5 @@ ajul_storage_is_blank (const AjulRecord *record)
       return FALSE;
   }
 
-  return record_starts_as_usual (record);
+  return ajul_record_starts_as_usual (record);
 }

@@ -94,6 +94,8 @@ test_next_level (View *view)
     { AGAINST ("master:threads=1,level=7") "Resign: 2\n", AJUL_N_LEVELS },
     { AGAINST ("master") "Resign: 2\n" },
     { AGAINST ("master:level=2") "Resign: 1\n" },
+    { AGAINST (
+      "master:level=2") "Resign: 1\nVariation 1: 0/1\nVariation Resign: 2\nCurrent: 1/2\n" },
     { AGAINST ("master:level=2") },
     { AGAINST ("greedy") "Resign: 2\n" },
     { TWO_PEOPLE "Resign: 2\n" },

@@ -126,7 +126,7 @@ write_header (GString *out, const AjulRecord *record, AjulWriteFlags flags)
     write_key (out, RECORD_KEY_SEED, "%" G_GUINT64_FORMAT, record->seed);
   else if (for_guests)
     write_key (out, RECORD_KEY_SEED, "0\n" AJUL_RECORD_NO_SEED);
-  if (!record_starts_as_usual (record))
+  if (!ajul_record_starts_as_usual (record))
     write_key (out, RECORD_KEY_POSITION, "%s", rules_position_write (start, text));
   write_seats (out, RECORD_KEY_SEAT, record->players, start->n_seats);
 
@@ -162,17 +162,6 @@ write_header (GString *out, const AjulRecord *record, AjulWriteFlags flags)
   }
 
   write_kept_lines (out, record->unknown);
-}
-
-gboolean
-record_starts_as_usual (const AjulRecord *record)
-{
-  const RulesPosition *start = &record->root->snapshot->position;
-  RulesPosition usual;
-
-  rules_position_init (&usual, start->n_seats, start->rule_set, start->first);
-
-  return rules_position_equal (start, &usual);
 }
 
 static gboolean

@@ -18,7 +18,4 @@ typedef enum {
 /* The record as UTF-8 text (docs/formats.md). */
 char *ajul_record_write (const AjulRecord *record, AjulWriteFlags flags);
 
-/* Whether the game needs no "Position". */
-gboolean record_starts_as_usual (const AjulRecord *record);
-
 G_END_DECLS

@@ -122,12 +122,12 @@ library_cb (AjulLadder *self)
     g_autoptr (AjulLibraryEntry) game = g_list_model_get_item (G_LIST_MODEL (self->library), i);
     int level;
 
-    if (game->person == RULES_NO_SEAT || !ajul_snapshot_is_finished (game->snapshot))
+    if (game->person == RULES_NO_SEAT || game->winners == 0)
       continue;
 
     level = ajul_level_of_table (game->players, game->snapshot->position.n_seats, game->person);
     played[level]++;
-    won[level] += ajul_snapshot_get_winners (game->snapshot) >> game->person & 1;
+    won[level] += game->winners >> game->person & 1;
   }
 
   for (int level = 1; level <= AJUL_N_LEVELS; level++)
