@@ -119,6 +119,15 @@ choose_player (const AjulSetup *self,
   return g_strdup (find_opponent (self, catalogue));
 }
 
+/* Choices from before "out-of-time" hold a stand-in for a name that was never typed. */
+static gboolean
+is_old_default_name (GVariant *choices, const char *name)
+{
+  static const char *const names[] = { "Player", "Spieler", "Jugador", "Joueur", "Jogador", NULL };
+
+  return *read_text (choices, "out-of-time") == '\0' && g_strv_contains (names, name);
+}
+
 AjulSetup *
 ajul_setup_load (GSettings *settings, AjulCatalogue *catalogue, gboolean with_guests)
 {
@@ -150,6 +159,8 @@ ajul_setup_load (GSettings *settings, AjulCatalogue *catalogue, gboolean with_gu
 
     self->players[seat] = choose_player (self, catalogue, last, seat, with_guests);
     self->names[seat] = read_seat (choices, "names", seat);
+    if (seat == 0 && self->names[0] != NULL && is_old_default_name (choices, self->names[0]))
+      g_clear_pointer (&self->names[0], g_free);
     if (self->names[seat] == NULL)
       self->names[seat] = seat == 0 ? guess_own_name (with_guests) : g_strdup ("");
   }

@@ -68,6 +68,17 @@ class NewGame(flows.TestCase):
         press(app, "Start", form)
         self.assertNotIn("Out Of Time", stored(app, "Clock: 180+2\n"))
 
+    def summarise(self, choices):
+        app = self.launch(record=TWO_PEOPLE + DEAL, settings={"last-game": choices})
+        app.key("ctrl+n")
+        return app.find(re.compile(", Hare$"), "label", dialog(app, "New Game")).name
+
+    def test_the_old_default_name_is_forgotten(self):
+        self.assertNotIn("Joueur", self.summarise("{'names': <['Joueur']>}"))
+
+    def test_that_name_is_kept_once_it_is_typed(self):
+        self.assertIn("Joueur", self.summarise("{'names': <['Joueur']>, 'out-of-time': <'loss'>}"))
+
     def test_climbing_the_ladder(self):
         app = self.launch(record="Ajul: 1\nPlayers: 2\nSeed: 1\nSeat 2: master:level=3\n" + DEAL
                                  + "Moves: 1A2\nResign: 2\n")

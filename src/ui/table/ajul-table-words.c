@@ -409,6 +409,8 @@ ajul_describe_refusal (const AjulStage *stage, SceneOutcome outcome)
   case SCENE_OUTCOME_NO_TILES:
     return g_strdup (_("First pick tiles from a factory or the centre"));
   case SCENE_OUTCOME_OTHER_BOARD:
+    if (stage->seats[outcome.seat].is_you)
+      return g_strdup (_("That is your board"));
     /* Translators: %s is the name of a player. */
     return g_strdup_printf (_("That is the board of %s"), stage->seats[outcome.seat].name);
   case SCENE_OUTCOME_NO_DESTINATION:
