@@ -237,6 +237,7 @@ class App(Program):
     def __init__(self, *arguments: str, size: Point | None = None, **options: Any) -> None:
         self._size = size
         self._known_border: Point | None = None
+        self._known_origin: int | None = None
         super().__init__(*arguments, **options)
 
     def _attach(self) -> None:
@@ -271,8 +272,17 @@ class App(Program):
 
         left, top, _, _ = self.geometry(window)
         x, y, width, height = self.wait_for(laid_out, "the widget to get a size")
-        border = self._border()[0] // 2
-        return left + border + x + width // 2, top + border + y + height // 2
+        origin = self._origin()
+        return left + origin + x + width // 2, top + origin + y + height // 2
+
+    def _origin(self) -> int:
+        """Where extents count from in an X window, either way. That differs between GTKs."""
+        if self._known_origin is None:
+            content = self.root[0][0]
+            self.wait_for(lambda: extents(content)[2] > 0, "the first layout")
+            x, _, width, _ = extents(content)
+            self._known_origin = (self.geometry()[2] - width) // 2 - x
+        return self._known_origin
 
     def _border(self) -> Point:
         """How much larger an X window is than what it holds."""

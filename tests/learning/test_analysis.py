@@ -60,9 +60,10 @@ class Analysis(flows.TestCase):
         self.assertEqual(len(rows), 4)
         self.assertRegex(rows[0].name, WINNING_MOVE + r"[^+]*Expected final lead: \+")
 
-        app.click(rows[1])
         words = rows[1].name.split("\n")[0]
-        app.wait_for(lambda: len(app.find_all(words, "image")) == 2, "the line of that move")
+        n_before = len(app.find_all(words, "image"))
+        app.click(rows[1])
+        app.wait_for(lambda: len(app.find_all(words, "image")) > n_before, "the line of that move")
         move = keys_of(rows[1].name).upper()
         press(app, "Play Move")
         stored(app, "Moves: " + move)

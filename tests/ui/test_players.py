@@ -66,7 +66,7 @@ class Seats(flows.TestCase):
         app.key("ctrl+n")
         form = dialog(app, "New Game")
         hear(app, "Ada takes")
-        app.find("Mine", "check box", form)
+        app.find("Mine", "list item", form)
         show_more(app, form)
         row = app.find(labelled("Played By"), "combo box", form)
         app.click(row, app.windows()[-1])
