@@ -136,6 +136,7 @@ test_resigning_without_time (void)
       g_assert_true (ajul_transcript_add (&transcript, &message));
     }
 
+    g_assert_nonnull (transcript.line);
     last = transcript.line->pdata[transcript.line->len - 1];
     g_assert_cmpuint (last->out_of_time, ==, is_loss);
   }
