@@ -219,3 +219,27 @@ ajul_compat_choose_file (GtkWidget *owner,
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
 }
+
+static void
+focus_cb (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkWidget *menu = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+  GtkWidget *page = menu != NULL ? gtk_widget_get_ancestor (menu, GTK_TYPE_SCROLLED_WINDOW) : NULL;
+  graphene_rect_t anchor;
+
+  /* An anchor that is out of sight is on its way in, as after a mnemonic. */
+  if (page != NULL && gtk_widget_compute_bounds (gtk_widget_get_parent (menu), page, &anchor)
+      && anchor.origin.y + anchor.size.height > 0
+      && anchor.origin.y < (float) gtk_widget_get_height (page)) {
+    GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (page));
+
+    gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
+  }
+}
+
+void
+ajul_compat_stop_scrolling_for_menus (GtkWindow *window)
+{
+  g_signal_connect (window, "notify::focus-widget", G_CALLBACK (focus_cb), NULL);
+}

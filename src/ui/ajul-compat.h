@@ -63,4 +63,9 @@ void ajul_compat_choose_file (GtkWidget *owner,
                               const char *name,
                               AjulChosenFunc chosen);
 
+/* A page that is still gliding when a menu opens on it would carry the menu off the screen, where
+ * GTK on X11 finds no monitor for it.
+ */
+void ajul_compat_stop_scrolling_for_menus (GtkWindow *window);
+
 G_END_DECLS

@@ -4,6 +4,8 @@
 
 #include "ui/dialogs/ajul-dialog.h"
 
+#include "ui/ajul-compat.h"
+
 static GtkBuildableIface *parent_buildable;
 
 static void
@@ -42,6 +44,7 @@ static void
 ajul_dialog_init (AjulDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ajul_compat_stop_scrolling_for_menus (GTK_WINDOW (self));
 }
 
 void

@@ -6,6 +6,7 @@
 
 #include <math.h>
 
+#include "ui/ajul-compat.h"
 #include "ui/dialogs/ajul-players-page.h"
 #include "ui/dialogs/ajul-tiles-group.h"
 #include "ui/widgets/ajul-combo-row.h"
@@ -76,6 +77,7 @@ ajul_preferences_present (GtkWindow *parent, GSettings *settings, AjulCatalogue 
   adw_preferences_page_add (ADW_PREFERENCES_PAGE (gtk_builder_get_object (ui, "general_page")),
                             ajul_tiles_group_new (settings));
   adw_preferences_window_add (ADW_PREFERENCES_WINDOW (window), ajul_players_page_new (catalogue));
+  ajul_compat_stop_scrolling_for_menus (window);
   gtk_window_set_transient_for (window, parent);
   gtk_window_present (window);
 }
