@@ -69,12 +69,14 @@ format_seats (GtkListItem *item, AjulLibraryEntry *entry)
 static GtkWidget *
 build_seats (GtkListItem *item, AjulLibraryEntry *entry)
 {
-  g_autofree char *all = format_seats (item, entry);
   GtkWidget *grid;
 
-  if (entry == NULL || !is_readable (entry))
+  if (entry == NULL || !is_readable (entry)) {
+    g_autofree char *text = format_seats (item, entry);
+
     return g_object_ref_sink (
-      g_object_new (GTK_TYPE_LABEL, "label", all, "xalign", 0.0, "wrap", TRUE, NULL));
+      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, NULL));
+  }
 
   grid = g_object_new (GTK_TYPE_GRID, "column-spacing", SEAT_SPACING, NULL);
   for (int seat = 0; entry->names[seat] != NULL; seat++) {

@@ -247,12 +247,12 @@ ajul_move_picture_measure (GtkWidget *widget,
                            int *minimum_baseline,
                            int *natural_baseline)
 {
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, "Ag");
-
   if (orientation == GTK_ORIENTATION_HORIZONTAL) {
     *minimum = LEAST_WIDTH;
     *natural = LEAST_WIDTH + NAME_WIDTH;
   } else {
+    g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, "Ag");
+
     pango_layout_get_pixel_size (layout, NULL, minimum);
     *minimum = *natural = MAX (*minimum, HEIGHT);
   }

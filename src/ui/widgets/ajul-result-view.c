@@ -203,12 +203,14 @@ static void
 add_seats (AjulResultView *self, const AjulRecord *record, const AjulNode *end)
 {
   int n_seats = ajul_record_get_n_seats (record);
+  AjulTally tallies[RULES_MAX_SEATS];
   AjulOrigin first_origin = AJUL_ORIGIN_TILES;
   g_autoptr (GString) description = g_string_new (NULL);
   int column = 0;
 
   for (int seat = 0; seat < n_seats; seat++) {
-    if (ajul_tally_game (end->snapshot, seat).points[AJUL_ORIGIN_START] != 0)
+    tallies[seat] = ajul_tally_game (end->snapshot, seat);
+    if (tallies[seat].points[AJUL_ORIGIN_START] != 0)
       first_origin = AJUL_ORIGIN_START;
   }
 
@@ -216,7 +218,6 @@ add_seats (AjulResultView *self, const AjulRecord *record, const AjulNode *end)
     for (int seat = 0; seat < n_seats; seat++) {
       g_autofree char *name = NULL;
       g_autoptr (GArray) scores = NULL;
-      AjulTally tally = ajul_tally_game (end->snapshot, seat);
 
       if (ajul_snapshot_get_rank (end->snapshot, seat) != rank)
         continue;
@@ -225,7 +226,7 @@ add_seats (AjulResultView *self, const AjulRecord *record, const AjulNode *end)
       scores = tally_rounds (end, seat);
       add_rank (self, end, seat, name);
       add_seat_heading (self, seat, name, ++column, n_seats);
-      add_origins (self, tally.points, name, column, first_origin);
+      add_origins (self, tallies[seat].points, name, column, first_origin);
       ajul_chart_add_series (self->chart, seat, name, &g_array_index (scores, double, 0),
                              scores->len);
       describe_series (description, name, scores);
