@@ -95,3 +95,18 @@ ajul_text_isolate_file_name (const char *name, gsize max_chars)
 
   return ajul_text_isolate (utf8, max_chars);
 }
+
+void
+ajul_text_append (GString *text, const char *separator, char *part)
+{
+  if (part != NULL)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", part);
+
+  g_free (part);
+}
+
+char *
+ajul_text_format_time (int seconds)
+{
+  return g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
+}

@@ -21,4 +21,10 @@ char *ajul_text_isolate (const char *name, gsize max_chars);
 /* The same for a name in the encoding of file names. NULL counts as empty. */
 char *ajul_text_isolate_file_name (const char *name, gsize max_chars);
 
+/* Adds @part, which it takes and which may be NULL, after @separator if @text is not empty. */
+void ajul_text_append (GString *text, const char *separator, char *part);
+
+/* "2:05". */
+char *ajul_text_format_time (int seconds);
+
 G_END_DECLS

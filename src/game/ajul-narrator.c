@@ -6,18 +6,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/ajul-text.h"
 #include "game/ajul-narrator-you.h"
 #include "rules/legal.h"
-
-/* Adds @part, which it takes and which may be NULL, after @separator if @text is not empty. */
-static void
-append (GString *text, const char *separator, char *part)
-{
-  if (part != NULL)
-    g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", part);
-
-  g_free (part);
-}
 
 static char *
 narrate_move (const AjulAction *action, const char *name, gboolean is_you)
@@ -26,25 +17,26 @@ narrate_move (const AjulAction *action, const char *name, gboolean is_you)
   int n = action->n_overflow;
 
   if (action->timed_out && is_you)
-    append (text, " ", g_strdup (_("You are out of time, and the clock picks a move.")));
+    ajul_text_append (text, " ", g_strdup (_("You are out of time, and the clock picks a move.")));
   else if (action->timed_out)
     /* Translators: %s is a player. */
-    append (text, " ",
-            g_strdup_printf (_("%s is out of time, and the clock picks a move."), name));
+    ajul_text_append (text, " ",
+                      g_strdup_printf (_("%s is out of time, and the clock picks a move."), name));
 
   if (is_you)
-    append (text, " ", ajul_narrate_to_you (action));
+    ajul_text_append (text, " ", ajul_narrate_to_you (action));
   else if (action->kind == AJUL_ACTION_WALL)
-    append (text, " ", ajul_narrate_wall (action, name));
+    ajul_text_append (text, " ", ajul_narrate_wall (action, name));
   else
-    append (text, " ", ajul_narrate_take (action, name));
+    ajul_text_append (text, " ", ajul_narrate_take (action, name));
 
   if (n > 0 && rules_move_destination (action->move) != RULES_FLOOR)
-    append (text, " ",
-            g_strdup_printf (
-              ngettext ("%d tile falls to the floor.", "%d tiles fall to the floor.", n), n));
+    ajul_text_append (
+      text, " ",
+      g_strdup_printf (ngettext ("%d tile falls to the floor.", "%d tiles fall to the floor.", n),
+                       n));
   if (action->took_marker)
-    append (text, " ", g_strdup (_("The first-player marker comes along.")));
+    ajul_text_append (text, " ", g_strdup (_("The first-player marker comes along.")));
 
   return g_string_free (text, FALSE);
 }
@@ -68,19 +60,20 @@ narrate_round_end (const AjulAction *action, const AjulRecord *record)
 {
   GString *text = g_string_new (NULL);
 
-  append (text, " ", g_strdup_printf (_("Round %d is over."), action->round));
+  ajul_text_append (text, " ", g_strdup_printf (_("Round %d is over."), action->round));
 
   for (int seat = 0; seat < action->position.n_seats; seat++) {
     g_autofree char *name = ajul_record_dup_display_name (record, seat);
     int n = action->position.boards[seat].score;
 
     if (ajul_record_is_you (record, seat))
-      append (text, " ",
-              g_strdup_printf (ngettext ("You have %d point.", "You have %d points.", n), n));
+      ajul_text_append (
+        text, " ", g_strdup_printf (ngettext ("You have %d point.", "You have %d points.", n), n));
     else
       /* Translators: %s is a player. */
-      append (text, " ",
-              g_strdup_printf (ngettext ("%s has %d point.", "%s has %d points.", n), name, n));
+      ajul_text_append (
+        text, " ",
+        g_strdup_printf (ngettext ("%s has %d point.", "%s has %d points.", n), name, n));
   }
 
   return g_string_free (text, FALSE);
@@ -213,9 +206,9 @@ ajul_narrate_actions (const AjulSnapshot *before,
   for (guint i = 0; i < actions->len; i++) {
     const AjulAction *action = &g_array_index (actions, AjulAction, i);
 
-    append (text, "\n",
-            action->kind == AJUL_ACTION_GAME_END ? ajul_narrate_result (after, record)
-                                                 : ajul_narrate_action (action, record));
+    ajul_text_append (text, "\n",
+                      action->kind == AJUL_ACTION_GAME_END ? ajul_narrate_result (after, record)
+                                                           : ajul_narrate_action (action, record));
   }
 
   return g_string_free (text, FALSE);
@@ -230,11 +223,12 @@ ajul_narrate_heap (RulesTiles tiles, gboolean with_marker)
 
   for (int colour = 0; colour < RULES_N_COLOURS; colour++) {
     if (rules_tiles_count (tiles, colour) > 0)
-      append (text, separator, ajul_narrate_tiles (colour, rules_tiles_count (tiles, colour)));
+      ajul_text_append (text, separator,
+                        ajul_narrate_tiles (colour, rules_tiles_count (tiles, colour)));
   }
 
   if (with_marker)
-    append (text, separator, ajul_narrate_tiles (RULES_MARKER, 1));
+    ajul_text_append (text, separator, ajul_narrate_tiles (RULES_MARKER, 1));
   if (text->len == 0)
     /* Translators: said of a factory, the centre, a line, a floor, the bag or the lid. */
     g_string_append (text, C_("holds no tiles", "empty"));

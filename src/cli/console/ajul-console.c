@@ -161,10 +161,10 @@ show_prompt (AjulConsole *self, int seat)
   g_autofree char *name = ajul_record_dup_display_name (ajul_game_get_record (self->game), seat);
   g_autofree char *fitted = console_text_fit (name, MAX_PROMPT_NAME_WIDTH);
   gint64 left_ms = ajul_runtime_get_time_left_ms (self->runtime, seat);
-  int seconds = (int) ((left_ms + 999) / 1000);
+  g_autofree char *left = ajul_text_format_time ((int) ((left_ms + 999) / 1000));
 
   if (left_ms >= 0)
-    g_print ("%s [%d:%02d]> ", fitted, seconds / 60, seconds % 60);
+    g_print ("%s [%s]> ", fitted, left);
   else
     g_print ("%s> ", fitted);
 

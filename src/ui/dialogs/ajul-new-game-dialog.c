@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/ajul-text.h"
 #include "game/ajul-wall-words.h"
 #include "ui/dialogs/ajul-game-form.h"
 #include "ui/dialogs/ajul-ladder.h"
@@ -29,14 +30,6 @@ static guint start_signal;
 
 G_DEFINE_FINAL_TYPE (AjulNewGameDialog, ajul_new_game_dialog, AJUL_TYPE_DIALOG)
 
-/* Takes @item. */
-static void
-add_item (GString *text, const char *separator, char *item)
-{
-  g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", item);
-  g_free (item);
-}
-
 /* Who plays, and whatever behind More is not as usual. */
 static char *
 summarise (const AjulSetup *setup, AjulCatalogue *catalogue)
@@ -47,22 +40,22 @@ summarise (const AjulSetup *setup, AjulCatalogue *catalogue)
 
   ajul_record_find_you (record);
   for (int seat = 0; seat < setup->n_seats; seat++)
-    add_item (text, C_("list separator", ", "), ajul_record_dup_label (record, seat));
+    ajul_text_append (text, C_("list separator", ", "), ajul_record_dup_label (record, seat));
 
   if (setup->wall != RULES_DEFAULT_SET)
     /* Translators: %s is the kind of wall, such as "Grey". */
-    add_item (text, " · ", g_strdup_printf (_("Wall: %s"), walls[setup->wall]));
+    ajul_text_append (text, " · ", g_strdup_printf (_("Wall: %s"), walls[setup->wall]));
   if (setup->clock == AJUL_CLOCK_TOTAL)
     /* Translators: minutes per seat, and seconds added per move. */
-    add_item (text, " · ",
-              g_strdup_printf (_("Clock: %d+%d"), setup->total_minutes, setup->increment));
+    ajul_text_append (text, " · ",
+                      g_strdup_printf (_("Clock: %d+%d"), setup->total_minutes, setup->increment));
   if (setup->clock == AJUL_CLOCK_PER_MOVE)
-    add_item (
+    ajul_text_append (
       text, " · ",
       g_strdup_printf (ngettext ("%d second per move", "%d seconds per move", setup->move_seconds),
                        setup->move_seconds));
   if (record->has_seed)
-    add_item (text, " · ", g_strdup_printf (_("Seed: %s"), setup->seed));
+    ajul_text_append (text, " · ", g_strdup_printf (_("Seed: %s"), setup->seed));
 
   return g_string_free (text, FALSE);
 }

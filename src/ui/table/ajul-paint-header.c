@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/ajul-text.h"
 #include "ui/art/ajul-seat-style.h"
 #include "ui/table/ajul-table-words.h"
 
@@ -113,7 +114,7 @@ ajul_paint_clock (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
   int seat = scene_place_seat (stamp->subject);
   SceneRect face = scene_rect_grow (ajul_stamp_get_rect (stamp), -round (0.12 * stamp->height));
   gboolean is_hurried = stage->seats[seat].is_hurried;
-  g_autofree char *text = ajul_format_time (stage->seats[seat].time_left);
+  g_autofree char *text = ajul_text_format_time (stage->seats[seat].time_left);
   GdkRGBA ink = seat == stage->turn ? palette->text : palette->dim_text;
 
   ajul_paint_fill (cr, face, 0.2 * face.height, is_hurried ? palette->loss : palette->board);

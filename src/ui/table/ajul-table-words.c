@@ -7,23 +7,19 @@
 #include <glib/gi18n.h>
 
 #include "ajul/ajul-private.h"
+#include "base/ajul-text.h"
 #include "game/ajul-narrator.h"
 #include "rules/legal.h"
 #include "rules/notation.h"
 #include "rules/score.h"
 #include "scene/preview.h"
 
-enum { SECONDS_PER_MINUTE = 60 };
-
 /* Takes @item. */
 static void
 add_item (GString *list, char *item)
 {
-  if (list->len > 0)
-    /* Translators: This stands between the items of a list. */
-    g_string_append (list, C_("list separator", ", "));
-  g_string_append (list, item);
-  g_free (item);
+  /* Translators: This stands between the items of a list. */
+  ajul_text_append (list, C_("list separator", ", "), item);
 }
 
 /* Takes @sentence. */
@@ -151,16 +147,10 @@ name_score (const AjulStage *stage, int seat)
   return g_string_free (name, FALSE);
 }
 
-char *
-ajul_format_time (int seconds)
-{
-  return g_strdup_printf ("%d:%02d", seconds / SECONDS_PER_MINUTE, seconds % SECONDS_PER_MINUTE);
-}
-
 static char *
 name_clock (const AjulStageSeat *seat)
 {
-  g_autofree char *left = ajul_format_time (seat->time_left);
+  g_autofree char *left = ajul_text_format_time (seat->time_left);
 
   if (seat->is_you)
     /* Translators: %s is minutes and seconds, such as "2:05". */

@@ -15,9 +15,6 @@ char *ajul_name_place (const AjulStage *stage, ScenePlace place);
 /* "Thinking"; NULL for a seat that waits. */
 const char *ajul_name_state (AjulShownState state);
 
-/* "2:05". */
-char *ajul_format_time (int seconds);
-
 /* What choosing a place would do, or why it cannot be chosen. NULL if there is nothing to say. */
 char *ajul_describe_place (const AjulStage *stage, ScenePlace place);
 
