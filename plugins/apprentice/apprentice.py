@@ -84,6 +84,8 @@ class Thought:
     def best_reply(self, position: Ajul.Position, move: int) -> float:
         """The most that the next seat can gain after a move."""
         after = position.after(move)
+        while after.get_phase() == Ajul.Phase.PASS:
+            after = after.after(after.list_moves()[0])  # The turn ends with the last colour.
         if after.get_phase() != Ajul.Phase.TAKE or self.must_stop():
             return 0.0
         return self.rank(after)[0][0]

@@ -17,7 +17,7 @@ count_spilled (const AjulPosition *position, AjulMove move)
   int line = ajul_move_get_destination (move);
   int count;
 
-  if (ajul_move_is_placement (move))
+  if (ajul_move_is_placement (move) || ajul_move_is_pass (move))
     return 0;
 
   count =

@@ -39,8 +39,11 @@ playout_rate_move (const RulesPosition *position, RulesMove move)
 {
   const RulesBoard *board = &position->boards[position->seat];
 
+  if (rules_move_is_pass (move))
+    return 0;
   if (rules_move_is_placement (move))
-    return rules_tile_points (board->wall, rules_move_row (move), rules_move_column (move));
+    return rules_tile_points (position->rule_set, board->wall, rules_move_row (move),
+                              rules_move_column (move));
 
   return rate_take (
     board, rules_move_destination (move),
@@ -84,7 +87,7 @@ choose_take (const RulesPosition *position, uint64_t noise)
 }
 
 static RulesMove
-choose_placement (const RulesPosition *position, uint64_t noise)
+choose_other (const RulesPosition *position, uint64_t noise)
 {
   enum { POINT = 1 << NOISE_BITS };
   RulesMove moves[RULES_MAX_MOVES];
@@ -108,6 +111,6 @@ playout_finish_game (RulesPosition *position, RulesRandom *random)
     else if (position->phase == RULES_PHASE_TAKE)
       rules_play (position, choose_take (position, rules_random_next (random)));
     else
-      rules_play (position, choose_placement (position, rules_random_next (random)));
+      rules_play (position, choose_other (position, rules_random_next (random)));
   }
 }

@@ -15,8 +15,8 @@ enum {
   MAX_NODES = 2 << 20,    /* 32 MiB; a full tree still learns from more playouts */
   MAX_PLAYOUTS = 1 << 24, /* beyond it, a float cannot take in one more result */
   VISITS_TO_EXPAND = 4,
-  /* Each take removes a tile or more, and each line is tiled once. */
-  MAX_DEPTH = RULES_N_TILES + RULES_MAX_SEATS * RULES_N_LINES,
+  /* Each take removes a tile or more, each colour is passed once, and each line is tiled once. */
+  MAX_DEPTH = RULES_N_TILES + RULES_N_COLOURS + RULES_MAX_SEATS * RULES_N_LINES,
 };
 
 /* A result is mostly the margin, squashed at about this many points: it is far less noisy than the
@@ -46,19 +46,6 @@ get_node (const Tree *self, guint32 index)
   return &g_array_index (self->nodes, Node, index);
 }
 
-static gboolean
-has_earlier_twin (const RulesPosition *position, RulesMove move)
-{
-  int source = rules_move_is_placement (move) ? RULES_CENTRE : rules_move_source (move);
-
-  for (int factory = 1; factory < source; factory++) {
-    if (position->sources[factory] == position->sources[source])
-      return TRUE;
-  }
-
-  return FALSE;
-}
-
 /* Until a node is visited, its value is its rating. The children are sorted by that. */
 static void
 expand (Tree *self, guint32 index, const RulesPosition *position)
@@ -72,7 +59,8 @@ expand (Tree *self, guint32 index, const RulesPosition *position)
     Node child = { .value = (float) playout_rate_move (position, moves[i]), .move = moves[i] };
     int place = n_children;
 
-    if (has_earlier_twin (position, moves[i]))
+    if (rules_move_is_take (moves[i])
+        && rules_position_is_twin (position, rules_move_source (moves[i])))
       continue;
 
     for (; place > 0 && children[place - 1].value < child.value; place--)
@@ -144,7 +132,7 @@ tree_grow (Tree *self)
   guint32 index = 0;
   guint depth = 0;
 
-  while (position.phase == RULES_PHASE_TAKE || position.phase == RULES_PHASE_TILING) {
+  while (rules_position_has_moves (&position)) {
     if (get_node (self, index)->n_children == 0) {
       if (get_node (self, index)->visits < VISITS_TO_EXPAND
           || self->nodes->len + RULES_MAX_MOVES > MAX_NODES)

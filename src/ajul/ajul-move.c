@@ -9,7 +9,7 @@
 static gboolean
 is_take (AjulMove move)
 {
-  return rules_move_is_well_formed (move) && !rules_move_is_placement (move);
+  return rules_move_is_well_formed (move) && rules_move_is_take (move);
 }
 
 /**
@@ -37,7 +37,7 @@ ajul_move_take (int source, AjulTile colour, int destination)
  * @row: the row of a full pattern line, from 0
  * @column: a column, from 0
  *
- * Makes the move that places a tile on a grey wall.
+ * Makes the move that places a tile on a wall where the seat chooses the column.
  *
  * Returns: the move
  */
@@ -51,8 +51,26 @@ ajul_move_place (int row, int column)
 }
 
 /**
+ * ajul_move_pass:
+ * @colour: a colour on the factory that is `AJUL_DISC_PASSING`
+ * @factory: one of its neighbours, from 1
+ *
+ * Makes the move that sends all tiles of a colour to a neighbouring factory.
+ *
+ * Returns: the move
+ */
+AjulMove
+ajul_move_pass (AjulTile colour, int factory)
+{
+  g_return_val_if_fail (colour >= 0 && colour < AJUL_N_COLOURS, AJUL_NO_MOVE);
+  g_return_val_if_fail (factory >= 1 && factory <= RULES_MAX_FACTORIES, AJUL_NO_MOVE);
+
+  return rules_move_pass (colour, factory);
+}
+
+/**
  * ajul_move_from_string:
- * @text: a move such as `3A2`, `0EF` or `W24`, in either letter case
+ * @text: a move such as `3A2`, `0EF`, `W24` or `PB2`, in either letter case
  *
  * Reads a move. In this notation, lines, rows and columns count from 1.
  *
@@ -88,7 +106,7 @@ ajul_move_to_string (AjulMove move)
  * ajul_move_is_placement:
  * @move: a move
  *
- * Tells a placement on a grey wall from a take.
+ * Tells a placement on a wall from other moves.
  *
  * Returns: whether @move is a placement
  */
@@ -96,6 +114,20 @@ gboolean
 ajul_move_is_placement (AjulMove move)
 {
   return rules_move_is_well_formed (move) && rules_move_is_placement (move);
+}
+
+/**
+ * ajul_move_is_pass:
+ * @move: a move
+ *
+ * Tells the passing of a colour from other moves.
+ *
+ * Returns: whether @move is a pass
+ */
+gboolean
+ajul_move_is_pass (AjulMove move)
+{
+  return rules_move_is_well_formed (move) && rules_move_is_pass (move);
 }
 
 /**
@@ -116,14 +148,14 @@ ajul_move_get_source (AjulMove move)
  * ajul_move_get_colour:
  * @move: a move
  *
- * Gets the colour of a take.
+ * Gets the colour of a take or a pass.
  *
- * Returns: the colour; `AJUL_TILE_NONE` if @move is no take
+ * Returns: the colour; `AJUL_TILE_NONE` if @move is neither
  */
 AjulTile
 ajul_move_get_colour (AjulMove move)
 {
-  return is_take (move) ? rules_move_colour (move) : AJUL_TILE_NONE;
+  return is_take (move) || ajul_move_is_pass (move) ? rules_move_colour (move) : AJUL_TILE_NONE;
 }
 
 /**
@@ -166,4 +198,18 @@ int
 ajul_move_get_column (AjulMove move)
 {
   return ajul_move_is_placement (move) ? rules_move_column (move) : -1;
+}
+
+/**
+ * ajul_move_get_factory:
+ * @move: a move
+ *
+ * Gets the factory to which a pass sends its colour.
+ *
+ * Returns: the factory, from 1; -1 if @move is no pass
+ */
+int
+ajul_move_get_factory (AjulMove move)
+{
+  return ajul_move_is_pass (move) ? rules_move_factory (move) : -1;
 }

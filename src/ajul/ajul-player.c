@@ -29,7 +29,7 @@ ajul_player_default_init (AjulPlayerInterface *iface)
 gboolean
 ajul_check_question (const AjulPosition *position, GError **error)
 {
-  if (position->rules.phase == RULES_PHASE_TAKE || position->rules.phase == RULES_PHASE_TILING)
+  if (rules_position_has_moves (&position->rules))
     return TRUE;
 
   g_set_error_literal (error, AJUL_ERROR, AJUL_ERROR_FAILED,

@@ -48,7 +48,8 @@ static const char *const tile_count[RULES_N_COLOURS] = {
 static char *
 describe_move_fault (const RulesPosition *position, RulesMove move, RulesMoveFault fault)
 {
-  int source = rules_move_source (move);
+  int passing = rules_position_passing (position);
+  int source = rules_move_is_pass (move) ? passing : rules_move_source (move);
   int colour = rules_move_colour (move);
   int line = rules_move_destination (move);
 
@@ -64,7 +65,18 @@ describe_move_fault (const RulesPosition *position, RulesMove move, RulesMoveFau
   case RULES_MOVE_TAKE_DUE:
     return g_strdup (rules_chooses_column (position->rule_set)
                      ? _("Tiles go to the wall only when none are left to take")
-                     : _("A column is chosen only on the grey wall"));
+                     : _("No column is chosen on this wall"));
+  case RULES_MOVE_PASS_DUE:
+    return g_strdup_printf (_("The other colours of factory %d must be passed on first"), passing);
+  case RULES_MOVE_NOTHING_TO_PASS:
+    return g_strdup (_("No colours are waiting to be passed on"));
+  case RULES_MOVE_NO_NEIGHBOUR:
+    return g_strdup_printf (_("Tiles can be passed only to factory %1$d or %2$d"),
+                               rules_position_neighbour (position, passing, -1),
+                               rules_position_neighbour (position, passing, 1));
+  case RULES_MOVE_PRINTED_OTHER:
+    return g_strdup_printf (_("Row %1$d has another colour printed in column %2$d"),
+                               rules_move_row (move) + 1, rules_move_column (move) + 1);
   case RULES_MOVE_NO_FACTORY:
     return g_strdup_printf (_("This table has no factory %d"), source);
   case RULES_MOVE_SOURCE_EMPTY:
@@ -99,11 +111,14 @@ describe_position_fault (RulesPositionCheck check)
 {
   int seat = check.seat + 1;
   int index = check.index + 1;
+  char walls[RULES_WALLS_TEXT_SIZE];
 
   switch (check.fault) {
   case RULES_POSITION_BAD_WALL_NAME:
-    /* Translators: "coloured" and "grey" are typed in English. */
-    return g_strdup (_("A position must begin with “coloured” or “grey”"));
+    /* Translators: %s lists the names of the walls. They and "+special" are typed in English. */
+    return g_strdup_printf (
+      _("A position must begin with a wall (%s), with “+special” added for special factories"),
+         rules_walls_write (", ", walls));
   case RULES_POSITION_BAD_ROUND:
     return g_strdup_printf (_("The round must be a number from 1 to %d"), RULES_LAST_ROUND);
   case RULES_POSITION_BAD_FIRST:
@@ -131,11 +146,30 @@ describe_position_fault (RulesPositionCheck check)
                                seat);
   case RULES_POSITION_BAD_FLOOR:
     return g_strdup_printf (_("The floor of seat %d must be at most seven tiles, or “-”"), seat);
+  case RULES_POSITION_BAD_DISC:
+    /* Translators: do not translate "pass=ABCD". */
+    return g_strdup_printf (_("Factory %d must begin with the name of a disc, as in “pass=ABCD”"),
+                               check.index);
+  case RULES_POSITION_BAD_SHIELD:
+    return g_strdup_printf (_("The shield of seat %d must be one tile, or “-”"), seat);
+  case RULES_POSITION_STRAY_DISCS:
+    return g_strdup (_("Discs lie only on special factories, and only during a round"));
+  case RULES_POSITION_DISC_COUNT:
+    /* Translators: %d is 2, 3 or 4. */
+    return g_strdup_printf (_("There must be %d different discs, one for each seat"), check.count);
+  case RULES_POSITION_SHIELD_COUNT:
+    return g_strdup (
+      _("One seat must have the shield if its factory is gone, and none if it is not"));
+  case RULES_POSITION_NOTHING_TO_PASS:
+    return g_strdup_printf (_("Factory %d has no tiles to pass on"), check.index);
   case RULES_POSITION_FACTORY_OVERFULL:
-    return g_strdup_printf (_("Factory %d holds more than four tiles"), check.index);
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Factory %1$d holds more than %2$d tile",
+                                         "Factory %1$d holds more than %2$d tiles", check.count),
+                            check.index, check.count);
   case RULES_POSITION_WRONG_PLACE:
     return g_strdup_printf (
-      _("A tile in wall row %1$d of seat %2$d is not on the place of its colour"), index, seat);
+      _("A tile in wall row %1$d of seat %2$d is on a place that is printed with another colour"),
+         index, seat);
   case RULES_POSITION_TWICE_IN_ROW:
     return g_strdup_printf (_("Wall row %1$d of seat %2$d has a colour twice"), index, seat);
   case RULES_POSITION_TWICE_IN_COLUMN:

@@ -62,7 +62,23 @@ ajul_position_get_wall (const AjulPosition *self)
 {
   g_return_val_if_fail (self != NULL, AJUL_WALL_COLOURED);
 
-  return self->rules.rule_set;
+  return (AjulWall) rules_wall_of (self->rules.rule_set);
+}
+
+/**
+ * ajul_position_get_factories:
+ * @self: a position
+ *
+ * Gets the kind of factories that the game is played with.
+ *
+ * Returns: the kind
+ */
+AjulFactories
+ajul_position_get_factories (const AjulPosition *self)
+{
+  g_return_val_if_fail (self != NULL, AJUL_FACTORIES_PLAIN);
+
+  return rules_has_discs (self->rules.rule_set) ? AJUL_FACTORIES_SPECIAL : AJUL_FACTORIES_PLAIN;
 }
 
 /**
@@ -225,7 +241,7 @@ ajul_position_count_line (const AjulPosition *self, int seat, int line)
  * @self: a position
  * @seat: a seat
  *
- * Counts the tiles on a floor, the marker included.
+ * Counts the tiles on a floor, the marker included. What lies on a shield is not on the floor.
  *
  * Returns: the number of tiles
  */
@@ -299,6 +315,81 @@ ajul_position_get_floor_tile (const AjulPosition *self, int seat, int place)
 }
 
 /**
+ * ajul_position_get_printed_tile:
+ * @self: a position
+ * @row: a row, from 0 at the top
+ * @column: a column, from 0 at the left
+ *
+ * Gets the colour that is printed at a place of every wall, which is the only one that it takes.
+ *
+ * Returns: the colour, or `AJUL_TILE_NONE` for a blank place
+ */
+AjulTile
+ajul_position_get_printed_tile (const AjulPosition *self, int row, int column)
+{
+  g_return_val_if_fail (self != NULL, AJUL_TILE_NONE);
+  g_return_val_if_fail (is_below (row, RULES_WALL_SIZE), AJUL_TILE_NONE);
+  g_return_val_if_fail (is_below (column, RULES_WALL_SIZE), AJUL_TILE_NONE);
+
+  return rules_printed_colour (self->rules.rule_set, row, column);
+}
+
+/**
+ * ajul_position_get_disc:
+ * @self: a position
+ * @source: [const@Ajul.CENTRE], which never has a disc, or a factory from 1
+ *
+ * Gets the disc of a factory. There are none between rounds.
+ *
+ * The factories form a ring, in which the last is next to the first. One that is `AJUL_DISC_GONE`
+ * is skipped.
+ *
+ * Returns: the disc
+ */
+AjulDisc
+ajul_position_get_disc (const AjulPosition *self, int source)
+{
+  g_return_val_if_fail (self != NULL, AJUL_DISC_NONE);
+  g_return_val_if_fail (is_below (source, rules_position_n_factories (&self->rules) + 1),
+                        AJUL_DISC_NONE);
+
+  return (AjulDisc) rules_disc_at (self->rules.discs, source);
+}
+
+/**
+ * ajul_position_get_shield_seat:
+ * @self: a position
+ *
+ * Gets the seat that has taken the shield in this round.
+ *
+ * Returns: the seat, or [const@Ajul.NO_SEAT]
+ */
+int
+ajul_position_get_shield_seat (const AjulPosition *self)
+{
+  g_return_val_if_fail (self != NULL, AJUL_NO_SEAT);
+
+  return rules_position_shield_seat (&self->rules);
+}
+
+/**
+ * ajul_position_get_shield_tile:
+ * @self: a position
+ *
+ * Gets what lies on the shield, at no cost to its seat.
+ *
+ * Returns: a colour, the marker or `AJUL_TILE_NONE`
+ */
+AjulTile
+ajul_position_get_shield_tile (const AjulPosition *self)
+{
+  int seat = ajul_position_get_shield_seat (self);
+
+  return seat != AJUL_NO_SEAT ? rules_board_shield_tile (&self->rules.boards[seat])
+                              : AJUL_TILE_NONE;
+}
+
+/**
  * ajul_position_get_score:
  * @self: a position
  * @seat: a seat
@@ -322,8 +413,8 @@ ajul_position_get_score (const AjulPosition *self, int seat)
  *
  * Works out the score that a seat would have if the round ended now.
  *
- * Its full lines are tiled and its floor is paid. On a grey wall, each tile takes the column that
- * earns most at once.
+ * Its full lines are tiled and its floor is paid. Where the seat chooses, each tile takes the
+ * column that earns most at once.
  *
  * Returns: the score, without bonuses unless the game is over
  */

@@ -29,20 +29,40 @@ G_DEFINE_BOXED_TYPE (AjulPosition, ajul_position, ajul_position_copy, ajul_posit
  * @wall: the wall
  * @first_seat: the seat that starts
  *
- * Creates the start of a game, before its first deal.
+ * Creates the start of a game with plain factories, before its first deal.
  *
  * Returns: (transfer full): the position
  */
 AjulPosition *
 ajul_position_new (int n_seats, AjulWall wall, int first_seat)
 {
+  return ajul_position_new_full (n_seats, wall, AJUL_FACTORIES_PLAIN, first_seat);
+}
+
+/**
+ * ajul_position_new_full:
+ * @n_seats: the number of seats, from 2 to 4
+ * @wall: the wall
+ * @factories: the kind of factories
+ * @first_seat: the seat that starts
+ *
+ * Creates the start of a game of any rule set, before its first deal.
+ *
+ * Returns: (transfer full): the position
+ */
+AjulPosition *
+ajul_position_new_full (int n_seats, AjulWall wall, AjulFactories factories, int first_seat)
+{
   AjulPosition start;
 
   g_return_val_if_fail (n_seats >= RULES_MIN_SEATS && n_seats <= RULES_MAX_SEATS, NULL);
-  g_return_val_if_fail (wall == AJUL_WALL_COLOURED || wall == AJUL_WALL_GREY, NULL);
+  g_return_val_if_fail ((guint) wall < RULES_N_WALLS, NULL);
+  g_return_val_if_fail ((guint) factories <= AJUL_FACTORIES_SPECIAL, NULL);
   g_return_val_if_fail (first_seat >= 0 && first_seat < n_seats, NULL);
 
-  rules_position_init (&start.rules, n_seats, (RulesSet) wall, first_seat);
+  rules_position_init (&start.rules, n_seats,
+                       rules_set_of ((RulesWall) wall, factories == AJUL_FACTORIES_SPECIAL),
+                       first_seat);
 
   return ajul_position_copy (&start);
 }
@@ -131,6 +151,7 @@ ajul_position_hash (const AjulPosition *self)
 
   for (gsize i = 0; i < G_N_ELEMENTS (header); i++)
     hash = hash << 8 | (guint8) header[i];
+  hash = rules_random_mix (hash) ^ rules->discs;
   hash = rules_random_mix (rules_random_mix (hash) ^ ((guint64) rules->bag << 32 | rules->lid));
 
   for (int source = 0; source <= rules_position_n_factories (rules); source++)
@@ -155,7 +176,8 @@ ajul_position_hash (const AjulPosition *self)
  *
  * Lists the legal moves, by source, then colour, then destination.
  *
- * There are none before a deal, and none once the game is over.
+ * Passes are listed by colour, then factory. There are no moves before a deal, and none once the
+ * game is over.
  *
  * Returns: (type guint) (transfer full) (array length=n_moves): the moves; free them with g_free()
  */
@@ -222,7 +244,7 @@ ajul_position_after (const AjulPosition *self, AjulMove move)
  * @self: a position in `AJUL_PHASE_DEAL`
  * @random: the generator that draws the tiles
  *
- * Fills the factories with one of the deals that could come.
+ * Fills the factories with one of the deals that could come. Special ones get their discs too.
  */
 void
 ajul_position_deal (AjulPosition *self, AjulRandom *random)

@@ -14,6 +14,8 @@ typedef struct _AjulPosition AjulPosition;
 AJUL_API GType ajul_position_get_type (void);
 
 AJUL_API AjulPosition *ajul_position_new (int n_seats, AjulWall wall, int first_seat);
+AJUL_API AjulPosition *
+ajul_position_new_full (int n_seats, AjulWall wall, AjulFactories factories, int first_seat);
 AJUL_API AjulPosition *ajul_position_new_from_string (const char *text, GError **error);
 AJUL_API AjulPosition *ajul_position_copy (const AjulPosition *self);
 AJUL_API void ajul_position_free (AjulPosition *self);
@@ -32,6 +34,7 @@ AJUL_API void ajul_position_deal (AjulPosition *self, AjulRandom *random);
 AJUL_API int ajul_position_get_n_seats (const AjulPosition *self);
 AJUL_API int ajul_position_get_n_factories (const AjulPosition *self);
 AJUL_API AjulWall ajul_position_get_wall (const AjulPosition *self);
+AJUL_API AjulFactories ajul_position_get_factories (const AjulPosition *self);
 AJUL_API AjulPhase ajul_position_get_phase (const AjulPosition *self);
 AJUL_API int ajul_position_get_round (const AjulPosition *self);
 AJUL_API int ajul_position_get_seat (const AjulPosition *self);
@@ -49,6 +52,11 @@ AJUL_API AjulTile ajul_position_get_wall_tile (const AjulPosition *self,
                                                int row,
                                                int column);
 AJUL_API AjulTile ajul_position_get_floor_tile (const AjulPosition *self, int seat, int place);
+
+AJUL_API AjulTile ajul_position_get_printed_tile (const AjulPosition *self, int row, int column);
+AJUL_API AjulDisc ajul_position_get_disc (const AjulPosition *self, int source);
+AJUL_API int ajul_position_get_shield_seat (const AjulPosition *self);
+AJUL_API AjulTile ajul_position_get_shield_tile (const AjulPosition *self);
 
 AJUL_API int ajul_position_get_score (const AjulPosition *self, int seat);
 AJUL_API int ajul_position_project_score (const AjulPosition *self, int seat);

@@ -69,20 +69,69 @@ typedef enum {
  * AjulWall:
  * @AJUL_WALL_COLOURED: each colour has its printed place in each row
  * @AJUL_WALL_GREY: the seat chooses a column for each tile
+ * @AJUL_WALL_CRYSTAL_1: as the grey wall, with five printed places that score double
+ * @AJUL_WALL_CRYSTAL_2: as the grey wall, with five printed places and higher bonuses
  *
- * The side of the boards that a game is played on.
+ * The side of the boards that a game is played on. A player meets only those that it declares.
  */
 typedef enum {
   AJUL_WALL_COLOURED,
   AJUL_WALL_GREY,
+  AJUL_WALL_CRYSTAL_1,
+  AJUL_WALL_CRYSTAL_2,
 } AjulWall;
+
+/**
+ * AjulFactories:
+ * @AJUL_FACTORIES_PLAIN: all factories are alike
+ * @AJUL_FACTORIES_SPECIAL: in each round, as many factories as there are seats have a disc
+ *
+ * The kind of factories that a game is played with. A player meets only those that it declares.
+ */
+typedef enum {
+  AJUL_FACTORIES_PLAIN,
+  AJUL_FACTORIES_SPECIAL,
+} AjulFactories;
+
+/**
+ * AjulDisc:
+ * @AJUL_DISC_NONE: a plain factory
+ * @AJUL_DISC_EXTRA: it was dealt a fifth tile
+ * @AJUL_DISC_MAGNET_BLUE: it drew a blue tile from each neighbour
+ * @AJUL_DISC_MAGNET_YELLOW: it drew a yellow tile from each neighbour
+ * @AJUL_DISC_MAGNET_RED: it drew a red tile from each neighbour
+ * @AJUL_DISC_MAGNET_BLACK: it drew a black tile from each neighbour
+ * @AJUL_DISC_MAGNET_WHITE: it drew a white tile from each neighbour
+ * @AJUL_DISC_KEEP: the tiles that are not taken stay on it
+ * @AJUL_DISC_PASS: the taker sends each other colour to a neighbour
+ * @AJUL_DISC_SHIELD: the taker gets it as a shield
+ * @AJUL_DISC_PASSING: `AJUL_DISC_PASS` while its colours wait to be sent
+ * @AJUL_DISC_GONE: `AJUL_DISC_SHIELD` once it is taken; the factory has left the ring
+ *
+ * What lies on a factory.
+ */
+typedef enum {
+  AJUL_DISC_NONE,
+  AJUL_DISC_EXTRA,
+  AJUL_DISC_MAGNET_BLUE,
+  AJUL_DISC_MAGNET_YELLOW,
+  AJUL_DISC_MAGNET_RED,
+  AJUL_DISC_MAGNET_BLACK,
+  AJUL_DISC_MAGNET_WHITE,
+  AJUL_DISC_KEEP,
+  AJUL_DISC_PASS,
+  AJUL_DISC_SHIELD,
+  AJUL_DISC_PASSING,
+  AJUL_DISC_GONE,
+} AjulDisc;
 
 /**
  * AjulPhase:
  * @AJUL_PHASE_DEAL: the factories wait to be filled
  * @AJUL_PHASE_TAKE: the seat to move takes tiles
- * @AJUL_PHASE_TILING: the seat to move places a tile on its grey wall
+ * @AJUL_PHASE_TILING: the seat to move chooses the column of a tile on its wall
  * @AJUL_PHASE_OVER: the game is over, and the scores include the bonuses
+ * @AJUL_PHASE_PASS: the seat to move sends a colour to a neighbour; only with special factories
  *
  * What a position waits for.
  */
@@ -91,6 +140,7 @@ typedef enum {
   AJUL_PHASE_TAKE,
   AJUL_PHASE_TILING,
   AJUL_PHASE_OVER,
+  AJUL_PHASE_PASS,
 } AjulPhase;
 
 /**

@@ -11,8 +11,8 @@
 #include "game/ajul-stand-in.h"
 #include "players/ajul-json.h"
 #include "players/ajul-players.h"
-#include "rules/legal.h"
 #include "rules/play.h"
+#include "rules/playout.h"
 
 enum {
   GAMES_PER_BATCH = 10000,
@@ -24,6 +24,11 @@ enum {
 typedef struct {
   double games_per_s;
   double moves_per_game;
+} Pace;
+
+typedef struct {
+  Pace classic;
+  Pace special;
   double nodes_per_s;
   double nodes_per_s_two_threads;
 } Figures;
@@ -38,8 +43,8 @@ thread_seconds (void)
   return (double) now.tv_sec + (double) now.tv_nsec / 1e9;
 }
 
-static void
-time_rules (Figures *figures)
+static Pace
+time_rules (RulesSet rule_set)
 {
   RulesRandom random = { 1 };
   guint64 n_moves = 0;
@@ -49,16 +54,12 @@ time_rules (Figures *figures)
   for (; n_games % GAMES_PER_BATCH != 0 || thread_seconds () - start < RULES_SECONDS; n_games++) {
     RulesPosition position;
 
-    rules_position_init (&position, 2, RULES_DEFAULT_SET, 0);
-    while (position.phase == RULES_PHASE_DEAL) {
-      rules_deal_random (&position, &random);
-      for (; position.phase == RULES_PHASE_TAKE; n_moves++)
-        rules_play (&position, rules_random_move (&position, &random));
-    }
+    rules_position_init (&position, 2, rule_set, 0);
+    n_moves += (guint64) rules_play_out (&position, &random);
   }
 
-  figures->games_per_s = (double) n_games / (thread_seconds () - start);
-  figures->moves_per_game = (double) n_moves / (double) n_games;
+  return (Pace){ (double) n_games / (thread_seconds () - start),
+                 (double) n_moves / (double) n_games };
 }
 
 /* Searches the start of each round, as later positions are solved before the time is up. */
@@ -101,8 +102,11 @@ print_json (const Figures *figures)
   g_autoptr (JsonObject) object = json_object_new ();
   g_autofree char *text = NULL;
 
-  json_object_set_int_member (object, "random_games_per_s", llround (figures->games_per_s));
-  json_object_set_double_member (object, "moves_per_game", figures->moves_per_game);
+  json_object_set_int_member (object, "random_games_per_s", llround (figures->classic.games_per_s));
+  json_object_set_double_member (object, "moves_per_game", figures->classic.moves_per_game);
+  json_object_set_int_member (object, "special_games_per_s",
+                              llround (figures->special.games_per_s));
+  json_object_set_double_member (object, "special_moves_per_game", figures->special.moves_per_game);
   json_object_set_int_member (object, "nodes_per_s", llround (figures->nodes_per_s));
   json_object_set_int_member (object, "nodes_per_s_two_threads",
                               llround (figures->nodes_per_s_two_threads));
@@ -113,8 +117,10 @@ print_json (const Figures *figures)
 static void
 print_text (const Figures *figures)
 {
-  g_print (_("Random games a second: %.0f\n"), figures->games_per_s);
-  g_print (_("Moves in a random game: %.1f\n"), figures->moves_per_game);
+  g_print (_("Random games a second: %.0f\n"), figures->classic.games_per_s);
+  g_print (_("Moves in a random game: %.1f\n"), figures->classic.moves_per_game);
+  g_print (_("Random games a second with special factories: %.0f\n"),
+              figures->special.games_per_s);
   g_print (_("Positions searched a second, on one thread: %.0f\n"), figures->nodes_per_s);
   g_print (_("Positions searched a second, on two threads: %.0f\n"),
               figures->nodes_per_s_two_threads);
@@ -137,7 +143,8 @@ ajul_cli_bench (int argc, char **argv)
   if (argc > 1)
     return ajul_cli_usage (_("This command takes no argument, but got “%s”."), argv[1]);
 
-  time_rules (&figures);
+  figures.classic = time_rules (RULES_DEFAULT_SET);
+  figures.special = time_rules (rules_set_of (rules_wall_of (RULES_DEFAULT_SET), true));
   if (!time_search ("master:threads=1", &figures.nodes_per_s, &error)
       || !time_search ("master:threads=2", &figures.nodes_per_s_two_threads, &error))
     return ajul_cli_fail ("%s", error->message);

@@ -29,6 +29,7 @@ typedef struct {
   char *jobs;
   char *seed;
   char *wall;
+  char *factories;
   char *sprt;
   char *shard;
   char *records;
@@ -39,9 +40,9 @@ typedef struct {
 static void
 options_clear (Options *options)
 {
-  char *texts[] = { options->games, options->movetime, options->nodes,
-                    options->jobs,  options->seed,     options->wall,
-                    options->sprt,  options->shard,    options->records };
+  char *texts[] = { options->games,   options->movetime, options->nodes, options->jobs,
+                    options->seed,    options->wall,     options->sprt,  options->shard,
+                    options->records, options->factories };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     g_free (texts[i]);
@@ -120,8 +121,8 @@ read_options (const Options *options, AjulMatch *match, AjulMatchPlan *plan)
       || !ajul_cli_read_number ("--nodes", options->nodes, 1, G_MAXINT64, &match->nodes)
       || !ajul_cli_read_number ("--jobs", options->jobs, 1, MAX_JOBS, &jobs)
       || !ajul_cli_read_number ("--seed", options->seed, 0, G_MAXUINT64, &match->seed)
-      || !ajul_cli_read_wall (options->wall, &match->rule_set) || !read_sprt (options->sprt, match)
-      || !read_shard (options->shard, plan))
+      || !ajul_cli_read_rule_set (options->wall, options->factories, &match->rule_set)
+      || !read_sprt (options->sprt, match) || !read_shard (options->shard, plan))
     return FALSE;
 
   plan->n_jobs = (guint) jobs;
@@ -267,7 +268,8 @@ merge (char **paths, int count, const Options *options)
 
   if (count == 0 || options->games != NULL || options->movetime != NULL || options->nodes != NULL
       || options->jobs != NULL || options->seed != NULL || options->wall != NULL
-      || options->sprt != NULL || options->shard != NULL || options->records != NULL)
+      || options->factories != NULL || options->sprt != NULL || options->shard != NULL
+      || options->records != NULL)
     return ajul_cli_usage (_("--merge takes files of results, and no option but --json."));
 
   for (int i = 0; i < count; i++) {
@@ -294,8 +296,7 @@ ajul_cli_match (int argc, char **argv)
     { "nodes", 0, 0, G_OPTION_ARG_STRING, &options.nodes, N_ ("Nodes for each move"), "N" },
     { "jobs", 'j', 0, G_OPTION_ARG_STRING, &options.jobs, N_ ("Games to play at once (1)"), "J" },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &options.seed, N_ ("The seed of the deals (1)"), "S" },
-    { "wall", 0, 0, G_OPTION_ARG_STRING, &options.wall, N_ ("The wall to play on"),
-      ajul_cli_wall_choices () },
+    AJUL_CLI_RULE_SET_ENTRIES (&options.wall, &options.factories),
     { "sprt", 0, 0, G_OPTION_ARG_STRING, &options.sprt,
       N_ ("Stop when it is plain which Elo the first player is nearer to"), "ELO0,ELO1" },
     { "shard", 0, 0, G_OPTION_ARG_STRING, &options.shard, N_ ("Play only one part of the deals"),

@@ -57,6 +57,7 @@ print_player (AjulPlayerInfo *info)
   GPtrArray *options = ajul_player_info_get_options (info);
   g_autofree char *seats = ajul_formats_write_seats (manifest->formats, ", ");
   g_autofree char *walls = ajul_formats_write_walls (manifest->formats, ", ");
+  g_autofree char *factories = ajul_formats_write_factories (manifest->formats, ", ");
 
   print_line ("", "%-14s %s", manifest->id,
               *manifest->description != '\0' ? manifest->description : manifest->name);
@@ -69,6 +70,7 @@ print_player (AjulPlayerInfo *info)
     print_line (INDENT, "%s", _("It is switched off in Preferences."));
   } else {
     print_line (INDENT, _("Seats: %1$s. Walls: %2$s."), seats, walls);
+    print_line (INDENT, _("Factories: %s."), factories);
   }
 
   if (ajul_player_info_get_analyst (info))

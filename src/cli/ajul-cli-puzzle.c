@@ -16,6 +16,7 @@ typedef struct {
   char *date;
   char *seats;
   char *wall;
+  char *factories;
   char *difficulty;
   char *theme;
   char *from;
@@ -27,9 +28,9 @@ typedef struct {
 static void
 options_clear (Options *options)
 {
-  char *texts[] = { options->seed, options->date,       options->seats,
-                    options->wall, options->difficulty, options->theme,
-                    options->from, options->seat,       options->coach };
+  char *texts[] = { options->seed,       options->date,     options->seats, options->wall,
+                    options->difficulty, options->theme,    options->from,  options->seat,
+                    options->coach,      options->factories };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     g_free (texts[i]);
@@ -98,7 +99,7 @@ print_from_recipe (const Options *options, AjulPuzzleRecipe *recipe)
   if (!ajul_cli_read_number ("--seed", options->seed, 0, G_MAXUINT64, &recipe->seed)
       || !ajul_cli_read_number ("--seats", options->seats, RULES_MIN_SEATS, RULES_MAX_SEATS,
                                 &n_seats)
-      || !ajul_cli_read_wall (options->wall, &recipe->rule_set))
+      || !ajul_cli_read_rule_set (options->wall, options->factories, &recipe->rule_set))
     return AJUL_EXIT_USAGE;
 
   recipe->n_seats = (int) n_seats;
@@ -141,8 +142,9 @@ print_from_game (const Options *options, const AjulPuzzleRecipe *wanted)
   guint64 seat = 0;
 
   if (options->seed != NULL || options->date != NULL || options->seats != NULL
-      || options->wall != NULL)
-    return ajul_cli_usage (_("--seed, --date, --seats and --wall do not go with --from."));
+      || options->wall != NULL || options->factories != NULL)
+    return ajul_cli_usage (
+      _("--seed, --date, --seats, --wall and --factories do not go with --from."));
 
   coach = ajul_cli_review_create_coach (options->coach);
   if (coach == NULL)
@@ -172,8 +174,7 @@ ajul_cli_puzzle (int argc, char **argv)
       N_ ("YYYY-MM-DD") },
     { "seats", 0, 0, G_OPTION_ARG_STRING, &options.seats, N_ ("Use a table of 2, 3 or 4 seats"),
       "N" },
-    { "wall", 0, 0, G_OPTION_ARG_STRING, &options.wall, N_ ("Use this wall"),
-      ajul_cli_wall_choices () },
+    AJUL_CLI_RULE_SET_ENTRIES (&options.wall, &options.factories),
     { "difficulty", 0, 0, G_OPTION_ARG_STRING, &options.difficulty, N_ ("Ask for a difficulty"),
       "easy|medium|hard" },
     { "theme", 0, 0, G_OPTION_ARG_STRING, &options.theme, N_ ("Ask for a theme"),

@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 
 #include "base/ajul-text.h"
-#include "players/ajul-profile.h"
 #include "rules/notation.h"
 #include "store/record/ajul-record-file.h"
 
@@ -100,13 +99,18 @@ ajul_cli_read_number (const char *option,
 }
 
 gboolean
-ajul_cli_read_wall (const char *text, RulesSet *rule_set)
+ajul_cli_read_rule_set (const char *wall, const char *factories, RulesSet *rule_set)
 {
-  if (text == NULL || rules_wall_read (text, strlen (text), rule_set))
-    return TRUE;
+  char walls[RULES_WALLS_TEXT_SIZE];
 
-  /* Translators: "coloured" and "grey" are typed in English. */
-  ajul_cli_usage (_("The wall must be “coloured” or “grey”."));
+  if (wall != NULL && !rules_wall_read (wall, strlen (wall), rule_set))
+    /* Translators: %s lists the names of the walls, which are typed in English. */
+    ajul_cli_usage (_("The wall must be one of these: %s"), rules_walls_write (", ", walls));
+  else if (factories != NULL && !rules_factories_read (factories, strlen (factories), rule_set))
+    /* Translators: "plain" and "special" are typed in English. */
+    ajul_cli_usage (_("The factories must be “plain” or “special”"));
+  else
+    return TRUE;
 
   return FALSE;
 }
@@ -114,9 +118,9 @@ ajul_cli_read_wall (const char *text, RulesSet *rule_set)
 const char *
 ajul_cli_wall_choices (void)
 {
-  g_autofree char *choices = ajul_formats_write_walls ((AjulFormats){ .walls = ~0U }, "|");
+  char walls[RULES_WALLS_TEXT_SIZE];
 
-  return g_intern_string (choices);
+  return g_intern_string (rules_walls_write ("|", walls));
 }
 
 void

@@ -46,9 +46,19 @@ gboolean ajul_cli_read_number (const char *option,
                                guint64 maximum,
                                guint64 *number);
 
-/* Likewise for --wall, whose help shows the choices. */
-gboolean ajul_cli_read_wall (const char *text, RulesSet *rule_set);
+/* Likewise for --wall and --factories. Either may be NULL, and leaves its part of @rule_set. */
+gboolean ajul_cli_read_rule_set (const char *wall, const char *factories, RulesSet *rule_set);
 const char *ajul_cli_wall_choices (void);
+
+/* The GOptionEntry of each. */
+#define AJUL_CLI_RULE_SET_ENTRIES(wall, factories)                                                 \
+  {                                                                                                \
+    "wall", 0, 0, G_OPTION_ARG_STRING, wall, N_ ("The wall to play on"), ajul_cli_wall_choices ()  \
+  },                                                                                               \
+  {                                                                                                \
+    "factories", 0, 0, G_OPTION_ARG_STRING, factories, N_ ("The kind of factories"),               \
+      "plain|special"                                                                              \
+  }
 
 /* Print a line that is safe for a terminal on standard error, and return the matching exit status.
  */

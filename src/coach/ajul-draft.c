@@ -37,7 +37,12 @@ ajul_draft_init (AjulDraft *self, const RulesPosition *position)
     .round = position->round,
     .first = position->first,
     .seat = position->seat != RULES_NO_SEAT ? position->seat : position->first,
+    .shield_seat = MAX (rules_position_shield_seat (position), 0),
   };
+
+  self->shield_tile = rules_board_shield_tile (&position->boards[self->shield_seat]);
+  for (int source = 0; source < RULES_MAX_SOURCES; source++)
+    self->discs[source] = rules_disc_at (position->discs, source);
 
   for (int colour = 0; colour < RULES_N_COLOURS; colour++) {
     self->lid[colour] = rules_tiles_count (position->lid, colour);
@@ -53,16 +58,36 @@ ajul_draft_init (AjulDraft *self, const RulesPosition *position)
 static int
 count_factories (const AjulDraft *self)
 {
-  return 2 * self->n_seats + 1;
+  return rules_n_factories (self->n_seats);
 }
 
-static int
-count_on_floor (const AjulDraftBoard *board, int kind)
+RulesDiscs
+ajul_draft_get_discs (const AjulDraft *self)
 {
-  int count = 0;
+  RulesDiscs discs = 0;
+
+  for (int factory = 1; rules_has_discs (self->rule_set) && factory <= count_factories (self);
+       factory++)
+    discs = rules_discs_with (discs, factory, self->discs[factory]);
+
+  return discs;
+}
+
+static gboolean
+has_shield (const AjulDraft *self, int seat)
+{
+  return seat == self->shield_seat
+         && rules_discs_find (ajul_draft_get_discs (self), RULES_DISC_GONE) != 0;
+}
+
+/* The shield is counted too. */
+static int
+count_on_floor (const AjulDraft *self, int seat, int kind)
+{
+  int count = has_shield (self, seat) && self->shield_tile == kind;
 
   for (int place = 0; place < RULES_FLOOR_SIZE; place++)
-    count += board->floor[place] == kind;
+    count += self->boards[seat].floor[place] == kind;
 
   return count;
 }
@@ -78,7 +103,7 @@ ajul_draft_count_bag (const AjulDraft *self, int colour)
   for (int seat = 0; seat < self->n_seats; seat++) {
     const AjulDraftBoard *board = &self->boards[seat];
 
-    left -= count_on_floor (board, colour);
+    left -= count_on_floor (self, seat, colour);
     for (int row = 0; row < RULES_WALL_SIZE; row++) {
       left -= board->line_colours[row] == colour ? board->line_counts[row] : 0;
       for (int column = 0; column < RULES_WALL_SIZE; column++)
@@ -130,6 +155,7 @@ build (const AjulDraft *self, RulesPosition *position)
   position->seat = (int8_t) self->seat;
   position->round = (uint8_t) self->round;
   position->phase = RULES_PHASE_TAKE;
+  position->discs = ajul_draft_get_discs (self);
 
   for (int colour = 0; colour < RULES_N_COLOURS; colour++)
     bag[colour] = ajul_draft_count_bag (self, colour);
@@ -141,7 +167,9 @@ build (const AjulDraft *self, RulesPosition *position)
 
   for (int seat = 0; seat < self->n_seats; seat++) {
     build_board (&self->boards[seat], &position->boards[seat]);
-    if (count_on_floor (&self->boards[seat], RULES_MARKER) > 0)
+    if (has_shield (self, seat))
+      rules_board_set_shield (&position->boards[seat], self->shield_tile);
+    if (count_on_floor (self, seat, RULES_MARKER) > 0)
       position->marker = (int8_t) seat;
   }
 
@@ -208,13 +236,18 @@ check_material (const AjulDraft *self)
   }
 
   for (int factory = 1; factory <= count_factories (self); factory++) {
-    if (rules_tiles_total (make_heap (self->sources[factory])) > RULES_FACTORY_SIZE)
+    int most =
+      rules_factory_capacity (ajul_draft_get_discs (self), count_factories (self), factory);
+
+    if (rules_tiles_total (make_heap (self->sources[factory])) > most)
       add_problem (problems, AJUL_DRAFT_PART_SOURCE, 0, factory,
-                   g_strdup_printf (_("Factory %d holds more than four tiles"), factory));
+                   g_strdup_printf (ngettext ("Factory %1$d holds more than %2$d tile",
+                                              "Factory %1$d holds more than %2$d tiles", most),
+                                    factory, most));
   }
 
   for (int seat = 0; seat < self->n_seats; seat++) {
-    int count = count_on_floor (&self->boards[seat], RULES_MARKER);
+    int count = count_on_floor (self, seat, RULES_MARKER);
 
     markers += count;
     if (count > 0 && markers > 1)
@@ -236,6 +269,11 @@ part_to_blame (RulesPositionFault fault)
     return AJUL_DRAFT_PART_WALL;
   case RULES_POSITION_LINE_ON_WALL:
     return AJUL_DRAFT_PART_LINE;
+  case RULES_POSITION_STRAY_DISCS:
+  case RULES_POSITION_DISC_COUNT:
+  case RULES_POSITION_SHIELD_COUNT:
+  case RULES_POSITION_NOTHING_TO_PASS:
+    return AJUL_DRAFT_PART_DISCS;
   default:
     return AJUL_DRAFT_PART_TURN;
   }
@@ -263,7 +301,8 @@ check_history (const RulesPosition *position, GPtrArray *problems)
   int n_tilings = position->round - (position->phase != RULES_PHASE_TILING);
   int longest = 0;
 
-  for (int factory = 1; factory < RULES_MAX_SOURCES; factory++) {
+  /* Discs leave factories with any number. */
+  for (int factory = 1; factory < RULES_MAX_SOURCES && position->discs == 0; factory++) {
     int count = rules_tiles_total (position->sources[factory]);
 
     if (count > 0 && count < RULES_FACTORY_SIZE && position->bag != 0)

@@ -26,8 +26,12 @@ typedef struct {
   int round; /* 1 to RULES_LAST_ROUND */
   int first; /* the seat that started the round, from 0 */
   int seat;  /* the seat to move */
-  /* Counts from 0 to 20. Source 0 is the centre, which has the marker unless a floor does. */
+  /* Counts from 0 to 20. Source 0 is the centre, which has the marker unless a seat does. */
   int sources[RULES_MAX_SOURCES][RULES_N_COLOURS];
+  /* These count only with special factories, and the last two only if a disc is RULES_DISC_GONE. */
+  RulesDisc discs[RULES_MAX_SOURCES]; /* the centre's is ignored */
+  int shield_seat;                    /* from 0 */
+  int shield_tile;                    /* a colour, RULES_MARKER or RULES_NO_TILE */
   int lid[RULES_N_COLOURS];
   AjulDraftBoard boards[RULES_MAX_SEATS];
 } AjulDraft;
@@ -36,6 +40,7 @@ typedef enum {
   AJUL_DRAFT_PART_TILES,  /* index: the colour of which there are too many */
   AJUL_DRAFT_PART_TURN,   /* the round, the first seat or the seat to move */
   AJUL_DRAFT_PART_SOURCE, /* index: the source */
+  AJUL_DRAFT_PART_DISCS,  /* they, or the shield */
   AJUL_DRAFT_PART_LINE,   /* seat, index */
   AJUL_DRAFT_PART_WALL,   /* seat */
   AJUL_DRAFT_PART_FLOOR,  /* seat */
@@ -50,6 +55,9 @@ typedef struct {
 
 /* Starts from any position; rules_position_init() gives an empty table. */
 void ajul_draft_init (AjulDraft *self, const RulesPosition *position);
+
+/* The discs that count. */
+RulesDiscs ajul_draft_get_discs (const AjulDraft *self);
 
 /* The tiles of @colour that are nowhere else; below 0 if too many have been entered. */
 int ajul_draft_count_bag (const AjulDraft *self, int colour);

@@ -20,15 +20,32 @@ find_bonuses (AjulMoveFacts *facts, const RulesBoard *before, const RulesBoard *
 }
 
 static void
-find_placement (AjulMoveFacts *facts, const RulesBoard *board, RulesMove move)
+find_placement (AjulMoveFacts *facts, const RulesPosition *position, RulesMove move)
 {
+  const RulesBoard *board = &position->boards[position->seat];
   int row = rules_move_row (move);
   int column = rules_move_column (move);
   RulesBoard after = *board;
 
   rules_board_set_wall (&after, row, column, rules_board_line_colour (board, row));
-  facts->wall_points = rules_tile_points (board->wall, row, column);
+  facts->wall_points = rules_tile_points (position->rule_set, board->wall, row, column);
+  facts->doubles = rules_place_doubles (position->rule_set, row, column);
   find_bonuses (facts, board, &after);
+}
+
+static void
+find_pass (AjulMoveFacts *facts, const RulesPosition *position, RulesMove move)
+{
+  int colour = rules_move_colour (move);
+  int from = rules_position_passing (position);
+  int other = rules_position_neighbour (position, from, -1)
+              + rules_position_neighbour (position, from, 1) - rules_move_factory (move);
+  int there = rules_tiles_count (position->sources[rules_move_factory (move)], colour);
+
+  if (there > 0)
+    facts->group = there + rules_tiles_count (position->sources[from], colour);
+  else if (rules_tiles_count (position->sources[other], colour) > 0)
+    facts->avoided_factory = other;
 }
 
 static void
@@ -42,13 +59,13 @@ find_completion (AjulMoveFacts *facts,
   RulesBoard with = rules_project_board (after, position->seat);
   unsigned columns = rules_wall_row (with.wall & ~wall, line);
 
-  /* On a grey wall a full line may have no place. */
+  /* Where the seat chooses, a full line may have no place. */
   if (columns == 0)
     return;
 
   /* Only the rows above are tiled earlier. */
   wall |= with.wall & (rules_cell_bit (line, 0) - 1);
-  facts->wall_points = rules_tile_points (wall, line, __builtin_ctz (columns));
+  facts->wall_points = rules_tile_points (position->rule_set, wall, line, __builtin_ctz (columns));
   find_bonuses (facts, &without, &with);
 }
 
@@ -100,7 +117,7 @@ find_denial (AjulMoveFacts *facts,
   }
 }
 
-/* The fewest tiles that the next seat can drop after the take @move. */
+/* The fewest tiles that the next seat can drop after the take @move; 0 if passes come first. */
 static int
 count_forced (const RulesPosition *position, RulesMove move)
 {
@@ -113,7 +130,7 @@ count_forced (const RulesPosition *position, RulesMove move)
     return 0;
 
   for (int i = rules_list_moves (&after, replies) - 1; i >= 0; i--)
-    fewest = MIN (fewest, ajul_move_count_spilled (&after, replies[i]));
+    fewest = MIN (fewest, ajul_move_count_floored (&after, replies[i]));
 
   return fewest;
 }
@@ -147,7 +164,7 @@ find_expected_floor (AjulMoveFacts *facts,
   int spilled[RULES_MAX_SEATS] = { 0 };
 
   for (int i = 0; i < length; i++) {
-    spilled[now.seat] += ajul_move_count_spilled (&now, line[i]);
+    spilled[now.seat] += ajul_move_count_floored (&now, line[i]);
     rules_play (&now, line[i]);
   }
 
@@ -182,12 +199,19 @@ ajul_move_facts (const RulesPosition *position, const RulesMove *line, int lengt
 
   facts.is_forced = rules_count_moves (position) == 1;
   if (rules_move_is_placement (move)) {
-    find_placement (&facts, board, move);
+    find_placement (&facts, position, move);
+    return facts;
+  }
+  if (rules_move_is_pass (move)) {
+    find_pass (&facts, position, move);
     return facts;
   }
 
   rules_take (&after, move);
   facts.spilled = ajul_move_count_spilled (position, move);
+  facts.dropped = ajul_move_count_floored (position, move);
+  facts.takes_shield =
+    rules_disc_at (position->discs, rules_move_source (move)) == RULES_DISC_SHIELD;
   facts.fitted = ajul_move_count_taken (position, move) - facts.spilled;
   facts.takes_marker = after.marker != position->marker && !a_row_will_fill (&after);
 

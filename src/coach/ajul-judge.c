@@ -108,7 +108,7 @@ estimate_leads (const AjulJudge *self,
                 double leads[RULES_MAX_SEATS],
                 GError **error)
 {
-  for (int turn = 0; turn < n_turns && ajul_has_seat_to_move (&position); turn++) {
+  for (int turn = 0; turn < n_turns && rules_position_has_moves (&position); turn++) {
     g_autoptr (AjulAnalysis) analysis = ajul_judge_ask (self, &position, NULL, 0, 1, error);
 
     if (analysis == NULL)

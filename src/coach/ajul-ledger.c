@@ -155,6 +155,7 @@ static AjulRatedGame
 read_game (Reader *reader)
 {
   g_autofree char *wall = read_text (reader, "Wall");
+  g_autofree char *factories = read_text (reader, "Factories");
   g_autofree char *outcome = read_text (reader, "Outcome");
   g_autofree char *score = read_text (reader, "Score");
   AjulRatedGame game = { 0 };
@@ -173,7 +174,9 @@ read_game (Reader *reader)
 
   reader->failed |= game.outcome == AJUL_N_OUTCOMES || end == score || *end != '\0'
                     || !(game.score >= 0 && game.score <= 1)
-                    || !rules_wall_read (wall, strlen (wall), &game.rule_set);
+                    || !rules_wall_read (wall, strlen (wall), &game.rule_set)
+                    || (*factories != '\0'
+                        && !rules_factories_read (factories, strlen (factories), &game.rule_set));
 
   return game;
 }
@@ -272,6 +275,8 @@ write_game (GKeyFile *file, const char *group, const AjulRatedGame *game)
   g_key_file_set_integer (file, group, "Level", game->level);
   g_key_file_set_integer (file, group, "Seats", game->n_seats);
   g_key_file_set_value (file, group, "Wall", rules_wall_name (game->rule_set));
+  if (rules_has_discs (game->rule_set))
+    g_key_file_set_value (file, group, "Factories", rules_factories_name (game->rule_set));
   g_key_file_set_value (file, group, "Outcome", outcome_names[game->outcome]);
   g_key_file_set_double (file, group, "Score", game->score);
   g_key_file_set_integer (file, group, "Before", game->before);

@@ -22,7 +22,7 @@ ajul_move_count_spilled (const RulesPosition *position, RulesMove move)
   int line = rules_move_destination (move);
   int room = 0;
 
-  if (rules_move_is_placement (move))
+  if (!rules_move_is_take (move))
     return 0;
   if (line != RULES_FLOOR)
     room = line + 1 - rules_board_line_count (&position->boards[position->seat], line);
@@ -30,30 +30,39 @@ ajul_move_count_spilled (const RulesPosition *position, RulesMove move)
   return MAX (ajul_move_count_taken (position, move) - room, 0);
 }
 
-/* The same move from the first factory that holds the same tiles, so that twins compare equal. */
+/* Likewise, but without the one that a shield would catch. */
+static inline int
+ajul_move_count_floored (const RulesPosition *position, RulesMove move)
+{
+  int spilled = ajul_move_count_spilled (position, move);
+  int source = rules_move_source (move);
+  gboolean takes_marker = source == RULES_CENTRE && position->marker == RULES_NO_SEAT;
+
+  return spilled
+         - (spilled > 0 && !takes_marker
+            && (rules_board_shield_is_bare (&position->boards[position->seat])
+                || rules_disc_at (position->discs, source) == RULES_DISC_SHIELD));
+}
+
+/* The same move from the first of any twin factories, so that twins compare equal. */
 static inline RulesMove
 ajul_move_first_twin (const RulesPosition *position, RulesMove move)
 {
-  int source = rules_move_is_placement (move) ? RULES_CENTRE : rules_move_source (move);
+  int factory = 1;
 
-  for (int factory = 1; factory < source; factory++) {
-    if (position->sources[factory] == position->sources[source])
-      return rules_move_take (factory, rules_move_colour (move), rules_move_destination (move));
-  }
+  if (!rules_move_is_take (move) || !rules_position_is_twin (position, rules_move_source (move)))
+    return move;
 
-  return move;
+  while (position->sources[factory] != position->sources[rules_move_source (move)])
+    factory++;
+
+  return rules_move_take (factory, rules_move_colour (move), rules_move_destination (move));
 }
 
 static inline gboolean
 ajul_moves_are_twins (const RulesPosition *position, RulesMove a, RulesMove b)
 {
   return ajul_move_first_twin (position, a) == ajul_move_first_twin (position, b);
-}
-
-static inline gboolean
-ajul_has_seat_to_move (const RulesPosition *position)
-{
-  return position->phase == RULES_PHASE_TAKE || position->phase == RULES_PHASE_TILING;
 }
 
 G_END_DECLS

@@ -11,12 +11,41 @@
 enum { MAX_SENTENCES = 3 };
 
 static char *
+tell_pass (const AjulMoveFacts *facts, RulesMove move)
+{
+  if (facts->group > 0)
+    /* Translators: the reason for a hint. "It" is the move. */
+    return g_strdup_printf (ngettext ("It gathers %1$d tile of one colour on factory %2$d.",
+                                      "It gathers %1$d tiles of one colour on factory %2$d.",
+                                      facts->group),
+                            facts->group, rules_move_factory (move));
+  if (facts->avoided_factory != 0)
+    /* Translators: the reason for a hint. "It" is the move. */
+    return g_strdup_printf (_("It keeps this colour apart from its like on factory %d."),
+                               facts->avoided_factory);
+
+  /* Translators: the reason for a hint. "It" is the move. */
+  return g_strdup_printf (_("It offers this colour on factory %d; neither neighbour has any yet."),
+                             rules_move_factory (move));
+}
+
+static char *
 tell_gain (const AjulMoveFacts *facts, RulesMove move)
 {
   int line = rules_move_destination (move) + 1;
 
+  if (rules_move_is_pass (move))
+    return tell_pass (facts, move);
+
+  if (facts->doubles)
+    /* Translators: the reason for a hint. */
+    return g_strdup_printf (ngettext ("The tile scores double on its printed place, for %d point.",
+                                      "The tile scores double on its printed place, for %d points.",
+                                      facts->wall_points),
+                            facts->wall_points);
+
   if (rules_move_is_placement (move))
-    /* Translators: the reason for a hint, about a column of the grey wall. */
+    /* Translators: the reason for a hint, about a column of the wall. */
     return g_strdup_printf (ngettext ("The tile scores %d point there.",
                                       "The tile scores %d points there.", facts->wall_points),
                             facts->wall_points);
@@ -39,7 +68,7 @@ tell_gain (const AjulMoveFacts *facts, RulesMove move)
 }
 
 static char *
-tell_bonus (const AjulMoveFacts *facts, const RulesSetInfo *info)
+tell_bonus (const AjulMoveFacts *facts, const RulesWallInfo *info)
 {
   if (facts->fills_colour)
     /* Translators: the reason for a hint. */
@@ -120,24 +149,28 @@ tell_loss (const AjulMoveFacts *facts, const RulesPosition *position, RulesMove 
     rules_board_destinations (&position->boards[position->seat], rules_move_colour (move));
 
   if (facts->fitted > 0)
-    /* Translators: the reason for a hint, on the grey wall. "It" is the move. */
+    /* Translators: the reason for a hint. "It" is the move. */
     return g_strdup_printf (_("It frees line %d, whose colour has no place left on your wall."),
                                rules_move_destination (move) + 1);
+
+  if (facts->dropped == 0)
+    /* Translators: the reason for a hint. */
+    return g_strdup (_("The shield catches the tile, so it costs nothing."));
 
   if (destinations != 1U << RULES_FLOOR)
     /* Translators: the reason for a hint. "It" is the move. */
     return g_strdup_printf (
       ngettext ("It drops %d tile on the floor to keep your lines free for other tiles.",
                 "It drops %d tiles on the floor to keep your lines free for other tiles.",
-                facts->spilled),
-      facts->spilled);
+                facts->dropped),
+      facts->dropped);
 
   /* Translators: the reason for a hint. "It" is the move. */
   return g_strdup_printf (
     ngettext ("It drops %d tile on the floor, which is the least harm that you can do yourself.",
               "It drops %d tiles on the floor, which is the least harm that you can do yourself.",
-              facts->spilled),
-    facts->spilled);
+              facts->dropped),
+    facts->dropped);
 }
 
 /* Takes @sentence, which may be NULL. */
@@ -164,13 +197,17 @@ ajul_explain_move (const RulesPosition *position,
     return g_strdup (_("It is the only move."));
 
   add_sentence (sentences, tell_gain (&facts, line[0]));
-  add_sentence (sentences, tell_bonus (&facts, &rules_sets[position->rule_set]));
+  add_sentence (sentences, tell_bonus (&facts, rules_wall_info (position->rule_set)));
   add_sentence (sentences, tell_denial (&facts, record));
   add_sentence (sentences, tell_floor (&facts, record));
   if (facts.takes_marker)
     add_sentence (sentences,
                   /* Translators: the reason for a hint. "It" is the move. */
                   g_strdup (_("It takes the first-player marker, so you start the next round.")));
+  if (facts.takes_shield)
+    /* Translators: the reason for a hint. "It" is the move. */
+    add_sentence (sentences,
+                  g_strdup (_("It wins the shield, which keeps one tile off the floor.")));
   if (sentences->len == 0)
     add_sentence (sentences, tell_loss (&facts, position, line[0]));
 

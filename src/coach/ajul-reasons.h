@@ -13,11 +13,16 @@ typedef struct {
   gboolean is_forced; /* there is no other move */
   int fitted;         /* tiles that go to the pattern line */
   int spilled;        /* tiles that do not */
+  int dropped;        /* those of them that no shield catches */
   int lacking;        /* tiles that the line still needs afterwards */
   int wall_points;    /* what the line that it completes, or the tile that it places, scores */
   gboolean fills_row; /* on the wall, once the round is scored */
   gboolean fills_column;
   gboolean fills_colour;
+  gboolean doubles; /* `wall_points` are those of a printed place that scores twice */
+  gboolean takes_shield;
+  int group; /* the tiles of its colour that a pass leaves on the neighbour, if it adds to some */
+  int avoided_factory;   /* the other neighbour, if only that one has the colour; or 0 */
   gboolean takes_marker; /* and a next round may follow */
   int denied_seat;       /* needs these tiles to complete `denied_line`; or RULES_NO_SEAT */
   int denied_line;

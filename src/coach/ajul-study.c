@@ -175,7 +175,7 @@ ajul_study_new (AjulCoach *coach, guint n_lines)
 void
 ajul_study_set_position (AjulStudy *self, const RulesPosition *position)
 {
-  gboolean has_position = position != NULL && ajul_has_seat_to_move (position);
+  gboolean has_position = position != NULL && rules_position_has_moves (position);
 
   if (has_position
         ? (self->thinking || self->finished) && rules_position_equal (position, &self->position)

@@ -47,8 +47,56 @@ add_plain_pack (Builder *builder, AjulActionKind kind, int seat)
   add_pack (builder, kind, &(RulesStep){ .seat = seat });
 }
 
+/* The fifth tile and each magnet that finds a tile follow as actions of their own. */
 static void
-add_take (Builder *builder, const RulesStep *step)
+add_deal (Builder *builder)
+{
+  RulesPosition *shown = &builder->shown;
+  int extra = rules_discs_find (builder->event->deal.discs, RULES_DISC_EXTRA);
+  RulesStep step = { .seat = RULES_NO_SEAT };
+  RulesPosition laid = builder->before->position;
+
+  step.colour = rules_deal_lay (&laid, &builder->event->deal);
+  *shown = laid;
+  if (step.colour != RULES_NO_TILE) {
+    shown->bag += rules_tiles_of (step.colour, 1);
+    rules_position_set_source (shown, extra, laid.sources[extra] - rules_tiles_of (step.colour, 1));
+  }
+  add_plain_pack (builder, AJUL_ACTION_DEAL, RULES_NO_SEAT);
+
+  *shown = laid;
+  if (step.colour != RULES_NO_TILE)
+    add_pack (builder, AJUL_ACTION_EXTRA, &step)->factory = extra;
+
+  for (int factory = 1; factory <= rules_position_n_factories (shown); factory++) {
+    int count = rules_deal_attract (shown, factory);
+    AjulAction *action;
+
+    if (count == 0)
+      continue;
+
+    step.colour = rules_magnet_colour (rules_disc_at (shown->discs, factory));
+    action = add_pack (builder, AJUL_ACTION_MAGNET, &step);
+    action->factory = factory;
+    action->n_taken = count;
+  }
+}
+
+static void
+add_pass (Builder *builder, const RulesStep *step)
+{
+  const RulesPosition *before = &builder->before->position;
+  AjulAction *action = add_pack (builder, AJUL_ACTION_PASS, step);
+
+  action->move = builder->event->move;
+  action->factory = rules_move_factory (action->move);
+  action->n_taken =
+    rules_tiles_count (before->sources[rules_position_passing (before)], step->colour);
+  action->timed_out = builder->event->timed_out;
+}
+
+static void
+add_take (Builder *builder, const RulesStep *step, gboolean caught)
 {
   const RulesPosition *before = &builder->before->position;
   AjulAction *action = add_pack (builder, AJUL_ACTION_TAKE, step);
@@ -57,8 +105,10 @@ add_take (Builder *builder, const RulesStep *step)
 
   action->move = move;
   action->n_taken = rules_tiles_count (before->sources[rules_move_source (move)], step->colour);
-  action->n_overflow = action->n_taken;
+  action->disc = rules_disc_at (before->discs, rules_move_source (move));
   action->took_marker = before->marker != builder->shown.marker;
+  action->caught = caught;
+  action->n_overflow = action->n_taken - (caught && !action->took_marker);
   action->timed_out = builder->event->timed_out;
 
   if (line != RULES_FLOOR)
@@ -71,7 +121,7 @@ add_wall (Builder *builder, const RulesStep *step)
 {
   AjulAction *action = add_pack (builder, AJUL_ACTION_WALL, step);
 
-  /* On a grey wall the tile is the move itself. */
+  /* Where the seat chooses, the tile is the move itself. */
   if (builder->n_packs == 1) {
     action->move = builder->event->move;
     action->timed_out = builder->event->timed_out;
@@ -100,6 +150,10 @@ static void
 step_cb (const RulesStep *step, const RulesPosition *position, void *data)
 {
   Builder *builder = data;
+  const RulesBoard board = builder->shown.boards[MAX (step->seat, 0)];
+  gboolean caught =
+    rules_board_shield_tile (&board) == RULES_NO_TILE
+    && rules_board_shield_tile (&position->boards[MAX (step->seat, 0)]) != RULES_NO_TILE;
 
   /* The score changes by an action of its own, after its cause has been shown. */
   builder->shown = *position;
@@ -108,16 +162,22 @@ step_cb (const RulesStep *step, const RulesPosition *position, void *data)
 
   switch (step->kind) {
   case RULES_STEP_TAKE:
-    add_take (builder, step);
+    add_take (builder, step, caught);
+    break;
+  case RULES_STEP_PASS:
+    add_pass (builder, step);
+    break;
+  case RULES_STEP_CLEAR:
+    add_pack (builder, AJUL_ACTION_CLEAR, step);
     break;
   case RULES_STEP_WALL:
     add_wall (builder, step);
     break;
   case RULES_STEP_FALL:
-    add_pack (builder, AJUL_ACTION_FALL, step);
+    add_pack (builder, AJUL_ACTION_FALL, step)->caught = caught;
     break;
   case RULES_STEP_FLOOR:
-    add_pack (builder, AJUL_ACTION_FLOOR, step);
+    add_pack (builder, AJUL_ACTION_FLOOR, step)->had_floor = rules_board_floor_count (&board) > 0;
     break;
   case RULES_STEP_ROUND_END:
     add_pack (builder, AJUL_ACTION_ROUND_END, step);
@@ -171,14 +231,18 @@ ajul_actions_new (const AjulSnapshot *before, const AjulSnapshot *after)
   if (builder.before == NULL) {
     add_plain_pack (&builder, AJUL_ACTION_JUMP, RULES_NO_SEAT);
   } else if (after->event.kind == AJUL_EVENT_DEAL) {
-    add_plain_pack (&builder, AJUL_ACTION_DEAL, RULES_NO_SEAT);
+    add_deal (&builder);
   } else if (after->event.kind == AJUL_EVENT_RESIGN) {
     add_pack (&builder, AJUL_ACTION_RESIGN, &(RulesStep){ .seat = after->event.seat })->timed_out =
       after->event.timed_out;
   } else {
     RulesPosition position = builder.before->position;
 
-    rules_play_observed (&position, after->event.move, step_cb, &builder);
+    builder.shown = position;
+    if (after->event.kind == AJUL_EVENT_END)
+      rules_end_early (&position, step_cb, &builder);
+    else
+      rules_play_observed (&position, after->event.move, step_cb, &builder);
     builder.shown = position;
   }
 

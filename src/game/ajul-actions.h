@@ -10,9 +10,13 @@ typedef enum {
   /* These move tiles, to the arrangement of `position`. */
   AJUL_ACTION_JUMP, /* to a state that does not follow from the last one shown */
   AJUL_ACTION_DEAL,
-  AJUL_ACTION_TAKE,      /* seat, move, colour, and the counts */
+  AJUL_ACTION_EXTRA,     /* factory, colour: the fifth tile comes out of the bag */
+  AJUL_ACTION_MAGNET,    /* factory, colour, n_taken: from its neighbours */
+  AJUL_ACTION_TAKE,      /* seat, move, colour, disc, and the counts */
+  AJUL_ACTION_PASS,      /* seat, move, factory, colour, n_taken */
+  AJUL_ACTION_CLEAR,     /* a game that is stuck ends, and its round does not count */
   AJUL_ACTION_WALL,      /* seat, row, column, colour, points */
-  AJUL_ACTION_FALL,      /* seat, row, colour */
+  AJUL_ACTION_FALL,      /* seat, row, colour, caught */
   AJUL_ACTION_FLOOR,     /* seat, points (0 or less): the floor is paid and cleared */
   AJUL_ACTION_ROUND_END, /* seat: who starts next; the marker left with its floor */
 
@@ -40,8 +44,12 @@ typedef struct {
   int points;
   guint32 cells; /* as RulesBoard.wall */
   RulesMove move;
+  int factory;
+  RulesDisc disc; /* of the source, before the take */
   int n_taken;
-  int n_overflow; /* of those taken, how many did not go to a pattern line */
+  int n_overflow;     /* of those taken, how many went neither to a pattern line nor on a shield */
+  gboolean caught;    /* the seat's shield got the marker, if that was taken, or else a tile */
+  gboolean had_floor; /* AJUL_ACTION_FLOOR: or else there was only the shield to give back */
   gboolean took_marker;
   gboolean timed_out;
 } AjulAction;
@@ -52,7 +60,7 @@ typedef struct {
  */
 GArray *ajul_actions_new (const AjulSnapshot *before, const AjulSnapshot *after);
 
-/* The first action of the legal @move: its take, or its tile on the wall. */
+/* The first action of the legal @move: its take, its pass, or its tile on the wall. */
 AjulAction ajul_action_of_move (const RulesPosition *position, RulesMove move);
 
 gboolean ajul_action_moves_tiles (const AjulAction *action);

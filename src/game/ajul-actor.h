@@ -28,6 +28,13 @@ typedef struct {
   AjulEvent event;
 } AjulMessage;
 
+/* What becomes of a game that is stuck, as far as it rests with one seat. The highest counts. */
+typedef enum {
+  AJUL_ENDING_AT_ONCE, /* a computer */
+  AJUL_ENDING_ON_REQUEST,
+  AJUL_ENDING_NEVER, /* a guest of the first release, who could not be told */
+} AjulEnding;
+
 #define AJUL_TYPE_ACTOR (ajul_actor_get_type ())
 
 /* Whatever takes part in a runtime: a seat, a spectator, or a guest's host. */
@@ -41,6 +48,9 @@ struct _AjulActorClass {
    * disposed.
    */
   void (*receive) (AjulActor *self, AjulRuntime *runtime, const AjulMessage *message);
+
+  /* For a seat; by default, that of a computer. */
+  AjulEnding (*get_ending) (AjulActor *self);
 };
 
 G_END_DECLS

@@ -301,9 +301,9 @@ is_stop (AjulRuntime *runtime, const AjulNode *node)
   if (ajul_runtime_find_seats (runtime, AJUL_TYPE_HUMAN_SEAT) == 0)
     return TRUE;
 
-  /* A grey-wall tile with one place left is no decision: the window would play it again at once. */
+  /* A wall tile with one place left is no decision: the window would play it again at once. */
   return ajul_runtime_seat_is_human (runtime, seat) && !(snapshot->resigned >> seat & 1)
-         && (snapshot->position.phase == RULES_PHASE_TAKE
+         && (snapshot->position.phase != RULES_PHASE_TILING
              || rules_count_moves (&snapshot->position) > 1);
 }
 

@@ -42,24 +42,25 @@ pick_tile (RulesTiles heap, RulesTiles wanted)
 static RulesDeal
 deal_nearest (const RulesPosition *position, const RulesDeal *wanted)
 {
-  int n_places = RULES_FACTORY_SIZE * rules_position_n_factories (position);
+  int n_usual = RULES_FACTORY_SIZE * rules_position_n_factories (position);
+  int extra = rules_discs_find (wanted->discs, RULES_DISC_EXTRA);
   int in_bag = rules_tiles_total (position->bag);
+  int n_places = MIN (n_usual + (extra != 0), in_bag + rules_tiles_total (position->lid));
   RulesTiles bag = position->bag;
   RulesTiles lid = position->lid;
-  RulesTiles places[RULES_FACTORY_SIZE * RULES_MAX_FACTORIES] = { 0 };
-  RulesDeal deal = { 0 };
+  RulesTiles places[RULES_FACTORY_SIZE * RULES_MAX_FACTORIES + 1] = { 0 };
+  RulesDeal deal = { .discs = wanted->discs };
 
-  n_places = MIN (n_places, in_bag + rules_tiles_total (lid));
   for (int pass = 0; pass < 2; pass++) {
     for (int i = 0; i < n_places; i++) {
+      int index = i < n_usual ? i / RULES_FACTORY_SIZE : extra - 1;
       RulesTiles *heap = i < in_bag ? &bag : &lid;
-      RulesTiles *factory = &deal.factories[i / RULES_FACTORY_SIZE];
+      RulesTiles *factory = &deal.factories[index];
 
       if (places[i] != 0)
         continue;
 
-      places[i] =
-        pick_tile (*heap, pass == 0 ? wanted->factories[i / RULES_FACTORY_SIZE] - *factory : *heap);
+      places[i] = pick_tile (*heap, pass == 0 ? wanted->factories[index] - *factory : *heap);
       *heap -= places[i];
       *factory += places[i];
     }

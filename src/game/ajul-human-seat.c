@@ -14,9 +14,16 @@ ajul_human_seat_receive (AjulActor *actor, AjulRuntime *runtime, const AjulMessa
 {
 }
 
+static AjulEnding
+ajul_human_seat_get_ending (AjulActor *actor)
+{
+  return AJUL_ENDING_ON_REQUEST;
+}
+
 static void
 ajul_human_seat_class_init (AjulHumanSeatClass *klass)
 {
+  AJUL_ACTOR_CLASS (klass)->get_ending = ajul_human_seat_get_ending;
   AJUL_ACTOR_CLASS (klass)->receive = ajul_human_seat_receive;
 }
 

@@ -7,7 +7,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/ajul-text.h"
+#include "game/ajul-disc-words.h"
 #include "game/ajul-narrator-you.h"
+#include "rules/ending.h"
 #include "rules/legal.h"
 
 static char *
@@ -27,7 +29,7 @@ narrate_move (const AjulAction *action, const char *name, gboolean is_you)
     ajul_text_append (text, " ", ajul_narrate_to_you (action));
   else if (action->kind == AJUL_ACTION_WALL)
     ajul_text_append (text, " ", ajul_narrate_wall (action, name));
-  else
+  else if (action->kind == AJUL_ACTION_TAKE)
     ajul_text_append (text, " ", ajul_narrate_take (action, name));
 
   if (n > 0 && rules_move_destination (action->move) != RULES_FLOOR)
@@ -79,22 +81,28 @@ narrate_round_end (const AjulAction *action, const AjulRecord *record)
   return g_string_free (text, FALSE);
 }
 
-char *
-ajul_narrate_action (const AjulAction *action, const AjulRecord *record)
+/* All but what the discs do. */
+static char *
+narrate_action (const AjulAction *action,
+                const AjulRecord *record,
+                const char *name,
+                gboolean is_you)
 {
-  g_autofree char *name = ajul_record_dup_display_name (record, MAX (action->seat, 0));
-  gboolean is_you = ajul_record_is_you (record, action->seat);
-
-  if (action->kind == AJUL_ACTION_TAKE || action->kind == AJUL_ACTION_WALL)
+  if (action->kind == AJUL_ACTION_TAKE || action->kind == AJUL_ACTION_PASS
+      || action->kind == AJUL_ACTION_WALL)
     return narrate_move (action, name, is_you);
+  if (action->kind == AJUL_ACTION_FLOOR && !action->had_floor)
+    return NULL;
   if (is_you && action->kind != AJUL_ACTION_ROUND_END)
     return ajul_narrate_to_you (action);
 
   switch (action->kind) {
   case AJUL_ACTION_DEAL:
     return g_strdup_printf (_("Round %d is dealt."), action->round);
+  case AJUL_ACTION_CLEAR:
+    return g_strdup (_("No wall row can be completed any more, so the game is ended and scored."));
   case AJUL_ACTION_FALL:
-    /* Translators: %s is a player. This happens on the grey wall only. */
+    /* Translators: %s is a player. */
     return g_strdup_printf (_("%s has no place for line %d on the wall, so it falls to the floor."), name, action->row + 1);
   case AJUL_ACTION_FLOOR:
     return narrate_floor (action, name);
@@ -125,6 +133,50 @@ ajul_narrate_action (const AjulAction *action, const AjulRecord *record)
   }
 }
 
+char *
+ajul_narrate_action (const AjulAction *action, const AjulRecord *record)
+{
+  g_autofree char *name = ajul_record_dup_display_name (record, MAX (action->seat, 0));
+  gboolean is_you = ajul_record_is_you (record, action->seat);
+  GString *text = g_string_new (NULL);
+
+  ajul_text_append (text, " ", narrate_action (action, record, name, is_you));
+  ajul_text_append (text, " ", ajul_narrate_discs (action, name, is_you));
+
+  return g_string_free (text, text->len == 0);
+}
+
+const char *
+ajul_narrate_outlook (const AjulSnapshot *snapshot)
+{
+  if (ajul_snapshot_is_finished (snapshot))
+    return NULL;
+
+  switch (rules_foresee_end (&snapshot->position)) {
+  case RULES_END_CERTAIN:
+    return _("This is the last round.");
+  case RULES_END_POSSIBLE:
+    return _("This may be the last round.");
+  default:
+    return ajul_snapshot_is_stuck (snapshot) ? _("No wall row can be completed any more.") : NULL;
+  }
+}
+
+static char *
+narrate_pass_due (const RulesPosition *position, const char *name, gboolean is_you)
+{
+  int from = rules_position_passing (position);
+  int before = rules_position_neighbour (position, from, -1);
+  int after = rules_position_neighbour (position, from, 1);
+
+  if (is_you)
+    return g_strdup_printf (_("Pass each colour to factory %1$d or %2$d."), before, after);
+
+  /* Translators: %1$s is a player. */
+  return g_strdup_printf (_("%1$s is to pass each colour to factory %2$d or %3$d."), name, before,
+                             after);
+}
+
 static char *
 narrate_stand_in (const AjulRecord *record, int seat)
 {
@@ -152,13 +204,15 @@ ajul_narrate_turn (const AjulSnapshot *snapshot, const AjulRecord *record)
 
   if (ajul_record_is_you (record, seat) && snapshot->resigned >> seat & 1)
     return narrate_stand_in (record, seat);
+  if (snapshot->position.phase == RULES_PHASE_PASS)
+    return narrate_pass_due (&snapshot->position, name, ajul_record_is_you (record, seat));
   if (ajul_record_is_you (record, seat) && snapshot->position.phase == RULES_PHASE_TILING)
     return g_strdup_printf (_("Pick a column for line %d."),
                                rules_tiling_row (&snapshot->position) + 1);
   if (ajul_record_is_you (record, seat))
     return g_strdup (_("It is your turn."));
   if (snapshot->position.phase == RULES_PHASE_TILING)
-    /* Translators: %s is a player, who tiles a grey wall. */
+    /* Translators: %s is a player, who tiles the wall. */
     return g_strdup_printf (_("%s is to pick a column for line %d."), name,
                                rules_tiling_row (&snapshot->position) + 1);
 

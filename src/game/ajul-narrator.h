@@ -17,6 +17,9 @@ G_BEGIN_DECLS
  */
 char *ajul_narrate_action (const AjulAction *action, const AjulRecord *record);
 
+/* That this round is or may be the last, or that the game is stuck; otherwise NULL. */
+const char *ajul_narrate_outlook (const AjulSnapshot *snapshot);
+
 /* Whose turn it is, or the result. */
 char *ajul_narrate_turn (const AjulSnapshot *snapshot, const AjulRecord *record);
 

@@ -131,7 +131,7 @@ needs_pause (AjulPlayback *self, const AjulPack *pack)
 
   if (ajul_cursor_get_browsing (self->cursor))
     return FALSE;
-  if (first->kind == AJUL_ACTION_TAKE && pack->snapshot->position.phase == RULES_PHASE_TAKE)
+  if (first->kind == AJUL_ACTION_TAKE && pack->snapshot->position.offers != 0)
     return FALSE;
   if (first->kind == AJUL_ACTION_TAKE || first->kind == AJUL_ACTION_TURN_END)
     return is_computer (self, pack->snapshot, first->seat);

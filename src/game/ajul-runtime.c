@@ -138,14 +138,40 @@ withdraw_turn (AjulRuntime *self)
   interrupt (self);
 }
 
-/* The turns that are nobody's: a deal, or a move for a seat that has resigned. */
+/* A seat that waits for its player may yet get a person. */
+static AjulEnding
+find_ending (AjulRuntime *self)
+{
+  const AjulSnapshot *snapshot = ajul_game_get_snapshot (self->game);
+  AjulEnding ending = AJUL_ENDING_AT_ONCE;
+
+  if (self->host != NULL)
+    return AJUL_ACTOR_GET_CLASS (self->host)->get_ending (self->host);
+
+  for (int seat = 0; seat < snapshot->position.n_seats; seat++) {
+    AjulActor *actor = self->seats[seat];
+    AjulEnding own =
+      actor != NULL ? AJUL_ACTOR_GET_CLASS (actor)->get_ending (actor) : AJUL_ENDING_ON_REQUEST;
+
+    if (own == AJUL_ENDING_NEVER || !(snapshot->resigned >> seat & 1))
+      ending = MAX (ending, own);
+  }
+
+  return ending;
+}
+
+/* The turns that are nobody's: a deal, the end in its place, or a move for a seat that has
+ * resigned. */
 static void
 take_turn (AjulRuntime *self)
 {
   const RulesPosition *position = ajul_game_get_position (self->game);
   AjulEvent event = { AJUL_EVENT_MOVE, ajul_game_get_seat (self->game) };
 
-  if (position->phase == RULES_PHASE_DEAL) {
+  if (position->phase == RULES_PHASE_DEAL && find_ending (self) == AJUL_ENDING_AT_ONCE
+      && ajul_snapshot_is_stuck (ajul_game_get_snapshot (self->game))) {
+    event.kind = AJUL_EVENT_END;
+  } else if (position->phase == RULES_PHASE_DEAL) {
     event.kind = AJUL_EVENT_DEAL;
     event.deal = ajul_dealer_deal (self->dealer, self->record);
   } else {
@@ -325,6 +351,28 @@ void
 ajul_runtime_resign (AjulRuntime *self, int seat)
 {
   ajul_mail_order (self->mail, (AjulOrder){ resign, .seat = seat });
+}
+
+gboolean
+ajul_runtime_can_end (AjulRuntime *self)
+{
+  const AjulSnapshot *snapshot = ajul_game_get_snapshot (self->game);
+
+  return (ajul_runtime_find_seats (self, AJUL_TYPE_HUMAN_SEAT) & ~snapshot->resigned) != 0
+         && find_ending (self) != AJUL_ENDING_NEVER && ajul_snapshot_is_stuck (snapshot);
+}
+
+static void
+end (AjulRuntime *self, const AjulOrder *order)
+{
+  if (find_ending (self) != AJUL_ENDING_NEVER)
+    commit_if_allowed (self, (AjulEvent){ AJUL_EVENT_END, RULES_NO_SEAT });
+}
+
+void
+ajul_runtime_end (AjulRuntime *self)
+{
+  ajul_mail_order (self->mail, (AjulOrder){ end });
 }
 
 void

@@ -80,6 +80,12 @@ int ajul_runtime_get_input_seat (AjulRuntime *self);
 gboolean ajul_runtime_play (AjulRuntime *self, RulesMove move);
 void ajul_runtime_resign (AjulRuntime *self, int seat);
 
+/* Whether the game is stuck, and a person here may have it ended and scored. Where only computers
+ * are left, the runtime does so in place of the next deal.
+ */
+gboolean ajul_runtime_can_end (AjulRuntime *self);
+void ajul_runtime_end (AjulRuntime *self);
+
 /* Gives the seat to move its turn again, after a fault or a request that the host did not get. */
 void ajul_runtime_retry (AjulRuntime *self);
 gboolean ajul_runtime_get_paused (AjulRuntime *self);

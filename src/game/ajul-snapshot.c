@@ -2,6 +2,7 @@
 
 #include "game/ajul-snapshot.h"
 
+#include "rules/ending.h"
 #include "rules/legal.h"
 #include "rules/score.h"
 
@@ -26,6 +27,13 @@ has_resigned (const AjulSnapshot *self, int seat)
 }
 
 gboolean
+ajul_snapshot_is_stuck (const AjulSnapshot *self)
+{
+  return !ajul_snapshot_is_finished (self) && self->position.phase != RULES_PHASE_TILING
+         && rules_is_stuck (&self->position);
+}
+
+gboolean
 ajul_snapshot_allows (const AjulSnapshot *self, const AjulEvent *event)
 {
   const RulesPosition *position = &self->position;
@@ -41,6 +49,8 @@ ajul_snapshot_allows (const AjulSnapshot *self, const AjulEvent *event)
            && rules_check_move (position, event->move) == RULES_MOVE_LEGAL;
   case AJUL_EVENT_RESIGN:
     return event->seat >= 0 && event->seat < position->n_seats && !has_resigned (self, event->seat);
+  case AJUL_EVENT_END:
+    return ajul_snapshot_is_stuck (self);
   case AJUL_EVENT_START:
   default:
     return FALSE;
@@ -77,6 +87,9 @@ ajul_snapshot_new_next (const AjulSnapshot *self, const AjulEvent *event)
   } else if (event->kind == AJUL_EVENT_RESIGN) {
     next->resigned |= 1U << event->seat;
     next->out_of_time |= (guint) !!event->timed_out << event->seat;
+  } else if (event->kind == AJUL_EVENT_END) {
+    next->event.seat = RULES_NO_SEAT;
+    rules_end_early (&next->position, NULL, NULL);
   }
 
   return next;
@@ -154,11 +167,12 @@ ajul_event_equal (const AjulEvent *a, const AjulEvent *b)
 
   switch (a->kind) {
   case AJUL_EVENT_DEAL:
-    return memcmp (&a->deal, &b->deal, sizeof a->deal) == 0;
+    return rules_deal_equal (&a->deal, &b->deal);
   case AJUL_EVENT_MOVE:
     return a->move == b->move;
   case AJUL_EVENT_RESIGN:
     return a->seat == b->seat;
+  case AJUL_EVENT_END:
   case AJUL_EVENT_START:
   default:
     return TRUE;

@@ -15,6 +15,7 @@ typedef enum {
   AJUL_EVENT_DEAL,
   AJUL_EVENT_MOVE,
   AJUL_EVENT_RESIGN,
+  AJUL_EVENT_END, /* a game that is stuck is ended and scored; see rules_end_early() */
 } AjulEventKind;
 
 /* What leads from one snapshot to the next. */
@@ -49,10 +50,13 @@ GType ajul_snapshot_get_type (void);
 AjulSnapshot *ajul_snapshot_new (const AjulSnapshot *values);
 AjulSnapshot *ajul_snapshot_new_start (const RulesPosition *position);
 
-/* Whether @event can follow: a possible deal, a legal move by the seat to move, or the resignation
- * of a seat that is still playing.
+/* Whether @event can follow: a possible deal, a legal move by the seat to move, the resignation of
+ * a seat that is still playing, or the end of a game that is stuck.
  */
 gboolean ajul_snapshot_allows (const AjulSnapshot *self, const AjulEvent *event);
+
+/* Whether AJUL_EVENT_END can follow. */
+gboolean ajul_snapshot_is_stuck (const AjulSnapshot *self);
 
 /* The snapshot after an @event that is allowed. */
 AjulSnapshot *ajul_snapshot_new_next (const AjulSnapshot *self, const AjulEvent *event);
@@ -77,7 +81,7 @@ int ajul_snapshot_get_rank (const AjulSnapshot *self, int seat);
 /* Bit s is set for each seat in first place; 0 until the game is finished. */
 guint ajul_snapshot_get_winners (const AjulSnapshot *self);
 
-/* Whether both are the same deal, move or resignation, whatever the time they took. */
+/* Whether both are the same step, whatever the time they took. */
 gboolean ajul_event_equal (const AjulEvent *a, const AjulEvent *b);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AjulSnapshot, ajul_snapshot_unref)

@@ -37,8 +37,8 @@ judge_take (const RulesPosition *position, RulesMove move)
 static int
 judge_placement (const RulesPosition *position, RulesMove move)
 {
-  return rules_tile_points (position->boards[position->seat].wall, rules_move_row (move),
-                            rules_move_column (move));
+  return rules_tile_points (position->rule_set, position->boards[position->seat].wall,
+                            rules_move_row (move), rules_move_column (move));
 }
 
 RulesMove
@@ -50,8 +50,9 @@ ajul_stand_in_move (const RulesPosition *position)
   int best_value = G_MININT;
 
   for (int i = 0; i < n_moves; i++) {
-    int value = rules_move_is_placement (moves[i]) ? judge_placement (position, moves[i])
-                                                   : judge_take (position, moves[i]);
+    int value = rules_move_is_take (moves[i])        ? judge_take (position, moves[i])
+                : rules_move_is_placement (moves[i]) ? judge_placement (position, moves[i])
+                                                     : 0;
 
     if (value > best_value) {
       best = moves[i];

@@ -7,7 +7,7 @@
 AjulTally
 ajul_tally_game (const AjulSnapshot *snapshot, int seat)
 {
-  const RulesSetInfo *info = &rules_sets[snapshot->position.rule_set];
+  const RulesWallInfo *info = rules_wall_info (snapshot->position.rule_set);
   const RulesBoard *board = &snapshot->position.boards[seat];
   AjulTally tally = { .points[AJUL_ORIGIN_FLOOR] = -snapshot->floor_paid[seat] };
   int *points = tally.points;

@@ -4,6 +4,7 @@ game_sources = files(
   'ajul-clock.c',
   'ajul-cursor.c',
   'ajul-dealer.c',
+  'ajul-disc-words.c',
   'ajul-game.c',
   'ajul-human-seat.c',
   'ajul-mail.c',

@@ -7,10 +7,11 @@
 #include <glib/gi18n.h>
 
 #include "ajul/ajul-private.h"
-#include "game/ajul-wall-words.h"
 #include "players/ajul-players.h"
 #include "rules/legal.h"
+#include "rules/notation.h"
 #include "rules/play.h"
+#include "rules/playout.h"
 
 enum {
   GAME_NODES = 50,
@@ -101,7 +102,10 @@ check_format (Suite *suite,
               AjulCheckObserver observer,
               gpointer data)
 {
-  g_autofree char *title = ajul_wall_dup_check_title (rule_set, n_seats);
+  char name[RULES_SET_TEXT_SIZE];
+  /* Translators: %1$s is a rule set as it is typed, such as "grey+special". */
+  g_autofree char *title = g_strdup_printf (_("Legal moves in the rule set %1$s (seats: %2$d)"),
+                                               rules_set_write (rule_set, name), n_seats);
   g_autoptr (AjulSpec) spec = ajul_spec_parse (suite->spec, AJUL_SPEC_FROM_USER, NULL);
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;

@@ -88,6 +88,7 @@ read_keys (AjulManifest *self, GKeyFile *file, GError **error)
   g_autofree char *abi = get_string (file, "X-Ajul-ABI");
   g_autofree char *seats = get_string (file, "X-Ajul-Seats");
   g_autofree char *walls = get_string (file, "X-Ajul-Walls");
+  g_autofree char *factories = get_string (file, "X-Ajul-Factories");
   g_autofree char *loader = get_string (file, "Loader");
 
   if (module != NULL && !ajul_spec_is_plugin_id (module))
@@ -112,6 +113,10 @@ read_keys (AjulManifest *self, GKeyFile *file, GError **error)
 
   self->formats.seats = ajul_formats_read_seats (seats);
   self->formats.walls = ajul_formats_read_walls (walls);
+  /* The first release let this key mean anything. */
+  self->formats.factories = ajul_formats_read_factories (factories != NULL ? factories : "");
+  if (self->formats.factories == 0)
+    self->formats.factories = AJUL_CLASSIC_FORMATS.factories;
   if (self->formats.seats == 0 || self->formats.walls == 0)
     return ajul_players_fail (error, AJUL_PLAYERS_ERROR_LOAD,
                               _("The key “%s” of its .plugin file names no table that exists"),

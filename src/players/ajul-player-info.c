@@ -257,8 +257,7 @@ ajul_player_info_update (AjulPlayerInfo *self, AjulManifest *manifest, gboolean 
   if (!g_str_equal (old->description, manifest->description))
     notify (self, PROP_DESCRIPTION);
   /* The formats decide where it can be used. */
-  if (old->formats.seats != manifest->formats.seats
-      || old->formats.walls != manifest->formats.walls)
+  if (memcmp (&old->formats, &manifest->formats, sizeof old->formats) != 0)
     notify (self, PROP_USABLE);
   if (manifest->error != NULL)
     set_outcome (self, NULL, manifest->error);

@@ -37,13 +37,29 @@ ajul_formats_read_walls (const char *text)
   guint walls = 0;
 
   for (char **word = words; *word != NULL; word++) {
-    RulesSet rule_set;
+    RulesSet rule_set = RULES_DEFAULT_SET;
 
     if (rules_wall_read (*word, strlen (*word), &rule_set))
-      walls |= 1U << rule_set;
+      walls |= 1U << rules_wall_of (rule_set);
   }
 
   return walls;
+}
+
+guint
+ajul_formats_read_factories (const char *text)
+{
+  g_auto (GStrv) words = g_strsplit_set (text, SEPARATORS, -1);
+  guint factories = 0;
+
+  for (char **word = words; *word != NULL; word++) {
+    RulesSet rule_set = RULES_DEFAULT_SET;
+
+    if (rules_factories_read (*word, strlen (*word), &rule_set))
+      factories |= 1U << rules_has_discs (rule_set);
+  }
+
+  return factories;
 }
 
 char *
@@ -64,13 +80,33 @@ ajul_formats_write_walls (AjulFormats self, const char *separator)
 {
   GString *text = g_string_new (NULL);
 
-  for (RulesSet rule_set = 0; rule_set < RULES_N_SETS; rule_set++) {
-    if (self.walls >> rule_set & 1)
-      g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "",
-                              rules_wall_name (rule_set));
+  for (RulesWall wall = 0; wall < RULES_N_WALLS; wall++) {
+    if (self.walls >> wall & 1)
+      ajul_text_append (text, separator, g_strdup (rules_walls[wall].name));
   }
 
   return g_string_free (text, FALSE);
+}
+
+char *
+ajul_formats_write_factories (AjulFormats self, const char *separator)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int has_discs = FALSE; has_discs <= TRUE; has_discs++) {
+    if (self.factories >> has_discs & 1)
+      ajul_text_append (text, separator,
+                        g_strdup (rules_factories_name (rules_set_of (0, has_discs))));
+  }
+
+  return g_string_free (text, FALSE);
+}
+
+static gboolean
+are_classic (AjulFormats self)
+{
+  return (self.walls & ~AJUL_CLASSIC_FORMATS.walls) == 0
+         && (self.factories & ~AJUL_CLASSIC_FORMATS.factories) == 0;
 }
 
 gboolean
@@ -83,9 +119,20 @@ ajul_formats_check (AjulFormats self, int n_seats, RulesSet rule_set, GError **e
                                         n_seats),
                               n_seats);
 
-  if (!(self.walls >> rule_set & 1))
+  if (!rules_is_classic (rule_set) && are_classic (self))
+    return ajul_players_fail (
+      error, AJUL_PLAYERS_ERROR_UNSUPPORTED,
+      _("The player knows only the classic rules, without crystal walls or special factories"));
+
+  if (!(self.walls >> rules_wall_of (rule_set) & 1))
     return ajul_players_fail (error, AJUL_PLAYERS_ERROR_UNSUPPORTED, "%s",
                               ajul_wall_describe_unsupported (rule_set));
+
+  if (!(self.factories >> rules_has_discs (rule_set) & 1))
+    return ajul_players_fail (error, AJUL_PLAYERS_ERROR_UNSUPPORTED, "%s",
+                              rules_has_discs (rule_set)
+                              ? _("The player does not play with special factories")
+                              : _("The player does not play with plain factories"));
 
   return TRUE;
 }
@@ -117,7 +164,7 @@ ajul_profile_get (AjulPlayer *player)
   if (g_object_get_data (G_OBJECT (player), PROFILE_KEY) == NULL) {
     g_autoptr (GPtrArray) options = g_ptr_array_new ();
 
-    ajul_profile_attach (player, G_OBJECT_TYPE_NAME (player), AJUL_ALL_FORMATS, options);
+    ajul_profile_attach (player, G_OBJECT_TYPE_NAME (player), AJUL_CLASSIC_FORMATS, options);
   }
 
   return g_object_get_data (G_OBJECT (player), PROFILE_KEY);

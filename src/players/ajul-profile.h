@@ -11,20 +11,23 @@ G_BEGIN_DECLS
 
 /* The formats that a player can play. A format is a number of seats and a rule set. */
 typedef struct {
-  guint seats; /* bit n: n seats */
-  guint walls; /* a bit for each RulesSet */
+  guint seats;     /* bit n: n seats */
+  guint walls;     /* a bit for each RulesWall */
+  guint factories; /* a bit for each AjulFactories */
 } AjulFormats;
 
-/* What a player that declares nothing plays: the first two rule sets, as it knows no later one. */
-#define AJUL_ALL_FORMATS ((AjulFormats){ 1 << 2 | 1 << 3 | 1 << 4, 1 << 0 | 1 << 1 })
+/* What a player that declares nothing plays: the classic rule sets, as it knows no later one. */
+#define AJUL_CLASSIC_FORMATS ((AjulFormats){ 1 << 2 | 1 << 3 | 1 << 4, 1 << 0 | 1 << 1, 1 << 0 })
 
 /* These read and write lists such as "2 3 4" and "coloured grey". Semicolons and commas separate
  * too, and unknown words are skipped, as later releases may know more formats.
  */
 guint ajul_formats_read_seats (const char *text);
 guint ajul_formats_read_walls (const char *text);
+guint ajul_formats_read_factories (const char *text);
 char *ajul_formats_write_seats (AjulFormats self, const char *separator);
 char *ajul_formats_write_walls (AjulFormats self, const char *separator);
+char *ajul_formats_write_factories (AjulFormats self, const char *separator);
 
 gboolean ajul_formats_check (AjulFormats self, int n_seats, RulesSet rule_set, GError **error);
 

@@ -1,14 +1,18 @@
 rules_sources = files(
   'board.c',
   'deal.c',
+  'discs.c',
+  'ending.c',
   'legal.c',
   'notation-position.c',
   'notation.c',
   'perft.c',
   'play.c',
+  'playout.c',
   'position.c',
   'score.c',
   'sets.c',
+  'take.c',
   'validate.c',
 )
 

@@ -7,7 +7,7 @@
 #include "rules/notation.h"
 
 enum { WALL, ROUND, FIRST, SEAT, SOURCES, BAG, LID, BOARDS, MAX_FIELDS = BOARDS + RULES_MAX_SEATS };
-enum { SCORE, LINES, ROWS, FLOOR, N_BOARD_PARTS };
+enum { SCORE, LINES, ROWS, FLOOR, SHIELD, N_BOARD_PARTS };
 
 typedef struct {
   const char *text;
@@ -117,26 +117,47 @@ read_centre (Span span, RulesTiles *tiles, int *n_markers)
   return true;
 }
 
+/* Steps @span past the disc that it may begin with. */
 static bool
+read_disc (Span *span, RulesPosition *position, int factory)
+{
+  RulesDisc disc;
+  Span parts[2];
+
+  if (!split (*span, '=', parts, 2))
+    return true;
+  if (!rules_disc_read (parts[0].text, parts[0].length, &disc) || disc == RULES_DISC_NONE)
+    return false;
+
+  position->discs = rules_discs_with (position->discs, factory, disc);
+  *span = parts[1];
+
+  return true;
+}
+
+static RulesPositionCheck
 read_sources (Span span, RulesPosition *position, int *n_markers)
 {
   int n_sources = rules_position_n_factories (position) + 1;
+  const RulesPositionCheck garbled = { RULES_POSITION_BAD_SOURCES, .count = n_sources };
   Span parts[RULES_MAX_SOURCES];
 
   if (!split (span, '/', parts, n_sources))
-    return false;
+    return garbled;
 
   for (int source = 0; source < n_sources; source++) {
     RulesTiles tiles;
 
+    if (source != RULES_CENTRE && !read_disc (&parts[source], position, source))
+      return (RulesPositionCheck){ RULES_POSITION_BAD_DISC, .index = source };
     if (source == RULES_CENTRE
           ? !read_centre (parts[source], &tiles, n_markers)
           : !rules_tiles_read (parts[source].text, parts[source].length, &tiles))
-      return false;
+      return garbled;
     rules_position_set_source (position, source, tiles);
   }
 
-  return true;
+  return (RulesPositionCheck){ RULES_POSITION_VALID };
 }
 
 static bool
@@ -184,6 +205,32 @@ read_wall (Span span, RulesBoard *board)
   return true;
 }
 
+/* A colour, the marker, which @seat then holds, or RULES_NO_TILE. */
+static int
+read_kind (char letter, RulesPosition *position, int seat, int *n_markers)
+{
+  if (letter != rules_kind_letter (RULES_MARKER))
+    return rules_colour_from_letter (letter);
+
+  position->marker = (int8_t) seat;
+  (*n_markers)++;
+
+  return RULES_MARKER;
+}
+
+static bool
+read_shield (Span span, RulesPosition *position, int seat, int *n_markers)
+{
+  if (span.length != 1)
+    return false;
+
+  int kind = read_kind (span.text[0], position, seat, n_markers);
+
+  rules_board_set_shield (&position->boards[seat], kind);
+
+  return kind != RULES_NO_TILE || span.text[0] == '-';
+}
+
 static bool
 read_floor (Span span, RulesPosition *position, int seat, int *n_markers)
 {
@@ -191,15 +238,11 @@ read_floor (Span span, RulesPosition *position, int seat, int *n_markers)
     return true;
 
   for (size_t i = 0; i < span.length; i++) {
-    int kind = rules_colour_from_letter (span.text[i]);
+    int kind = read_kind (span.text[i], position, seat, n_markers);
 
-    if (span.text[i] == rules_kind_letter (RULES_MARKER)) {
-      kind = RULES_MARKER;
-      position->marker = (int8_t) seat;
-      (*n_markers)++;
-    }
-    if (kind == RULES_NO_TILE || rules_board_drop (&position->boards[seat], kind, 1) > 0)
+    if (kind == RULES_NO_TILE || i == RULES_FLOOR_SIZE)
       return false;
+    rules_board_drop (&position->boards[seat], kind, 1);
   }
 
   return span.length > 0;
@@ -211,8 +254,10 @@ read_board (Span span, RulesPosition *position, int seat, int *n_markers)
   RulesBoard *board = &position->boards[seat];
   Span parts[N_BOARD_PARTS];
   Span lines[RULES_N_LINES];
+  bool has_shield = rules_has_discs (position->rule_set) && split (span, ':', parts, N_BOARD_PARTS);
 
-  if (!split (span, ':', parts, N_BOARD_PARTS) || !split (parts[LINES], '/', lines, RULES_N_LINES))
+  if (!(has_shield || split (span, ':', parts, SHIELD))
+      || !split (parts[LINES], '/', lines, RULES_N_LINES))
     return (RulesPositionCheck){ RULES_POSITION_BAD_BOARD, seat };
 
   board->score = (int16_t) read_number (parts[SCORE], RULES_MAX_SCORE);
@@ -228,6 +273,8 @@ read_board (Span span, RulesPosition *position, int seat, int *n_markers)
     return (RulesPositionCheck){ RULES_POSITION_BAD_WALL, seat };
   if (!read_floor (parts[FLOOR], position, seat, n_markers))
     return (RulesPositionCheck){ RULES_POSITION_BAD_FLOOR, seat };
+  if (has_shield && !read_shield (parts[SHIELD], position, seat, n_markers))
+    return (RulesPositionCheck){ RULES_POSITION_BAD_SHIELD, seat };
 
   return (RulesPositionCheck){ RULES_POSITION_VALID };
 }
@@ -240,7 +287,7 @@ read_head (const Span *fields, int n_seats, RulesPosition *position)
   int seat = read_number (fields[SEAT], n_seats);
   RulesSet rule_set;
 
-  if (!rules_wall_read (fields[WALL].text, fields[WALL].length, &rule_set))
+  if (!rules_set_read (fields[WALL].text, fields[WALL].length, &rule_set))
     return RULES_POSITION_BAD_WALL_NAME;
   if (round < 1)
     return RULES_POSITION_BAD_ROUND;
@@ -277,9 +324,9 @@ rules_position_read (const char *text, size_t length, RulesPosition *position)
   if (check.fault != RULES_POSITION_VALID)
     return check;
 
-  if (!read_sources (fields[SOURCES], &read, &n_markers))
-    return (RulesPositionCheck){ RULES_POSITION_BAD_SOURCES,
-                                 .count = rules_position_n_factories (&read) + 1 };
+  check = read_sources (fields[SOURCES], &read, &n_markers);
+  if (check.fault != RULES_POSITION_VALID)
+    return check;
 
   for (int seat = 0; seat < n_seats; seat++) {
     check = read_board (fields[BOARDS + seat], &read, seat, &n_markers);

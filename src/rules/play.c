@@ -7,6 +7,7 @@
 #include <assert.h>
 #include <stddef.h>
 
+#include "rules/ending.h"
 #include "rules/score.h"
 
 /* The steps are written once and inlined twice, so that a game with no observer pays for none. */
@@ -29,11 +30,11 @@ tell (const Audience *audience, const RulesPosition *position, RulesStep step)
 /* The functions on boards return what goes to the lid. */
 
 STEP RulesTiles
-board_tile_line (RulesBoard *board, int row, int column)
+board_tile_line (RulesSet rule_set, RulesBoard *board, int row, int column)
 {
   int colour = rules_board_line_colour (board, row);
 
-  board->score = (int16_t) (board->score + rules_tile_points (board->wall, row, column));
+  board->score = (int16_t) (board->score + rules_tile_points (rule_set, board->wall, row, column));
   rules_board_set_wall (board, row, column, colour);
   rules_board_clear_line (board, row);
 
@@ -44,22 +45,18 @@ STEP RulesTiles
 board_drop_line (RulesBoard *board, int row)
 {
   int colour = rules_board_line_colour (board, row);
+  int count = rules_board_catch (board, colour, row + 1);
 
   rules_board_clear_line (board, row);
 
-  return rules_tiles_of (colour, rules_board_drop (board, colour, row + 1));
+  return rules_board_drop (board, colour, count);
 }
 
 STEP RulesTiles
 board_pay_floor (RulesSet rule_set, RulesBoard *board)
 {
-  static const RulesTiles by_code[8] = { 0, 1, 1 << 6, 1 << 12, 1 << 18, 1 << 24 };
   int score = board->score - rules_floor_cost (rule_set, rules_board_floor_count (board));
-  RulesTiles discards = 0;
-
-#pragma GCC unroll 7
-  for (int i = 0; i < RULES_FLOOR_SIZE; i++)
-    discards += by_code[rules_board_floor_tile (board, i) + 1];
+  RulesTiles discards = rules_board_floor_tiles (board);
 
   board->score = (int16_t) (score > 0 ? score : 0);
   board->floor = 0;
@@ -74,7 +71,7 @@ tile_line (RulesPosition *position, int seat, int row, int column, const Audienc
   int colour = rules_board_line_colour (board, row);
   int score = board->score;
 
-  position->lid += board_tile_line (board, row, column);
+  position->lid += board_tile_line (position->rule_set, board, row, column);
   tell (audience, position,
         (RulesStep){ RULES_STEP_WALL, seat, row, column, colour, board->score - score });
 }
@@ -92,7 +89,7 @@ tile_board (RulesPosition *position, int seat, const Audience *audience)
     if (!rules_chooses_column (position->rule_set)) {
       tile_line (position, seat, row, rules_printed_column (position->rule_set, row, colour),
                  audience);
-    } else if (rules_board_free_columns (board, row, colour) == 0) {
+    } else if (rules_free_columns (position->rule_set, board, row, colour) == 0) {
       position->lid += board_drop_line (board, row);
       tell (audience, position, (RulesStep){ RULES_STEP_FALL, seat, row, .colour = colour });
     } else {
@@ -140,7 +137,7 @@ add_bonuses (RulesPosition *position,
 STEP void
 end_game (RulesPosition *position, const Audience *audience)
 {
-  const RulesSetInfo *info = &rules_sets[position->rule_set];
+  const RulesWallInfo *info = rules_wall_info (position->rule_set);
 
   for (int seat = 0; seat < position->n_seats; seat++) {
     const RulesBoard *board = &position->boards[seat];
@@ -160,6 +157,29 @@ end_game (RulesPosition *position, const Audience *audience)
   tell (audience, position, (RulesStep){ RULES_STEP_GAME_END, RULES_NO_SEAT });
 }
 
+/* Follows the tiling. */
+STEP void
+end_round (RulesPosition *position, const Audience *audience)
+{
+  int starter = position->marker != RULES_NO_SEAT ? position->marker : position->first;
+
+  for (int i = 0, seat = position->first; i < position->n_seats; i++) {
+    pay_floor (position, seat, audience);
+    seat = rules_position_next_seat (position, seat);
+  }
+
+  position->first = position->seat = (int8_t) starter;
+  position->discs = 0;
+  tell (audience, position, (RulesStep){ RULES_STEP_ROUND_END, starter });
+
+  if (rules_game_ends (position)) {
+    end_game (position, audience);
+  } else {
+    position->phase = RULES_PHASE_DEAL;
+    position->round++;
+  }
+}
+
 /* Goes on with the tiling from the seat to move, to the next choice or the end of the round. */
 STEP void
 continue_tiling (RulesPosition *position, const Audience *audience)
@@ -170,22 +190,7 @@ continue_tiling (RulesPosition *position, const Audience *audience)
     position->seat = (int8_t) rules_position_next_seat (position, position->seat);
   } while (position->seat != position->first);
 
-  int starter = position->marker != RULES_NO_SEAT ? position->marker : position->first;
-
-  for (int i = 0, seat = position->first; i < position->n_seats; i++) {
-    pay_floor (position, seat, audience);
-    seat = rules_position_next_seat (position, seat);
-  }
-
-  position->first = position->seat = (int8_t) starter;
-  tell (audience, position, (RulesStep){ RULES_STEP_ROUND_END, starter });
-
-  if (rules_game_ends (position)) {
-    end_game (position, audience);
-  } else {
-    position->phase = RULES_PHASE_DEAL;
-    position->round++;
-  }
+  end_round (position, audience);
 }
 
 STEP void
@@ -203,16 +208,65 @@ place (RulesPosition *position, RulesMove move, const Audience *audience)
   continue_tiling (position, audience);
 }
 
-RARE static void
-place_unobserved (RulesPosition *position, RulesMove move)
+/* The turn ends with the last colour. Tiles stay on offer, so the round cannot. */
+STEP void
+pass (RulesPosition *position, RulesMove move, const Audience *audience)
 {
-  place (position, move, NULL);
+  int seat = position->seat;
+  int from = rules_position_passing (position);
+  int colour = rules_move_colour (move);
+
+  rules_position_shift (position, from, rules_move_factory (move), colour,
+                        rules_tiles_count (position->sources[from], colour));
+  if (position->sources[from] == 0) {
+    position->discs = rules_discs_with (position->discs, from, RULES_DISC_PASS);
+    position->phase = RULES_PHASE_TAKE;
+    position->seat = (int8_t) rules_position_next_seat (position, seat);
+  }
+
+  tell (audience, position, (RulesStep){ RULES_STEP_PASS, seat, .colour = colour });
 }
 
+RARE static void
+play_other (RulesPosition *position, RulesMove move)
+{
+  if (rules_move_is_pass (move))
+    pass (position, move, NULL);
+  else
+    place (position, move, NULL);
+}
+
+/* Where nobody chooses or looks on, the order of the seats is no matter. Each end of a loop is a
+ * wrong guess for the processor, so one loop serves two boards.
+ */
 RARE void
 rules_finish_round (RulesPosition *position)
 {
-  finish_round (position, NULL);
+  RulesSet rule_set = position->rule_set;
+  RulesTiles discards = 0;
+
+  if (rules_chooses_column (rule_set)) {
+    finish_round (position, NULL);
+    return;
+  }
+
+  for (RulesBoard *pair = position->boards; pair < position->boards + position->n_seats;
+       pair += 2) {
+    for (uint64_t full =
+           rules_board_full_lines (pair) | (uint64_t) rules_board_full_lines (pair + 1) << 32;
+         full != 0; full &= full - 1) {
+      unsigned bit = (unsigned) __builtin_ctzll (full);
+      RulesBoard *board = pair + bit / 32;
+      int row = (int) (bit % 32 * 43 >> 8); /* 6 × 43 ≈ 256 */
+
+      discards += board_tile_line (
+        rule_set, board, row,
+        rules_printed_column (rule_set, row, rules_board_line_colour (board, row)));
+    }
+  }
+
+  position->lid += discards;
+  end_round (position, NULL);
 }
 
 static inline void
@@ -228,8 +282,8 @@ check_tiles (const RulesPosition *position)
 void
 rules_play (RulesPosition *position, RulesMove move)
 {
-  if (rules_move_is_placement (move)) {
-    place_unobserved (position, move);
+  if (!rules_move_is_take (move)) {
+    play_other (position, move);
   } else {
     rules_take (position, move);
     if (position->offers == 0)
@@ -247,6 +301,8 @@ rules_play_observed (RulesPosition *position, RulesMove move, RulesObserver obse
 
   if (rules_move_is_placement (move)) {
     place (position, move, &audience);
+  } else if (rules_move_is_pass (move)) {
+    pass (position, move, &audience);
   } else {
     rules_take (position, move);
     tell (&audience, position,
@@ -258,39 +314,44 @@ rules_play_observed (RulesPosition *position, RulesMove move, RulesObserver obse
   check_tiles (position);
 }
 
-bool
-rules_game_ends (const RulesPosition *position)
+void
+rules_end_early (RulesPosition *position, RulesObserver observer, void *data)
 {
-  RulesTiles to_come = position->bag + position->lid;
-  /* A count of 1 to 20 carries into the sixth bit of its lane. */
-  uint32_t is_gone = ~(to_come + 31U * RULES_EACH_LANE) >> 5 & RULES_EACH_LANE;
-  bool can_finish = false;
+  const Audience listener = { observer, data };
+  const Audience *audience = observer != NULL ? &listener : NULL;
 
-  for (int seat = 0; seat < position->n_seats; seat++) {
-    const RulesBoard *board = &position->boards[seat];
-    uint32_t lost = board->lacks & is_gone * RULES_LANE_MASK;
-    uint32_t lost_rows =
-      (lost | lost >> 6 | lost >> 12 | lost >> 18 | lost >> 24) & RULES_FIRST_ROW;
-
-    if (rules_full_rows (board->wall) != 0)
-      return true;
-    can_finish |= lost_rows != RULES_FIRST_ROW;
+  for (int source = 0; source < RULES_MAX_SOURCES; source++) {
+    position->lid += position->sources[source];
+    rules_position_set_source (position, source, 0);
   }
 
-  return !can_finish || position->round >= RULES_LAST_ROUND;
+  for (int seat = 0; seat < position->n_seats; seat++) {
+    RulesBoard *board = &position->boards[seat];
+
+    position->lid += rules_board_floor_tiles (board) + rules_board_full_tiles (board);
+    board->floor = 0;
+    for (uint32_t full = rules_board_full_lines (board); full != 0; full &= full - 1)
+      rules_board_clear_line (board, __builtin_ctz (full) / RULES_LANE_BITS);
+  }
+
+  position->marker = RULES_NO_SEAT;
+  position->round -= position->round > 1;
+  tell (audience, position, (RulesStep){ RULES_STEP_CLEAR, RULES_NO_SEAT });
+  end_game (position, audience);
+  check_tiles (position);
 }
 
 /* The free column that earns most at once, or -1. */
 static int
-best_column (const RulesBoard *board, int row, int colour)
+best_column (RulesSet rule_set, const RulesBoard *board, int row, int colour)
 {
   int best = -1;
   int best_points = 0;
 
-  for (unsigned columns = rules_board_free_columns (board, row, colour); columns != 0;
+  for (unsigned columns = rules_free_columns (rule_set, board, row, colour); columns != 0;
        columns &= columns - 1) {
     int column = __builtin_ctz (columns);
-    int points = rules_tile_points (board->wall, row, column);
+    int points = rules_tile_points (rule_set, board->wall, row, column);
 
     if (points > best_points) {
       best = column;
@@ -310,11 +371,11 @@ rules_project_board (const RulesPosition *position, int seat)
     int row = __builtin_ctz (full) / RULES_LANE_BITS;
     int colour = rules_board_line_colour (&board, row);
     int column = rules_chooses_column (position->rule_set)
-                   ? best_column (&board, row, colour)
+                   ? best_column (position->rule_set, &board, row, colour)
                    : rules_printed_column (position->rule_set, row, colour);
 
     if (column >= 0)
-      board_tile_line (&board, row, column);
+      board_tile_line (position->rule_set, &board, row, column);
     else
       board_drop_line (&board, row);
   }

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-_Static_assert(sizeof (RulesPosition) == 192, "positions are compared as bytes: no padding");
+_Static_assert(sizeof (RulesPosition) == 200, "positions are compared as bytes: no padding");
 
 void
 rules_position_init (RulesPosition *position, int n_seats, RulesSet rule_set, int first)
@@ -37,6 +37,28 @@ rules_position_set_source (RulesPosition *position, int source, RulesTiles tiles
   }
 }
 
+void
+rules_position_shift (RulesPosition *position, int from, int to, int colour, int count)
+{
+  uint64_t offer = UINT64_C (1) << (RULES_OFFER_BITS * colour);
+
+  position->sources[from] -= rules_tiles_of (colour, count);
+  position->sources[to] += rules_tiles_of (colour, count);
+  position->offers |= offer << to;
+  position->offers &= ~((rules_tiles_count (position->sources[from], colour) == 0) * offer << from);
+}
+
+int
+rules_position_shield_seat (const RulesPosition *position)
+{
+  for (int seat = 0; seat < position->n_seats; seat++) {
+    if (rules_board_has_shield (&position->boards[seat]))
+      return seat;
+  }
+
+  return RULES_NO_SEAT;
+}
+
 bool
 rules_position_equal (const RulesPosition *a, const RulesPosition *b)
 {
@@ -58,7 +80,7 @@ count_on_board (const RulesBoard *board, int kind)
   for (int i = 0; i < RULES_FLOOR_SIZE; i++)
     count += rules_board_floor_tile (board, i) == kind;
 
-  return count;
+  return count + (rules_board_shield_tile (board) == kind);
 }
 
 int

@@ -42,7 +42,7 @@ rules_tile_runs (uint32_t wall, int row, int column)
 int
 rules_board_bonus (RulesSet rule_set, const RulesBoard *board)
 {
-  const RulesSetInfo *info = &rules_sets[rule_set];
+  const RulesWallInfo *info = rules_wall_info (rule_set);
 
   return info->row_bonus * __builtin_popcount (rules_full_rows (board->wall))
          + info->column_bonus * __builtin_popcount (rules_full_columns (board->wall))

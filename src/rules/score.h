@@ -23,12 +23,13 @@ rules_wall_row (uint32_t wall, int row)
 
 /* What a tile earns at @row, @column, whether or not @wall has it yet. */
 static inline int
-rules_tile_points (uint32_t wall, int row, int column)
+rules_tile_points (RulesSet rule_set, uint32_t wall, int row, int column)
 {
   int across = rules_run_lengths[rules_wall_row (wall, row)][column];
   int down = rules_run_lengths[rules_wall_column (wall, column)][row];
 
-  return across + down - ((across == 1) | (down == 1));
+  return (across + down - ((across == 1) | (down == 1)))
+         << rules_place_doubles (rule_set, row, column);
 }
 
 /* Bit 5 * row is set for each full row. */
@@ -49,8 +50,7 @@ rules_full_columns (uint32_t wall)
 static inline uint32_t
 rules_full_colours (const RulesBoard *board)
 {
-  /* A lane carries into its sixth bit just when some row lacks the colour. */
-  return ~(board->lacks + 31U * RULES_EACH_LANE) >> 5 & RULES_EACH_LANE;
+  return rules_tiles_colours (board->lacks) ^ RULES_EACH_LANE;
 }
 
 /* The places of the runs that a tile at @row, @column scores, itself included. */

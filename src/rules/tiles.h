@@ -28,6 +28,12 @@ enum {
   RULES_LAST_ROUND = 50,
 };
 
+static inline int
+rules_n_factories (int n_seats)
+{
+  return 2 * n_seats + 1;
+}
+
 /* A heap of tiles: one six-bit count for each colour, so that heaps add and subtract as numbers. */
 typedef uint32_t RulesTiles;
 
@@ -36,6 +42,8 @@ enum {
   RULES_LANE_MASK = 63,
   RULES_EACH_LANE = 0x1041041, /* the lowest bit of every lane */
 };
+
+#define RULES_LANE_UNIT(lane) ((lane) < 5 ? 1U << RULES_LANE_BITS * (lane) : 0)
 
 /* The lowest bit of a colour's or a line's lane, or 0 for RULES_FLOOR. Baseline x86-64 multiplies
  * by it faster than it shifts by a variable.
@@ -69,4 +77,11 @@ rules_tiles_total (RulesTiles tiles)
     total += rules_tiles_count (tiles, colour);
 
   return total;
+}
+
+/* The lowest bit of each lane that is not 0. No count may exceed 32. */
+static inline RulesTiles
+rules_tiles_colours (RulesTiles tiles)
+{
+  return (tiles + 31U * RULES_EACH_LANE) >> 5 & RULES_EACH_LANE;
 }

@@ -2,8 +2,8 @@
 
 #include "rules/validate.h"
 
+#include "rules/ending.h"
 #include "rules/legal.h"
-#include "rules/play.h"
 #include "rules/score.h"
 
 static const RulesPositionCheck valid = { RULES_POSITION_VALID };
@@ -22,10 +22,8 @@ check_wall_tile (const RulesPosition *position, int seat, int row, int column)
       return (RulesPositionCheck){ RULES_POSITION_TWICE_IN_ROW, seat, row, colour };
   }
 
-  if (!rules_chooses_column (position->rule_set))
-    return column == rules_printed_column (position->rule_set, row, colour)
-             ? valid
-             : (RulesPositionCheck){ RULES_POSITION_WRONG_PLACE, seat, row, colour };
+  if ((rules_wall_info (position->rule_set)->rows[row].suits[colour] >> column & 1) == 0)
+    return (RulesPositionCheck){ RULES_POSITION_WRONG_PLACE, seat, row, colour };
 
   for (int other = 0; other < row; other++) {
     if (rules_board_wall_colour (board, other, column) == colour)
@@ -58,13 +56,41 @@ check_board (const RulesPosition *position, int seat)
 }
 
 static RulesPositionCheck
+check_discs (const RulesPosition *position, bool between_rounds)
+{
+  int passing = rules_position_passing (position);
+  int n_shields = 0;
+
+  if (!rules_has_discs (position->rule_set) || between_rounds) {
+    if (position->discs != 0)
+      return (RulesPositionCheck){ RULES_POSITION_STRAY_DISCS };
+  } else if (!rules_discs_are_whole (position->discs, position->n_seats)) {
+    return (RulesPositionCheck){ RULES_POSITION_DISC_COUNT, .count = position->n_seats };
+  }
+
+  for (int seat = 0; seat < position->n_seats; seat++)
+    n_shields += rules_board_has_shield (&position->boards[seat]);
+
+  if (n_shields != (rules_discs_find (position->discs, RULES_DISC_GONE) != 0))
+    return (RulesPositionCheck){ RULES_POSITION_SHIELD_COUNT };
+  if (passing != 0 && position->sources[passing] == 0)
+    return (RulesPositionCheck){ RULES_POSITION_NOTHING_TO_PASS, .index = passing };
+
+  return valid;
+}
+
+static RulesPositionCheck
 check_material (const RulesPosition *position)
 {
+  int n_factories = rules_position_n_factories (position);
   int markers = rules_position_count_kind (position, RULES_MARKER);
 
-  for (int source = 1; source < RULES_MAX_SOURCES; source++) {
-    if (rules_tiles_total (position->sources[source]) > RULES_FACTORY_SIZE)
-      return (RulesPositionCheck){ RULES_POSITION_FACTORY_OVERFULL, .index = source };
+  for (int source = 1; source <= n_factories; source++) {
+    int capacity = rules_factory_capacity (position->discs, n_factories, source);
+
+    if (rules_tiles_total (position->sources[source]) > capacity)
+      return (RulesPositionCheck){ RULES_POSITION_FACTORY_OVERFULL, .index = source,
+                                   .count = capacity };
   }
 
   for (int seat = 0; seat < position->n_seats; seat++) {
@@ -148,15 +174,17 @@ check_deal (const RulesPosition *position)
 RulesPositionCheck
 rules_position_validate (RulesPosition *position)
 {
-  RulesPositionCheck check = check_material (position);
   bool between_rounds = position->offers == 0 && is_scored (position);
+  RulesPositionCheck check = check_discs (position, between_rounds);
 
+  if (check.fault == RULES_POSITION_VALID)
+    check = check_material (position);
   if (check.fault != RULES_POSITION_VALID)
     return check;
 
   if (position->seat == RULES_NO_SEAT) {
     position->phase = RULES_PHASE_OVER;
-    return between_rounds && rules_game_ends (position)
+    return between_rounds && (rules_game_ends (position) || rules_is_stuck (position))
              ? valid
              : (RulesPositionCheck){ RULES_POSITION_NOT_OVER };
   }
@@ -166,7 +194,9 @@ rules_position_validate (RulesPosition *position)
     return check_deal (position);
   }
 
-  position->phase = position->offers != 0 ? RULES_PHASE_TAKE : RULES_PHASE_TILING;
+  position->phase = position->offers == 0                    ? RULES_PHASE_TILING
+                    : rules_position_passing (position) != 0 ? RULES_PHASE_PASS
+                                                             : RULES_PHASE_TAKE;
   if (position->phase == RULES_PHASE_TILING)
     check = check_tiling (position);
 

@@ -17,17 +17,23 @@ typedef enum {
   RULES_POSITION_BAD_FIRST,
   RULES_POSITION_BAD_SEAT,
   RULES_POSITION_BAD_SOURCES, /* garbled, or not `count` of them */
+  RULES_POSITION_BAD_DISC,    /* index: the source */
   RULES_POSITION_BAD_BAG,
   RULES_POSITION_BAD_LID,
-  RULES_POSITION_BAD_BOARD, /* seat: not score:lines:wall:floor */
-  RULES_POSITION_BAD_SCORE, /* seat */
-  RULES_POSITION_BAD_LINE,  /* seat, index: garbled, mixed or too long */
-  RULES_POSITION_BAD_WALL,  /* seat */
-  RULES_POSITION_BAD_FLOOR, /* seat: garbled or too long */
+  RULES_POSITION_BAD_BOARD,  /* seat: not score:lines:wall:floor */
+  RULES_POSITION_BAD_SCORE,  /* seat */
+  RULES_POSITION_BAD_LINE,   /* seat, index: garbled, mixed or too long */
+  RULES_POSITION_BAD_WALL,   /* seat */
+  RULES_POSITION_BAD_FLOOR,  /* seat: garbled or too long */
+  RULES_POSITION_BAD_SHIELD, /* seat */
 
   /* Found by rules_position_validate(). */
-  RULES_POSITION_FACTORY_OVERFULL, /* index: the source */
-  RULES_POSITION_WRONG_PLACE,      /* seat, index: the row; colour: not where it is printed */
+  RULES_POSITION_STRAY_DISCS,      /* with plain factories, or between rounds */
+  RULES_POSITION_DISC_COUNT,       /* count: not that many different ones */
+  RULES_POSITION_SHIELD_COUNT,     /* not one board with a shield if it is gone, and none if not */
+  RULES_POSITION_NOTHING_TO_PASS,  /* index: the passing factory, which is empty */
+  RULES_POSITION_FACTORY_OVERFULL, /* index: the source; count: the most that it can hold */
+  RULES_POSITION_WRONG_PLACE,      /* seat, index: the row; colour: on another's printed place */
   RULES_POSITION_TWICE_IN_ROW,     /* seat, index, colour */
   RULES_POSITION_TWICE_IN_COLUMN,  /* seat, index, colour */
   RULES_POSITION_LINE_ON_WALL,     /* seat, index, colour: its wall row already has the colour */

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "rules/ending.h"
 #include "rules/play.h"
 #include "rules/score.h"
 
@@ -70,7 +71,8 @@ scene_preview (const RulesPosition *position, RulesMove move)
   if (rules_move_is_placement (move)) {
     preview.wall = scene_place_of_move (seat, move);
     preview.colour = rules_board_line_colour (board, rules_move_row (move));
-    preview.gain = rules_tile_points (board->wall, rules_move_row (move), rules_move_column (move));
+    preview.gain = rules_tile_points (position->rule_set, board->wall, rules_move_row (move),
+                                      rules_move_column (move));
     return preview;
   }
 

@@ -411,7 +411,7 @@ add_tile_label (Scene *scene, const SceneSprite *sprite)
 static void
 add_bonuses (Scene *scene, int seat)
 {
-  const RulesSetInfo *info = &rules_sets[scene->position.rule_set];
+  const RulesWallInfo *info = rules_wall_info (scene->position.rule_set);
   const SceneSeat *shown = &scene->seats[seat];
   double pitch = scene_get_pitch (scene, seat);
   SceneRect top = scene->anchors.rects[scene_part (SCENE_AREA_WALL_ROW, seat)];

@@ -75,7 +75,8 @@ guess_own_name (gboolean with_guests)
 static gboolean
 can_play (const AjulSetup *self, AjulPlayerInfo *info)
 {
-  return ajul_setup_can_offer (info) && ajul_player_info_supports (info, self->n_seats, self->wall);
+  return ajul_setup_can_offer (info)
+         && ajul_player_info_supports (info, self->n_seats, self->rule_set);
 }
 
 static const char *
@@ -134,6 +135,7 @@ ajul_setup_load (GSettings *settings, AjulCatalogue *catalogue, gboolean with_gu
   g_autoptr (GVariant) choices = g_settings_get_value (settings, get_key (with_guests));
   AjulSetup *self = g_new0 (AjulSetup, 1);
   const char *wall = read_text (choices, "wall");
+  const char *factories = read_text (choices, "factories");
 
   self->n_seats = read_number (choices, "seats", RULES_MIN_SEATS, RULES_MAX_SEATS, RULES_MIN_SEATS);
   self->first = read_number (choices, "first", 0, self->n_seats, 1) - 1;
@@ -146,8 +148,9 @@ ajul_setup_load (GSettings *settings, AjulCatalogue *catalogue, gboolean with_gu
   self->increment = read_number (choices, "increment", 0, MAX_CLOCK_VALUE, DEFAULT_INCREMENT);
   self->loses_on_time = !g_str_equal (read_text (choices, "out-of-time"), "move");
 
-  if (!rules_wall_read (wall, strlen (wall), &self->wall))
-    self->wall = RULES_DEFAULT_SET;
+  self->rule_set = RULES_DEFAULT_SET;
+  rules_wall_read (wall, strlen (wall), &self->rule_set);
+  rules_factories_read (factories, strlen (factories), &self->rule_set);
 
   for (gsize i = 0; i < G_N_ELEMENTS (clock_names); i++) {
     if (g_str_equal (read_text (choices, "clock"), clock_names[i]))
@@ -179,7 +182,8 @@ ajul_setup_save (const AjulSetup *self, GSettings *settings, gboolean with_guest
     &dict, "players", g_variant_new_strv ((const char *const *) self->players, RULES_MAX_SEATS));
   g_variant_dict_insert_value (
     &dict, "names", g_variant_new_strv ((const char *const *) self->names, RULES_MAX_SEATS));
-  g_variant_dict_insert (&dict, "wall", "s", rules_wall_name (self->wall));
+  g_variant_dict_insert (&dict, "wall", "s", rules_wall_name (self->rule_set));
+  g_variant_dict_insert (&dict, "factories", "s", rules_factories_name (self->rule_set));
   g_variant_dict_insert (&dict, "first", "i", self->first + 1);
   g_variant_dict_insert (&dict, "seed", "s", self->seed);
   g_variant_dict_insert (&dict, "clock", "s", clock_names[self->clock]);
@@ -267,7 +271,7 @@ ajul_setup_to_record (const AjulSetup *self, AjulCatalogue *catalogue)
   RulesPosition position;
   AjulRecord *record;
 
-  rules_position_init (&position, self->n_seats, self->wall, first);
+  rules_position_init (&position, self->n_seats, self->rule_set, first);
   record = ajul_record_new (&position);
   record->date = g_date_time_new_now_local ();
   record->has_seed = ajul_setup_parse_seed (self->seed, &record->seed);

@@ -18,7 +18,7 @@ typedef struct {
   int n_seats;
   char *players[RULES_MAX_SEATS]; /* AJUL_HUMAN, AJUL_SETUP_GUEST or the spec of a plugin */
   char *names[RULES_MAX_SEATS];   /* of humans; may be empty */
-  RulesSet wall;
+  RulesSet rule_set;
   int first;  /* RULES_NO_SEAT draws lots */
   char *seed; /* in decimal, or empty */
   AjulClockKind clock;

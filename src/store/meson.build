@@ -9,6 +9,7 @@ store_sources = files(
   'record/ajul-record-writer.c',
   'record/ajul-time-control.c',
   'record/record-additions.c',
+  'record/record-deal.c',
   'record/record-game.c',
   'record/record-keys.c',
   'record/record-lookalike.c',

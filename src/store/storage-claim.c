@@ -195,7 +195,7 @@ static gboolean
 has_skipped_moves (const GPtrArray *kept)
 {
   for (guint i = 0; kept != NULL && i < kept->len; i++) {
-    RecordLine line = record_line_classify (kept->pdata[i]);
+    RecordLine line = record_line_classify (kept->pdata[i], AJUL_RECORD_CLASSIC);
 
     if (record_lookalike_find (kept->pdata[i], &line, TRUE) == RECORD_KEY_MOVES)
       return TRUE;

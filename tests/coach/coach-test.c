@@ -4,6 +4,7 @@
 
 #include "ajul/ajul-private.h"
 #include "rules/notation.h"
+#include "rules/playout.h"
 #include "rules/score.h"
 
 G_DECLARE_FINAL_TYPE (TestAnalyst, test_analyst, TEST, ANALYST, GObject)

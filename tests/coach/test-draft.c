@@ -62,7 +62,7 @@ test_real_positions (void)
 static void
 test_material (void)
 {
-  AjulDraft draft = make_draft (RULES_SET_COLOURED);
+  AjulDraft draft = make_draft (RULES_WALL_COLOURED);
   g_autoptr (GPtrArray) problems = NULL;
   RulesPosition position;
 
@@ -82,14 +82,14 @@ test_material (void)
   assert_problem (&draft, AJUL_DRAFT_PART_TILES, 0, RED,
                   "There are 4 red tiles too many: the game has 20");
 
-  draft = make_draft (RULES_SET_COLOURED);
+  draft = make_draft (RULES_WALL_COLOURED);
   draft.sources[1][BLUE] = 1;
   assert_problem (&draft, AJUL_DRAFT_PART_SOURCE, 0, 1, "Factory 1 holds more than four tiles");
   draft.sources[1][RED] = 2;
   assert_problem (&draft, AJUL_DRAFT_PART_SOURCE, 0, 1,
                   "Factory 1 must hold four tiles or none, as the bag is not empty");
 
-  draft = make_draft (RULES_SET_COLOURED);
+  draft = make_draft (RULES_WALL_COLOURED);
   draft.boards[0].floor[0] = draft.boards[1].floor[2] = RULES_MARKER;
   assert_problem (&draft, AJUL_DRAFT_PART_FLOOR, 1, 0,
                   "The floor of seat 2 holds a second first-player marker");
@@ -98,25 +98,25 @@ test_material (void)
 static void
 test_rules (void)
 {
-  AjulDraft draft = make_draft (RULES_SET_GREY);
+  AjulDraft draft = make_draft (RULES_WALL_GREY);
 
   draft.boards[1].wall[0][0] = draft.boards[1].wall[3][0] = BLUE;
   assert_problem (&draft, AJUL_DRAFT_PART_WALL, 1, 0, "Wall column 1 of seat 2 has a colour twice");
 
-  draft = make_draft (RULES_SET_COLOURED);
+  draft = make_draft (RULES_WALL_COLOURED);
   draft.boards[1].wall[2][2] = BLUE;
   draft.boards[1].line_counts[2] = 1;
   assert_problem (&draft, AJUL_DRAFT_PART_LINE, 1, 2,
                   "Line 3 of seat 2 holds a colour that its wall row already has");
 
-  draft = make_draft (RULES_SET_COLOURED);
+  draft = make_draft (RULES_WALL_COLOURED);
   draft.round = 1;
   draft.boards[0].wall[0][0] = BLUE;
   draft.boards[0].wall[0][1] = YELLOW;
   assert_problem (&draft, AJUL_DRAFT_PART_TURN, 0, 0,
                   "A wall row gains only one tile in each round, so this must be round 3 or later");
 
-  draft = make_draft (RULES_SET_COLOURED);
+  draft = make_draft (RULES_WALL_COLOURED);
   draft.seat = 2;
   assert_problem (&draft, AJUL_DRAFT_PART_TURN, 0, 0, "The seat to move is not at this table");
 }
@@ -156,7 +156,7 @@ slip (AjulDraft *draft, RulesRandom *random)
 static void
 test_slips (void)
 {
-  g_autoptr (AjulRecord) record = test_game_new (4, RULES_SET_GREY, 5);
+  g_autoptr (AjulRecord) record = test_game_new (4, RULES_WALL_GREY, 5);
   RulesRandom random = { 1 };
   guint n_accepted = 0;
   guint n_refused = 0;

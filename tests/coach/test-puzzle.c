@@ -277,7 +277,7 @@ test_mistakes (void)
 {
   TestScript script = { 0 };
   AjulCoach *coach = test_coach_new (&script);
-  g_autoptr (AjulRecord) record = test_game_new (2, RULES_SET_COLOURED, 21);
+  g_autoptr (AjulRecord) record = test_game_new (2, RULES_WALL_COLOURED, 21);
   g_autoptr (AjulReview) review = test_review (coach, record->current, 2);
   int worst = G_MAXINT;
 

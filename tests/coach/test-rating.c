@@ -109,7 +109,8 @@ static AjulRuntime *
 start (const Player *player, int n_seats)
 {
   static guint64 n_started;
-  AjulRecord *record = ajul_rating_create_game (player->rating, n_seats, RULES_SET_COLOURED, "Ada");
+  AjulRecord *record =
+    ajul_rating_create_game (player->rating, n_seats, RULES_WALL_COLOURED, "Ada");
 
   record->has_seed = TRUE;
   record->seed = ++n_started;
@@ -306,7 +307,7 @@ test_other_games (void)
 
   load (&player);
   for (int rated = FALSE; rated <= TRUE; rated++) {
-    AjulRecord *record = test_game_new (2, RULES_SET_COLOURED, 1);
+    AjulRecord *record = test_game_new (2, RULES_WALL_COLOURED, 1);
     g_autoptr (AjulRuntime) runtime = NULL;
 
     /* A friendly game from its start, and the end of somebody else's rated one. */
@@ -349,7 +350,7 @@ test_version_1 (void)
   g_assert_null (player.problem);
   g_assert_cmpint (ajul_rating_get_value (player.rating), ==, 1116);
   g_assert_cmpuint (get_game (&player, 0).seed, ==, G_MAXUINT64);
-  g_assert_cmpint (get_game (&player, 1).rule_set, ==, RULES_SET_GREY);
+  g_assert_cmpint (get_game (&player, 1).rule_set, ==, RULES_WALL_GREY);
   g_assert_cmpfloat (get_game (&player, 1).score, ==, 0.5);
   assert_file (path, VERSION_1);
 }

@@ -85,7 +85,7 @@ test_every_move_renews_the_leads (void)
 {
   TestScript script = { 0 };
   AjulCoach *coach = test_coach_new (&script);
-  g_autoptr (AjulRecord) record = test_game_new (4, RULES_SET_COLOURED, 11);
+  g_autoptr (AjulRecord) record = test_game_new (4, RULES_WALL_COLOURED, 11);
   g_autoptr (AjulReview) review = test_review (coach, record->current, 2);
   int n_changes = 0;
 
@@ -166,7 +166,7 @@ test_threads_agree (void)
 {
   TestScript script = { 0 };
   AjulCoach *coach = test_coach_new (&script);
-  g_autoptr (AjulRecord) record = test_game_new (2, RULES_SET_COLOURED, 12);
+  g_autoptr (AjulRecord) record = test_game_new (2, RULES_WALL_COLOURED, 12);
   g_autoptr (AjulReview) alone = test_review (coach, record->current, 1);
   g_autoptr (AjulReview) shared = test_review (coach, record->current, 3);
   g_autofree char *first = ajul_review_to_json (alone);
@@ -182,7 +182,7 @@ test_moves_made_for_a_seat (void)
 {
   TestScript script = { 0 };
   AjulCoach *coach = test_coach_new (&script);
-  g_autoptr (AjulRecord) game = test_game_new (3, RULES_SET_COLOURED, 13);
+  g_autoptr (AjulRecord) game = test_game_new (3, RULES_WALL_COLOURED, 13);
   g_autoptr (AjulRecord) record = ajul_record_new (&game->root->snapshot->position);
   g_autoptr (AjulReview) empty = test_review (coach, record->root, 2);
   g_autoptr (AjulReview) review = NULL;
@@ -247,7 +247,7 @@ run_scripted (TestScript script, const AjulRecord *record, GError **error)
 static void
 test_progress (void)
 {
-  g_autoptr (AjulRecord) record = test_game_new (2, RULES_SET_COLOURED, 14);
+  g_autoptr (AjulRecord) record = test_game_new (2, RULES_WALL_COLOURED, 14);
   g_autoptr (GError) cancelled = NULL;
   g_autoptr (GError) failed = NULL;
 
@@ -262,7 +262,7 @@ test_progress (void)
 static void
 test_no_progress_once_cancelled (void)
 {
-  g_autoptr (AjulRecord) record = test_game_new (2, RULES_SET_COLOURED, 14);
+  g_autoptr (AjulRecord) record = test_game_new (2, RULES_WALL_COLOURED, 14);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
   TestScript script = { 0 };
@@ -315,7 +315,7 @@ test_retry (void)
 {
   TestScript script = { 0 };
   AjulCoach *coach = test_coach_new (&script);
-  g_autoptr (AjulRecord) record = test_game_new (2, RULES_SET_COLOURED, 15);
+  g_autoptr (AjulRecord) record = test_game_new (2, RULES_WALL_COLOURED, 15);
   g_autoptr (AjulReview) review = test_review (coach, record->current, 2);
   guint n_retried = 0;
 

@@ -32,7 +32,7 @@ test_finishes (void)
 {
   TestScript script = { 0 };
   AjulCoach *coach = test_coach_new (&script);
-  g_autoptr (AjulRecord) record = test_game_new (3, RULES_SET_GREY, 1);
+  g_autoptr (AjulRecord) record = test_game_new (3, RULES_WALL_GREY, 1);
   const RulesPosition *position = &record->root->first_child->snapshot->position;
   AjulStudy *study = ajul_study_new (coach, 4);
 
@@ -60,7 +60,7 @@ test_moves_on (void)
 {
   TestScript script = { .endless = TRUE };
   AjulCoach *coach = test_coach_new (&script);
-  g_autoptr (AjulRecord) record = test_game_new (2, RULES_SET_COLOURED, 2);
+  g_autoptr (AjulRecord) record = test_game_new (2, RULES_WALL_COLOURED, 2);
   AjulStudy *study = ajul_study_new (coach, 3);
   guint n_changes = 0;
 
@@ -86,7 +86,7 @@ test_stops (void)
 {
   TestScript script = { .endless = TRUE };
   AjulCoach *coach = test_coach_new (&script);
-  g_autoptr (AjulRecord) record = test_game_new (2, RULES_SET_COLOURED, 3);
+  g_autoptr (AjulRecord) record = test_game_new (2, RULES_WALL_COLOURED, 3);
   const RulesPosition *position = &record->root->first_child->snapshot->position;
   AjulStudy *study = ajul_study_new (coach, 3);
 
@@ -109,7 +109,7 @@ test_fails (void)
 {
   TestScript script = { .failing = TRUE };
   AjulCoach *coach = test_coach_new (&script);
-  g_autoptr (AjulRecord) record = test_game_new (2, RULES_SET_COLOURED, 4);
+  g_autoptr (AjulRecord) record = test_game_new (2, RULES_WALL_COLOURED, 4);
   const RulesPosition *position = &record->root->first_child->snapshot->position;
   AjulStudy *study = ajul_study_new (coach, 3);
 

@@ -37,11 +37,14 @@ class RuleSets(unittest.TestCase):
         self.assertEqual([line for line in found if line[0] not in TABLE | PUBLIC_API], [],
                          "Ask src/rules/sets.h what differs, not which rule set it is.")
 
-    def test_messages_that_list_the_names_have_all(self):
-        found = list(lines_with(re.compile(f"“{NAMES[0]}”")))
-        self.assertTrue(found)
-        for name, number, line in found:
-            self.assertEqual(re.findall("“(.+?)”", line), NAMES, f"{name}:{number}")
+    def test_messages_take_the_names_from_the_table(self):
+        self.assertEqual(list(lines_with(re.compile(f"“({'|'.join(NAMES)})”"))), [])
+
+    def test_bundled_players_declare_every_wall(self):
+        manifests = list(SOURCE.glob("plugins/*/*.plugin.desktop.in"))
+        self.assertTrue(manifests)
+        for manifest in manifests:
+            self.assertIn(f"X-Ajul-Walls={';'.join(NAMES)};", manifest.read_text(encoding="utf-8"))
 
     def test_the_settings_have_the_same_order(self):
         schema = ElementTree.parse(SOURCE / "data/schemas/app.gschema.xml.in")

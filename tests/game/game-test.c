@@ -78,7 +78,7 @@ test_record_new (int n_seats, RulesSet wall)
 AjulRuntime *
 test_runtime_new (int n_seats)
 {
-  AjulRuntime *runtime = ajul_runtime_new (test_record_new (n_seats, RULES_SET_COLOURED));
+  AjulRuntime *runtime = ajul_runtime_new (test_record_new (n_seats, RULES_WALL_COLOURED));
 
   test_settle ();
 

@@ -3,6 +3,7 @@
 #include "../rules/rules-test.h"
 #include "game-test.h"
 #include "game/ajul-narrator.h"
+#include "rules/playout.h"
 
 static AjulRecord *
 record_after (const char *text, const char *move)
@@ -82,7 +83,7 @@ check_list (const AjulSnapshot *before, const AjulSnapshot *after)
 static void
 test_lists_lead_to_the_next_snapshot (void)
 {
-  for (int wall = RULES_SET_COLOURED; wall <= RULES_SET_GREY; wall++) {
+  for (int wall = RULES_WALL_COLOURED; wall <= RULES_WALL_GREY; wall++) {
     g_autoptr (AjulRuntime) runtime = ajul_runtime_new (test_record_new (4, wall));
     RulesRandom random = { 3 };
 

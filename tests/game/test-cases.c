@@ -4,6 +4,7 @@
 
 #include "game-test.h"
 #include "rules/notation.h"
+#include "rules/playout.h"
 #include "session/ajul-keeper.h"
 #include "store/record/ajul-record-file.h"
 
@@ -143,7 +144,7 @@ test_undo_and_redo (void)
 static void
 test_resignation_keeps_the_turn (void)
 {
-  AjulRecord *record = test_record_new (3, RULES_SET_COLOURED);
+  AjulRecord *record = test_record_new (3, RULES_WALL_COLOURED);
   g_autoptr (AjulRuntime) runtime = NULL;
 
   record->time_control = (AjulTimeControl){ AJUL_CLOCK_TOTAL, 300 };
@@ -342,7 +343,7 @@ test_nearest_deals (void)
   int n_inexact = 0;
 
   for (int game = 0; game < 12; game++) {
-    g_autoptr (AjulRuntime) model = start (test_record_new (2 + game % 3, RULES_SET_COLOURED));
+    g_autoptr (AjulRuntime) model = start (test_record_new (2 + game % 3, RULES_WALL_COLOURED));
     g_autoptr (AjulRuntime) runtime = NULL;
     RulesRandom random = { (guint64) game };
 

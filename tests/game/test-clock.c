@@ -5,7 +5,7 @@
 static AjulRuntime *
 runtime_with_clock (AjulClockKind kind, guint seconds, guint increment)
 {
-  AjulRecord *record = test_record_new (2, RULES_SET_COLOURED);
+  AjulRecord *record = test_record_new (2, RULES_WALL_COLOURED);
 
   record->time_control = (AjulTimeControl){ kind, seconds, increment };
 
@@ -94,7 +94,7 @@ static void
 test_loss_on_time (gconstpointer data)
 {
   int n_seats = GPOINTER_TO_INT (data);
-  AjulRecord *record = test_record_new (n_seats, RULES_SET_COLOURED);
+  AjulRecord *record = test_record_new (n_seats, RULES_WALL_COLOURED);
   g_autoptr (AjulRuntime) runtime = NULL;
   const AjulSnapshot *snapshot;
 

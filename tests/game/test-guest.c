@@ -24,7 +24,7 @@ static Pair
 pair_new (void)
 {
   g_autoptr (AjulActor) person = ajul_human_seat_new ();
-  AjulRecord *record = test_record_new (2, RULES_SET_COLOURED);
+  AjulRecord *record = test_record_new (2, RULES_WALL_COLOURED);
   Pair pair = { test_runtime_new (2), test_puppet_new (FALSE) };
 
   record->has_seed = FALSE;

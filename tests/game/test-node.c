@@ -5,7 +5,7 @@
 static void
 test_copy (void)
 {
-  g_autoptr (AjulRecord) record = test_record_new (2, RULES_SET_GREY);
+  g_autoptr (AjulRecord) record = test_record_new (2, RULES_WALL_GREY);
   g_autoptr (AjulRecord) copy = NULL;
   const AjulSnapshot *snapshot = record->root->snapshot;
   AjulNode *first = ajul_node_append (record->root, snapshot);
@@ -35,7 +35,7 @@ static void
 test_deep_tree (void)
 {
   const guint depth = 300000;
-  g_autoptr (AjulRecord) record = test_record_new (2, RULES_SET_GREY);
+  g_autoptr (AjulRecord) record = test_record_new (2, RULES_WALL_GREY);
   g_autoptr (AjulRecord) copy = NULL;
 
   while (record->current->depth < depth)

@@ -82,7 +82,7 @@ view_close (View *view)
 static AjulRecord *
 record_with_clock (guint seconds)
 {
-  AjulRecord *record = test_record_new (2, RULES_SET_COLOURED);
+  AjulRecord *record = test_record_new (2, RULES_WALL_COLOURED);
 
   record->time_control = (AjulTimeControl){ AJUL_CLOCK_TOTAL, seconds };
 

@@ -10,6 +10,7 @@
 #include "eval/evaluator.h"
 #include "rules/legal.h"
 #include "rules/play.h"
+#include "rules/playout.h"
 
 enum { N_GAMES = 12 };
 

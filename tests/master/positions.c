@@ -2,13 +2,14 @@
 
 #include "positions.h"
 
+#include "rules/playout.h"
 #include "search/moves.h"
 #include "weights.h"
 
 const Table tables[N_TABLES] = {
-  { "coloured-2", 2, RULES_SET_COLOURED }, { "coloured-3", 3, RULES_SET_COLOURED },
-  { "coloured-4", 4, RULES_SET_COLOURED }, { "grey-2", 2, RULES_SET_GREY },
-  { "grey-3", 3, RULES_SET_GREY },         { "grey-4", 4, RULES_SET_GREY },
+  { "coloured-2", 2, RULES_WALL_COLOURED }, { "coloured-3", 3, RULES_WALL_COLOURED },
+  { "coloured-4", 4, RULES_WALL_COLOURED }, { "grey-2", 2, RULES_WALL_GREY },
+  { "grey-3", 3, RULES_WALL_GREY },         { "grey-4", 4, RULES_WALL_GREY },
 };
 
 void

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "positions.h"
+#include "rules/playout.h"
 #include "search/moves.h"
 #include "weights.h"
 
@@ -140,7 +141,7 @@ test_weights_file (void)
   g_autofree uint8_t *bytes = g_malloc (MASTER_NET_FILE_SIZE);
   RulesPosition position;
 
-  rules_position_init (&position, 2, RULES_SET_COLOURED, 0);
+  rules_position_init (&position, 2, RULES_WALL_COLOURED, 0);
   master_net_write (master_net_for (&position), bytes);
   g_assert_true (master_net_read (&copy, bytes, MASTER_NET_FILE_SIZE));
   g_assert_cmpmem (&copy, sizeof copy, master_net_for (&position), sizeof copy);

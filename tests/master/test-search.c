@@ -43,7 +43,7 @@ solve_game (const RulesPosition *position, int seat, int *value)
 static bool
 is_small (const RulesPosition *position)
 {
-  return __builtin_popcountll (position->offers) <= (position->rule_set == RULES_SET_GREY ? 4 : 6);
+  return __builtin_popcountll (position->offers) <= (position->rule_set == RULES_WALL_GREY ? 4 : 6);
 }
 
 static void

@@ -11,7 +11,8 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   g_autoptr (GBytes) again = NULL;
   AjulGuestMessage message;
 
-  if (!ajul_guest_message_read (&message, bytes) || message.version != AJUL_WIRE_VERSION)
+  if (!ajul_guest_message_read (&message, bytes) || !ajul_wire_speaks (message.version)
+      || message.kind >= AJUL_GUEST_FIRST_OPTIONAL)
     return 0;
 
   again = ajul_guest_message_write (&message);

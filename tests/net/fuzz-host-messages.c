@@ -10,7 +10,7 @@
 #include "net/wire/ajul-wire-cursor.h"
 #include "rules/legal.h"
 
-enum { N_SEED_GAMES = 6, SEED_STRIDE = 7 };
+enum { N_SEED_GAMES = 25, SEED_STRIDE = 7 };
 
 static void
 use_state (const AjulSnapshot *snapshot)
@@ -30,6 +30,21 @@ use_state (const AjulSnapshot *snapshot)
   }
 }
 
+/* A state of the second version may have additions, or be one that the first could tell. */
+static void
+assert_one_encoding (const AjulHostMessage *message, GBytes *read, GBytes *written)
+{
+  const guint8 *from = g_bytes_get_data (read, NULL);
+  const guint8 *to = g_bytes_get_data (written, NULL);
+
+  if (message->kind != AJUL_HOST_STATE || from[1] == AJUL_WIRE_CLASSIC) {
+    g_assert_true (g_bytes_equal (read, written));
+  } else if (to[1] == from[1]) {
+    g_assert_cmpuint (g_bytes_get_size (written), <=, g_bytes_get_size (read));
+    g_assert_cmpmem (from, g_bytes_get_size (written), to, g_bytes_get_size (written));
+  }
+}
+
 int
 LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 {
@@ -45,13 +60,15 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
     AjulHostMessage message;
 
     cursor = (AjulWireCursor){ cursor.at + length, cursor.left - length };
-    if (!ajul_host_message_read (&message, bytes) || message.version != AJUL_WIRE_VERSION)
+    if (!ajul_host_message_read (&message, bytes) || !ajul_wire_speaks (message.version))
       break;
+    if (ajul_host_message_is_optional (&message))
+      continue;
 
     again = ajul_host_message_write (&message);
-    g_assert_true (g_bytes_equal (bytes, again));
     if (message.kind == AJUL_HOST_STATE)
       use_state (&message.state.snapshot);
+    assert_one_encoding (&message, bytes, again);
     if (!ajul_transcript_add (&transcript, &message))
       break;
   }

@@ -2,12 +2,15 @@
 
 #include "net-test.h"
 
+#include "../stuck.h"
 #include "rules/deal.h"
 #include "rules/legal.h"
+#include "rules/notation.h"
 #include "store/record/ajul-record-writer.h"
 
 enum {
   RESIGNATION_ODDS = 400,
+  STUCK_ODDS = 25,
   TIMEOUT_ODDS = 10,
   CLOCK_SECONDS = 3000,
   MAX_SPENT_MS = 20000,
@@ -20,6 +23,8 @@ choose_event (const AjulSnapshot *snapshot, guint64 seed, GRand *random)
   RulesMove moves[RULES_MAX_MOVES];
   int n_moves = rules_list_moves (&snapshot->position, moves);
 
+  if (ajul_snapshot_is_stuck (snapshot) && g_rand_boolean (random))
+    return (AjulEvent){ AJUL_EVENT_END, RULES_NO_SEAT };
   if (n_moves == 0)
     return (AjulEvent){ AJUL_EVENT_DEAL, RULES_NO_SEAT,
                         .deal = rules_deal_from_seed (&snapshot->position, seed) };
@@ -43,8 +48,10 @@ net_test_new_game (guint64 seed)
   RulesPosition start;
   AjulRecord *record;
 
-  rules_position_init (&start, n_seats, seed % 2 ? RULES_SET_GREY : RULES_SET_COLOURED,
+  rules_position_init (&start, n_seats, (RulesSet) (seed % RULES_N_SETS),
                        g_rand_int_range (random, 0, n_seats));
+  if (seed % STUCK_ODDS == STUCK_ODDS - 1)
+    rules_position_read (STUCK_POSITION, strlen (STUCK_POSITION), &start);
   record = ajul_record_new (&start);
   record->has_seed = TRUE;
   record->seed = seed;
@@ -121,8 +128,16 @@ net_test_list_guest_messages (void)
                                .step = 7,
                                .move = rules_move_take (3, 0, 1) };
 
-  for (message.kind = AJUL_GUEST_HELLO; message.kind <= AJUL_GUEST_DONE; message.kind++)
+  for (message.kind = AJUL_GUEST_HELLO; message.kind <= AJUL_GUEST_END; message.kind++)
     g_ptr_array_add (list, ajul_guest_message_write (&message));
+
+  message.kind = AJUL_GUEST_MOVE;
+  message.move = rules_move_pass (1, 2);
+  g_ptr_array_add (list, ajul_guest_message_write (&message));
+
+  message.kind = AJUL_GUEST_HELLO;
+  message.version = AJUL_WIRE_CLASSIC;
+  g_ptr_array_add (list, ajul_guest_message_write (&message));
 
   return list;
 }

@@ -51,7 +51,7 @@ set_up (Fixture *self, gconstpointer unlisted)
   RulesPosition start;
   AjulRecord *record;
 
-  rules_position_init (&start, 2, RULES_SET_COLOURED, 0);
+  rules_position_init (&start, 2, RULES_WALL_COLOURED, 0);
   record = ajul_record_new (&start);
   record->time_control = (AjulTimeControl){ AJUL_CLOCK_TOTAL, 3600, 0 };
   ajul_host_keys_relabel (keys, LABEL);

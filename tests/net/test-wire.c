@@ -9,7 +9,9 @@
 
 enum {
   N_GAMES = 1000,
-  LARGEST_STATE = 249, /* as docs/wire-format.md says */
+  /* As docs/wire-format.md says. */
+  LARGEST_CLASSIC_STATE = 249,
+  LARGEST_STATE = 272,
 };
 
 static void
@@ -34,7 +36,7 @@ assert_same_state (const AjulState *a, const AjulState *b)
 static void
 test_round_trip (void)
 {
-  guint largest = 0;
+  guint largest[AJUL_WIRE_VERSION + 1] = { 0 };
 
   for (guint64 seed = 0; seed < N_GAMES; seed++) {
     g_autoptr (AjulRecord) record = net_test_new_game (seed);
@@ -50,12 +52,15 @@ test_round_trip (void)
       ajul_state_write (&sent, bytes);
       g_assert_true (ajul_state_read (&read, bytes->data, bytes->len));
       assert_same_state (&sent, &read);
-      largest = MAX (largest, bytes->len);
+      g_assert_cmpint (bytes->data[0] == AJUL_WIRE_CLASSIC, ==,
+                       sent.snapshot.position.rule_set <= RULES_WALL_GREY
+                         && sent.snapshot.event.kind != AJUL_EVENT_END);
+      largest[bytes->data[0]] = MAX (largest[bytes->data[0]], bytes->len);
     }
   }
 
-  g_assert_cmpuint (largest, ==, LARGEST_STATE);
-  g_assert_cmpuint (largest, <=, AJUL_STATE_MAX_SIZE);
+  g_assert_cmpuint (largest[AJUL_WIRE_CLASSIC], ==, LARGEST_CLASSIC_STATE);
+  g_assert_cmpuint (largest[AJUL_WIRE_VERSION], ==, LARGEST_STATE);
 }
 
 static gboolean

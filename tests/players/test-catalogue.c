@@ -146,9 +146,9 @@ test_install (void)
 
   g_assert_no_error (error);
   g_assert_true (ajul_player_info_get_usable (first));
-  g_assert_true (ajul_player_info_supports (first, 3, RULES_SET_GREY));
-  g_assert_false (ajul_player_info_supports (first, 2, RULES_SET_GREY));
-  g_assert_false (ajul_player_info_supports (first, 3, RULES_SET_COLOURED));
+  g_assert_true (ajul_player_info_supports (first, 3, RULES_WALL_GREY));
+  g_assert_false (ajul_player_info_supports (first, 2, RULES_WALL_GREY));
+  g_assert_false (ajul_player_info_supports (first, 3, RULES_WALL_COLOURED));
 
   /* A version that does not load leaves the one before it. */
   g_assert_null (install (catalogue, "missing-symbol", "Broken", &error));

@@ -65,7 +65,7 @@ new_table (AjulTimeControl time_control)
   RulesPosition start;
   AjulRecord *record;
 
-  rules_position_init (&start, 2, RULES_SET_COLOURED, 0);
+  rules_position_init (&start, 2, RULES_WALL_COLOURED, 0);
   record = ajul_record_new (&start);
   record->has_seed = TRUE;
   record->seed = 42;

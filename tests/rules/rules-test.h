@@ -33,7 +33,7 @@ position_of (const char *text)
   int left[] = { 20, 20, 20, 20, 20 };
 
   for (const char *at = text; *at != '\0'; at++) {
-    if (*at >= 'A' && *at <= 'E')
+    if (*at >= 'A' && *at <= 'E' && at[1] != '=')
       left[*at - 'A']--;
   }
 

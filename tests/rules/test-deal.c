@@ -79,7 +79,7 @@ test_tiles_run_out (void)
   RulesPosition position;
   RulesDeal deal;
 
-  rules_position_init (&position, 2, RULES_SET_COLOURED, 0);
+  rules_position_init (&position, 2, RULES_WALL_COLOURED, 0);
   position.bag = rules_tiles_of (0, 4);
   position.lid = rules_tiles_of (1, 2);
   deal = rules_deal_from_seed (&position, 5);

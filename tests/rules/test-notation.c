@@ -25,7 +25,7 @@ test_start (void)
   char text[RULES_POSITION_TEXT_SIZE];
   RulesPosition position;
 
-  rules_position_init (&position, 2, RULES_SET_COLOURED, 0);
+  rules_position_init (&position, 2, RULES_WALL_COLOURED, 0);
   g_assert_cmpstr (rules_position_write (&position, text), ==, START FULL_BAG BOARDS);
 }
 

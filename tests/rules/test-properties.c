@@ -3,9 +3,11 @@
 /* What must hold in every state of seeded random games, on each kind of table. */
 
 #include "rules-test.h"
+#include "rules/ending.h"
+#include "rules/playout.h"
 #include "rules/score.h"
 
-enum { N_GAMES = 60, N_MOVE_CODES = 1 << 12 };
+enum { N_GAMES = 10 * 3 * RULES_N_SETS, N_MOVE_CODES = 1 << 13 };
 
 typedef void (*Property) (const RulesPosition *position, RulesMove move);
 
@@ -17,7 +19,8 @@ for_each_state (Property check)
     RulesPosition position;
     int n_seats = RULES_MIN_SEATS + game % 3;
 
-    rules_position_init (&position, n_seats, game / 3 % 2, game / 6 % n_seats);
+    rules_position_init (&position, n_seats, (RulesSet) (game / 3 % RULES_N_SETS),
+                         game / 24 % n_seats);
 
     while (position.phase != RULES_PHASE_OVER) {
       g_assert_cmpint (position.round, <=, RULES_LAST_ROUND);
@@ -63,6 +66,13 @@ notation_round_trips (const RulesPosition *position, RulesMove move)
     g_assert_cmpuint (move_of (rules_move_write (move, text)), ==, move);
 }
 
+/* Passes go by colour first. */
+static unsigned
+order_of (RulesMove move)
+{
+  return rules_move_is_pass (move) ? (unsigned) (rules_move_colour (move) << 16 | move) : move;
+}
+
 static void
 lists_match_checks (const RulesPosition *position, RulesMove move)
 {
@@ -70,12 +80,13 @@ lists_match_checks (const RulesPosition *position, RulesMove move)
   int n_moves = rules_list_moves (position, moves);
   int n_legal = 0;
 
-  for (unsigned code = 0; code < N_MOVE_CODES; code++) {
-    if (rules_check_move (position, code) == RULES_MOVE_LEGAL) {
-      g_assert_cmpint (n_legal, <, n_moves);
-      g_assert_cmpuint (moves[n_legal], ==, code);
-      n_legal++;
-    }
+  for (unsigned code = 0; code < N_MOVE_CODES; code++)
+    n_legal += rules_check_move (position, code) == RULES_MOVE_LEGAL;
+
+  for (int i = 0; i < n_moves; i++) {
+    g_assert_cmpint (rules_check_move (position, moves[i]), ==, RULES_MOVE_LEGAL);
+    if (i > 0)
+      g_assert_cmpuint (order_of (moves[i - 1]), <, order_of (moves[i]));
   }
 
   g_assert_cmpint (n_legal, ==, n_moves);
@@ -116,7 +127,7 @@ projection_comes_true (const RulesPosition *position, RulesMove move)
   RulesPosition taken = *position;
   RulesPosition scored = *position;
 
-  if (move == RULES_NO_MOVE || position->rule_set != RULES_SET_COLOURED)
+  if (!rules_move_is_take (move) || rules_chooses_column (position->rule_set))
     return;
 
   rules_take (&taken, move);
@@ -128,6 +139,70 @@ projection_comes_true (const RulesPosition *position, RulesMove move)
       scored.phase == RULES_PHASE_OVER ? rules_board_bonus (position->rule_set, &board) : 0;
 
     g_assert_cmpint (board.score + bonus, ==, scored.boards[seat].score);
+  }
+}
+
+static void
+deals_are_possible (const RulesPosition *position, RulesMove move)
+{
+  RulesPosition dealt = *position;
+  RulesDealCheck check;
+  RulesDeal deal;
+
+  if (position->phase != RULES_PHASE_DEAL)
+    return;
+
+  deal = rules_deal_from_seed (position, position->lid);
+  check = rules_deal_check (position, &deal);
+  g_assert_cmpint (check.fault, ==, RULES_DEAL_POSSIBLE);
+  g_assert_false (check.fifth_came_early);
+  rules_deal_apply (&dealt, &deal);
+  tiles_are_conserved (&dealt, RULES_NO_MOVE);
+  notation_round_trips (&dealt, RULES_NO_MOVE);
+}
+
+/* "Last round" is never taken back, and no game ends by a placement without notice. */
+static void
+ends_are_foreseen (const RulesPosition *position, RulesMove move)
+{
+  RulesPosition next = *position;
+  RulesEnd end = rules_foresee_end (position);
+
+  if (move == RULES_NO_MOVE)
+    return;
+
+  rules_play (&next, move);
+  if (end == RULES_END_CERTAIN)
+    g_assert_true (next.phase == RULES_PHASE_OVER
+                   || rules_foresee_end (&next) == RULES_END_CERTAIN);
+  if (next.phase == RULES_PHASE_OVER && rules_move_is_placement (move)
+      && rules_full_rows (next.boards[position->seat].wall) != 0)
+    g_assert_cmpint (end, !=, RULES_END_NOT_IN_SIGHT);
+}
+
+/* The loop that is timed plays the very games that the referee would. */
+static void
+test_play_out (void)
+{
+  for (int game = 0; game < N_GAMES; game++) {
+    RulesRandom dice = { (uint64_t) game }, same_dice = dice;
+    RulesPosition fast, slow;
+    int n_moves = 0;
+
+    rules_position_init (&fast, RULES_MIN_SEATS + game % 3, (RulesSet) (game % RULES_N_SETS), 0);
+    for (slow = fast; slow.phase != RULES_PHASE_OVER;) {
+      int gains[RULES_MAX_SEATS] = { 0 };
+
+      if (slow.phase == RULES_PHASE_DEAL) {
+        rules_deal_random (&slow, &same_dice);
+      } else {
+        rules_play_observed (&slow, rules_random_move (&slow, &same_dice), add_points_cb, gains);
+        n_moves++;
+      }
+    }
+
+    g_assert_cmpint (rules_play_out (&fast, &dice), ==, n_moves);
+    g_assert_true (rules_position_equal (&fast, &slow));
   }
 }
 
@@ -168,12 +243,15 @@ main (int argc, char **argv)
     { "/rules/properties/lists-match-checks", lists_match_checks },
     { "/rules/properties/steps-add-up", steps_add_up },
     { "/rules/properties/projection-comes-true", projection_comes_true },
+    { "/rules/properties/deals-are-possible", deals_are_possible },
+    { "/rules/properties/ends-are-foreseen", ends_are_foreseen },
   };
 
   g_test_init (&argc, &argv, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (properties); i++)
     g_test_add_data_func (properties[i].path, &properties[i].check, test_property);
+  g_test_add_func ("/rules/properties/play-out", test_play_out);
   g_test_add_func ("/rules/properties/random-moves-are-uniform", test_random_moves_are_uniform);
 
   return g_test_run ();

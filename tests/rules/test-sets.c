@@ -8,25 +8,28 @@ assert_reads_as (const char *name, RulesSet expected)
   g_autofree char *upper = g_ascii_strup (name, -1);
   RulesSet rule_set = RULES_N_SETS;
 
-  g_assert_true (rules_wall_read (upper, strlen (upper), &rule_set));
+  g_assert_true (rules_set_read (upper, strlen (upper), &rule_set));
   g_assert_cmpint (rule_set, ==, expected);
 }
 
 static void
 test_names (void)
 {
-  static const char *const strangers[] = { "", "gre", "greys", "grey " };
+  static const char *const strangers[] = { "",      "gre",      "greys",   "grey ",
+                                           "grey+", "+special", "grey+odd" };
 
   for (RulesSet rule_set = 0; rule_set < RULES_N_SETS; rule_set++) {
-    assert_reads_as (rules_wall_name (rule_set), rule_set);
-    if (rules_sets[rule_set].alias != NULL)
-      assert_reads_as (rules_sets[rule_set].alias, rule_set);
+    char name[RULES_SET_TEXT_SIZE];
+
+    assert_reads_as (rules_set_write (rule_set, name), rule_set);
+    if (rules_wall_info (rule_set)->alias != NULL)
+      assert_reads_as (rules_wall_info (rule_set)->alias, rules_wall_of (rule_set));
   }
 
   for (gsize i = 0; i < G_N_ELEMENTS (strangers); i++) {
     RulesSet rule_set = RULES_N_SETS;
 
-    g_assert_false (rules_wall_read (strangers[i], strlen (strangers[i]), &rule_set));
+    g_assert_false (rules_set_read (strangers[i], strlen (strangers[i]), &rule_set));
     g_assert_cmpint (rule_set, ==, RULES_N_SETS);
   }
 }
@@ -73,24 +76,24 @@ test_classic (void)
 {
   static const int prices[RULES_FLOOR_SIZE] = { 1, 1, 2, 2, 2, 3, 3 };
 
-  g_assert_cmpint (RULES_DEFAULT_SET, ==, RULES_SET_COLOURED);
-  assert_reads_as ("colored", RULES_SET_COLOURED);
-  assert_reads_as ("gray", RULES_SET_GREY);
-  g_assert_false (rules_chooses_column (RULES_SET_COLOURED));
-  g_assert_true (rules_chooses_column (RULES_SET_GREY));
+  g_assert_cmpint (RULES_DEFAULT_SET, ==, RULES_WALL_COLOURED);
+  assert_reads_as ("colored", RULES_WALL_COLOURED);
+  assert_reads_as ("gray", RULES_WALL_GREY);
+  g_assert_false (rules_chooses_column (RULES_WALL_COLOURED));
+  g_assert_true (rules_chooses_column (RULES_WALL_GREY));
 
   for (int row = 0; row < RULES_WALL_SIZE; row++) {
     for (int i = 0; i < RULES_WALL_SIZE; i++) {
-      g_assert_cmpint (rules_printed_column (RULES_SET_COLOURED, row, i), ==,
+      g_assert_cmpint (rules_printed_column (RULES_WALL_COLOURED, row, i), ==,
                        (row + i) % RULES_WALL_SIZE);
-      g_assert_cmpint (rules_printed_colour (RULES_SET_GREY, row, i), ==, RULES_NO_TILE);
+      g_assert_cmpint (rules_printed_colour (RULES_WALL_GREY, row, i), ==, RULES_NO_TILE);
     }
   }
 
-  for (RulesSet rule_set = RULES_SET_COLOURED; rule_set <= RULES_SET_GREY; rule_set++) {
-    g_assert_cmpint (rules_sets[rule_set].row_bonus, ==, 2);
-    g_assert_cmpint (rules_sets[rule_set].column_bonus, ==, 7);
-    g_assert_cmpint (rules_sets[rule_set].colour_bonus, ==, 10);
+  for (RulesSet rule_set = RULES_WALL_COLOURED; rule_set <= RULES_WALL_GREY; rule_set++) {
+    g_assert_cmpint (rules_wall_info (rule_set)->row_bonus, ==, 2);
+    g_assert_cmpint (rules_wall_info (rule_set)->column_bonus, ==, 7);
+    g_assert_cmpint (rules_wall_info (rule_set)->colour_bonus, ==, 10);
     for (int i = 0; i < RULES_FLOOR_SIZE; i++)
       g_assert_cmpint (rules_floor_cost (rule_set, i + 1) - rules_floor_cost (rule_set, i), ==,
                        prices[i]);

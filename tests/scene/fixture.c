@@ -3,6 +3,7 @@
 #include "fixture.h"
 
 #include "rules/legal.h"
+#include "rules/playout.h"
 
 RulesPosition
 fixture_position (const char *wall, const char *sources, const char *boards)

@@ -233,7 +233,7 @@ test_impossible_position (void)
   SceneFlight flights[RULES_N_TILES];
   RulesPosition start, crowded;
 
-  rules_position_init (&start, 2, RULES_SET_COLOURED, 0);
+  rules_position_init (&start, 2, RULES_WALL_COLOURED, 0);
   crowded = start;
   for (int source = 0; source <= 5; source++)
     rules_position_set_source (&crowded, source, 30 * RULES_EACH_LANE);

@@ -95,7 +95,7 @@ test_deal_comes_from_the_bag (void)
   RulesPosition position;
   int n_flying = 0;
 
-  rules_position_init (&position, 2, RULES_SET_COLOURED, 0);
+  rules_position_init (&position, 2, RULES_WALL_COLOURED, 0);
   scene = fixture_scene_new (&position);
   rules_deal_random (&position, &random);
   g_assert_true (scene_move_tiles (scene, &position));
@@ -209,7 +209,7 @@ test_each_move_since_yours_is_marked (void)
   g_autofree Scene *watched = NULL;
   RulesPosition start;
 
-  rules_position_init (&start, RULES_MAX_SEATS, RULES_SET_COLOURED, 0);
+  rules_position_init (&start, RULES_MAX_SEATS, RULES_WALL_COLOURED, 0);
   record = ajul_record_new (&start);
   watched = fixture_scene_new (&start);
 

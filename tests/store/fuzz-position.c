@@ -7,8 +7,10 @@
 #include "ajul/ajul-private.h"
 #include "fuzz.h"
 #include "record-testing.h"
+#include "rules/ending.h"
 #include "rules/legal.h"
 #include "rules/notation.h"
+#include "rules/playout.h"
 
 enum { MAX_STEPS = 40 };
 
@@ -41,13 +43,22 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   }
 
   assert_round_trip (&position);
+  if (position.offers != 0 && rules_is_stuck (&position)) {
+    RulesPosition ended = position;
+
+    rules_end_early (&ended, NULL, NULL);
+    g_assert_cmpint (rules_position_count_kind (&ended, 0), ==, RULES_TILES_PER_COLOUR);
+  }
 
   for (int step = 0; step < MAX_STEPS && position.phase != RULES_PHASE_OVER; step++) {
     if (position.phase == RULES_PHASE_DEAL) {
       rules_deal_random (&position, &random);
     } else {
+      RulesEnd end = rules_foresee_end (&position);
+
       g_assert_cmpint (rules_count_moves (&position), >, 0);
       rules_play (&position, rules_random_move (&position, &random));
+      g_assert_false (end == RULES_END_CERTAIN && position.phase == RULES_PHASE_DEAL);
     }
 
     assert_round_trip (&position);

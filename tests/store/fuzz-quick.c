@@ -25,7 +25,7 @@ pick (RulesRandom *random, gsize bound)
 static void
 damage (GString *text, RulesRandom *random)
 {
-  static const char likely[] = "ABCDEFW0123456789*-./:,;!# \t\r\n";
+  static const char likely[] = "ABCDEFPW0123456789*-./:,;!#=+ \t\r\n";
   guint at = pick (random, text->len);
   guint length = pick (random, MIN (text->len - at, MAX_SPAN)) + 1;
   g_autofree char *span = g_memdup2 (text->str + at, length);

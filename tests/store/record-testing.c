@@ -2,7 +2,11 @@
 
 #include "record-testing.h"
 
+#include "../stuck.h"
 #include "rules/legal.h"
+#include "rules/playout.h"
+
+enum { STUCK_ODDS = 13 };
 
 AjulRecord *
 testing_record_new (int n_seats, RulesSet wall)
@@ -39,7 +43,7 @@ testing_play (AjulNode *node, guint n_steps, RulesRandom *random)
   return node;
 }
 
-/* Adds a move that took time, or a resignation, where one can follow. */
+/* Adds a move that took time, a resignation or an early end, where one can follow. */
 static void
 add_rare_event (AjulNode *node, RulesRandom *random)
 {
@@ -56,6 +60,8 @@ add_rare_event (AjulNode *node, RulesRandom *random)
     event.timed_out = rules_random_below (random, 4) == 0;
   }
 
+  if (ajul_snapshot_is_stuck (node->snapshot) && rules_random_below (random, 2) == 0)
+    event = (AjulEvent){ AJUL_EVENT_END };
   if (ajul_snapshot_allows (node->snapshot, &event))
     ajul_node_follow (node, &event);
 }
@@ -79,7 +85,12 @@ testing_record_new_random (guint64 seed)
 {
   RulesRandom random = { seed };
   AjulRecord *record =
-    testing_record_new (RULES_MIN_SEATS + (int) (seed % 3), (RulesSet) (seed % 2));
+    testing_record_new (RULES_MIN_SEATS + (int) (seed % 3), (RulesSet) (seed % RULES_N_SETS));
+
+  if (seed % STUCK_ODDS == STUCK_ODDS - 1) {
+    ajul_record_free (record);
+    record = testing_read ("Ajul: 1\nSeed: 1\nPosition: " STUCK_POSITION);
+  }
 
   record->seed = rules_random_next (&random);
   add_rare_event (testing_play (record->root, rules_random_below (&random, 250), &random), &random);

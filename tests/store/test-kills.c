@@ -54,7 +54,7 @@ run_victim (void)
 {
   AjulStoredGame *stored = resume ();
   AjulRuntime *runtime = ajul_runtime_new (
-    stored->record != NULL ? stored->record : testing_record_new (4, RULES_SET_GREY));
+    stored->record != NULL ? stored->record : testing_record_new (4, RULES_WALL_GREY));
   AjulGame *game = ajul_runtime_get_game (runtime);
   AjulKeeper *keeper = ajul_keeper_new (runtime);
 

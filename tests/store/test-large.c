@@ -57,7 +57,7 @@ append_deep (GString *text, guint number)
   char step[RULES_DEAL_TEXT_SIZE];
 
   if (number == 1 || position.round == RULES_LAST_ROUND) {
-    rules_position_init (&position, 2, RULES_SET_COLOURED, 0);
+    rules_position_init (&position, 2, RULES_WALL_COLOURED, 0);
     depth = 0;
   }
 

@@ -113,7 +113,7 @@ open_window (AjulRecord *record, AjulClaim *claim, int n_moves)
 static Window
 open_new_game (const char *name, int n_moves)
 {
-  AjulRecord *record = testing_record_new (2, RULES_SET_COLOURED);
+  AjulRecord *record = testing_record_new (2, RULES_WALL_COLOURED);
 
   record->names[0] = g_strdup (name);
 

@@ -235,7 +235,7 @@ new_late_game (void)
   RulesPosition start;
   AjulRecord *record;
 
-  rules_position_init (&start, RULES_MAX_SEATS, RULES_SET_COLOURED, 0);
+  rules_position_init (&start, RULES_MAX_SEATS, RULES_WALL_COLOURED, 0);
   record = ajul_record_new (&start);
   while (record->current->snapshot->position.round < ROUND
          || record->current->snapshot->event.kind != AJUL_EVENT_DEAL) {

@@ -4,6 +4,7 @@
 
 #include "fixture.h"
 #include "rules/legal.h"
+#include "rules/playout.h"
 #include "view-parts.h"
 
 #define TIMEOUT_US (60 * G_TIME_SPAN_SECOND)
@@ -200,7 +201,7 @@ test_subscribes_after_layout (Fixture *fixture, gconstpointer data)
 {
   RulesPosition position;
 
-  rules_position_init (&position, 3, RULES_SET_COLOURED, 2);
+  rules_position_init (&position, 3, RULES_WALL_COLOURED, 2);
   seat_people (fixture, position);
   wait_until (ajul_runtime_get_input_seat (fixture->runtime) == 2);
   g_assert_false (is_subscribed (fixture));
@@ -224,7 +225,7 @@ test_follows_a_game (Fixture *fixture, gconstpointer data)
   RulesPosition position;
   AjulNode *end;
 
-  rules_position_init (&position, 2, RULES_SET_GREY, 0);
+  rules_position_init (&position, 2, RULES_WALL_GREY, 0);
   g_object_set (fixture->view, "animation-speed", 100.0, NULL);
   start (fixture, position);
 
@@ -319,7 +320,7 @@ test_new_game_in_mid_flight (Fixture *fixture, gconstpointer data)
   begin_slow_flight (fixture);
   old = g_object_ref (fixture->runtime);
   g_object_set (fixture->view, "animation-speed", 0.0, NULL);
-  rules_position_init (&position, 4, RULES_SET_GREY, 3);
+  rules_position_init (&position, 4, RULES_WALL_GREY, 3);
   start (fixture, position);
 
   g_assert_false (ajul_runtime_get_held (old));

@@ -135,7 +135,7 @@ static inline bool
 ends_by_house_rule (const RulesPosition *position, MasterOutlook *outlook)
 {
   RulesTiles to_come = position->bag + position->lid;
-  bool has_every_colour = (~(to_come + 31U * RULES_EACH_LANE) >> 5 & RULES_EACH_LANE) == 0;
+  bool has_every_colour = rules_tiles_colours (to_come) == RULES_EACH_LANE;
 
   if (position->phase != RULES_PHASE_TAKE
       || (has_every_colour && position->round < RULES_LAST_ROUND))

@@ -30,8 +30,8 @@ void master_evaluator_prepare (MasterEvaluator *self,
                                const MasterNet *net,
                                const RulesPosition *position);
 
-/* Also takes what rules_take() leaves at the end of a round. On a grey wall, lines that are yet to
- * be tiled are given the columns that earn most at once; `winners` is a guess until they are.
+/* Also takes what rules_take() leaves at the end of a round. Where seats choose, lines that are yet
+ * to be tiled are given the columns that earn most at once; `winners` is a guess until they are.
  */
 void master_evaluate (MasterEvaluator *self, const RulesPosition *position, MasterOutlook *outlook);
 

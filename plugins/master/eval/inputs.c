@@ -16,13 +16,6 @@ at_most (int value, int limit)
   return value < limit ? value : limit;
 }
 
-/* The lowest bit of each lane that is not 0. */
-static inline RulesTiles
-colours_in (RulesTiles tiles)
-{
-  return (tiles + 31U * RULES_EACH_LANE) >> 5 & RULES_EACH_LANE;
-}
-
 /* The sum of the lanes, which must be below 64. */
 static inline int
 sum_lanes (RulesTiles tiles)
@@ -145,11 +138,12 @@ line_prospect (const RulesBoard *tiled, RulesSet rule_set, int line, int colour)
   int best = 0;
 
   if (!rules_chooses_column (rule_set))
-    return rules_tile_points (tiled->wall, line, rules_printed_column (rule_set, line, colour));
+    return rules_tile_points (rule_set, tiled->wall, line,
+                              rules_printed_column (rule_set, line, colour));
 
-  for (unsigned left = rules_board_free_columns (tiled, line, colour); left != 0;
+  for (unsigned left = rules_free_columns (rule_set, tiled, line, colour); left != 0;
        left &= left - 1) {
-    int points = rules_tile_points (tiled->wall, line, __builtin_ctz (left));
+    int points = rules_tile_points (rule_set, tiled->wall, line, __builtin_ctz (left));
 
     best = points > best ? points : best;
   }
@@ -174,7 +168,7 @@ master_list_board_inputs (const MasterContext *context,
        full &= full - 1)
     *next++ = (uint16_t) (MASTER_IN_FULL_LINE + __builtin_ctz (full) / RULES_LANE_BITS);
 
-  for (uint32_t begun = colours_in (tiled->lines >> 3 & 7U * RULES_EACH_LANE); begun != 0;
+  for (uint32_t begun = rules_tiles_colours (tiled->lines >> 3 & 7U * RULES_EACH_LANE); begun != 0;
        begun &= begun - 1) {
     int line = __builtin_ctz (begun) / RULES_LANE_BITS;
     int colour = rules_board_line_colour (tiled, line);
@@ -182,7 +176,8 @@ master_list_board_inputs (const MasterContext *context,
 
     *next++ = (uint16_t) (MASTER_IN_LINE_COLOUR + partial * RULES_N_COLOURS + colour);
     *next++ = (uint16_t) (MASTER_IN_LINE_PROSPECT + partial * MASTER_N_PROSPECTS
-                          + line_prospect (tiled, context->rule_set, line, colour));
+                          + at_most (line_prospect (tiled, context->rule_set, line, colour),
+                                     MASTER_N_PROSPECTS - 1));
     *next++ = (uint16_t) (MASTER_IN_LINE_SUPPLY + partial * MASTER_N_COUNTS
                           + at_most (context->supply[colour] / 2, MAX_COUNT));
   }
@@ -204,10 +199,10 @@ list_sources (const RulesPosition *position, const MasterSummary *const summarie
 
   for (int source = 1; source <= rules_position_n_factories (position); source++) {
     dealt += position->sources[source];
-    holders += colours_in (position->sources[source]);
+    holders += rules_tiles_colours (position->sources[source]);
     n_factories += position->sources[source] != 0;
   }
-  holders -= colours_in (holders);
+  holders -= rules_tiles_colours (holders);
 
 #pragma GCC unroll 5
   for (int colour = 0; colour < RULES_N_COLOURS; colour++) {
@@ -224,7 +219,7 @@ list_sources (const RulesPosition *position, const MasterSummary *const summarie
                           + at_most (in_centre + in_factories, MAX_COUNT));
   }
   *next++ = (uint16_t) (MASTER_IN_TURNS + n_factories * (RULES_N_COLOURS + 1)
-                        + sum_lanes (colours_in (centre)));
+                        + sum_lanes (rules_tiles_colours (centre)));
 
   return next;
 }

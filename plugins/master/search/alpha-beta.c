@@ -48,6 +48,18 @@ stir (uint64_t key, uint32_t high, uint32_t low)
   return key ^ key >> 32;
 }
 
+/* A bit for the seat whose shield can still catch a tile. */
+static uint32_t
+bare_shields (const RulesPosition *position)
+{
+  uint32_t seats = 0;
+
+  for (int seat = 0; seat < position->n_seats; seat++)
+    seats |= (uint32_t) rules_board_shield_is_bare (&position->boards[seat]) << seat;
+
+  return seats;
+}
+
 /* Covers what can change within a round; the table's subject covers the rest. */
 static inline uint64_t
 key_of (const RulesPosition *position)
@@ -56,6 +68,11 @@ key_of (const RulesPosition *position)
 
   for (int source = 0; source < rules_position_n_factories (position); source += 2)
     key = stir (key, position->sources[source], position->sources[source + 1]);
+
+  if (position->discs != 0)
+    key = stir (
+      key, (uint32_t) (position->discs >> RULES_DISC_BITS >> 32) | bare_shields (position) << 8,
+      (uint32_t) (position->discs >> RULES_DISC_BITS));
 
   for (int seat = 0; seat < position->n_seats; seat++) {
     const RulesBoard *board = &position->boards[seat];

@@ -64,7 +64,7 @@ count_tilings (const RulesPosition *position)
     for (uint32_t full = rules_board_full_lines (board); full != 0; full &= full - 1) {
       int line = __builtin_ctz (full) / RULES_LANE_BITS;
       unsigned columns =
-        rules_board_free_columns (board, line, rules_board_line_colour (board, line));
+        rules_free_columns (position->rule_set, board, line, rules_board_line_colour (board, line));
 
       n_tilings *= MAX (__builtin_popcount (columns), 1);
     }

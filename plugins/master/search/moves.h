@@ -6,18 +6,6 @@
 #include "rules/play.h"
 #include "rules/score.h"
 
-/* Whether an earlier factory holds the same tiles. */
-static inline bool
-master_source_is_twin (const RulesPosition *position, int source)
-{
-  bool is_twin = false;
-
-  for (int other = 1; other < source; other++)
-    is_twin |= position->sources[other] == position->sources[source];
-
-  return is_twin;
-}
-
 /* Lists the legal moves, but those of only one of any twin factories. */
 static inline int
 master_list_moves (const RulesPosition *position, RulesMove moves[RULES_MAX_MOVES])
@@ -30,7 +18,7 @@ master_list_moves (const RulesPosition *position, RulesMove moves[RULES_MAX_MOVE
     return rules_list_moves (position, moves);
 
   for (int source = 2; source <= rules_position_n_factories (position); source++)
-    offers &= ~(master_source_is_twin (position, source) * RULES_EACH_OFFER << source);
+    offers &= ~(rules_position_is_twin (position, source) * RULES_EACH_OFFER << source);
 
   for (; offers != 0; offers &= offers - 1) {
     int colour = __builtin_ctzll (offers) / RULES_OFFER_BITS;
@@ -47,10 +35,10 @@ master_list_moves (const RulesPosition *position, RulesMove moves[RULES_MAX_MOVE
 static inline void
 master_play (RulesPosition *position, RulesMove move)
 {
-  if (rules_move_is_placement (move))
-    rules_play (position, move);
-  else
+  if (rules_move_is_take (move))
     rules_take (position, move);
+  else
+    rules_play (position, move);
 }
 
 /* Whether a seat has a move, in a position that master_play() left. */

@@ -8,8 +8,8 @@
 #include "rules/move.h"
 
 enum {
-  /* More than the takes and placements of any round. */
-  MASTER_MAX_PLY = 64,
+  /* More than the takes, passes and placements of any round. */
+  MASTER_MAX_PLY = 80,
   MASTER_MAX_THREADS = 64,
 };
 

@@ -185,6 +185,9 @@ count_moves_left (const RulesPosition *position)
 {
   int n_moves = rules_chooses_column (position->rule_set) ? RULES_N_LINES * position->n_seats : 0;
 
+  if (position->discs != 0)
+    n_moves += RULES_FACTORY_SIZE - 1;
+
   return n_moves + __builtin_popcountll (position->offers);
 }
 

@@ -87,7 +87,7 @@ play_shift (gpointer data)
   const Shift *shift = data;
   const TrainStage *stage = shift->stage;
   MasterEvaluator *evaluator = master_evaluator_new ();
-  RulesSet rule_set;
+  RulesSet rule_set = RULES_DEFAULT_SET;
 
   if (!rules_wall_read (stage->wall, strlen (stage->wall), &rule_set))
     g_error ("There is no wall called %s", stage->wall);

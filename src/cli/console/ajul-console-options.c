@@ -16,8 +16,7 @@ ajul_console_options_new_entries (AjulConsoleOptions *self, const GOptionEntry *
   const GOptionEntry own[] = {
     { "seed", 0, 0, G_OPTION_ARG_STRING, &self->seed, N_ ("The number that decides the deals"),
       N_ ("N") },
-    { "wall", 0, 0, G_OPTION_ARG_STRING, &self->wall, N_ ("The wall to play on"),
-      ajul_cli_wall_choices () },
+    AJUL_CLI_RULE_SET_ENTRIES (&self->wall, &self->factories),
     { "first", 0, 0, G_OPTION_ARG_STRING, &self->first, N_ ("The seat that starts"), N_ ("SEAT") },
     /* Translators: do not translate "30/move". */
     { "clock", 0, 0, G_OPTION_ARG_STRING, &self->clock,
@@ -56,30 +55,29 @@ load_record (const AjulConsoleOptions *self, int n_seats, AjulRecord **record)
 static int
 apply_table (const AjulConsoleOptions *self, int n_seats, AjulRecord **record)
 {
-  RulesSet wall = RULES_DEFAULT_SET;
+  RulesSet rule_set =
+    *record != NULL ? (*record)->root->snapshot->position.rule_set : RULES_DEFAULT_SET;
   RulesPosition start;
   guint64 first = 1;
 
   if (n_seats < RULES_MIN_SEATS || n_seats > RULES_MAX_SEATS)
     return ajul_cli_usage (_("A game needs 2, 3 or 4 players."));
-  if (self->wall != NULL && !rules_wall_read (self->wall, strlen (self->wall), &wall))
-    /* Translators: do not translate "coloured" and "grey". */
-    return ajul_cli_usage (_("The wall must be “coloured” or “grey”"));
+  if (!ajul_cli_read_rule_set (self->wall, self->factories, &rule_set))
+    return AJUL_EXIT_USAGE;
   if (self->first != NULL
       && !g_ascii_string_to_unsigned (self->first, 10, 1, (guint64) n_seats, &first, NULL))
     /* Translators: %d is the number of seats, from 2 to 4. */
     return ajul_cli_usage (_("The seats of this game are numbered from 1 to %d"), n_seats);
 
   if (*record == NULL) {
-    rules_position_init (&start, n_seats, wall, (int) first - 1);
+    rules_position_init (&start, n_seats, rule_set, (int) first - 1);
     *record = ajul_record_new (&start);
     (*record)->date = g_date_time_new_now_local ();
   }
 
   start = (*record)->root->snapshot->position;
-  if ((self->wall != NULL && wall != start.rule_set)
-      || (self->first != NULL && (int) first - 1 != start.first))
-    return ajul_cli_usage (_("The wall and the first seat of a loaded game cannot be changed."));
+  if (rule_set != start.rule_set || (self->first != NULL && (int) first - 1 != start.first))
+    return ajul_cli_usage (_("The rules and the first seat of a loaded game cannot be changed."));
 
   return AJUL_EXIT_SUCCESS;
 }
@@ -136,6 +134,7 @@ ajul_console_options_clear (AjulConsoleOptions *self)
 {
   g_free (self->seed);
   g_free (self->wall);
+  g_free (self->factories);
   g_free (self->first);
   g_free (self->clock);
   g_strfreev (self->names);

@@ -8,13 +8,14 @@ G_BEGIN_DECLS
 
 /* The options with which a command sets up a game. Start from all zeros. */
 typedef struct {
-  char *seed;   /* --seed N */
-  char *wall;   /* --wall grey */
-  char *first;  /* --first SEAT */
-  char *clock;  /* --clock 30/move, or 300+5 */
-  char **names; /* --name NAME, once for each seat in order */
-  char *load;   /* --load FILE */
-  char *save;   /* --save FILE */
+  char *seed;      /* --seed N */
+  char *wall;      /* --wall grey */
+  char *factories; /* --factories special */
+  char *first;     /* --first SEAT */
+  char *clock;     /* --clock 30/move, or 300+5 */
+  char **names;    /* --name NAME, once for each seat in order */
+  char *load;      /* --load FILE */
+  char *save;      /* --save FILE */
 } AjulConsoleOptions;
 
 /* Those options followed by @more, which may be NULL, for ajul_cli_parse(). Free with g_free(). */

@@ -17,6 +17,8 @@
 #include "cli/console/console-text.h"
 #include "game/ajul-narrator.h"
 #include "net/wire/ajul-seat-news.h"
+#include "rules/legal.h"
+#include "rules/notation.h"
 
 enum { MAX_PROMPT_NAME_WIDTH = 24 };
 
@@ -34,6 +36,8 @@ struct _AjulConsole {
   AjulSnapshot *drawn; /* the latest table that was printed */
   gboolean told_turn;  /* of the present state */
   gboolean told_help;
+  gboolean was_dealt;  /* the table is drawn once the discs have acted too */
+  const char *outlook; /* the latest that was told */
   AjulSeatState told[RULES_MAX_SEATS];
   gboolean prompting; /* the terminal's cursor stands after the prompt */
   int faulty_seat;    /* whose player has failed, or RULES_NO_SEAT */
@@ -110,10 +114,19 @@ warn (AjulConsole *self, const char *format, ...)
 }
 
 static void
+tell_outlook (AjulConsole *self, const AjulSnapshot *snapshot)
+{
+  self->outlook = ajul_narrate_outlook (snapshot);
+  if (self->outlook != NULL)
+    ajul_console_tell (self, "%s", self->outlook);
+}
+
+static void
 draw_snapshot (AjulConsole *self, const AjulSnapshot *snapshot)
 {
   leave_prompt (self);
   console_draw_table (snapshot, ajul_game_get_record (self->game));
+  tell_outlook (self, snapshot);
   g_clear_pointer (&self->drawn, ajul_snapshot_unref);
   self->drawn = ajul_snapshot_ref (snapshot);
   self->told_turn = FALSE;
@@ -132,12 +145,40 @@ pack_cb (AjulConsole *self, const AjulPack *pack)
 
   for (guint i = 0; i < pack->n_actions; i++) {
     console_draw_action (&pack->actions[i], ajul_game_get_record (self->game));
-    if (pack->actions[i].kind == AJUL_ACTION_DEAL)
-      draw_snapshot (self, pack->snapshot);
+    self->was_dealt |= pack->actions[i].kind == AJUL_ACTION_DEAL;
   }
+
+  if (pack->actions->kind != AJUL_ACTION_TURN_END)
+    return;
+
+  /* A person hears of the outlook with the table that is drawn for the turn. */
+  if (self->was_dealt)
+    draw_snapshot (self, pack->snapshot);
+  else if (!ajul_runtime_seat_is_human (self->runtime, pack->actions->seat)
+           && self->outlook != ajul_narrate_outlook (pack->snapshot))
+    tell_outlook (self, pack->snapshot);
+  self->was_dealt = FALSE;
 }
 
 /* The turn */
+
+static void
+warn_of_spoiling (AjulConsole *self, const RulesPosition *position)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+  RulesMove moves[RULES_MAX_MOVES];
+  int n_moves = rules_list_moves (position, moves);
+  char text[RULES_MOVE_TEXT_SIZE];
+
+  for (int i = 0; i < n_moves; i++) {
+    if (rules_move_spoils (position, moves[i]) != 0)
+      ajul_text_append (list, " ", g_strdup (rules_move_write (moves[i], text)));
+  }
+
+  if (list->len > 0)
+    /* Translators: %s is one or more moves, such as "W21 W24". */
+    ajul_console_tell (self, _("A printed place would be spoilt by: %s"), list->str);
+}
 
 static void
 tell_turn (AjulConsole *self)
@@ -153,6 +194,13 @@ tell_turn (AjulConsole *self)
   turn = ajul_narrate_turn (snapshot, ajul_game_get_record (self->game));
   ajul_console_tell (self, "%s", turn);
   self->told_turn = TRUE;
+
+  if (ajul_runtime_get_input_seat (self->runtime) != RULES_NO_SEAT)
+    warn_of_spoiling (self, &snapshot->position);
+  if (ajul_runtime_can_end (self->runtime))
+    /* Translators: do not translate "end" in quotes. */
+    ajul_console_tell (self,
+                       _("Type “end” to end and score the game; this round then does not count."));
 }
 
 static void
@@ -181,6 +229,8 @@ ask_for_move (AjulConsole *self, int seat)
     /* Translators: do not translate "help". */
     ajul_console_tell (
       self, _("Type a move as source, colour and line, such as “3A2”, or type “help”."));
+    if (!rules_is_classic (ajul_game_get_position (self->game)->rule_set))
+      console_explain_rules (ajul_game_get_position (self->game)->rule_set);
     self->told_help = TRUE;
   }
 

@@ -59,8 +59,11 @@ moves_command (AjulConsole *self, const char *argument)
     char text[RULES_MOVE_TEXT_SIZE];
 
     if (i > 0)
-      g_string_append_c (
-        list, rules_move_source (moves[i]) == rules_move_source (moves[i - 1]) ? ' ' : '\n');
+      g_string_append_c (list,
+                         rules_move_is_take (moves[i])
+                             && rules_move_source (moves[i]) != rules_move_source (moves[i - 1])
+                           ? '\n'
+                           : ' ');
     g_string_append (list, rules_move_write (moves[i], text));
   }
 
@@ -162,6 +165,24 @@ resign_command (AjulConsole *self, const char *argument)
 }
 
 static void
+end_command (AjulConsole *self, const char *argument)
+{
+  if (ajul_runtime_can_end (get_runtime (self)))
+    ajul_runtime_end (get_runtime (self));
+  else if (ajul_snapshot_is_stuck (ajul_game_get_snapshot (get_game (self))))
+    ajul_console_tell (self, _("Another computer at this table needs a newer Ajul for that."));
+  else
+    ajul_console_tell (
+      self, _("A game can be ended early only when no wall row can be completed any more."));
+}
+
+static void
+rules_command (AjulConsole *self, const char *argument)
+{
+  console_explain_rules (ajul_game_get_position (get_game (self))->rule_set);
+}
+
+static void
 seat_command (AjulConsole *self, const char *argument)
 {
   AjulSession *session = ajul_console_get_session (self);
@@ -221,6 +242,7 @@ static const Command commands[] = {
   { "moves", moves_command, N_ ("List the legal moves") },
   { "table", table_command, N_ ("Draw the table again") },
   { "position", position_command, N_ ("Print the position on one line") },
+  { "rules", rules_command, N_ ("Explain this wall and these factories") },
   { "undo", undo_command, N_ ("Go back to your last move"), NULL, TRUE },
   { "redo", redo_command, N_ ("Go forward again"), NULL, TRUE },
   { "save", save_command, N_ ("Save the game, or a copy of it"),
@@ -229,6 +251,7 @@ static const Command commands[] = {
   { "resign", resign_command, N_ ("Give up the game"),
     /* Translators: translate only the word in capitals. */
     N_ ("resign [SEAT]") },
+  { "end", end_command, N_ ("End and score a game in which no row can be completed") },
   { "seat", seat_command, N_ ("Hand a seat to another player"),
     /* Translators: translate only the words in capitals. */
     N_ ("seat SEAT PLAYER"), TRUE },
@@ -251,6 +274,8 @@ help_command (AjulConsole *self, const char *argument)
     _("A move is a source, a colour and a line: “3A2” takes the A tiles from factory 3 to line 2. Source 0 is the centre, and line F the floor."));
   if (rules_chooses_column (ajul_game_get_position (get_game (self))->rule_set))
     ajul_console_tell (self, _("“W24” puts the tile of line 2 in column 4 of the wall."));
+  if (rules_has_discs (ajul_game_get_position (get_game (self))->rule_set))
+    ajul_console_tell (self, _("“PB2” passes the B tiles to factory 2."));
   console_draw_legend ();
   g_print ("\n");
 

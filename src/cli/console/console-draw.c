@@ -7,7 +7,9 @@
 #include <glib/gi18n.h>
 
 #include "cli/console/console-text.h"
+#include "game/ajul-disc-words.h"
 #include "game/ajul-narrator.h"
+#include "game/ajul-wall-words.h"
 #include "rules/notation.h"
 #include "rules/score.h"
 
@@ -15,7 +17,7 @@ enum {
   BOARD_GAP = 2,
   MAX_BOARD_WIDTH = 30,
   FACTORY_WIDTH = 16,
-  FACTORIES_PER_ROW = CONSOLE_WIDTH / FACTORY_WIDTH,
+  SPECIAL_FACTORY_WIDTH = CONSOLE_WIDTH / 2, /* for nine tiles and a disc */
 };
 
 /* Writes a line from left to right, and knows its column in spite of the escapes for colour. */
@@ -126,16 +128,20 @@ static void
 draw_sources (Pen *pen, const RulesPosition *position)
 {
   int n_factories = rules_position_n_factories (position);
+  int width = rules_has_discs (position->rule_set) ? SPECIAL_FACTORY_WIDTH : FACTORY_WIDTH;
 
   put (pen, "%s", _("Factories"));
   for (int factory = 1; factory <= n_factories; factory++) {
-    int place = (factory - 1) % FACTORIES_PER_ROW;
+    int place = (factory - 1) % (CONSOLE_WIDTH / width);
+    RulesDisc disc = rules_disc_at (position->discs, factory);
 
     if (place == 0)
       end_line (pen);
-    move_to (pen, place * FACTORY_WIDTH);
+    move_to (pen, place * width);
     put (pen, "  %d:", factory);
     put_source (pen, position, factory);
+    if (disc != RULES_DISC_NONE)
+      put (pen, "  (%s)", rules_disc_name (disc));
   }
 
   end_line (pen);
@@ -197,6 +203,19 @@ draw_columns (Pen *pen, const Board *board, int row)
   put (pen, "%s", pen->spaced ? "              1 2 3 4 5" : "          12345");
 }
 
+/* For a place with no tile: its printed colour in lower case, or "x" if that is spoilt. */
+static char
+letter_of_place (const Board *board, int row, int column)
+{
+  RulesSet rule_set = board->snapshot->position.rule_set;
+  int printed = rules_printed_colour (rule_set, row, column);
+
+  if (rules_spoilt_places (rule_set, board->board) & rules_cell_bit (row, column))
+    return 'x';
+
+  return (char) (printed != RULES_NO_TILE ? g_ascii_tolower (rules_kind_letter (printed)) : '.');
+}
+
 static void
 draw_row (Pen *pen, const Board *board, int row)
 {
@@ -212,13 +231,19 @@ draw_row (Pen *pen, const Board *board, int row)
   }
 
   put (pen, "%s", pen->spaced ? " |" : " | ");
-  for (int column = 0; column < RULES_WALL_SIZE; column++) {
-    int printed = rules_printed_colour (board->snapshot->position.rule_set, row, column);
+  for (int column = 0; column < RULES_WALL_SIZE; column++)
+    put_tile (pen, rules_board_wall_colour (board->board, row, column),
+              letter_of_place (board, row, column));
+}
 
-    put_tile (
-      pen, rules_board_wall_colour (board->board, row, column),
-      (char) (printed != RULES_NO_TILE ? g_ascii_tolower (rules_kind_letter (printed)) : '.'));
-  }
+static void
+draw_shield (Pen *pen, const Board *board, int row)
+{
+  if (!rules_board_has_shield (board->board))
+    return;
+
+  put (pen, "%s%s", rules_disc_name (RULES_DISC_SHIELD), pen->spaced ? "" : " ");
+  put_tile (pen, rules_board_shield_tile (board->board), '.');
 }
 
 static void
@@ -277,6 +302,8 @@ console_draw_table (const AjulSnapshot *snapshot, const AjulRecord *record)
   for (int row = 0; row < RULES_N_LINES; row++)
     draw_across (&pen, board, draw_row, row);
   draw_across (&pen, board, draw_floor, 0);
+  if (rules_position_shield_seat (position) != RULES_NO_SEAT)
+    draw_across (&pen, board, draw_shield, 0);
 
   end_line (&pen);
   pen_finish (&pen);
@@ -293,7 +320,7 @@ console_draw_action (const AjulAction *action, const AjulRecord *record)
     return;
 
   /* The notation beside the words teaches how moves are typed. */
-  if (action->kind == AJUL_ACTION_TAKE)
+  if (action->kind == AJUL_ACTION_TAKE || action->kind == AJUL_ACTION_PASS)
     noted = g_strdup_printf ("[%s] %s", rules_move_write (action->move, move), words);
 
   console_print_wrapped (noted != NULL ? noted : words);
@@ -316,4 +343,25 @@ console_draw_legend (void)
 
   end_line (&pen);
   pen_finish (&pen);
+}
+
+void
+console_explain_rules (RulesSet rule_set)
+{
+  g_auto (GStrv) lines = ajul_wall_explain (rule_set);
+
+  for (char **line = lines; *line != NULL; line++)
+    console_print_wrapped (*line);
+  if (!rules_has_discs (rule_set))
+    return;
+
+  console_print_wrapped (ajul_discs_introduce ());
+  for (RulesDisc disc = RULES_DISC_EXTRA; disc <= RULES_DISC_SHIELD; disc++) {
+    g_autofree char *line =
+      g_strdup_printf ("(%s) %s", disc == RULES_DISC_MAGNET ? "magnet" : rules_disc_name (disc),
+                       ajul_disc_explain (disc));
+
+    if (rules_magnet_colour (disc) <= 0)
+      console_print_wrapped (line);
+  }
 }

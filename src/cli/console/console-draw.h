@@ -16,4 +16,7 @@ void console_draw_action (const AjulAction *action, const AjulRecord *record);
 /* Prints which letter stands for which colour. */
 void console_draw_legend (void);
 
+/* What the wall and the factories of @rule_set do. */
+void console_explain_rules (RulesSet rule_set);
+
 G_END_DECLS

@@ -104,7 +104,7 @@ play_out (AjulPuzzle *puzzle, gpointer data, GError **error)
 
   puzzle->line[0] = puzzle->solutions[0];
   puzzle->line_length = 1;
-  while (ajul_has_seat_to_move (&position) && puzzle->line_length < AJUL_PUZZLE_MAX_LINE) {
+  while (rules_position_has_moves (&position) && puzzle->line_length < AJUL_PUZZLE_MAX_LINE) {
     RulesMove move = ajul_solver_best_move (&position, puzzle->position.seat);
 
     puzzle->line[puzzle->line_length++] = move;
@@ -209,7 +209,7 @@ earns_bonus (const AjulPuzzle *puzzle)
 static gboolean
 is_sacrifice (const RulesPosition *position, RulesMove move)
 {
-  for (int line = 0; line < RULES_N_LINES && !rules_move_is_placement (move); line++) {
+  for (int line = 0; line < RULES_N_LINES && rules_move_is_take (move); line++) {
     RulesMove other = rules_move_take (rules_move_source (move), rules_move_colour (move), line);
 
     if (rules_check_move (position, other) == RULES_MOVE_LEGAL

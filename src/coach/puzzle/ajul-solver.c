@@ -26,7 +26,7 @@ row_must_fill (const RulesPosition *position, const RulesBoard *board, int row)
   if (!rules_chooses_column (position->rule_set))
     return TRUE;
 
-  columns = rules_board_free_columns (board, row, colour);
+  columns = rules_free_columns (position->rule_set, board, row, colour);
   for (int above = 0; above < row; above++) {
     if (!rules_board_row_has (board, above, colour))
       columns &= rules_wall_row (board->wall, above);
@@ -101,7 +101,7 @@ tile_best (RulesPosition *position, int seat)
 }
 
 /* A seat's placements change only its own board, and raising its own standing is the most that it
- * can do for either side. So each grey wall is searched alone, not in every combination.
+ * can do for either side. So each wall is searched alone, not in every combination.
  */
 static int
 finish_tiling (RulesPosition position, int seat)
@@ -120,7 +120,7 @@ search (const RulesPosition *position, int seat, int depth, int low, int high)
   gboolean is_own = position->seat == seat;
   int n_moves;
 
-  if (position->phase != RULES_PHASE_TAKE || depth == 0) {
+  if (position->offers == 0 || depth == 0) {
     int value = finish_tiling (*position, seat);
 
     return CLAMP (value, low, high);

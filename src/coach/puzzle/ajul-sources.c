@@ -34,7 +34,7 @@ weigh_move (const RulesPosition *position, RulesMove move)
   RulesBoard projected;
   int weight = 0;
 
-  if (rules_move_is_placement (move)) {
+  if (!rules_move_is_take (move)) {
     rules_play (&next, move);
   } else {
     int spilled = ajul_move_count_spilled (position, move);

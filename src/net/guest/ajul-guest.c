@@ -3,6 +3,7 @@
 #include "net/guest/ajul-guest.h"
 
 #include "base/ajul-work.h"
+#include "game/ajul-human-seat.h"
 #include "net/guest/ajul-seat-token.h"
 #include "net/link/ajul-caller.h"
 #include "net/link/ajul-dial.h"
@@ -33,6 +34,7 @@ struct _AjulGuest {
   AjulInvitation *invitation;
   AjulSeatToken *token;
   AjulLink *link;
+  guint version; /* the one spoken: the latest, unless the host has just refused it */
   AjulTranscript transcript;
   GCancellable *cancellable; /* cancelled when all has ended */
   gboolean reached;          /* the host has answered before, so it is worth trying again */
@@ -110,7 +112,9 @@ report_shown (AjulGuest *self)
 static void
 request (AjulGuest *self, const AjulMessage *message)
 {
-  if (message->event.seat != self->seat)
+  if (message->event.kind == AJUL_EVENT_END && ajul_guest_is_connected (self))
+    send_message (self, &(AjulGuestMessage){ .kind = AJUL_GUEST_END });
+  if (message->event.kind == AJUL_EVENT_END || message->event.seat != self->seat)
     return;
 
   if (message->event.kind == AJUL_EVENT_RESIGN) {
@@ -141,6 +145,13 @@ ajul_guest_receive (AjulActor *actor, AjulRuntime *runtime, const AjulMessage *m
     self->runtime = NULL;
     ajul_guest_leave (self);
   }
+}
+
+static AjulEnding
+ajul_guest_get_ending (AjulActor *actor)
+{
+  return AJUL_GUEST (actor)->version == AJUL_WIRE_CLASSIC ? AJUL_ENDING_NEVER
+                                                          : AJUL_ENDING_ON_REQUEST;
 }
 
 /* The last step waits for the record, so that whoever sees the game end has all of it. */
@@ -293,6 +304,7 @@ lose_link (AjulGuest *self, const GError *error)
 
   /* At odd intervals, so that a crowd that was cut off together does not come back together. */
   hang_up (self);
+  self->version = AJUL_WIRE_VERSION;
   self->retry_ms = CLAMP (2 * self->retry_ms, FIRST_RETRY_MS, LAST_RETRY_MS);
   self->timer =
     g_timeout_add_once ((guint) (self->retry_ms * g_random_double_range (0.5, 1)), dial, self);
@@ -321,11 +333,12 @@ introduce (AjulGuest *self, AjulGuestMessageKind kind)
 {
   AjulGuestMessage message = {
     .kind = kind,
-    .version = AJUL_WIRE_VERSION,
+    .version = self->version,
     .watch = self->player == NULL,
     .name = self->alias,
     .seat = self->seat,
     .secret = self->invitation->secret,
+    .is_computer = self->player != NULL && !AJUL_IS_HUMAN_SEAT (self->player),
   };
 
   if (self->token != NULL)
@@ -439,6 +452,18 @@ message_cb (AjulGuest *unowned, GBytes *bytes)
   AjulHostMessage message;
   gboolean is_whole = ajul_host_message_read (&message, bytes);
 
+  if (is_whole && ajul_host_message_is_optional (&message))
+    return;
+
+  if (is_whole && message.kind == AJUL_HOST_REFUSE && message.version == AJUL_WIRE_CLASSIC
+      && message.refusal == AJUL_REFUSAL_VERSION && self->version != AJUL_WIRE_CLASSIC
+      && self->knock <= KNOCK_SENT) {
+    hang_up (self);
+    self->version = AJUL_WIRE_CLASSIC;
+    dial (self);
+    return;
+  }
+
   if (is_whole && message.kind == AJUL_HOST_REFUSE) {
     ajul_net_error_refused (&error, &message);
     /* A token that opens nothing would be tried before one that does. */
@@ -514,6 +539,7 @@ ajul_guest_class_init (AjulGuestClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ajul_guest_finalize;
   AJUL_ACTOR_CLASS (klass)->receive = ajul_guest_receive;
+  AJUL_ACTOR_CLASS (klass)->get_ending = ajul_guest_get_ending;
 
   signals[SIGNAL_JOINED] = g_signal_new ("joined", AJUL_TYPE_GUEST, G_SIGNAL_RUN_LAST, 0, NULL,
                                          NULL, NULL, G_TYPE_NONE, 1, AJUL_TYPE_RUNTIME);
@@ -529,6 +555,7 @@ ajul_guest_init (AjulGuest *self)
   self->cancellable = g_cancellable_new ();
   self->mirrored = g_ptr_array_new_with_free_func ((GDestroyNotify) ajul_snapshot_unref);
   self->seat = RULES_NO_SEAT;
+  self->version = AJUL_WIRE_VERSION;
 }
 
 AjulGuest *

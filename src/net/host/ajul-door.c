@@ -72,7 +72,7 @@ static void
 connected_cb (gpointer owner, AjulLink *link)
 {
   AjulDoor *self = owner;
-  AjulCaller *caller = ajul_caller_new (link, &self->invitation.pin, &self->invitation.secret);
+  AjulCaller *caller = ajul_caller_new (link, &self->invitation);
 
   /* The oldest gives way, so that idlers cannot keep out a guest, who needs only a moment. */
   for (GList *at = self->callers.head; at != NULL && self->callers.length == AJUL_MAX_CALLERS;) {
@@ -91,6 +91,7 @@ connected_cb (gpointer owner, AjulLink *link)
 
 AjulDoor *
 ajul_door_new (const AjulHostKeys *keys,
+               guint version,
                GListStore *knocks,
                AjulAdmitFunc admit,
                gpointer owner,
@@ -110,6 +111,7 @@ ajul_door_new (const AjulHostKeys *keys,
     .port = ajul_listener_bind (self->listener, keys->address, keys->port, error),
     .pin = ajul_certificate_get_pin (certificate),
     .secret = keys->secret,
+    .version = version,
   };
   if (self->invitation.port == 0)
     g_clear_pointer (&self, ajul_door_free);

@@ -21,8 +21,11 @@ typedef struct _AjulDoor AjulDoor;
 /* It must steal the link of @caller, or refuse it. */
 typedef void (*AjulAdmitFunc) (gpointer owner, const AjulGuestMessage *hello, AjulCaller *caller);
 
-/* Keeps each AjulCaller that is knocking in @knocks. Only a listed game can be knocked at. */
+/* Keeps each AjulCaller that is knocking in @knocks. Only a listed game can be knocked at.
+ * Guests who speak less than @version are refused.
+ */
 AjulDoor *ajul_door_new (const AjulHostKeys *keys,
+                         guint version,
                          GListStore *knocks,
                          AjulAdmitFunc admit,
                          gpointer owner,

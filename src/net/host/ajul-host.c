@@ -16,6 +16,8 @@ struct _AjulHost {
   GListStore *knocks;
   AjulFeed *feed;
   AjulName names[RULES_MAX_SEATS];     /* of the guests who are present */
+  AjulEnding endings[RULES_MAX_SEATS]; /* likewise */
+  GPtrArray *old_links;                /* of the visitors who speak only the first version */
   AjulLink *replaced[RULES_MAX_SEATS]; /* still saying so; one at most, to bound the sockets */
 };
 
@@ -67,6 +69,8 @@ reserve_seat (AjulHost *self, int seat, const char *name)
 
   remote = remote != NULL ? g_object_ref (remote) : ajul_remote_seat_new ();
   ajul_remote_seat_set_present (remote, is_present (self, seat));
+  if (is_present (self, seat))
+    ajul_remote_seat_set_ending (remote, self->endings[seat]);
   ajul_runtime_set_seat (self->runtime, seat, AJUL_ACTOR (remote), kept, NULL);
 }
 
@@ -99,6 +103,7 @@ remove_visitor (AjulHost *self, AjulLink *link)
   AjulRemoteSeat *remote = get_remote_seat (self, ajul_feed_get_seat (self->feed, link));
 
   ajul_feed_remove (self->feed, link);
+  g_ptr_array_remove (self->old_links, link);
   ajul_link_clear (&link, self);
   if (remote != NULL)
     ajul_remote_seat_set_present (remote, FALSE);
@@ -135,7 +140,11 @@ take_request (AjulHost *self, int seat, const AjulGuestMessage *message)
   if (message->kind == AJUL_GUEST_RESIGN && message->seat == seat)
     ajul_runtime_resign (self->runtime, seat);
 
-  if (message->kind == AJUL_GUEST_RESIGN || message->step != node->depth)
+  if (message->kind == AJUL_GUEST_END && !(node->snapshot->resigned >> seat & 1))
+    ajul_runtime_end (self->runtime);
+
+  if (message->kind == AJUL_GUEST_RESIGN || message->kind == AJUL_GUEST_END
+      || message->step != node->depth)
     return FALSE;
   if (message->kind == AJUL_GUEST_SHOWN)
     return ajul_remote_seat_set_shown (remote, node->snapshot);
@@ -158,6 +167,7 @@ message_cb (AjulLink *link, GBytes *bytes, AjulHost *self)
   case AJUL_GUEST_MOVE:
   case AJUL_GUEST_RESIGN:
   case AJUL_GUEST_SHOWN:
+  case AJUL_GUEST_END:
     if (take_request (self, ajul_feed_get_seat (self->feed, link), &message))
       ajul_link_excuse (link);
     break;
@@ -168,6 +178,8 @@ message_cb (AjulLink *link, GBytes *bytes, AjulHost *self)
   case AJUL_GUEST_KNOCK:
   case AJUL_GUEST_NONCE:
     drop_out (link, NULL, self);
+    break;
+  default:
     break;
   }
 }
@@ -240,6 +252,9 @@ sit_down (AjulHost *self, int seat, const AjulGuestMessage *hello)
   /* The guest usually notices a broken connection before the host does. */
   unseat (self, seat);
   self->names[seat] = number_name (self, seat, &hello->name);
+  self->endings[seat] = hello->version == AJUL_WIRE_CLASSIC ? AJUL_ENDING_NEVER
+                        : hello->is_computer                ? AJUL_ENDING_AT_ONCE
+                                                            : AJUL_ENDING_ON_REQUEST;
 
   if (!(self->keys->taken & 1U << seat)) {
     self->keys->taken |= 1U << seat;
@@ -255,6 +270,11 @@ admit (gpointer owner, const AjulGuestMessage *hello, AjulCaller *caller)
   int seat = hello->watch ? RULES_NO_SEAT : find_seat (self, hello);
   AjulLink *link;
 
+  if (hello->version < ajul_wire_version_for (ajul_feed_get_node (self->feed)->snapshot)) {
+    ajul_caller_refuse (caller, AJUL_REFUSAL_VERSION);
+    return;
+  }
+
   if (hello->watch ? ajul_host_get_n_spectators (self) == AJUL_MAX_SPECTATORS
                    : seat == RULES_NO_SEAT) {
     ajul_caller_refuse (caller, hello->watch ? AJUL_REFUSAL_CROWDED : AJUL_REFUSAL_NO_SEAT);
@@ -264,6 +284,8 @@ admit (gpointer owner, const AjulGuestMessage *hello, AjulCaller *caller)
   link = ajul_caller_steal_link (caller);
   g_signal_connect (link, "message", G_CALLBACK (message_cb), self);
   g_signal_connect (link, "closed", G_CALLBACK (drop_out), self);
+  if (hello->version == AJUL_WIRE_CLASSIC)
+    g_ptr_array_add (self->old_links, link);
 
   if (seat != RULES_NO_SEAT)
     sit_down (self, seat, hello);
@@ -300,12 +322,26 @@ paused_changed_cb (AjulHost *self)
   emit_changed (self);
 }
 
+/* They are spectators: a game with such a guest never comes to need the later version. */
+static void
+dismiss_old_visitors (AjulHost *self)
+{
+  while (self->old_links->len > 0) {
+    ajul_link_refuse (self->old_links->pdata[0], AJUL_REFUSAL_VERSION);
+    remove_visitor (self, self->old_links->pdata[0]);
+  }
+}
+
 static void
 ajul_host_receive (AjulActor *actor, AjulRuntime *runtime, const AjulMessage *message)
 {
   AjulHost *self = AJUL_HOST (actor);
 
   if (message->kind == AJUL_MESSAGE_SNAPSHOT) {
+    if (!ajul_host_has_ended (self)
+        && ajul_wire_version_for (ajul_game_get_snapshot (ajul_runtime_get_game (runtime)))
+             != AJUL_WIRE_CLASSIC)
+      dismiss_old_visitors (self);
     ajul_feed_follow (self->feed);
   } else if (message->kind == AJUL_MESSAGE_LEAVE) {
     /* The visitors stay until the owner says whether the game is closed or suspended. */
@@ -326,6 +362,7 @@ ajul_host_finalize (GObject *object)
     g_clear_object (&self->replaced[seat]);
   ajul_host_keys_free (self->keys);
   g_object_unref (self->knocks);
+  g_ptr_array_unref (self->old_links);
   ajul_feed_free (self->feed);
 
   G_OBJECT_CLASS (ajul_host_parent_class)->finalize (object);
@@ -345,6 +382,7 @@ static void
 ajul_host_init (AjulHost *self)
 {
   self->knocks = g_list_store_new (AJUL_TYPE_CALLER);
+  self->old_links = g_ptr_array_new ();
   self->feed = ajul_feed_new (describe_seat, emit_changed, self);
 }
 
@@ -378,7 +416,11 @@ ajul_host_open (AjulHost *self, const char *title, GError **error)
 {
   g_return_val_if_fail (self->runtime != NULL && self->door == NULL, FALSE);
 
-  self->door = ajul_door_new (self->keys, self->knocks, admit, self, error);
+  self->door =
+    ajul_door_new (self->keys,
+                   ajul_wire_version_for (
+                     ajul_game_get_record (ajul_runtime_get_game (self->runtime))->root->snapshot),
+                   self->knocks, admit, self, error);
   if (self->door == NULL)
     return FALSE;
 

@@ -9,6 +9,7 @@ struct _AjulRemoteSeat {
   AjulActor parent_instance;
 
   gboolean present;
+  AjulEnding ending;
   const AjulSnapshot *shown;
   const AjulSnapshot *answered;
   RulesMove move;
@@ -70,15 +71,23 @@ ajul_remote_seat_receive (AjulActor *actor, AjulRuntime *runtime, const AjulMess
     begin_allowance (self);
 }
 
+static AjulEnding
+ajul_remote_seat_get_ending (AjulActor *actor)
+{
+  return AJUL_REMOTE_SEAT (actor)->ending;
+}
+
 static void
 ajul_remote_seat_class_init (AjulRemoteSeatClass *klass)
 {
+  AJUL_ACTOR_CLASS (klass)->get_ending = ajul_remote_seat_get_ending;
   AJUL_ACTOR_CLASS (klass)->receive = ajul_remote_seat_receive;
 }
 
 static void
 ajul_remote_seat_init (AjulRemoteSeat *self)
 {
+  self->ending = AJUL_ENDING_NEVER;
 }
 
 AjulRemoteSeat *
@@ -114,6 +123,12 @@ ajul_remote_seat_set_shown (AjulRemoteSeat *self, const AjulSnapshot *snapshot)
     end_allowance (self);
 
   return is_news;
+}
+
+void
+ajul_remote_seat_set_ending (AjulRemoteSeat *self, AjulEnding ending)
+{
+  self->ending = ending;
 }
 
 void

@@ -27,6 +27,9 @@ gboolean ajul_remote_seat_play (AjulRemoteSeat *self, const AjulSnapshot *snapsh
 /* The guest's screen has come to @snapshot. FALSE if that was known. */
 gboolean ajul_remote_seat_set_shown (AjulRemoteSeat *self, const AjulSnapshot *snapshot);
 
+/* Until its guest has said who it is, the seat lets no game end early. */
+void ajul_remote_seat_set_ending (AjulRemoteSeat *self, AjulEnding ending);
+
 void ajul_remote_seat_set_present (AjulRemoteSeat *self, gboolean present);
 
 G_END_DECLS

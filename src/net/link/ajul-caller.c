@@ -16,8 +16,7 @@ struct _AjulCaller {
   AjulLink *link;
   CallerState state;
   guint deadline;
-  AjulDigest pin;
-  AjulSecret secret;
+  const AjulInvitation *invitation;
   AjulSecret nonce;
   AjulGuestMessage knock;
   char *code;
@@ -91,10 +90,10 @@ message_cb (AjulCaller *unowned, GBytes *bytes)
     return;
   }
 
-  if (message.version != AJUL_WIRE_VERSION) {
+  if (!ajul_wire_speaks (message.version) || message.version < self->invitation->version) {
     ajul_caller_refuse (self, AJUL_REFUSAL_VERSION);
   } else if (message.kind == AJUL_GUEST_HELLO && (fresh || self->state == CALLER_APPROVED)) {
-    if (ajul_secret_equal (&message.secret, &self->secret))
+    if (ajul_secret_equal (&message.secret, &self->invitation->secret))
       g_signal_emit (self, signals[SIGNAL_ADMITTED], 0, &message);
     else
       ajul_caller_refuse (self, AJUL_REFUSAL_UNINVITED);
@@ -107,7 +106,7 @@ message_cb (AjulCaller *unowned, GBytes *bytes)
       self, &(AjulHostMessage){ .kind = AJUL_HOST_COMMIT,
                                 .digest = ajul_digest_of (&self->nonce, sizeof self->nonce) });
   } else if (message.kind == AJUL_GUEST_NONCE && self->state == CALLER_COMMITTED) {
-    self->code = ajul_check_code (&self->pin, &self->nonce, &message.secret);
+    self->code = ajul_check_code (&self->invitation->pin, &self->nonce, &message.secret);
     enter_state (self, CALLER_KNOCKING);
     g_signal_emit (self, signals[SIGNAL_KNOCKING], 0);
     /* A code that the host's screen does not show stays unknown, or one could try for a match. */
@@ -154,13 +153,12 @@ ajul_caller_init (AjulCaller *self)
 }
 
 AjulCaller *
-ajul_caller_new (AjulLink *link, const AjulDigest *pin, const AjulSecret *secret)
+ajul_caller_new (AjulLink *link, const AjulInvitation *invitation)
 {
   AjulCaller *self = g_object_new (AJUL_TYPE_CALLER, NULL);
 
   self->link = g_object_ref (link);
-  self->pin = *pin;
-  self->secret = *secret;
+  self->invitation = invitation;
   g_signal_connect_swapped (link, "message", G_CALLBACK (message_cb), self);
   g_signal_connect_swapped (link, "closed", G_CALLBACK (leave), self);
   enter_state (self, CALLER_NEW);
@@ -223,6 +221,7 @@ ajul_caller_answer (AjulCaller *self, gboolean approved)
   }
 
   enter_state (self, CALLER_APPROVED);
-  send_message (self, &(AjulHostMessage){ .kind = AJUL_HOST_APPROVE, .secret = self->secret });
+  send_message (
+    self, &(AjulHostMessage){ .kind = AJUL_HOST_APPROVE, .secret = self->invitation->secret });
   g_signal_emit (self, signals[SIGNAL_KNOCKING], 0);
 }

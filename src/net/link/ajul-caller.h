@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "net/link/ajul-invitation.h"
 #include "net/link/ajul-link.h"
 #include "net/wire/ajul-wire.h"
 
@@ -23,7 +24,8 @@ enum {
  */
 G_DECLARE_FINAL_TYPE (AjulCaller, ajul_caller, AJUL, CALLER, GObject)
 
-AjulCaller *ajul_caller_new (AjulLink *link, const AjulDigest *pin, const AjulSecret *secret);
+/* @invitation must outlive its link. */
+AjulCaller *ajul_caller_new (AjulLink *link, const AjulInvitation *invitation);
 
 AjulLink *ajul_caller_steal_link (AjulCaller *self);
 void ajul_caller_refuse (AjulCaller *self, AjulRefusal refusal);

@@ -80,7 +80,7 @@ ajul_invitation_parse (const char *text, GError **error)
       || !g_ascii_string_to_unsigned (parts[PART_VERSION], 10, 1, G_MAXUINT16, &version, NULL))
     return damaged (error);
 
-  if (version != AJUL_WIRE_VERSION) {
+  if (!ajul_wire_speaks ((guint) version)) {
     ajul_net_error_version (error, (guint) version);
     return NULL;
   }
@@ -100,7 +100,7 @@ ajul_invitation_parse (const char *text, GError **error)
 
   self = g_new (AjulInvitation, 1);
   *self = (AjulInvitation){ g_strv_builder_end (hosts), (guint16) g_uri_get_port (uri), key.pin,
-                            key.secret };
+                            key.secret, (guint) version };
 
   return self;
 }
@@ -111,7 +111,7 @@ ajul_invitation_to_string (const AjulInvitation *self)
   g_autofree char *key = ajul_bytes_to_text (&(Key){ self->pin, self->secret }, sizeof (Key));
   g_autoptr (GString) path = g_string_new (NULL);
 
-  g_string_printf (path, "/%d/%s", AJUL_WIRE_VERSION, key);
+  g_string_printf (path, "/%d/%s", self->version, key);
   for (char **host = self->hosts + 1; *host != NULL; host++)
     g_string_append_printf (path, "/%s", *host);
 

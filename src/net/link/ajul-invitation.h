@@ -16,6 +16,7 @@ typedef struct {
   guint16 port;
   AjulDigest pin;
   AjulSecret secret;
+  guint version; /* the oldest that a guest can speak at this table */
 } AjulInvitation;
 
 /* What in @text is meant as an invitation, be it a damaged one, without the sentence or the quotes

@@ -298,8 +298,10 @@ ajul_link_finish (AjulLink *self)
 void
 ajul_link_refuse (AjulLink *self, AjulRefusal refusal)
 {
+  /* A guest of the first release reads no further than a version that is not its own. */
   AjulHostMessage message = { .kind = AJUL_HOST_REFUSE,
-                              .version = AJUL_WIRE_VERSION,
+                              .version = refusal == AJUL_REFUSAL_VERSION ? AJUL_WIRE_VERSION
+                                                                         : AJUL_WIRE_CLASSIC,
                               .refusal = refusal };
 
   ajul_link_send (self, ajul_host_message_write (&message));

@@ -58,7 +58,7 @@ describe_refusal (AjulRefusal refusal)
 void
 ajul_net_error_refused (GError **error, const AjulHostMessage *message)
 {
-  if (message->version != AJUL_WIRE_VERSION)
+  if (!ajul_wire_speaks (message->version) || message->refusal == AJUL_REFUSAL_VERSION)
     ajul_net_error_version (error, message->version);
   else
     g_set_error_literal (error, AJUL_NET_ERROR,

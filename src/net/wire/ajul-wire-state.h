@@ -7,9 +7,10 @@
 G_BEGIN_DECLS
 
 enum {
-  AJUL_STATE_VERSION = 1,
-  AJUL_STATE_MAX_SIZE = 256,
-  /* Fifty rounds of a deal, 36 takes and 20 placements stay below this. */
+  AJUL_WIRE_CLASSIC = 1, /* the version of the first release */
+  AJUL_WIRE_VERSION = 2,
+  AJUL_STATE_MAX_SIZE = 1024,
+  /* Fifty rounds of a deal, 40 takes, 3 passes and 20 placements stay below this. */
   AJUL_MAX_STEPS = 4096,
 };
 
@@ -20,10 +21,14 @@ typedef struct {
   guint32 time_left_ms[RULES_MAX_SEATS]; /* 0 without a clock */
 } AjulState;
 
+/* The oldest version that can tell of @snapshot. */
+guint ajul_wire_version_for (const AjulSnapshot *snapshot);
+
+/* Writes that version. */
 void ajul_state_write (const AjulState *self, GByteArray *bytes);
 
-/* Takes only what ajul_state_write() gives for a valid position. Whether the state follows from the
- * one before it is for the caller to check.
+/* Takes only the one encoding that each version has for a valid position, and skips any additions.
+ * Whether the state follows from the one before it is for the caller to check.
  */
 gboolean ajul_state_read (AjulState *self, const guint8 *data, gsize size);
 

@@ -63,10 +63,10 @@ code_version (AjulWireCursor *cursor, guint *version)
 
   *version = ajul_code_number (cursor, 2, *version, G_MAXUINT16);
   cursor->failed |= magic != MAGIC;
-  if (*version != AJUL_WIRE_VERSION)
+  if (!ajul_wire_speaks (*version))
     cursor->left = 0;
 
-  return *version == AJUL_WIRE_VERSION;
+  return ajul_wire_speaks (*version);
 }
 
 static AjulWireCursor
@@ -91,6 +91,8 @@ code_guest_message (AjulWireCursor *cursor, AjulGuestMessage *self)
       self->seat = ajul_code_index (cursor, self->seat, self->watch ? 0 : RULES_MAX_SEATS);
       code_bytes (cursor, &self->secret, sizeof self->secret);
       code_bytes (cursor, &self->token, sizeof self->token);
+      if (self->version != AJUL_WIRE_CLASSIC)
+        self->is_computer = ajul_code_flag (cursor, self->is_computer);
     }
     break;
   case AJUL_GUEST_NONCE:
@@ -110,9 +112,12 @@ code_guest_message (AjulWireCursor *cursor, AjulGuestMessage *self)
     self->step = ajul_code_number (cursor, 2, self->step, AJUL_MAX_STEPS - 1);
     break;
   case AJUL_GUEST_DONE:
+  case AJUL_GUEST_END:
     break;
   default:
-    cursor->failed = TRUE;
+    cursor->failed |=
+      self->kind < AJUL_GUEST_FIRST_OPTIONAL || self->kind > AJUL_GUEST_LAST_OPTIONAL;
+    cursor->left = 0;
   }
 }
 
@@ -201,7 +206,8 @@ code_host_message (AjulWireCursor *cursor, AjulHostMessage *self)
   case AJUL_HOST_RECORD:
     break;
   default:
-    cursor->failed = TRUE;
+    cursor->failed |= !ajul_host_message_is_optional (self);
+    cursor->left = 0;
   }
 }
 

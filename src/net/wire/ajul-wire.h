@@ -12,7 +12,6 @@ G_BEGIN_DECLS
  */
 
 enum {
-  AJUL_WIRE_VERSION = 1,
   AJUL_MAX_NAME_SIZE = 64,
   AJUL_MAX_GUEST_MESSAGE_SIZE = 256,
   AJUL_MAX_HOST_MESSAGE_SIZE = 1 + AJUL_RECORD_MAX_SIZE,
@@ -23,18 +22,22 @@ typedef struct {
 } AjulName;
 
 typedef enum {
-  AJUL_GUEST_HELLO = 1, /* version, watch, name, seat, secret, token */
+  AJUL_GUEST_HELLO = 1, /* version, watch, name, seat, secret, token, is_computer */
   AJUL_GUEST_KNOCK,     /* version, watch, name */
   AJUL_GUEST_NONCE,     /* secret */
   AJUL_GUEST_MOVE,      /* step, seat, move */
   AJUL_GUEST_RESIGN,    /* seat */
   AJUL_GUEST_SHOWN,     /* step */
   AJUL_GUEST_DONE,
+  AJUL_GUEST_END,
+  /* A later release may send these, with anything after the kind. They are skipped. */
+  AJUL_GUEST_FIRST_OPTIONAL = 32,
+  AJUL_GUEST_LAST_OPTIONAL = 63,
 } AjulGuestMessageKind;
 
 typedef struct {
   AjulGuestMessageKind kind;
-  guint version; /* if it is not AJUL_WIRE_VERSION, nothing else was read */
+  guint version; /* unless this release speaks it, nothing else was read */
   gboolean watch;
   AjulName name;
   int seat;
@@ -42,6 +45,7 @@ typedef struct {
   AjulSecret token;
   guint step;
   RulesMove move;
+  gboolean is_computer; /* from the second version on */
 } AjulGuestMessage;
 
 typedef enum {
@@ -53,6 +57,8 @@ typedef enum {
   AJUL_HOST_STATE,       /* state */
   AJUL_HOST_SEATS,       /* paused, n_seats, seats */
   AJUL_HOST_RECORD,      /* text, text_size */
+  AJUL_HOST_FIRST_OPTIONAL = 96,
+  AJUL_HOST_LAST_OPTIONAL = 127,
 } AjulHostMessageKind;
 
 typedef enum {
@@ -81,7 +87,7 @@ typedef struct {
 
 typedef struct {
   AjulHostMessageKind kind;
-  guint version; /* if it is not AJUL_WIRE_VERSION, nothing else was read */
+  guint version; /* unless this release speaks it, nothing else was read */
   AjulRefusal refusal;
   AjulDigest digest;
   AjulSecret secret;
@@ -95,6 +101,18 @@ typedef struct {
   const char *text; /* points into the bytes that were read; not terminated */
   gsize text_size;
 } AjulHostMessage;
+
+static inline gboolean
+ajul_wire_speaks (guint version)
+{
+  return version >= AJUL_WIRE_CLASSIC && version <= AJUL_WIRE_VERSION;
+}
+
+static inline gboolean
+ajul_host_message_is_optional (const AjulHostMessage *self)
+{
+  return self->kind >= AJUL_HOST_FIRST_OPTIONAL && self->kind <= AJUL_HOST_LAST_OPTIONAL;
+}
 
 /* Any text, or NULL, made fit to send: safe, trimmed, and cut to size. */
 AjulName ajul_name_from_text (const char *text);

@@ -119,8 +119,9 @@ greet (Server *self)
   const AjulProfile *profile = ajul_profile_get (self->player);
   g_autofree char *seats = ajul_formats_write_seats (profile->formats, " ");
   g_autofree char *walls = ajul_formats_write_walls (profile->formats, " ");
+  g_autofree char *factories = ajul_formats_write_factories (profile->formats, " ");
 
-  say (self, "name %s\nseats %s\nwalls %s", profile->name, seats, walls);
+  say (self, "name %s\nseats %s\nwalls %s\nfactories %s", profile->name, seats, walls, factories);
   say (self, "features seed clock%s", AJUL_IS_ANALYST (self->player) ? " analyse" : "");
 
   for (guint i = 0; i < profile->options->len; i++) {
@@ -216,7 +217,7 @@ check_position (Server *self, GError **error)
     return ajul_players_fail (error, AJUL_PLAYERS_ERROR_FAILED, _("No position has been given"));
 
   return ajul_players_check_format (self->player, ajul_position_get_n_seats (self->position),
-                                    (RulesSet) ajul_position_get_wall (self->position), error);
+                                    ajul_position_as_rules (self->position)->rule_set, error);
 }
 
 static AjulMove

@@ -105,6 +105,9 @@ read_greeting (AjulEngine *self, const char *line)
     self->profile.formats.seats = ajul_formats_read_seats (rest);
   } else if ((rest = ajul_protocol_match (line, "walls")) != NULL) {
     self->profile.formats.walls = ajul_formats_read_walls (rest);
+  } else if ((rest = ajul_protocol_match (line, "factories")) != NULL) {
+    if (ajul_formats_read_factories (rest) != 0)
+      self->profile.formats.factories = ajul_formats_read_factories (rest);
   } else if ((rest = ajul_protocol_match (line, "features")) != NULL) {
     g_strfreev (self->features);
     self->features = ajul_protocol_split (rest);
@@ -184,7 +187,7 @@ start (AjulEngine *self, GCancellable *cancellable, GError **error)
   g_clear_pointer (&self->process, ajul_process_kill);
   forget_greeting (self);
   self->profile.name = g_strdup (self->label);
-  self->profile.formats = AJUL_ALL_FORMATS;
+  self->profile.formats = AJUL_CLASSIC_FORMATS;
   self->profile.options = g_ptr_array_new_with_free_func ((GDestroyNotify) ajul_option_free);
 
   self->process = ajul_process_new (self->label, (const char *const *) self->arguments, error);

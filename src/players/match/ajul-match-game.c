@@ -125,7 +125,9 @@ ajul_match_play_game (const AjulMatch *match,
        snapshot = record->current->snapshot) {
     AjulEvent event = { AJUL_EVENT_MOVE, ajul_snapshot_get_seat_to_move (snapshot) };
 
-    if (event.seat == RULES_NO_SEAT) {
+    if (event.seat == RULES_NO_SEAT && ajul_snapshot_is_stuck (snapshot)) {
+      event.kind = AJUL_EVENT_END;
+    } else if (event.seat == RULES_NO_SEAT) {
       event.kind = AJUL_EVENT_DEAL;
       event.deal = rules_deal_from_seed (&snapshot->position, record->seed);
     } else if (snapshot->resigned >> event.seat & 1) {

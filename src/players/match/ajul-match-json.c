@@ -58,6 +58,7 @@ write_terms (const AjulMatch *self)
   json_object_set_int_member (object, "nodes", (gint64) self->nodes);
   json_object_set_string_member (object, "seed", seed);
   json_object_set_string_member (object, "wall", rules_wall_name (self->rule_set));
+  json_object_set_string_member (object, "factories", rules_factories_name (self->rule_set));
 
   return object;
 }
@@ -178,13 +179,15 @@ read_terms (AjulMatch *self, JsonObject *object)
 {
   const char *seed = object != NULL ? ajul_json_get_string (object, "seed") : NULL;
   const char *wall_name = object != NULL ? ajul_json_get_string (object, "wall") : NULL;
+  const char *factories = object != NULL ? ajul_json_get_string (object, "factories") : NULL;
   gint64 deals;
   gint64 movetime;
   gint64 nodes;
-  RulesSet rule_set;
+  RulesSet rule_set = RULES_DEFAULT_SET;
 
   if (seed == NULL || !g_ascii_string_to_unsigned (seed, 10, 0, G_MAXUINT64, &self->seed, NULL)
       || wall_name == NULL || !rules_wall_read (wall_name, strlen (wall_name), &rule_set)
+      || (factories != NULL && !rules_factories_read (factories, strlen (factories), &rule_set))
       || !ajul_json_get_integer (object, "deals", 1, AJUL_MATCH_MAX_GAMES, &deals)
       || !ajul_json_get_integer (object, "movetime_ms", 0, G_MAXINT64, &movetime)
       || !ajul_json_get_integer (object, "nodes", 0, G_MAXINT64, &nodes))

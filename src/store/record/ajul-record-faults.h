@@ -23,7 +23,8 @@ gboolean record_fail (GError **error, const char *format, ...) G_GNUC_PRINTF (2,
 /* "NAME:LINE: cause" for a fault in a record, "NAME: cause" when @line is 0; safe to show. */
 char *ajul_record_describe_error (const char *name, int line, const GError *error);
 
-/* A line of a sound record that looks like part of the game, but is not played. */
+/* A line of a sound record that looks like part of the game but is not played, or is an odd deal.
+ */
 typedef struct {
   int line;      /* from 1 */
   char *message; /* translated, safe to show on one line, and without the line's number */

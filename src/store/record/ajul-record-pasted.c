@@ -116,7 +116,7 @@ starts_as_position (const char *text)
   /* A title may well be "Grey wall", but hardly goes on with a number. */
   return has_key
          || (record_text_next_word (&text, &word)
-             && rules_wall_read (word.start, word.length, &rule_set)
+             && rules_set_read (word.start, word.length, &rule_set)
              && record_text_next_word (&text, &word) && g_ascii_isdigit (*word.start));
 }
 
@@ -129,7 +129,7 @@ has_other_key (const char *text)
   record_text_init (&lines, text, strlen (text));
 
   while (record_text_next_line (&lines)) {
-    RecordLine line = record_line_classify (lines.line->str);
+    RecordLine line = record_line_classify (lines.line->str, AJUL_RECORD_CLASSIC);
 
     if (line.kind == RECORD_LINE_KNOWN && line.key != RECORD_KEY_POSITION)
       return TRUE;

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "rules/ending.h"
 #include "rules/notation.h"
 #include "store/record/ajul-record-pasted.h"
 #include "store/record/ajul-time-control.h"
@@ -18,13 +19,14 @@ typedef struct {
   GError *error;
   GArray *warnings; /* NULL if nobody wants them */
   int line;         /* the line being read, and after a failure the one to blame */
+  int version;      /* raised by a rule set that needs a later one */
   RecordGame *game; /* NULL until the header is over */
 
   /* The header */
   int given_at[RECORD_N_HEADER_KEYS][RULES_MAX_SEATS]; /* the line of each key, or 0 */
   int n_seats;
   int first;
-  RulesSet wall;
+  RulesSet rule_set;
   RulesPosition position;
 } RecordReader;
 
@@ -42,6 +44,8 @@ read_version (RecordReader *self, const char *value)
                  _("This record has the newer format %s; update Ajul to open it"), quoted);
     return FALSE;
   }
+
+  self->version = (int) version;
 
   return version != 0
          || record_fail (&self->error, _("A game record must begin with the line “Ajul: 1”"));
@@ -77,6 +81,7 @@ read_value (RecordReader *self, RecordKey key, int seat, const char *value)
 {
   AjulRecord *record = self->record;
   RecordWord word = record_word_of (value);
+  char walls[RULES_WALLS_TEXT_SIZE];
   guint64 number = 0;
 
   switch (key) {
@@ -96,9 +101,13 @@ read_value (RecordReader *self, RecordKey key, int seat, const char *value)
     return TRUE;
 
   case RECORD_KEY_WALL:
-    return rules_wall_read (word.start, word.length, &self->wall)
-           /* Translators: do not translate "coloured" and "grey". */
-           || record_fail (&self->error, _("The wall must be “coloured” or “grey”"));
+    return rules_wall_read (word.start, word.length, &self->rule_set)
+           || record_fail (&self->error, _("The wall must be one of these: %s"),
+                                            rules_walls_write (", ", walls));
+
+  case RECORD_KEY_FACTORIES:
+    return rules_factories_read (word.start, word.length, &self->rule_set)
+           || record_fail (&self->error, _("The factories must be “plain” or “special”"));
 
   case RECORD_KEY_NAME:
     record->names[seat] = *value != '\0' ? g_strdup (value) : NULL;
@@ -151,7 +160,9 @@ check_agreement (RecordReader *self)
   const gboolean differs[RECORD_N_HEADER_KEYS] = {
     [RECORD_KEY_PLAYERS] = self->n_seats != self->position.n_seats,
     [RECORD_KEY_FIRST] = self->first != self->position.first,
-    [RECORD_KEY_WALL] = self->wall != self->position.rule_set,
+    [RECORD_KEY_WALL] = rules_wall_of (self->rule_set) != rules_wall_of (self->position.rule_set),
+    [RECORD_KEY_FACTORIES] =
+      rules_has_discs (self->rule_set) != rules_has_discs (self->position.rule_set),
   };
 
   for (RecordKey key = 0; has_position && key < RECORD_N_HEADER_KEYS; key++) {
@@ -189,7 +200,13 @@ read_header_line (RecordReader *self, const RecordLine *line)
 
   self->given_at[line->key][seat] = self->line;
 
-  return read_value (self, line->key, seat, value) && check_agreement (self);
+  if (!read_value (self, line->key, seat, value))
+    return FALSE;
+
+  self->version = MAX (self->version, MAX (record_version_for (self->rule_set),
+                                           record_version_for (self->position.rule_set)));
+
+  return check_agreement (self);
 }
 
 static gboolean
@@ -203,7 +220,7 @@ end_header (RecordReader *self)
       return record_fail (&self->error,
                           _("The header must give the number of players, as in “Players: 2”"));
 
-    rules_position_init (&self->position, self->n_seats, self->wall, self->first);
+    rules_position_init (&self->position, self->n_seats, self->rule_set, self->first);
   }
 
   start = ajul_snapshot_new_start (&self->position);
@@ -236,7 +253,7 @@ next_line (RecordReader *self, RecordText *text, RecordLine *line)
     return record_fail (&self->error,
                         _("This is not text: the file is damaged, or is not a game record"));
 
-  *line = record_line_classify (text->line->str);
+  *line = record_line_classify (text->line->str, self->version);
 
   return TRUE;
 }
@@ -262,6 +279,12 @@ warn_of_lookalike (RecordReader *self, const char *text, const RecordLine *line)
       /* Translators: %s is the start of a line in a game record. Do not translate "Ajul: 1". */
       _("“%s” looks like part of the game, but was skipped because it stands above “Ajul: 1”"),
          quoted);
+  else if (key == RECORD_KEY_DISCS && self->version == AJUL_RECORD_CLASSIC)
+    warning.message = g_strdup_printf (
+      /* Translators: %s is the start of a line in a game record. Do not translate "Factories:
+         special". */
+      _("“%s” looks like part of the game, but was skipped because the header lacks “Factories: special”"),
+        quoted);
   else
     warning.message = g_strdup_printf (
       /* Translators: the start of a line in a game record, and a key such as "Moves". */
@@ -346,6 +369,10 @@ read_header (RecordReader *self, RecordText *text, RecordLine *line)
       after_gap = TRUE;
       break;
     case RECORD_LINE_KEPT:
+      in_game = line_of (self, RECORD_KEY_POSITION) != 0 && rules_is_stuck (&self->position)
+                && record_text_has_words (text->line->str, RECORD_END);
+      if (in_game)
+        break;
       warn_of_lookalike (self, text->line->str, line);
       keep_line (after_gap ? &introduction : &self->record->unknown, text->line->str);
       break;
@@ -381,13 +408,15 @@ read_game (RecordReader *self, RecordText *text, RecordLine *line)
 {
   gboolean in_moves = FALSE;
 
-  self->game = record_game_new (self->record, &self->line, &self->error);
+  self->game = record_game_new (self->record, self->warnings, &self->line, &self->error);
 
   do {
     switch (line->kind) {
     case RECORD_LINE_BLANK:
       break;
     case RECORD_LINE_KEPT:
+      if (record_game_read_ending (self->game, text->line->str))
+        break;
       warn_of_lookalike (self, text->line->str, line);
       keep_line (&record_game_get_latest (self->game)->notes, text->line->str);
       break;
@@ -445,7 +474,7 @@ ajul_record_read (const char *data, gsize length, int *line, GError **error)
 AjulRecord *
 ajul_record_read_full (const char *data, gsize length, GArray *warnings, int *line, GError **error)
 {
-  RecordReader reader = { .warnings = warnings };
+  RecordReader reader = { .warnings = warnings, .version = AJUL_RECORD_CLASSIC };
   RulesPosition placeholder;
   RecordLine latest = { 0 };
   RecordText text;

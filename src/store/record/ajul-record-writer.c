@@ -7,17 +7,19 @@
 #include "store/record/record-keys.h"
 
 typedef struct {
+  RecordKey discs;
   RecordKey deal;
   RecordKey moves;
   RecordKey spent;
   RecordKey resign;
+  const char *end;
 } BranchKeys;
 
-static const BranchKeys main_keys = { RECORD_KEY_DEAL, RECORD_KEY_MOVES, RECORD_KEY_SPENT,
-                                      RECORD_KEY_RESIGN };
-static const BranchKeys variation_keys = { RECORD_KEY_VARIATION_DEAL, RECORD_KEY_VARIATION_MOVES,
-                                           RECORD_KEY_VARIATION_SPENT,
-                                           RECORD_KEY_VARIATION_RESIGN };
+static const BranchKeys main_keys = { RECORD_KEY_DISCS, RECORD_KEY_DEAL,   RECORD_KEY_MOVES,
+                                      RECORD_KEY_SPENT, RECORD_KEY_RESIGN, RECORD_END };
+static const BranchKeys variation_keys = { RECORD_KEY_VARIATION_DISCS,  RECORD_KEY_VARIATION_DEAL,
+                                           RECORD_KEY_VARIATION_MOVES,  RECORD_KEY_VARIATION_SPENT,
+                                           RECORD_KEY_VARIATION_RESIGN, RECORD_VARIATION_END };
 
 /* A variation that waits to be written. */
 typedef struct {
@@ -66,11 +68,11 @@ dup_one_line (const char *text)
 
 /* A line that would not be read back as mere text becomes a comment. */
 static void
-write_kept_lines (GString *out, const GPtrArray *lines)
+write_kept_lines (GString *out, const GPtrArray *lines, RulesSet rule_set)
 {
   for (guint i = 0; lines != NULL && i < lines->len; i++) {
     g_autofree char *text = dup_one_line (g_ptr_array_index (lines, i));
-    RecordLine line = record_line_classify (text);
+    RecordLine line = record_line_classify (text, record_version_for (rule_set));
 
     if (line.kind != RECORD_LINE_BLANK)
       g_string_append_printf (out, "%s%s\n", line.kind == RECORD_LINE_KEPT ? "" : "# ", text);
@@ -84,7 +86,7 @@ write_title (GString *out, const char *title)
 
   for (char **each = lines; *each != NULL; each++) {
     g_autofree char *text = dup_one_line (*each);
-    RecordLine line = record_line_classify (text);
+    RecordLine line = record_line_classify (text, AJUL_RECORD_CLASSIC);
     gboolean is_header =
       record_line_starts_header (&line) || record_line_is_misplaced_header (&line);
 
@@ -116,11 +118,13 @@ write_header (GString *out, const AjulRecord *record, AjulWriteFlags flags)
   guint32 open_turn_ms = ajul_record_get_open_turn_ms (record);
   char text[RULES_POSITION_TEXT_SIZE];
 
-  write_key (out, RECORD_KEY_AJUL, "%d", AJUL_RECORD_VERSION);
+  write_key (out, RECORD_KEY_AJUL, "%d", record_version_for (start->rule_set));
   write_key (out, RECORD_KEY_PLAYERS, "%d", start->n_seats);
   write_key (out, RECORD_KEY_FIRST, "%d", start->first + 1);
-  if (start->rule_set != RULES_DEFAULT_SET)
+  if (rules_wall_of (start->rule_set) != rules_wall_of (RULES_DEFAULT_SET))
     write_key (out, RECORD_KEY_WALL, "%s", rules_wall_name (start->rule_set));
+  if (rules_has_discs (start->rule_set))
+    write_key (out, RECORD_KEY_FACTORIES, "%s", rules_factories_name (start->rule_set));
   write_seats (out, RECORD_KEY_NAME, record->names, start->n_seats);
   if (record->has_seed)
     write_key (out, RECORD_KEY_SEED, "%" G_GUINT64_FORMAT, record->seed);
@@ -161,7 +165,7 @@ write_header (GString *out, const AjulRecord *record, AjulWriteFlags flags)
     g_string_append_c (out, '\n');
   }
 
-  write_kept_lines (out, record->unknown);
+  write_kept_lines (out, record->unknown, start->rule_set);
 }
 
 static gboolean
@@ -209,22 +213,35 @@ write_scores (GString *out, const AjulSnapshot *snapshot, RecordKey key)
   g_string_append_c (out, '\n');
 }
 
+static void
+write_deal (GString *out, const AjulSnapshot *snapshot, const BranchKeys *keys)
+{
+  const RulesDeal *deal = &snapshot->event.deal;
+  int n_factories = rules_position_n_factories (&snapshot->position);
+  char discs[RULES_DISCS_TEXT_SIZE];
+  char tiles[RULES_DEAL_TEXT_SIZE];
+
+  if (deal->discs != 0)
+    write_key (out, keys->discs, "%s", rules_discs_write (deal->discs, n_factories, discs));
+  write_key (out, keys->deal, "%s", rules_deal_write (deal, n_factories, tiles));
+}
+
 /* Writes from @node to the end of its line. */
 static void
 write_branch (GString *out, const AjulNode *node, const BranchKeys *keys)
 {
   for (; node != NULL; node = node->first_child) {
     const AjulSnapshot *snapshot = node->snapshot;
-    char text[RULES_DEAL_TEXT_SIZE];
 
     /* A guest's game may start from a snapshot that a move led to. */
     switch (node->parent != NULL ? snapshot->event.kind : AJUL_EVENT_START) {
     case AJUL_EVENT_START:
       break;
     case AJUL_EVENT_DEAL:
-      rules_deal_write (&snapshot->event.deal, rules_position_n_factories (&snapshot->position),
-                        text);
-      write_key (out, keys->deal, "%s", text);
+      write_deal (out, snapshot, keys);
+      break;
+    case AJUL_EVENT_END:
+      g_string_append_printf (out, "%s\n", keys->end);
       break;
     case AJUL_EVENT_RESIGN:
       write_key (out, keys->resign, "%d", snapshot->event.seat + 1);
@@ -240,11 +257,13 @@ write_branch (GString *out, const AjulNode *node, const BranchKeys *keys)
       break;
     }
 
-    /* Not after a resignation: a reader that does not know of those would find the game unfinished.
+    /* Not after a resignation or an early end: a reader that does not know of those would find the
+     * game unfinished.
      */
-    if (keys == &main_keys && node->snapshot->position.phase == RULES_PHASE_OVER)
+    if (keys == &main_keys && node->snapshot->position.phase == RULES_PHASE_OVER
+        && node->snapshot->event.kind != AJUL_EVENT_END)
       write_scores (out, node->snapshot, RECORD_KEY_FINAL);
-    write_kept_lines (out, node->notes);
+    write_kept_lines (out, node->notes, snapshot->position.rule_set);
   }
 }
 

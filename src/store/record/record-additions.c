@@ -26,21 +26,6 @@ read_numbers (const char *text, const char *key, guint64 max, guint64 numbers[RU
   return n;
 }
 
-/* Whatever their case, and the spaces around them. */
-static gboolean
-has_words (const char *text, const char *words)
-{
-  RecordWord typed, wanted;
-
-  while (record_text_next_word (&words, &wanted)) {
-    if (!record_text_next_word (&text, &typed) || typed.length != wanted.length
-        || g_ascii_strncasecmp (typed.start, wanted.start, wanted.length) != 0)
-      return FALSE;
-  }
-
-  return !record_text_next_word (&text, &typed);
-}
-
 /* Older records may use these keys for something else, so what does not fit stays text. */
 static gboolean
 read_addition (AjulRecord *record, const char *text)
@@ -49,7 +34,8 @@ read_addition (AjulRecord *record, const char *text)
   guint seats = 0; /* counted from 1 */
   int n;
 
-  if (record->time_control.kind != AJUL_CLOCK_NONE && has_words (text, RECORD_OUT_OF_TIME_LOSES)) {
+  if (record->time_control.kind != AJUL_CLOCK_NONE
+      && record_text_has_words (text, RECORD_OUT_OF_TIME_LOSES)) {
     record->time_control.loses = TRUE;
     return TRUE;
   }

@@ -9,6 +9,7 @@
 #include "ajul/ajul-private.h"
 #include "rules/notation.h"
 #include "store/record/ajul-record-faults.h"
+#include "store/record/record-deal.h"
 
 /* Far more than there are legal moves. It keeps the cost of adding one more from growing. */
 enum { MAX_ALTERNATIVES = 500 };
@@ -21,11 +22,15 @@ typedef struct {
 
 struct _RecordGame {
   AjulRecord *record;
+  GArray *warnings;
   int *line;
   GError **error;
 
   GArray *branches; /* of RecordBranch; the main line comes first */
   AjulNode *latest;
+  RulesDiscs discs; /* they wait for their deal */
+  int discs_at;     /* their line, or 0 */
+  RecordKey deal_key;
   int current_at; /* the line of "Current", or 0 */
   char *current;  /* its value, which waits until all variations are known */
 };
@@ -36,104 +41,17 @@ fail_game_over (GError **error)
   return record_fail (error, _("The game is already over"));
 }
 
-/* Each colour has its own sentence, as the word for it inflects in most languages. */
 static gboolean
-fail_too_many (GError **error, int factory, int colour)
-{
-  switch (colour) {
-  case AJUL_TILE_BLUE:
-    return record_fail (
-      error, _("There are not enough blue tiles left to fill factory %d in this way"), factory);
-  case AJUL_TILE_YELLOW:
-    return record_fail (
-      error, _("There are not enough yellow tiles left to fill factory %d in this way"), factory);
-  case AJUL_TILE_RED:
-    return record_fail (
-      error, _("There are not enough red tiles left to fill factory %d in this way"), factory);
-  case AJUL_TILE_BLACK:
-    return record_fail (
-      error, _("There are not enough black tiles left to fill factory %d in this way"), factory);
-  default:
-    return record_fail (
-      error, _("There are not enough white tiles left to fill factory %d in this way"), factory);
-  }
-}
-
-static gboolean
-fail_deal (GError **error, RulesDealCheck check)
-{
-  switch (check.fault) {
-  case RULES_DEAL_WRONG_SIZE:
-    return record_fail (error,
-                        ngettext ("Factory %d must get %d tile", "Factory %d must get %d tiles",
-                                  (gulong) check.available),
-                        check.factory, check.available);
-  case RULES_DEAL_NO_TILE:
-    return fail_too_many (error, check.factory, check.colour);
-  case RULES_DEAL_EARLY_LID:
-    return record_fail (
-      error,
-      _("Factory %d cannot get these tiles: the bag must be emptied before the lid is used"),
-         check.factory);
-  default:
-    g_return_val_if_reached (FALSE);
-  }
-}
-
-static gboolean
-parse_factory (GError **error, RecordWord word, RulesTiles *tiles)
-{
-  g_autofree char *quoted = NULL;
-
-  /* Word processors turn the hyphen of an empty factory into a dash. */
-  if (word.length == strlen ("–")
-      && g_unichar_type (g_utf8_get_char (word.start)) == G_UNICODE_DASH_PUNCTUATION)
-    word = record_word_of ("-");
-
-  if (rules_tiles_read (word.start, word.length, tiles))
-    return TRUE;
-
-  quoted = record_word_dup_quotable (word);
-
-  return record_fail (
-    error, _("“%s” is not a factory: write its tiles as letters from A to E, or “-” for none"),
-              quoted);
-}
-
-static gboolean
-parse_deal (const AjulNode *node, const char *text, AjulEvent *event, GError **error)
+expects_deal (const AjulNode *node, GError **error)
 {
   const RulesPosition *position = &node->snapshot->position;
-  int n_factories = rules_position_n_factories (position);
-  int n_given = 0;
-  RulesDealCheck check;
-  RecordWord word;
 
   if (ajul_snapshot_is_finished (node->snapshot))
     return fail_game_over (error);
-  if (position->phase != RULES_PHASE_DEAL)
-    return record_fail (error, _("This deal comes too early: moves of round %d are missing"),
-                                  position->round);
 
-  *event = (AjulEvent){ .kind = AJUL_EVENT_DEAL, .seat = RULES_NO_SEAT };
-
-  for (; record_text_next_word (&text, &word); n_given++) {
-    RulesTiles tiles = 0;
-
-    if (!parse_factory (error, word, &tiles))
-      return FALSE;
-    if (n_given < n_factories)
-      event->deal.factories[n_given] = tiles;
-  }
-
-  if (n_given != n_factories)
-    /* Translators: the first number is 5, 7 or 9. */
-    return record_fail (error, _("A deal must list all %d factories, not %d"), n_factories,
-                                  n_given);
-
-  check = rules_deal_check (position, &event->deal);
-
-  return check.fault == RULES_DEAL_POSSIBLE || fail_deal (error, check);
+  return position->phase == RULES_PHASE_DEAL
+         || record_fail (error, _("This deal comes too early: moves of round %d are missing"),
+                                   position->round);
 }
 
 static gboolean
@@ -212,9 +130,9 @@ add_branch (RecordGame *self, AjulNode *start)
 }
 
 RecordGame *
-record_game_new (AjulRecord *record, int *line, GError **error)
+record_game_new (AjulRecord *record, GArray *warnings, int *line, GError **error)
 {
-  RecordGame *self = g_memdup2 (&(RecordGame){ record, line, error }, sizeof *self);
+  RecordGame *self = g_memdup2 (&(RecordGame){ record, warnings, line, error }, sizeof *self);
 
   self->branches = g_array_new (FALSE, FALSE, sizeof (RecordBranch));
   g_array_set_clear_func (self->branches, clear_branch);
@@ -426,6 +344,86 @@ read_variation (RecordGame *self, const RecordLine *line)
 }
 
 gboolean
+record_game_read_ending (RecordGame *self, const char *text)
+{
+  gboolean in_variation =
+    self->branches->len > 1 && record_text_has_words (text, RECORD_VARIATION_END);
+  RecordBranch *branch = get_branch (self, in_variation ? self->branches->len - 1 : 0);
+
+  if (!(in_variation || record_text_has_words (text, RECORD_END))
+      || !ajul_snapshot_is_stuck (get_end (branch)->snapshot))
+    return FALSE;
+
+  append (self, branch, &(AjulEvent){ AJUL_EVENT_END });
+
+  return TRUE;
+}
+
+/* A program that only kept the line of the ending may have played on. */
+static void
+take_back_ending (RecordGame *self)
+{
+  RecordBranch *branch = get_branch (self, 0);
+  AjulNode *end = get_end (branch);
+
+  if (end->snapshot->event.kind != AJUL_EVENT_END || self->branches->len > 1)
+    return;
+
+  g_ptr_array_set_size (branch->nodes, (int) branch->nodes->len - 1);
+  branch->moves_start = branch->nodes->len;
+  self->latest = end->parent;
+  if (self->latest->notes == NULL)
+    self->latest->notes = g_steal_pointer (&end->notes);
+  else if (end->notes != NULL)
+    g_ptr_array_extend_and_steal (self->latest->notes, g_steal_pointer (&end->notes));
+  ajul_node_free (ajul_node_steal_child (self->latest));
+}
+
+static gboolean
+fail_lone_discs (RecordGame *self)
+{
+  *self->line = self->discs_at;
+
+  /* Translators: do not translate "Discs" and "Deal". */
+  return record_fail (self->error, _("A “Discs” line must be followed by its “Deal”"));
+}
+
+static gboolean
+read_discs (RecordGame *self, const AjulNode *node, const RecordLine *line)
+{
+  self->discs_at = *self->line;
+  self->deal_key = line->key == RECORD_KEY_DISCS ? RECORD_KEY_DEAL : RECORD_KEY_VARIATION_DEAL;
+
+  return expects_deal (node, self->error)
+         && record_read_discs (&node->snapshot->position, line->value, &self->discs, self->error);
+}
+
+static gboolean
+read_deal (RecordGame *self, RecordBranch *branch, const char *text)
+{
+  AjulEvent event = { AJUL_EVENT_DEAL, .deal.discs = self->discs_at != 0 ? self->discs : 0 };
+
+  self->discs_at = 0;
+  if (!expects_deal (get_end (branch), self->error)
+      || !record_read_deal (&get_end (branch)->snapshot->position, text, &event.deal, self->error))
+    return FALSE;
+
+  if (self->warnings != NULL && event.deal.discs != 0
+      && rules_deal_check (&get_end (branch)->snapshot->position, &event.deal).fifth_came_early) {
+    AjulRecordWarning warning = {
+      *self->line,
+      g_strdup (_("By the rules the fifth tile is drawn last, but here it must have come earlier; the deal is played as written"))
+      };
+
+    g_array_append_val (self->warnings, warning);
+  }
+
+  append (self, branch, &event);
+
+  return TRUE;
+}
+
+gboolean
 record_game_read (RecordGame *self, const RecordLine *line)
 {
   gboolean in_variation = line->key > RECORD_KEY_VARIATION && line->key < RECORD_KEY_CURRENT;
@@ -435,13 +433,20 @@ record_game_read (RecordGame *self, const RecordLine *line)
   if (in_variation && self->branches->len == 1)
     return record_fail (self->error, _("Variation %u must come next"), self->branches->len);
 
+  if (self->discs_at != 0 && line->key != self->deal_key)
+    return fail_lone_discs (self);
+  if (line->key == RECORD_KEY_DEAL || line->key == RECORD_KEY_MOVES
+      || line->key == RECORD_KEY_RESIGN)
+    take_back_ending (self);
+
   switch (line->key) {
+  case RECORD_KEY_DISCS:
+  case RECORD_KEY_VARIATION_DISCS:
+    return read_discs (self, get_end (branch), line);
+
   case RECORD_KEY_DEAL:
   case RECORD_KEY_VARIATION_DEAL:
-    if (!parse_deal (get_end (branch), line->value, &event, self->error))
-      return FALSE;
-    append (self, branch, &event);
-    return TRUE;
+    return read_deal (self, branch, line->value);
 
   case RECORD_KEY_RESIGN:
   case RECORD_KEY_VARIATION_RESIGN:
@@ -485,6 +490,8 @@ record_game_end (RecordGame *self)
   guint depth = get_end (branch)->depth;
   AjulNode *node;
 
+  if (self->discs_at != 0)
+    return fail_lone_discs (self);
   if (self->current != NULL && !parse_place (self, self->current, &branch, &depth)) {
     *self->line = self->current_at;
     return fail_place (self);

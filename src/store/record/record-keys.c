@@ -29,11 +29,13 @@ static const struct {
   const char *name;
   Slips slips;
   gboolean numbered;
+  gboolean is_late; /* the first version lacks it */
 } keys[RECORD_N_KEYS] = {
   [RECORD_KEY_AJUL] = { "Ajul", SLIPS_ANY },
   [RECORD_KEY_PLAYERS] = { "Players", SLIPS_ANY },
   [RECORD_KEY_FIRST] = { "First", SLIPS_ANY },
   [RECORD_KEY_WALL] = { "Wall", SLIPS_ANY },
+  [RECORD_KEY_FACTORIES] = { "Factories", SLIPS_ANY, .is_late = TRUE },
   [RECORD_KEY_NAME] = { "Name", SLIPS_AFTER_INITIAL, TRUE },
   [RECORD_KEY_SEED] = { "Seed", SLIPS_ANY },
   [RECORD_KEY_POSITION] = { "Position", SLIPS_ANY },
@@ -41,6 +43,7 @@ static const struct {
   [RECORD_KEY_DATE] = { "Date", SLIPS_NONE },
   [RECORD_KEY_CLOCK] = { "Clock", SLIPS_AFTER_INITIAL },
   [RECORD_KEY_RATED] = { "Rated", SLIPS_NONE },
+  [RECORD_KEY_DISCS] = { "Discs", SLIPS_ANY, .is_late = TRUE },
   [RECORD_KEY_DEAL] = { "Deal", SLIPS_ANY },
   [RECORD_KEY_MOVES] = { "Moves", SLIPS_ANY },
   [RECORD_KEY_SPENT] = { "Spent", SLIPS_NONE },
@@ -48,6 +51,7 @@ static const struct {
   [RECORD_KEY_SCORES] = { "Scores", SLIPS_ANY },
   [RECORD_KEY_FINAL] = { "Final", SLIPS_ANY },
   [RECORD_KEY_VARIATION] = { "Variation", SLIPS_ANY, TRUE },
+  [RECORD_KEY_VARIATION_DISCS] = { "Variation Discs", SLIPS_ANY, .is_late = TRUE },
   [RECORD_KEY_VARIATION_DEAL] = { "Variation Deal", SLIPS_ANY },
   [RECORD_KEY_VARIATION_MOVES] = { "Variation Moves", SLIPS_ANY },
   [RECORD_KEY_VARIATION_SPENT] = { "Variation Spent", SLIPS_ANY },
@@ -181,11 +185,12 @@ is_within (const Spelling *a, const Spelling *b, int n_slips)
 
 /* Whether @value starts as the value of @key would, for the keys whose loss changes the game. */
 static gboolean
-looks_like_value (RecordKey key, const char *value)
+looks_like_value (RecordKey key, const char *value, int version)
 {
+  RulesSet rule_set = RULES_DEFAULT_SET;
   RecordWord word;
   RulesTiles tiles;
-  RulesSet rule_set;
+  RulesMove move;
 
   if (!record_text_next_word (&value, &word))
     return FALSE;
@@ -194,32 +199,36 @@ looks_like_value (RecordKey key, const char *value)
   case RECORD_KEY_DEAL:
     return word.length == RULES_FACTORY_SIZE && rules_tiles_read (word.start, word.length, &tiles);
   case RECORD_KEY_MOVES:
-    return rules_move_read (word.start, word.length) != RULES_NO_MOVE;
+    move = rules_move_read (word.start, word.length);
+    return move != RULES_NO_MOVE && (!rules_move_is_pass (move) || version > AJUL_RECORD_CLASSIC);
   case RECORD_KEY_WALL:
   case RECORD_KEY_POSITION:
-    return rules_wall_read (word.start, word.length, &rule_set);
+    return rules_set_read (word.start, word.length, &rule_set)
+           && record_version_for (rule_set) <= version;
+  case RECORD_KEY_FACTORIES:
+    return rules_factories_read (word.start, word.length, &rule_set) && rules_has_discs (rule_set);
   default:
     return FALSE;
   }
 }
 
 static gboolean
-is_near_miss (const Spelling *typed, RecordKey key, const char *value)
+is_near_miss (const Spelling *typed, RecordKey key, const char *value, int version)
 {
   const Spelling *known = get_spelling (key);
   gboolean same_initial = typed->letters[0] == known->letters[0];
 
-  if (keys[key].slips == SLIPS_NONE)
+  if (keys[key].slips == SLIPS_NONE || (keys[key].is_late && version == AJUL_RECORD_CLASSIC))
     return FALSE;
   if (keys[key].slips == SLIPS_AFTER_INITIAL && !same_initial)
     return FALSE;
 
   /* "Notes" is two slips from "Moves", and may well begin with a move. */
-  return is_within (typed, known, same_initial && looks_like_value (key, value) ? 2 : 1);
+  return is_within (typed, known, same_initial && looks_like_value (key, value, version) ? 2 : 1);
 }
 
 static void
-look_up (RecordLine *line)
+look_up (RecordLine *line, int version)
 {
   Spelling typed;
 
@@ -232,6 +241,10 @@ look_up (RecordLine *line)
   for (line->key = 0; line->key < RECORD_N_KEYS; line->key++) {
     const Spelling *known = get_spelling (line->key);
 
+    if (keys[line->key].is_late && version == AJUL_RECORD_CLASSIC
+        && (typed.numbered || !looks_like_value (line->key, line->value, version)))
+      continue;
+
     if (typed.length == known->length
         && memcmp (typed.letters, known->letters, sizeof (gunichar) * (gsize) known->length) == 0) {
       line->kind =
@@ -241,7 +254,7 @@ look_up (RecordLine *line)
   }
 
   for (line->key = 0; line->key < RECORD_N_KEYS; line->key++) {
-    if (is_near_miss (&typed, line->key, line->value)) {
+    if (is_near_miss (&typed, line->key, line->value, version)) {
       line->kind = RECORD_LINE_NEAR_MISS;
       /* Whoever types "Player 1" wants to name that player. */
       if (line->key == RECORD_KEY_PLAYERS && typed.numbered)
@@ -252,7 +265,7 @@ look_up (RecordLine *line)
 }
 
 RecordLine
-record_line_classify (const char *text)
+record_line_classify (const char *text, int version)
 {
   const char *start = record_text_skip_spaces (text);
   const char *colon = strchr (start, ':');
@@ -265,12 +278,12 @@ record_line_classify (const char *text)
 
   /* Moves that run on are never a key, whatever follows them: they would be lost. */
   if (colon == NULL || !g_unichar_isalpha (g_utf8_get_char (start))
-      || looks_like_value (RECORD_KEY_MOVES, start))
+      || looks_like_value (RECORD_KEY_MOVES, start, version))
     return line;
 
   line.written = (RecordWord){ start, (gsize) (colon - start) };
   line.value = record_text_skip_spaces (colon + 1);
-  look_up (&line);
+  look_up (&line, version);
 
   /* People write dates in many ways, which are kept as they are. */
   if (line.kind == RECORD_LINE_KNOWN && line.key == RECORD_KEY_DATE) {
@@ -313,7 +326,7 @@ record_line_is_misplaced_header (const RecordLine *line)
   case RECORD_KEY_SEAT:
     return TRUE;
   default:
-    return looks_like_value (line->key, line->value);
+    return looks_like_value (line->key, line->value, AJUL_RECORD_CLASSIC);
   }
 }
 

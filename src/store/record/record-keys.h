@@ -2,17 +2,24 @@
 
 #pragma once
 
+#include "rules/sets.h"
 #include "store/record/record-text.h"
 
 G_BEGIN_DECLS
 
-enum { AJUL_RECORD_VERSION = 1 };
+/* The second version has the rule sets that are not classic, and their keys. */
+enum {
+  AJUL_RECORD_CLASSIC = 1,
+  AJUL_RECORD_VERSION = 2,
+};
 
 /* Additions to the format, which its first readers keep as unknown keys. */
 #define RECORD_OPEN_TURN "Open Turn"
 #define RECORD_REMOTE_SEATS "Remote Seats"
 #define RECORD_OUT_OF_TIME_LOSES "Out Of Time: loss"
 #define RECORD_LOST_ON_TIME "Lost On Time"
+#define RECORD_END "End: no row can be completed"
+#define RECORD_VARIATION_END "Variation " RECORD_END
 
 typedef enum {
   /* The header */
@@ -20,6 +27,7 @@ typedef enum {
   RECORD_KEY_PLAYERS,
   RECORD_KEY_FIRST,
   RECORD_KEY_WALL,
+  RECORD_KEY_FACTORIES,
   RECORD_KEY_NAME,
   RECORD_KEY_SEED,
   RECORD_KEY_POSITION,
@@ -29,6 +37,7 @@ typedef enum {
   RECORD_KEY_RATED,
 
   /* The main line */
+  RECORD_KEY_DISCS,
   RECORD_KEY_DEAL,
   RECORD_KEY_MOVES,
   RECORD_KEY_SPENT,
@@ -38,6 +47,7 @@ typedef enum {
 
   /* Variations */
   RECORD_KEY_VARIATION,
+  RECORD_KEY_VARIATION_DISCS,
   RECORD_KEY_VARIATION_DEAL,
   RECORD_KEY_VARIATION_MOVES,
   RECORD_KEY_VARIATION_SPENT,
@@ -45,7 +55,7 @@ typedef enum {
   RECORD_KEY_CURRENT,
 
   RECORD_N_KEYS,
-  RECORD_N_HEADER_KEYS = RECORD_KEY_DEAL,
+  RECORD_N_HEADER_KEYS = RECORD_KEY_DISCS,
 } RecordKey;
 
 typedef enum {
@@ -65,7 +75,16 @@ typedef struct {
   const char *value;  /* from the first character after the colon that is not a space */
 } RecordLine;
 
-RecordLine record_line_classify (const char *text);
+/* In a record of the first @version, later keys and their near misses may be anyone's, and are
+ * kept. Only "Factories: special" is known even there.
+ */
+RecordLine record_line_classify (const char *text, int version);
+
+static inline int
+record_version_for (RulesSet rule_set)
+{
+  return rules_is_classic (rule_set) ? AJUL_RECORD_CLASSIC : AJUL_RECORD_VERSION;
+}
 
 /* Whether a line above the version is a header out of place, and so cannot be part of the title. */
 gboolean record_line_is_misplaced_header (const RecordLine *line);

@@ -9,6 +9,7 @@ typedef struct {
   guint n_words;
   guint n_moves;
   guint n_factories;
+  guint n_discs;
   gboolean starts_with_move;
 } Census;
 
@@ -28,6 +29,7 @@ take_census (RecordWord text)
   for (const char *at = text.start; at < end;) {
     const char *start = at;
     RulesTiles tiles;
+    RulesDisc disc;
     gsize length;
 
     while (at < end && is_in_word (at))
@@ -44,6 +46,10 @@ take_census (RecordWord text)
       census.n_moves++;
     } else if (length == RULES_FACTORY_SIZE && rules_tiles_read (start, length, &tiles)) {
       census.n_factories++;
+    } else if (rules_disc_read (start, length, &disc)
+               || (length == strlen ("magnet")
+                   && g_ascii_strncasecmp (start, "magnet", length) == 0)) {
+      census.n_discs++;
     }
     census.n_words++;
   }
@@ -67,6 +73,10 @@ find_by_words (const RecordLine *line, gboolean in_play)
   if (value.n_factories > 1 && value.n_factories * 2 >= value.n_words)
     return RECORD_KEY_DEAL;
 
+  /* Likewise "keep" or "pass". */
+  if (value.n_discs > 1 && value.n_discs * 2 >= value.n_words)
+    return RECORD_KEY_DISCS;
+
   return RECORD_N_KEYS;
 }
 
@@ -87,7 +97,7 @@ find_by_key (const RecordLine *line)
   const char *rest = line->value;
   RecordWord word;
   RecordWord more;
-  RulesSet rule_set;
+  RulesSet rule_set = RULES_DEFAULT_SET;
   guint64 seat;
 
   if (!record_text_next_word (&rest, &word) || record_text_next_word (&rest, &more))
@@ -96,6 +106,9 @@ find_by_key (const RecordLine *line)
   if (rules_wall_read (word.start, word.length, &rule_set)
       && key_starts_with (line, RECORD_KEY_WALL))
     return RECORD_KEY_WALL;
+  if (rules_factories_read (word.start, word.length, &rule_set) && rules_has_discs (rule_set)
+      && g_ascii_strncasecmp (line->written.start != NULL ? line->written.start : "", "Fa", 2) == 0)
+    return RECORD_KEY_FACTORIES;
   if (!record_word_to_number (word, RULES_MAX_SEATS, &seat))
     return RECORD_N_KEYS;
   if (key_starts_with (line, RECORD_KEY_FIRST))

@@ -219,3 +219,17 @@ record_word_dup_quotable (RecordWord word)
 
   return ajul_text_isolate (text, MAX_QUOTED_CHARS);
 }
+
+gboolean
+record_text_has_words (const char *text, const char *words)
+{
+  RecordWord typed, wanted;
+
+  while (record_text_next_word (&words, &wanted)) {
+    if (!record_text_next_word (&text, &typed) || typed.length != wanted.length
+        || g_ascii_strncasecmp (typed.start, wanted.start, wanted.length) != 0)
+      return FALSE;
+  }
+
+  return !record_text_next_word (&text, &typed);
+}

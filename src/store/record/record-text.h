@@ -41,6 +41,9 @@ typedef struct {
 /* Steps @text past its next word. Spaces, commas and semicolons set words apart. */
 gboolean record_text_next_word (const char **text, RecordWord *word);
 
+/* Whether @text is @words, whatever their case and the spaces around them. */
+gboolean record_text_has_words (const char *text, const char *words);
+
 /* Reads decimal digits and nothing else. FALSE if the number is over @max. */
 gboolean record_word_to_number (RecordWord word, guint64 max, guint64 *number);
 

@@ -206,7 +206,7 @@ ajul_game_form_new (AjulCatalogue *catalogue, GSettings *settings, gboolean with
   self->clock_group = ajul_clock_group_new (setup);
   adw_preferences_page_add (page, ADW_PREFERENCES_GROUP (self->clock_group));
   adw_preferences_page_add (page, self->rules_group);
-  adw_combo_row_set_selected (self->wall_row, setup->wall);
+  adw_combo_row_set_selected (self->wall_row, setup->rule_set);
   gtk_editable_set_text (self->seed_row, setup->seed);
   set_n_seats (self, setup->n_seats);
   adw_combo_row_set_selected (self->first_row, setup->first + 1);
@@ -220,7 +220,7 @@ ajul_game_form_dup_setup (AjulGameForm *self)
   AjulSetup *setup = g_new0 (AjulSetup, 1);
 
   setup->n_seats = self->n_seats;
-  setup->wall = adw_combo_row_get_selected (self->wall_row);
+  setup->rule_set = adw_combo_row_get_selected (self->wall_row);
   setup->first = (int) adw_combo_row_get_selected (self->first_row) - 1;
   setup->seed = dup_seed (self);
   ajul_clock_group_read (AJUL_CLOCK_GROUP (self->clock_group), setup);

@@ -42,9 +42,9 @@ summarise (const AjulSetup *setup, AjulCatalogue *catalogue)
   for (int seat = 0; seat < setup->n_seats; seat++)
     ajul_text_append (text, C_("list separator", ", "), ajul_record_dup_label (record, seat));
 
-  if (setup->wall != RULES_DEFAULT_SET)
+  if (setup->rule_set != RULES_DEFAULT_SET)
     /* Translators: %s is the kind of wall, such as "Grey". */
-    ajul_text_append (text, " · ", g_strdup_printf (_("Wall: %s"), walls[setup->wall]));
+    ajul_text_append (text, " · ", g_strdup_printf (_("Wall: %s"), walls[setup->rule_set]));
   if (setup->clock == AJUL_CLOCK_TOTAL)
     /* Translators: minutes per seat, and seconds added per move. */
     ajul_text_append (text, " · ",

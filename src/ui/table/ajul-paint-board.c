@@ -85,9 +85,9 @@ paint_legend (cairo_t *cr,
     guint32 cells;
     int points;
   } bonuses[] = {
-    { RULES_FIRST_ROW << 10, rules_sets[rule_set].row_bonus },
-    { RULES_FIRST_COLUMN << 2, rules_sets[rule_set].column_bonus },
-    { 0x1041041, rules_sets[rule_set].colour_bonus },
+    { RULES_FIRST_ROW << 10, rules_wall_info (rule_set)->row_bonus },
+    { RULES_FIRST_COLUMN << 2, rules_wall_info (rule_set)->column_bonus },
+    { 0x1041041, rules_wall_info (rule_set)->colour_bonus },
   };
   const AjulPalette *palette = &stage->palette;
   SceneRect floor_line = rects[scene_destination (0, RULES_FLOOR)];
