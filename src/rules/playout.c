@@ -87,13 +87,13 @@ pick_take (uint64_t offers, const RulesBoard *board, uint64_t bits)
 RulesMove
 rules_random_move (const RulesPosition *position, RulesRandom *random)
 {
+  uint64_t bits = rules_random_next (random);
   RulesMove moves[RULES_MAX_MOVES];
 
   if (position->phase != RULES_PHASE_TAKE)
-    return moves[rules_random_below (random, (uint32_t) rules_list_moves (position, moves))];
+    return moves[(bits & 0xffff) * (unsigned) rules_list_moves (position, moves) >> 16];
 
-  RulesTake take =
-    pick_take (position->offers, &position->boards[position->seat], rules_random_next (random));
+  RulesTake take = pick_take (position->offers, &position->boards[position->seat], bits);
 
   return (RulesMove) (rules_move_take ((int) take.source, 0, 0) | (take.aim - rules_aims));
 }

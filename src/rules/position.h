@@ -90,10 +90,13 @@ rules_position_is_twin (const RulesPosition *position, int source)
 {
   bool is_twin = false;
 
+  if (position->discs != 0)
+    return false;
+
   for (int other = 1; other < source; other++)
     is_twin |= position->sources[other] == position->sources[source];
 
-  return is_twin && position->discs == 0;
+  return is_twin;
 }
 
 /* The start of a game, before its first deal. */

@@ -54,14 +54,10 @@ static void
 test_refusals (void)
 {
   static const char *const cases[][2] = {
-    { "1C1", "Factory 1 holds no red tile" },
-    { "2A1", "Factory 2 is empty" },
-    { "0A1", "The centre holds no blue tile" },
-    { "1B1", "Line 1 is full" },
-    { "1A2", "Row 2 of your wall already has blue" },
-    { "1A3", "Line 3 already holds red" },
-    { "W11", "A column is chosen only on the grey wall" },
-    { "what", "That is not a move" },
+    { "1C1", "Factory 1 holds no red tile" },         { "2A1", "Factory 2 is empty" },
+    { "0A1", "The centre holds no blue tile" },       { "1B1", "Line 1 is full" },
+    { "1A2", "Row 2 of your wall already has blue" }, { "1A3", "Line 3 already holds red" },
+    { "W11", "No column is chosen on this wall" },    { "what", "That is not a move" },
   };
   g_autoptr (AjulPosition) position = parse (MIDDLE);
   g_autoptr (GError) error = NULL;

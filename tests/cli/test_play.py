@@ -65,7 +65,7 @@ class PlayTest(CliTest):
         told = self.play("1C1\n\nfly\x1b[2J\n" + "x" * 20000 + "\nW11\n 4 d 3\r\n5c5").stdout
         self.assertIn("Factory 1 holds no red tile", told)
         self.assertIn("is not a move or a command", told)
-        self.assertIn("only on the grey wall", told)
+        self.assertIn("No column is chosen on this wall", told)
         self.assertIn("Moves: 4D3 5C5\n", self.read("game.ajul"))
         self.assert_fits_a_terminal(told)
 

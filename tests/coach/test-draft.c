@@ -84,7 +84,7 @@ test_material (void)
 
   draft = make_draft (RULES_WALL_COLOURED);
   draft.sources[1][BLUE] = 1;
-  assert_problem (&draft, AJUL_DRAFT_PART_SOURCE, 0, 1, "Factory 1 holds more than four tiles");
+  assert_problem (&draft, AJUL_DRAFT_PART_SOURCE, 0, 1, "Factory 1 holds more than 4 tiles");
   draft.sources[1][RED] = 2;
   assert_problem (&draft, AJUL_DRAFT_PART_SOURCE, 0, 1,
                   "Factory 1 must hold four tiles or none, as the bag is not empty");

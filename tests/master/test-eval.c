@@ -120,17 +120,21 @@ test_chances (void)
 static void
 test_every_rule_set_has_nets (void)
 {
-  g_autoptr (GHashTable) nets = g_hash_table_new (NULL, NULL);
+  for (RulesSet rule_set = 0; rule_set < RULES_N_SETS; rule_set++) {
+    const MasterNet *nets[RULES_MAX_SEATS + 1];
+    RulesPosition position, classic;
 
-  for (RulesSet wall = 0; wall < RULES_N_SETS; wall++) {
     for (int n_seats = RULES_MIN_SEATS; n_seats <= RULES_MAX_SEATS; n_seats++) {
-      RulesPosition position;
+      rules_position_init (&position, n_seats, rule_set, 0);
+      nets[n_seats] = master_net_for (&position);
 
-      rules_position_init (&position, n_seats, wall, 0);
-      /* Three and four seats share one. */
-      g_assert_cmpint (g_hash_table_add (nets, (gpointer) master_net_for (&position)), ==,
-                       n_seats < RULES_MAX_SEATS);
+      /* A net that never saw a column chosen would not know where a colour lies. */
+      rules_position_init (&classic, n_seats, RULES_WALL_GREY, 0);
+      g_assert_cmpint (nets[n_seats] == master_net_for (&classic), ==,
+                       rules_chooses_column (rule_set));
     }
+
+    g_assert_true (nets[2] != nets[3] && nets[3] == nets[4]);
   }
 }
 

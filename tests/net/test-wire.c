@@ -206,7 +206,7 @@ static void
 test_invitation (void)
 {
   const char *hosts[] = { "fd00::1", "example.org", "192.0.2.1", "fd00::2", NULL };
-  const AjulInvitation made = { (GStrv) hosts, 7459, { { 1, 2 } }, { { 251, 255 } } };
+  const AjulInvitation made = { (GStrv) hosts, 7459, { { 1, 2 } }, { { 251, 255 } }, 1 };
   g_autofree char *text = ajul_invitation_to_string (&made);
   g_autofree char *letter = g_strdup_printf ("Come and play: “%s”.\nAda", text);
   g_autoptr (AjulInvitation) read = ajul_invitation_parse (letter, NULL);
@@ -244,7 +244,7 @@ test_bad_invitations (void)
     g_clear_error (&error);
   }
 
-  g_assert_null (ajul_invitation_parse ("ajul://h:1/2/whatever", &error));
+  g_assert_null (ajul_invitation_parse ("ajul://h:1/3/whatever", &error));
   g_assert_error (error, AJUL_NET_ERROR, AJUL_NET_ERROR_VERSION);
 }
 

@@ -186,7 +186,7 @@ class Mistakes(nettest.TestCase):
             for arguments, message in (
                     (["join", "hello"], "not a whole invitation"),
                     (["join", nobody[:-1]], "not a whole invitation"),
-                    (["join", nobody.replace("/1/", "/2/")], "version 2"),
+                    (["join", nobody.replace("/1/", "/3/")], "version 3"),
                     (["join", nobody], "No table answers"),
                     (["join", nobody, "--player", "nobody"], "nobody"),
                     (["host", "guest", "nobody"], "nobody"),

@@ -28,8 +28,8 @@ class Guests(nettest.TestCase):
 
     def test_another_version(self):
         peer = self.connect(self.host("guest", "guest")[1])
-        peer.send(struct.pack(">B4sH", nettest.HELLO, b"AJUL", 2) + b"whatever comes then")
-        self.assertEqual(peer.rest(), [refusal(nettest.OTHER_VERSION)])
+        peer.send(struct.pack(">B4sH", nettest.HELLO, b"AJUL", 3) + b"whatever comes then")
+        self.assertEqual(peer.rest(), [refusal(nettest.OTHER_VERSION, 2)])
 
     def test_a_seat_is_its_token(self):
         _, invitation = self.host("human", "guest")

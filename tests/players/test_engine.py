@@ -27,7 +27,8 @@ class Engine(Case):
         greeting = self.open("monte-carlo:playouts=7")
         self.assertEqual(greeting[0], "name Monte Carlo")
         self.assertIn("seats 2 3 4", greeting)
-        self.assertIn("walls coloured grey", greeting)
+        self.assertIn("walls coloured grey crystal-1 crystal-2", greeting)
+        self.assertIn("factories plain special", greeting)
         options = [json.loads(line[7:]) for line in greeting if line.startswith("option ")]
         self.assertEqual([option["key"] for option in options], ["playouts", "exploration"])
 

@@ -76,10 +76,10 @@ class Plugins(Case):
         for name in names:
             with self.subTest(name):
                 output = self.cli("plugins", "check", name).stdout
-                self.assertEqual(output.count("Passed: Legal moves"), 6)
+                self.assertEqual(output.count("Passed: Legal moves"), 3 * 8)
 
     def test_each_check_can_fail(self):
-        self.assertEqual(self.failures("illegal"), ["Legal moves on the coloured wall (seats: 2)"])
+        self.assertEqual(self.failures("illegal"), ["Legal moves in the rule set coloured (seats: 2)"])
         self.assertEqual(
             self.failures("fickle"), ["Plays the same move for the same seed and node limit"]
         )

@@ -72,7 +72,7 @@ test_refusals (void)
     { HEADER "Players: 3\n", 3, "already given on line 2" },
     { HEADER "First: 3\n", 3, "from 1 to 2" },
     { "Ajul: 1\nName 3: Ada\nPlayers: 2\n", 2, "from 1 to 2" },
-    { HEADER "Wall: green\n", 3, "“coloured” or “grey”" },
+    { HEADER "Wall: green\n", 3, "coloured, grey, crystal-1, crystal-2" },
     { HEADER "Seed: 18446744073709551616\n", 3, "whole number" },
     { HEADER "Seed: -1\n", 3, "whole number" },
     { HEADER "Seat 1: engine:touch x\n", 3, "cannot run a command" },
@@ -195,7 +195,7 @@ test_many_warnings (void)
 static void
 test_newer (void)
 {
-  static const char text[] = "Ajul: 2\nAnything at all\n";
+  static const char text[] = "Ajul: 3\nAnything at all\n";
   g_autoptr (GError) error = NULL;
 
   g_assert_null (ajul_record_read (text, strlen (text), NULL, &error));

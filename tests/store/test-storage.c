@@ -288,18 +288,18 @@ test_damaged (void)
 static void
 test_newer (void)
 {
-  g_autofree char *path = leave_spoilt_game ("Ajul: 2\n");
+  g_autofree char *path = leave_spoilt_game ("Ajul: 3\n");
   g_autoptr (AjulStoredGame) game = resume ();
 
   g_assert_nonnull (strstr (game->warning, "newer format"));
-  assert_contents (path, "Ajul: 2\n");
+  assert_contents (path, "Ajul: 3\n");
 }
 
 static void
 test_library_tells_of_unreadable_games (void)
 {
   static const char *const cases[][2] = {
-    { "Ajul: 2\n", ".ajul:1: This record has the newer format" },
+    { "Ajul: 3\n", ".ajul:1: This record has the newer format" },
     { "Ajul: 1\nPlayers: 9\n", ".ajul:2: " },
   };
 

@@ -90,7 +90,7 @@ class Saving(flows.TestCase):
         app = self.launch(record=TWO_PEOPLE + DEAL + "Moves: 1A2\n")
         stored(app, "1A2")
         path = app.home / ".local/share/ajul/games/<b>.ajul"
-        path.write_text("Ajul: 2\n")
+        path.write_text("Ajul: 3\n")
         app.key("ctrl+l")
         library = dialog(app, "Past Games")
         heading = app.find("A game that cannot be read", "label", library)
@@ -149,7 +149,7 @@ class Saving(flows.TestCase):
         hear(app, "Bob is to move")
 
         newer = app.home / "newer.ajul"
-        newer.write_text("Ajul: 2\n")
+        newer.write_text("Ajul: 3\n")
         app.focus()
         app.key("ctrl+o")
         choose_file(app, "Open Game", newer)

@@ -76,10 +76,10 @@ master_takes_are_done (const RulesPosition *position)
 static inline int
 master_next_taker (const RulesPosition *position)
 {
-  if (__builtin_expect (position->phase == RULES_PHASE_PASS, 0))
-    return rules_position_next_seat (position, position->seat);
   if (!master_takes_are_done (position))
-    return position->seat;
+    return __builtin_expect (position->phase == RULES_PHASE_PASS, 0)
+             ? rules_position_next_seat (position, position->seat)
+             : position->seat;
 
   return position->marker != RULES_NO_SEAT ? position->marker : position->first;
 }

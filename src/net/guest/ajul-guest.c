@@ -457,7 +457,7 @@ message_cb (AjulGuest *unowned, GBytes *bytes)
 
   if (is_whole && message.kind == AJUL_HOST_REFUSE && message.version == AJUL_WIRE_CLASSIC
       && message.refusal == AJUL_REFUSAL_VERSION && self->version != AJUL_WIRE_CLASSIC
-      && self->knock <= KNOCK_SENT) {
+      && self->knock <= KNOCK_SENT && self->transcript.line == NULL) {
     hang_up (self);
     self->version = AJUL_WIRE_CLASSIC;
     dial (self);
