@@ -269,11 +269,6 @@ part_to_blame (RulesPositionFault fault)
     return AJUL_DRAFT_PART_WALL;
   case RULES_POSITION_LINE_ON_WALL:
     return AJUL_DRAFT_PART_LINE;
-  case RULES_POSITION_STRAY_DISCS:
-  case RULES_POSITION_DISC_COUNT:
-  case RULES_POSITION_SHIELD_COUNT:
-  case RULES_POSITION_NOTHING_TO_PASS:
-    return AJUL_DRAFT_PART_DISCS;
   default:
     return AJUL_DRAFT_PART_TURN;
   }

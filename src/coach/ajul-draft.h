@@ -38,9 +38,8 @@ typedef struct {
 
 typedef enum {
   AJUL_DRAFT_PART_TILES,  /* index: the colour of which there are too many */
-  AJUL_DRAFT_PART_TURN,   /* the round, the first seat or the seat to move */
+  AJUL_DRAFT_PART_TURN,   /* the round, the seats that act, or the discs */
   AJUL_DRAFT_PART_SOURCE, /* index: the source */
-  AJUL_DRAFT_PART_DISCS,  /* they, or the shield */
   AJUL_DRAFT_PART_LINE,   /* seat, index */
   AJUL_DRAFT_PART_WALL,   /* seat */
   AJUL_DRAFT_PART_FLOOR,  /* seat */

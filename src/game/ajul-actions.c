@@ -89,9 +89,8 @@ add_pass (Builder *builder, const RulesStep *step)
   AjulAction *action = add_pack (builder, AJUL_ACTION_PASS, step);
 
   action->move = builder->event->move;
-  action->factory = rules_move_factory (action->move);
-  action->n_taken =
-    rules_tiles_count (before->sources[rules_position_passing (before)], step->colour);
+  action->factory = rules_position_passing (before);
+  action->n_taken = rules_tiles_count (before->sources[action->factory], step->colour);
   action->timed_out = builder->event->timed_out;
 }
 

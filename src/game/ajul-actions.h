@@ -13,7 +13,7 @@ typedef enum {
   AJUL_ACTION_EXTRA,     /* factory, colour: the fifth tile comes out of the bag */
   AJUL_ACTION_MAGNET,    /* factory, colour, n_taken: from its neighbours */
   AJUL_ACTION_TAKE,      /* seat, move, colour, disc, and the counts */
-  AJUL_ACTION_PASS,      /* seat, move, factory, colour, n_taken */
+  AJUL_ACTION_PASS,      /* seat, move, factory: the one that it leaves; colour, n_taken */
   AJUL_ACTION_CLEAR,     /* a game that is stuck ends, and its round does not count */
   AJUL_ACTION_WALL,      /* seat, row, column, colour, points */
   AJUL_ACTION_FALL,      /* seat, row, colour, caught */

@@ -169,9 +169,9 @@ ajul_narrate_discs (const AjulAction *action, const char *name, gboolean is_you)
     return narrate_take (action, name, is_you);
   case AJUL_ACTION_PASS:
     return is_you ? g_strdup_printf (ajul_plural_translate (passed_by_you[action->colour], n), n,
-                                     action->factory)
+                                     rules_move_factory (action->move))
                   : g_strdup_printf (ajul_plural_translate (passed[action->colour], n), name, n,
-                                     action->factory);
+                                     rules_move_factory (action->move));
   case AJUL_ACTION_FALL:
     return narrate_catch (action);
   default:

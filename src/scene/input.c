@@ -39,7 +39,8 @@ update_targets (Scene *scene)
       continue;
     if (rules_move_is_placement (moves[i]))
       *accepts = 1 << get_tiling_colour (scene);
-    else if (rules_move_source (moves[i]) == scene->selection.source
+    else if ((rules_move_is_pass (moves[i])
+              || rules_move_source (moves[i]) == scene->selection.source)
              && rules_move_colour (moves[i]) == scene->selection.colour)
       *accepts = 1 << scene->selection.colour;
   }
@@ -115,13 +116,32 @@ get_reach (const Scene *scene, ScenePlace place, SceneAddress address)
     return rect;
   case SCENE_AREA_FLOOR:
     return scene_rect_grow (rect, 0.4 * rect.height);
+  case SCENE_AREA_DISC:
+    return rules_disc_at (scene->position.discs, address.owner) == RULES_DISC_NONE
+             ? (SceneRect){ 0 }
+             : rect;
   case SCENE_AREA_SOURCES:
+  case SCENE_AREA_SHIELD:
   case SCENE_AREA_ON_LINE:
   case SCENE_AREA_ON_FLOOR:
+  case SCENE_AREA_ON_SHIELD:
     return (SceneRect){ 0 };
   default:
     return rect;
   }
+}
+
+static ScenePlace
+widen (const Scene *scene, ScenePlace place)
+{
+  SceneAddress address = scene_place_address (place);
+
+  if ((address.area == SCENE_AREA_ON_SOURCE || address.area == SCENE_AREA_DISC)
+      && scene_is_passing (scene) && scene_has_picked (scene)
+      && address.owner != scene->selection.source)
+    return scene_place_parent (place);
+
+  return place;
 }
 
 ScenePlace
@@ -130,7 +150,7 @@ scene_hit (const Scene *scene, ScenePoint point)
   for (ScenePlace place = SCENE_N_PLACES - 1; place > SCENE_NOWHERE; place--) {
     if (!scene_rect_is_empty (scene->anchors.rects[place])
         && scene_rect_contains (get_reach (scene, place, scene_place_address (place)), point))
-      return place;
+      return widen (scene, place);
   }
 
   return SCENE_NOWHERE;
@@ -144,6 +164,11 @@ get_intent (const Scene *scene, SceneAddress address)
 
   if (address.area == SCENE_AREA_ON_WALL && scene_is_tiling (scene))
     return rules_move_place (address.row, address.index);
+  if (scene_is_passing (scene))
+    return address.area == SCENE_AREA_SOURCE && address.owner != RULES_CENTRE
+               && scene_has_picked (scene)
+             ? rules_move_pass (selection->colour, address.owner)
+             : RULES_NO_MOVE;
   if ((address.area == SCENE_AREA_LINE || address.area == SCENE_AREA_FLOOR)
       && scene_has_picked (scene))
     return rules_move_take (selection->source, selection->colour,
@@ -170,6 +195,22 @@ scene_get_forced_move (const Scene *scene)
   return RULES_NO_MOVE;
 }
 
+static SceneOutcome
+check_pass (const Scene *scene, int source, int colour)
+{
+  RulesMove before =
+    rules_move_pass (colour, rules_position_neighbour (&scene->position, source, -1));
+  RulesMove after =
+    rules_move_pass (colour, rules_position_neighbour (&scene->position, source, 1));
+
+  if (rules_check_move (&scene->position, before) != RULES_MOVE_LEGAL)
+    return (SceneOutcome){ SCENE_OUTCOME_ILLEGAL, before };
+
+  return (SceneOutcome){ is_allowed (scene, before) || is_allowed (scene, after)
+                           ? SCENE_OUTCOME_SELECTION
+                           : SCENE_OUTCOME_RESTRICTED };
+}
+
 /* Why tiles cannot be picked, or SCENE_OUTCOME_SELECTION. */
 static SceneOutcome
 check_pick (const Scene *scene, int source, int kind)
@@ -178,7 +219,9 @@ check_pick (const Scene *scene, int source, int kind)
 
   if (scene->input_seat == RULES_NO_SEAT)
     return (SceneOutcome){ SCENE_OUTCOME_NOT_NOW };
-  if (kind == RULES_MARKER && !scene_is_tiling (scene))
+  if (scene_is_passing (scene) && source == rules_position_passing (&scene->position))
+    return check_pass (scene, source, kind);
+  if (kind == RULES_MARKER && scene->position.phase == RULES_PHASE_TAKE)
     return (SceneOutcome){ SCENE_OUTCOME_MARKER };
   if (kind == RULES_MARKER)
     return (SceneOutcome){ SCENE_OUTCOME_ILLEGAL, rules_move_take (source, 0, RULES_FLOOR) };
@@ -256,7 +299,7 @@ propose (Scene *scene, RulesMove move)
   return (SceneOutcome){ SCENE_OUTCOME_MOVE, move };
 }
 
-/* Anything on a board. */
+/* Anything on a board or, for tiles that are being passed, a source. */
 static SceneOutcome
 choose (Scene *scene, ScenePlace place)
 {
@@ -264,6 +307,9 @@ choose (Scene *scene, ScenePlace place)
   RulesMove move = get_intent (scene, address);
   bool is_destination = address.area == SCENE_AREA_LINE || address.area == SCENE_AREA_FLOOR;
 
+  if (address.area == SCENE_AREA_SOURCE)
+    return move != RULES_NO_MOVE ? propose (scene, move)
+                                 : (SceneOutcome){ SCENE_OUTCOME_NO_DESTINATION };
   if (!is_destination && !scene_has_picked (scene) && !scene_is_tiling (scene))
     return (SceneOutcome){ SCENE_OUTCOME_NONE };
   if (scene->input_seat == RULES_NO_SEAT)
@@ -273,7 +319,7 @@ choose (Scene *scene, ScenePlace place)
   if (move != RULES_NO_MOVE)
     return propose (scene, move);
 
-  return (SceneOutcome){ is_destination && !scene_is_tiling (scene)
+  return (SceneOutcome){ is_destination && scene->position.phase == RULES_PHASE_TAKE
                            ? SCENE_OUTCOME_NO_TILES
                            : SCENE_OUTCOME_NO_DESTINATION };
 }
@@ -297,11 +343,23 @@ look_at (Scene *scene, int seat)
   return true;
 }
 
+static bool
+is_other_source (const Scene *scene, ScenePlace place)
+{
+  return scene_is_passing (scene) && scene_has_picked (scene)
+         && scene_place_area (place) == SCENE_AREA_SOURCE
+         && scene_place_address (place).owner != scene->selection.source;
+}
+
 static SceneOutcome
 activate (Scene *scene, ScenePlace place)
 {
   SceneAddress address = scene_place_address (place);
 
+  if (is_other_source (scene, place))
+    return choose (scene, place);
+  if (address.area == SCENE_AREA_DISC)
+    return (SceneOutcome){ SCENE_OUTCOME_DISC, .factory = address.owner };
   if (scene_place_seat (place) != RULES_NO_SEAT)
     return look_at (scene, address.owner) ? (SceneOutcome){ SCENE_OUTCOME_LOOK }
                                           : choose (scene, place);
@@ -363,7 +421,7 @@ drop (Scene *scene)
       || scene_place_parent (selection->pressed) == scene_place_parent (selection->aim))
     return put_back (scene);
 
-  if (scene_place_seat (selection->aim) != RULES_NO_SEAT)
+  if (scene_place_seat (selection->aim) != RULES_NO_SEAT || is_other_source (scene, selection->aim))
     result = choose (scene, selection->aim);
 
   if (result.kind == SCENE_OUTCOME_CONFIRM)
@@ -408,6 +466,22 @@ type_placement (Scene *scene, char character)
   return propose (scene, is_row ? rules_move_place (number, 0) : rules_move_place (row, number));
 }
 
+/* The notation has a P before the colour, which may be left out. */
+static SceneOutcome
+type_pass (Scene *scene, char character)
+{
+  int colour = rules_colour_from_letter (character);
+
+  if (character == 'P')
+    return (SceneOutcome){ SCENE_OUTCOME_NONE };
+  if (colour != RULES_NO_TILE)
+    return pick (scene, rules_position_passing (&scene->position), colour);
+  if (!scene_has_picked (scene) || character < '1' || character > '9')
+    return (SceneOutcome){ SCENE_OUTCOME_NO_DESTINATION };
+
+  return propose (scene, rules_move_pass (scene->selection.colour, character - '0'));
+}
+
 static SceneOutcome
 type_source (Scene *scene, int source)
 {
@@ -432,6 +506,8 @@ type (Scene *scene, char character)
   scene->shows_letters = true;
   if (scene_is_tiling (scene))
     return type_placement (scene, character);
+  if (scene_is_passing (scene))
+    return type_pass (scene, character);
 
   if (colour != RULES_NO_TILE)
     return selection->source == SCENE_NO_SOURCE ? (SceneOutcome){ SCENE_OUTCOME_NO_SOURCE }
@@ -467,7 +543,7 @@ scene_handle (Scene *scene, const SceneEvent *event)
     break;
   case SCENE_EVENT_ACTIVATE:
     if (!is_dragging)
-      return activate (scene, event->place);
+      return activate (scene, widen (scene, event->place));
     break;
   case SCENE_EVENT_TYPE:
     if (!is_dragging)

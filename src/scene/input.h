@@ -28,6 +28,7 @@ typedef enum {
   SCENE_OUTCOME_SELECTION, /* it changed: a source was typed, tiles were picked or put back */
   SCENE_OUTCOME_CONFIRM,   /* `move` waits for the same destination once more */
   SCENE_OUTCOME_LOOK,      /* a small board was enlarged, or put back */
+  SCENE_OUTCOME_DISC,      /* that of `factory` is asked about */
   SCENE_OUTCOME_MOVE,      /* `move` is to be played */
 
   /* Refusals, which change nothing. */
@@ -45,6 +46,7 @@ typedef struct {
   SceneOutcomeKind kind;
   RulesMove move;
   int seat;
+  int factory;
 } SceneOutcome;
 
 SceneOutcome scene_handle (Scene *scene, const SceneEvent *event);
@@ -55,7 +57,9 @@ void scene_offer (Scene *scene, int seat);
 /* If @is_restricted, allows only @move, or none for RULES_NO_MOVE. */
 void scene_restrict (Scene *scene, bool is_restricted, RulesMove move);
 
-/* The tile on a source, the place on a wall or the smallest part at @point, or SCENE_NOWHERE. */
+/* The tile on a source, the place on a wall or the smallest part at @point, or SCENE_NOWHERE. To
+ * tiles that are being passed, another factory is one whole.
+ */
 ScenePlace scene_hit (const Scene *scene, ScenePoint point);
 
 /* The move that choosing @place would make now, or RULES_NO_MOVE. */
@@ -64,7 +68,7 @@ RulesMove scene_get_move_to (const Scene *scene, ScenePlace place);
 /* Whether @place holds tiles that can be picked now. */
 bool scene_can_pick (const Scene *scene, ScenePlace place);
 
-/* The placement on a grey wall that has no alternative, or RULES_NO_MOVE. */
+/* The placement on the wall that has no alternative, or RULES_NO_MOVE. */
 RulesMove scene_get_forced_move (const Scene *scene);
 
 static inline bool
@@ -73,9 +77,16 @@ scene_has_picked (const Scene *scene)
   return scene->selection.colour != RULES_NO_TILE;
 }
 
-/* Whether a person is to choose a column of a grey wall. */
+/* Whether a person is to choose a column of the wall. */
 static inline bool
 scene_is_tiling (const Scene *scene)
 {
   return scene->input_seat != RULES_NO_SEAT && scene->position.phase == RULES_PHASE_TILING;
+}
+
+/* Whether a person is to send colours to the neighbours of a factory. */
+static inline bool
+scene_is_passing (const Scene *scene)
+{
+  return scene->input_seat != RULES_NO_SEAT && scene->position.phase == RULES_PHASE_PASS;
 }

@@ -4,6 +4,8 @@
 
 #include <glib.h>
 
+#include "rules/discs.h"
+
 /* All in pitches. */
 #define BOARD_MARGIN 0.55
 #define HEADER_HEIGHT 1.4
@@ -12,6 +14,12 @@
 #define WALL_LEFT 6.05
 #define FLOOR_TOP 7.17
 #define FACTORY_STEP 3.36
+#define LINKED_FACTORY_STEP 3.66
+#define DISC_WIDTH 1.84
+#define DISC_HEIGHT 0.9
+#define DISC_OVERHANG 0.3 /* below its factory */
+#define SHIELD_WIDTH 1.5
+#define SHIELD_HEIGHT 1.86
 #define DISH_WIDTH 6.7 /* five rows of tiles, below the centre's number */
 #define TRAY_PADDING 0.22
 #define TRAY_START 0.6 /* for the centre's number */
@@ -73,10 +81,25 @@ scene_layout_place_board (SceneLayout *layout,
              corner.y + round (FLOOR_TOP * pitch), pitch);
 }
 
+/* It hangs in the corner that the short lines leave free. */
+void
+scene_layout_place_shield (SceneLayout *layout, int seat)
+{
+  SceneRect nook = scene_board_nook (layout, seat, 1);
+  double pitch = nook.height;
+  SceneRect shield = scene_rect_round ((SceneRect){ nook.x - 0.14 * pitch, nook.y + 0.07 * pitch,
+                                                    SHIELD_WIDTH * pitch, SHIELD_HEIGHT * pitch });
+
+  layout->rects[scene_part (SCENE_AREA_SHIELD, seat)] = shield;
+  layout->rects[scene_part (SCENE_AREA_ON_SHIELD, seat)] = tile_in_cell (
+    shield.x + round ((shield.width - pitch) / 2), shield.y + round (0.26 * pitch), (int) pitch);
+}
+
 static void
 plan_ring (SceneSourcesPlan *plan)
 {
-  double radius = (DISH_WIDTH + SCENE_FACTORY_WIDTH) / 2 + 0.12;
+  double radius =
+    (DISH_WIDTH + SCENE_FACTORY_WIDTH) / 2 + (plan->has_discs ? 0.12 + DISC_OVERHANG : 0.12);
   double top = radius + SCENE_FACTORY_WIDTH / 2;
 
   plan->width = STRIP_MIN_WIDTH;
@@ -91,34 +114,42 @@ plan_ring (SceneSourcesPlan *plan)
   for (int i = 0; i < plan->n_factories; i++)
     plan->factories[i].x += plan->width / 2;
   plan->centre = scene_rect_around ((ScenePoint){ plan->width / 2, top }, DISH_WIDTH, DISH_WIDTH);
+  plan->height += plan->has_discs ? DISC_OVERHANG : 0;
   plan->is_ring = true;
 }
 
-/* A second row is one factory shorter, and nestles between those of the first. */
+/* A second row is one factory shorter, and nestles between those of the first. With discs it
+ * runs backwards, which closes the ring.
+ */
 static void
 plan_rows (SceneSourcesPlan *plan, int n_rows)
 {
-  const double row_step = FACTORY_STEP * sqrt (3) / 2;
+  const double step = plan->has_discs ? LINKED_FACTORY_STEP : FACTORY_STEP;
+  const double row_step =
+    plan->has_discs ? SCENE_FACTORY_WIDTH + DISC_OVERHANG : step * sqrt (3) / 2;
   int n_first = (plan->n_factories + n_rows - 1) / n_rows;
 
-  plan->width = fmax (STRIP_MIN_WIDTH, (n_first - 1) * FACTORY_STEP + SCENE_FACTORY_WIDTH);
+  plan->width = fmax (STRIP_MIN_WIDTH, (n_first - 1) * step + SCENE_FACTORY_WIDTH);
   for (int i = 0; i < plan->n_factories; i++) {
     int row = i / n_first;
     double column = i % n_first - (n_first - 1 - row) / 2.0;
 
-    plan->factories[i] = (ScenePoint){ plan->width / 2 + column * FACTORY_STEP,
-                                       SCENE_FACTORY_WIDTH / 2 + row * row_step };
+    if (row > 0 && plan->has_discs)
+      column = -column;
+    plan->factories[i] =
+      (ScenePoint){ plan->width / 2 + column * step, SCENE_FACTORY_WIDTH / 2 + row * row_step };
   }
 
   plan->centre = (SceneRect){ 0, SCENE_FACTORY_WIDTH + (n_rows - 1) * row_step + STRIP_GAP,
                               plan->width, 1 + 2 * TRAY_PADDING };
+  plan->centre.y += plan->has_discs ? DISC_OVERHANG : 0;
   plan->height = plan->centre.y + plan->centre.height;
 }
 
 SceneSourcesPlan
-scene_plan_sources (SceneShape shape, int n_factories)
+scene_plan_sources (SceneShape shape, int n_factories, bool has_discs)
 {
-  SceneSourcesPlan plan = { .n_factories = n_factories };
+  SceneSourcesPlan plan = { .n_factories = n_factories, .has_discs = has_discs };
 
   if (shape == SCENE_SHAPE_RING)
     plan_ring (&plan);
@@ -129,16 +160,24 @@ scene_plan_sources (SceneShape shape, int n_factories)
   return plan;
 }
 
+/* Four tiles lie in a square. More lie in rows of three, and are smaller so as to stay on it. */
 static void
-place_factory_tiles (SceneLayout *layout, int source, int pitch)
+place_factory_tiles (SceneLayout *layout, int source, int count, int pitch)
 {
   ScenePoint middle = scene_rect_centre (layout->rects[scene_part (SCENE_AREA_SOURCE, source)]);
+  int n_columns = count > RULES_FACTORY_SIZE ? 3 : 2;
+  int n_rows = count > 6 ? 3 : 2;
 
-  for (int i = 0; i < RULES_FACTORY_SIZE; i++) {
-    int row = i / 2;
+  count = CLAMP (count, RULES_FACTORY_SIZE, RULES_MAX_FACTORY_TILES);
+  pitch = MAX ((int) (pitch * (n_rows > 2 ? 0.68 : n_columns > 2 ? 0.84 : 1)), 2);
+
+  for (int i = 0; i < count; i++) {
+    int row = i / n_columns;
+    int n_in_row = MIN (count - row * n_columns, n_columns);
 
     layout->rects[scene_place (SCENE_AREA_ON_SOURCE, source, 0, i)] =
-      tile_in_cell (middle.x + (i % 2 - 1) * pitch, middle.y + (row - 1) * pitch, pitch);
+      tile_in_cell (round (middle.x + (i % n_columns - n_in_row / 2.0) * pitch),
+                    round (middle.y + (row - n_rows / 2.0) * pitch), pitch);
   }
 }
 
@@ -227,6 +266,7 @@ void
 scene_layout_place_sources (SceneLayout *layout,
                             const SceneSourcesPlan *plan,
                             const int in_centre[RULES_N_KINDS],
+                            const int on_factories[RULES_MAX_FACTORIES],
                             ScenePoint corner,
                             int pitch)
 {
@@ -246,7 +286,12 @@ scene_layout_place_sources (SceneLayout *layout,
                  corner, pitch);
 
     layout->rects[scene_part (SCENE_AREA_SOURCE, i + 1)] = factory;
-    place_factory_tiles (layout, i + 1, pitch);
+    place_factory_tiles (layout, i + 1, on_factories[i], pitch);
+    if (plan->has_discs)
+      layout->rects[scene_part (SCENE_AREA_DISC, i + 1)] = scene_rect_round (
+        (SceneRect){ factory.x + (factory.width - DISC_WIDTH * pitch) / 2,
+                     factory.y + factory.height + (DISC_OVERHANG - DISC_HEIGHT) * pitch,
+                     DISC_WIDTH * pitch, DISC_HEIGHT * pitch });
     *all = scene_rect_union (*all, factory);
   }
 

@@ -25,6 +25,9 @@ void scene_layout_place_board (SceneLayout *layout,
                                int pitch,
                                bool has_clock);
 
+/* Adds the place of the shield to a board that is laid out. */
+void scene_layout_place_shield (SceneLayout *layout, int seat);
+
 /* The factories and the centre are one block, with the bag and the lid below. */
 typedef enum {
   SCENE_SHAPE_RING, /* around a round centre, as on a real table */
@@ -41,14 +44,17 @@ typedef struct {
   ScenePoint factories[RULES_MAX_FACTORIES];
   SceneRect centre;
   bool is_ring;
+  bool has_discs;
 } SceneSourcesPlan;
 
-SceneSourcesPlan scene_plan_sources (SceneShape shape, int n_factories);
+/* Factories with discs lie further apart, and each next to its neighbours in the ring. */
+SceneSourcesPlan scene_plan_sources (SceneShape shape, int n_factories, bool has_discs);
 
 /* @in_centre is how many tiles of each kind lie there. */
 void scene_layout_place_sources (SceneLayout *layout,
                                  const SceneSourcesPlan *plan,
                                  const int in_centre[RULES_N_KINDS],
+                                 const int on_factories[RULES_MAX_FACTORIES],
                                  ScenePoint corner,
                                  int pitch);
 

@@ -195,7 +195,12 @@ choose (const SceneLayoutRequest *request, SceneRect room, bool is_equal)
   Candidate best = { schemes, .merit = -1 };
 
   for (SceneShape shape = 0; shape < SCENE_N_SHAPES; shape++) {
-    Candidate candidate = { .sources = scene_plan_sources (shape, 2 * request->n_seats + 1) };
+    Candidate candidate = { .sources = scene_plan_sources (
+                              shape, rules_n_factories (request->n_seats), request->has_discs) };
+
+    /* In one row, the last factory would not lie next to the first. */
+    if (shape == SCENE_SHAPE_ONE_ROW && request->has_discs)
+      continue;
 
     for (gsize i = 0; i < G_N_ELEMENTS (schemes); i++) {
       candidate.scheme = &schemes[i];
@@ -279,6 +284,8 @@ place_boards (SceneLayout *layout,
 
     scene_layout_place_board (layout, get_seat (scheme, request, i), get_corner (blocks[block]),
                               (int) pitches[block], request->has_clocks);
+    if (request->has_discs)
+      scene_layout_place_shield (layout, get_seat (scheme, request, i));
     *(axis == ACROSS ? &blocks[block].x : &blocks[block].y) +=
       measure_board (pitches[block]).along[axis] + GAP * pitches[MAIN];
   }
@@ -333,7 +340,7 @@ scene_layout_compute (SceneLayout *layout, const SceneLayoutRequest *request)
 
   memset (layout, 0, sizeof *layout);
   if (request->has_sources)
-    scene_layout_place_sources (layout, &best.sources, request->in_centre,
+    scene_layout_place_sources (layout, &best.sources, request->in_centre, request->on_factories,
                                 get_corner (blocks[SOURCES]), (int) pitches[SOURCES]);
   place_boards (layout, request, scheme, blocks, pitches);
 }

@@ -12,6 +12,8 @@ typedef struct {
   bool has_sources;
   bool has_clocks;
   int in_centre[RULES_N_KINDS];
+  bool has_discs;
+  int on_factories[RULES_MAX_FACTORIES]; /* how many tiles; up to four need not be told */
 
   /* Equal boards lie in the order of their seats. Where they would be too small to play on, and
    * if this is not set, that of `main_seat` is the largest, and the others follow it in the order

@@ -14,6 +14,9 @@ scene_is_stop (const Scene *scene, ScenePlace place)
   SceneAddress address = scene_place_address (place);
   int kind = scene->arrangement.kinds[place];
 
+  /* With tiles to pass in hand, a neighbour stands for its tiles. */
+  if (address.area == SCENE_AREA_ON_SOURCE && scene->accepts[scene_place_parent (place)] != 0)
+    return false;
   if (address.area == SCENE_AREA_ON_SOURCE)
     return kind != RULES_NO_TILE && kind != RULES_MARKER
            && (address.index == 0 || scene->arrangement.kinds[place - 1] != kind);
@@ -63,6 +66,9 @@ enter_source (const Scene *scene, int source, bool at_end)
   ScenePlace first = scene_part (SCENE_AREA_ON_SOURCE, source);
   ScenePlace last = first + MAX (scene_count_on_source (scene, source) - 1, 0);
 
+  if (scene->accepts[scene_place_parent (first)] != 0)
+    return scene_place_parent (first);
+
   return at_end ? find_stop (scene, last, first) : find_stop (scene, first, last);
 }
 
@@ -88,6 +94,20 @@ step_in_destinations (const Scene *scene, ScenePlace from, SceneDirection direct
        destination >= 0 && destination < RULES_N_DESTINATIONS; destination += step) {
     if (scene->accepts[scene_destination (scene->input_seat, destination)] != 0)
       return scene_destination (scene->input_seat, destination);
+  }
+
+  return SCENE_NOWHERE;
+}
+
+/* Any arrow leads from one neighbour to the other, however far apart they lie. */
+static ScenePlace
+step_to_other_neighbour (const Scene *scene, ScenePlace from)
+{
+  for (int factory = 1; factory <= RULES_MAX_FACTORIES; factory++) {
+    ScenePlace place = scene_part (SCENE_AREA_SOURCE, factory);
+
+    if (place != from && scene->accepts[place] != 0)
+      return place;
   }
 
   return SCENE_NOWHERE;
@@ -176,6 +196,8 @@ scene_find_neighbour (const Scene *scene, ScenePlace from, SceneDirection direct
 
   if (address.area == SCENE_AREA_ON_SOURCE)
     next = step_in_row (scene, from, direction, from - address.index, SCENE_SOURCE_SIZE);
+  else if (address.area == SCENE_AREA_SOURCE)
+    next = step_to_other_neighbour (scene, from);
   else if (address.area == SCENE_AREA_ON_WALL)
     next = step_in_row (scene, from, direction, from - address.index, RULES_WALL_SIZE);
   else if (address.area >= SCENE_AREA_BAG && address.area <= SCENE_AREA_LID)
@@ -214,7 +236,7 @@ get_group (ScenePlace place, int main_seat)
 {
   SceneAddress address = scene_place_address (place);
 
-  if (address.area == SCENE_AREA_ON_SOURCE)
+  if (address.area == SCENE_AREA_ON_SOURCE || address.area == SCENE_AREA_SOURCE)
     return address.owner == RULES_CENTRE ? GROUP_CENTRE : address.owner - 1;
   if (scene_place_seat (place) != RULES_NO_SEAT)
     return GROUP_FIRST_BOARD + (address.owner - main_seat + RULES_MAX_SEATS) % RULES_MAX_SEATS;
@@ -230,7 +252,7 @@ enter_group (const Scene *scene, int group, int main_seat)
 
   if (group <= GROUP_CENTRE)
     return enter_source (scene, group == GROUP_CENTRE ? RULES_CENTRE : group + 1, false);
-  if (group < GROUP_HEAPS && seat == scene->input_seat && find_destination (scene) != SCENE_NOWHERE)
+  if (group < GROUP_HEAPS && scene_place_seat (find_destination (scene)) == seat)
     return find_destination (scene);
   if (group < GROUP_HEAPS)
     place = scene_part (SCENE_AREA_SCORE, seat);
@@ -265,6 +287,10 @@ scene_find_start (const Scene *scene, ScenePlace near, int main_seat)
 
   if (stop == SCENE_NOWHERE && scene->selection.source != SCENE_NO_SOURCE)
     stop = enter_source (scene, scene->selection.source, false);
+  if (stop == SCENE_NOWHERE && scene_is_passing (scene)
+      && !(address.area == SCENE_AREA_ON_SOURCE
+           && address.owner == rules_position_passing (&scene->position)))
+    stop = enter_source (scene, rules_position_passing (&scene->position), false);
   if (stop == SCENE_NOWHERE && address.area == SCENE_AREA_ON_SOURCE)
     stop = scene_is_stop (scene, near) ? near : enter_source (scene, address.owner, false);
   if (stop == SCENE_NOWHERE)

@@ -33,13 +33,14 @@ arrange_board (Arranger *arranger, const RulesBoard *board, int seat)
   for (int i = 0; i < RULES_FLOOR_SIZE; i++)
     put (arranger, scene_place (SCENE_AREA_ON_FLOOR, seat, 0, i),
          rules_board_floor_tile (board, i));
+  put (arranger, scene_part (SCENE_AREA_ON_SHIELD, seat), rules_board_shield_tile (board));
 }
 
 static void
 arrange_source (Arranger *arranger, const RulesPosition *position, int source)
 {
   ScenePlace next = scene_part (SCENE_AREA_ON_SOURCE, source);
-  ScenePlace end = next + (source == RULES_CENTRE ? SCENE_SOURCE_SIZE : RULES_FACTORY_SIZE);
+  ScenePlace end = next + (source == RULES_CENTRE ? SCENE_SOURCE_SIZE : RULES_MAX_FACTORY_TILES);
 
   for (int colour = 0; colour < RULES_N_COLOURS; colour++) {
     int count = rules_tiles_count (position->sources[source], colour);
@@ -133,6 +134,23 @@ pair_walls (Market *market)
   }
 }
 
+static void
+pair_within_factories (Market *market)
+{
+  for (int demand = 0; demand < market->size; demand++) {
+    SceneAddress to = scene_place_address (market->demand[demand]);
+
+    for (int supply = 0;
+         to.area == SCENE_AREA_ON_SOURCE && to.owner != RULES_CENTRE && supply < market->size;
+         supply++) {
+      if (scene_place_parent (market->supply[supply]) == scene_part (SCENE_AREA_SOURCE, to.owner)) {
+        trade (market, supply, demand);
+        break;
+      }
+    }
+  }
+}
+
 /* SCENE_AREA_NONE stands for any area. */
 static int
 find_next (const ScenePlace *places, int size, SceneArea area)
@@ -173,7 +191,10 @@ scene_pair (const SceneArrangement *from,
 
     /* 1. A wall takes the rightmost tile of the line beside it. */
     pair_walls (&market);
-    /* 2, 3. The tiles that were taken go to the floor and to a line. */
+    /* Tiles that stay on a factory only close ranks. */
+    pair_within_factories (&market);
+    /* 2, 3. The tiles that were taken go to the shield, the floor and a line. */
+    pair_in_order (&market, SCENE_AREA_ON_SOURCE, SCENE_AREA_ON_SHIELD);
     pair_in_order (&market, SCENE_AREA_ON_SOURCE, SCENE_AREA_ON_FLOOR);
     pair_in_order (&market, SCENE_AREA_ON_SOURCE, SCENE_AREA_ON_LINE);
     /* 4, 5. Floors are cleared, and tiles that fit nowhere are discarded. */

@@ -13,6 +13,7 @@ static const struct {
   [SCENE_AREA_NONE] = { 1, 1, 1 },
   [SCENE_AREA_SOURCES] = { 1, 1, 1 },
   [SCENE_AREA_SOURCE] = { RULES_MAX_SOURCES, 1, 1, SCENE_AREA_SOURCES },
+  [SCENE_AREA_DISC] = { RULES_MAX_SOURCES, 1, 1, SCENE_AREA_SOURCE },
   [SCENE_AREA_BAG] = { 1, 1, 1 },
   [SCENE_AREA_ROUND] = { 1, 1, 1 },
   [SCENE_AREA_LID] = { 1, 1, 1 },
@@ -22,10 +23,12 @@ static const struct {
   [SCENE_AREA_LINE] = { RULES_MAX_SEATS, RULES_N_LINES, 1, SCENE_AREA_BOARD },
   [SCENE_AREA_FLOOR] = { RULES_MAX_SEATS, 1, 1, SCENE_AREA_BOARD },
   [SCENE_AREA_WALL_ROW] = { RULES_MAX_SEATS, RULES_WALL_SIZE, 1, SCENE_AREA_BOARD },
+  [SCENE_AREA_SHIELD] = { RULES_MAX_SEATS, 1, 1, SCENE_AREA_BOARD },
   [SCENE_AREA_ON_SOURCE] = { RULES_MAX_SOURCES, 1, SCENE_SOURCE_SIZE, SCENE_AREA_SOURCE },
   [SCENE_AREA_ON_LINE] = { RULES_MAX_SEATS, RULES_N_LINES, RULES_N_LINES, SCENE_AREA_LINE },
   [SCENE_AREA_ON_WALL] = { RULES_MAX_SEATS, RULES_WALL_SIZE, RULES_WALL_SIZE, SCENE_AREA_WALL_ROW },
   [SCENE_AREA_ON_FLOOR] = { RULES_MAX_SEATS, 1, RULES_FLOOR_SIZE, SCENE_AREA_FLOOR },
+  [SCENE_AREA_ON_SHIELD] = { RULES_MAX_SEATS, 1, 1, SCENE_AREA_SHIELD },
   [SCENE_AREA_OFF_BOARD] = { RULES_N_KINDS, 1, RULES_TILES_PER_COLOUR },
 };
 
@@ -86,6 +89,8 @@ scene_place_seat (ScenePlace place)
 ScenePlace
 scene_place_of_move (int seat, RulesMove move)
 {
+  if (rules_move_is_pass (move))
+    return scene_part (SCENE_AREA_SOURCE, rules_move_factory (move));
   if (rules_move_is_placement (move))
     return scene_place (SCENE_AREA_ON_WALL, seat, rules_move_row (move), rules_move_column (move));
 

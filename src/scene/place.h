@@ -13,6 +13,7 @@ typedef enum {
   /* Parts of the table. */
   SCENE_AREA_SOURCES,
   SCENE_AREA_SOURCE, /* owner: the source */
+  SCENE_AREA_DISC,   /* owner: the source */
   SCENE_AREA_BAG,
   SCENE_AREA_ROUND,
   SCENE_AREA_LID,
@@ -22,12 +23,14 @@ typedef enum {
   SCENE_AREA_LINE,     /* owner, row */
   SCENE_AREA_FLOOR,    /* owner */
   SCENE_AREA_WALL_ROW, /* owner, row */
+  SCENE_AREA_SHIELD,   /* owner */
 
   /* Locations, each of which holds one tile at most. Indexes run from left to right. */
   SCENE_AREA_ON_SOURCE, /* owner: the source; index */
   SCENE_AREA_ON_LINE,   /* owner, row, index */
   SCENE_AREA_ON_WALL,   /* owner, row, index: the column */
   SCENE_AREA_ON_FLOOR,  /* owner, index */
+  SCENE_AREA_ON_SHIELD, /* owner */
   SCENE_AREA_OFF_BOARD, /* owner: the kind of tile; index */
 } SceneArea;
 
@@ -47,9 +50,9 @@ enum {
   SCENE_NOWHERE = 0,
   /* A game puts 28 tiles in the centre at most, but one may start from any position. */
   SCENE_SOURCE_SIZE = RULES_N_TILES,
-  SCENE_N_PARTS = 5 + RULES_MAX_SOURCES + RULES_MAX_SEATS * (4 + 2 * RULES_N_LINES),
+  SCENE_N_PARTS = 5 + 2 * RULES_MAX_SOURCES + RULES_MAX_SEATS * (5 + 2 * RULES_N_LINES),
   SCENE_N_PLACES = SCENE_N_PARTS + RULES_MAX_SOURCES * SCENE_SOURCE_SIZE
-                   + RULES_MAX_SEATS * (2 * RULES_N_CELLS + RULES_FLOOR_SIZE)
+                   + RULES_MAX_SEATS * (2 * RULES_N_CELLS + RULES_FLOOR_SIZE + 1)
                    + RULES_N_KINDS * RULES_TILES_PER_COLOUR,
 };
 
@@ -62,7 +65,7 @@ ScenePlace scene_place_parent (ScenePlace place);
 /* The seat on whose board @place is, or RULES_NO_SEAT. */
 int scene_place_seat (ScenePlace place);
 
-/* Where @move of @seat leads: a line, the floor or a location on the wall. */
+/* Where @move of @seat leads: a line, the floor, a factory or a location on the wall. */
 ScenePlace scene_place_of_move (int seat, RulesMove move);
 
 static inline ScenePlace

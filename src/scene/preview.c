@@ -2,9 +2,8 @@
 
 #include "scene/preview.h"
 
-#include <string.h>
-
 #include "rules/ending.h"
+#include "rules/legal.h"
 #include "rules/play.h"
 #include "rules/score.h"
 
@@ -50,6 +49,10 @@ preview_line (ScenePreview *preview,
 static void
 preview_floor (ScenePreview *preview, const RulesBoard *before, const RulesBoard *after, int seat)
 {
+  preview->is_caught = rules_board_shield_tile (after) != rules_board_shield_tile (before);
+  if (preview->is_caught)
+    add_ghost (preview, scene_part (SCENE_AREA_ON_SHIELD, seat), rules_board_shield_tile (after));
+
   for (int i = 0; i < rules_board_floor_count (after); i++) {
     int kind = rules_board_floor_tile (after, i);
 
@@ -73,11 +76,20 @@ scene_preview (const RulesPosition *position, RulesMove move)
     preview.colour = rules_board_line_colour (board, rules_move_row (move));
     preview.gain = rules_tile_points (position->rule_set, board->wall, rules_move_row (move),
                                       rules_move_column (move));
+    preview.spoils = rules_move_spoils (position, move);
+    return preview;
+  }
+
+  preview.colour = rules_move_colour (move);
+  if (rules_move_is_pass (move)) {
+    preview.n_passed =
+      rules_tiles_count (position->sources[rules_position_passing (position)], preview.colour);
     return preview;
   }
 
   rules_take (&after, move);
-  preview.colour = rules_move_colour (move);
+  preview.wins_shield =
+    rules_board_has_shield (&after.boards[seat]) && !rules_board_has_shield (board);
   preview.takes_marker = after.marker != position->marker;
   preview.n_to_lid = rules_tiles_total (after.lid) - rules_tiles_total (position->lid);
   if (rules_move_destination (move) != RULES_FLOOR)
@@ -90,32 +102,13 @@ scene_preview (const RulesPosition *position, RulesMove move)
   return preview;
 }
 
-bool
-scene_preview_ends_game (const RulesPosition *position)
-{
-  RulesPosition end = *position;
-
-  if (end.phase == RULES_PHASE_OVER)
-    return false;
-
-  for (int seat = 0; seat < end.n_seats; seat++)
-    end.boards[seat] = rules_project_board (position, seat);
-
-  /* Any tile that is still on offer may yet go to a floor, and so keep its colour in the game. */
-  memset (end.sources, 0, sizeof end.sources);
-  for (int colour = 0; colour < RULES_N_COLOURS; colour++)
-    end.lid +=
-      rules_tiles_of (colour, RULES_TILES_PER_COLOUR - rules_position_count_kind (&end, colour));
-
-  return rules_game_ends (&end);
-}
-
 int
 scene_preview_score (const RulesPosition *position, int seat)
 {
   RulesBoard board = rules_project_board (position, seat);
 
   return board.score
-         + (scene_preview_ends_game (position) ? rules_board_bonus (position->rule_set, &board)
-                                               : 0);
+         + (rules_foresee_end (position) == RULES_END_CERTAIN
+              ? rules_board_bonus (position->rule_set, &board)
+              : 0);
 }

@@ -157,21 +157,56 @@ end_input (Scene *scene)
   memset (scene->accepts, 0, sizeof scene->accepts);
 }
 
+/* Its disc, its place on a board, or SCENE_NOWHERE. */
+static ScenePlace
+find_shield (const RulesPosition *position)
+{
+  int factory = rules_discs_find (position->discs, RULES_DISC_SHIELD);
+  int seat = rules_position_shield_seat (position);
+
+  if (seat != RULES_NO_SEAT)
+    return scene_part (SCENE_AREA_SHIELD, seat);
+
+  return factory != 0 ? scene_part (SCENE_AREA_DISC, factory) : SCENE_NOWHERE;
+}
+
+/* Returns whether the shield flies, or any disc comes or goes. */
+static bool
+move_discs (Scene *scene, const RulesPosition *position)
+{
+  ScenePlace from = find_shield (&scene->position);
+  ScenePlace to = find_shield (position);
+  bool flies = to != SCENE_NOWHERE && scene_place_area (from) != scene_place_area (to);
+
+  scene->shield_from = flies ? from : SCENE_NOWHERE;
+  scene->old_discs = scene->position.discs;
+
+  return scene->old_discs != position->discs;
+}
+
+/* Whether @location is on a source whose tiles lie otherwise than @before. */
+static bool
+regroups (const Scene *scene, const SceneArrangement *before, ScenePlace location)
+{
+  SceneAddress address = scene_place_address (location);
+  ScenePlace first = location - address.index;
+
+  return address.area == SCENE_AREA_ON_SOURCE
+         && memcmp (&before->kinds[first], &scene->arrangement.kinds[first], SCENE_SOURCE_SIZE)
+              != 0;
+}
+
 bool
 scene_move_tiles (Scene *scene, const RulesPosition *position)
 {
-  ScenePlace centre = scene_part (SCENE_AREA_SOURCE, RULES_CENTRE);
-  ScenePlace in_centre = scene_part (SCENE_AREA_ON_SOURCE, RULES_CENTRE);
   SceneArrangement before = scene->arrangement;
   SceneFlight flights[RULES_N_TILES];
-  bool centre_regroups, any_flies = false;
+  bool any_flies = move_discs (scene, position);
   int n_flights;
 
   update_sprites (scene);
   scene_arrange (&scene->arrangement, position);
   n_flights = scene_pair (&before, &scene->arrangement, flights);
-  centre_regroups =
-    memcmp (&before.kinds[in_centre], &scene->arrangement.kinds[in_centre], SCENE_SOURCE_SIZE) != 0;
 
   for (SceneSprite *sprite = scene->sprites; sprite < scene->sprites + RULES_N_TILES; sprite++) {
     ScenePlace to = sprite->location;
@@ -186,7 +221,7 @@ scene_move_tiles (Scene *scene, const RulesPosition *position)
       update_sprite (scene, sprite);
     }
     if (to != sprite->location || sprite->motion != SCENE_MOTION_NONE
-        || (centre_regroups && scene_place_parent (to) == centre)) {
+        || regroups (scene, &before, to)) {
       take_off (scene, sprite);
       any_flies = true;
     }
@@ -328,6 +363,8 @@ void
 scene_end_pack (Scene *scene)
 {
   scene->progress = 1;
+  scene->old_discs = scene->position.discs;
+  scene->shield_from = SCENE_NOWHERE;
   scene->scoring_seat = RULES_NO_SEAT;
   scene->scoring_cells = 0;
 
@@ -466,14 +503,39 @@ scene_get_score (const Scene *scene, int seat)
   return from + (int) round ((scene->position.boards[seat].score - from) * scene->progress);
 }
 
+SceneRect
+scene_get_shield_rect (const Scene *scene)
+{
+  const SceneRect *anchors = scene->anchors.rects;
+  ScenePlace home = find_shield (&scene->position);
+  SceneRect ends[2] = { anchors[scene->shield_from], anchors[home] };
+
+  if (scene->shield_from == SCENE_NOWHERE)
+    return scene_place_area (home) == SCENE_AREA_SHIELD ? anchors[home] : (SceneRect){ 0 };
+
+  /* On its disc it is small, and has the same shape. */
+  for (int i = 0; i < 2; i++) {
+    if (ends[i].width > ends[i].height)
+      ends[i] = scene_rect_around (scene_rect_centre (ends[i]), 0.64 * ends[i].height,
+                                   0.8 * ends[i].height);
+  }
+
+  return scene_rect_mix (ends[0], ends[1], scene->progress);
+}
+
 void
-scene_count_centre (const Scene *scene, int counts[RULES_N_KINDS])
+scene_describe_table (const Scene *scene, SceneLayoutRequest *request)
 {
   const int8_t *kinds = &scene->arrangement.kinds[scene_part (SCENE_AREA_ON_SOURCE, RULES_CENTRE)];
 
-  memset (counts, 0, RULES_N_KINDS * sizeof *counts);
+  request->n_seats = scene->position.n_seats;
+  request->has_discs = rules_has_discs (scene->position.rule_set);
+
+  memset (request->in_centre, 0, sizeof request->in_centre);
   for (int i = scene_count_on_source (scene, RULES_CENTRE); i-- > 0;)
-    counts[kinds[i]]++;
+    request->in_centre[kinds[i]]++;
+  for (int i = 0; i < RULES_MAX_FACTORIES; i++)
+    request->on_factories[i] = MAX (scene_count_on_source (scene, i + 1), RULES_FACTORY_SIZE);
 }
 
 int

@@ -99,7 +99,9 @@ typedef struct {
 
   SceneSeat seats[RULES_MAX_SEATS];
   SceneTrail trail;
-  int scoring_seat; /* whose wall or floor the present pack is about, or RULES_NO_SEAT */
+  RulesDiscs old_discs;   /* as they lay before the present pack */
+  ScenePlace shield_from; /* where the shield lay before it, if it flies; else SCENE_NOWHERE */
+  int scoring_seat;       /* whose wall or floor the present pack is about, or RULES_NO_SEAT */
   guint32 scoring_cells;
   int scoring_points;
 
@@ -122,7 +124,7 @@ void scene_init (Scene *scene);
 void scene_reset (Scene *scene, const RulesPosition *position);
 
 /* Starts the flights to @position, and drops the selection. They run as `progress` rises from 0.
- * Returns whether any tile flies.
+ * Returns whether anything moves.
  */
 bool scene_move_tiles (Scene *scene, const RulesPosition *position);
 
@@ -150,7 +152,12 @@ void scene_update (Scene *scene);
 /* The score of @seat, as far as it has been counted. */
 int scene_get_score (const Scene *scene, int seat);
 
-void scene_count_centre (const Scene *scene, int counts[RULES_N_KINDS]);
+/* Where the shield is seen, once it has left its factory or while it returns; else empty. */
+SceneRect scene_get_shield_rect (const Scene *scene);
+
+/* Fills in what @request has to know of the position and its tiles. */
+void scene_describe_table (const Scene *scene, SceneLayoutRequest *request);
+
 int scene_count_on_source (const Scene *scene, int source);
 
 /* The first location of @kind on @source, or SCENE_NOWHERE. */

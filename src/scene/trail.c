@@ -31,7 +31,7 @@ scene_trail_add (SceneTrail *trail, const AjulAction *action, const RulesPositio
   } else if (action->kind == AJUL_ACTION_WALL) {
     trail->steps[scene_place (SCENE_AREA_ON_WALL, action->seat, action->row, action->column)] =
       ++trail->n_steps;
-  } else if (action->kind == AJUL_ACTION_ROUND_END) {
+  } else if (action->kind == AJUL_ACTION_ROUND_END || action->kind == AJUL_ACTION_CLEAR) {
     for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
       trail->takes[seat].is_of_this_round = false;
   }
@@ -48,7 +48,7 @@ scene_trail_recall (SceneTrail *trail, const AjulNode *node)
     const AjulEvent *event = &node->snapshot->event;
 
     line = g_slist_prepend (line, (gpointer) node);
-    if (event->kind == AJUL_EVENT_MOVE && !rules_move_is_placement (event->move))
+    if (event->kind == AJUL_EVENT_MOVE && rules_move_is_take (event->move))
       unseen &= ~(1U << event->seat);
   }
 

@@ -22,10 +22,12 @@
 #include "ui/game/ajul-climbing.h"
 #include "ui/game/ajul-clipboard.h"
 #include "ui/game/ajul-cues.h"
+#include "ui/game/ajul-ending.h"
 #include "ui/game/ajul-files.h"
 #include "ui/game/ajul-games.h"
 #include "ui/game/ajul-history.h"
 #include "ui/game/ajul-pages.h"
+#include "ui/game/ajul-primer.h"
 #include "ui/game/ajul-seats.h"
 #include "ui/game/ajul-shortcuts.h"
 #include "ui/net/ajul-hosting.h"
@@ -383,11 +385,10 @@ ajul_application_create_window (AjulApplication *self)
    * is waiting.
    */
   static void (*const addins[]) (AjulWindow * window) = {
-    ajul_add_cues,      ajul_add_games,    ajul_add_files,    ajul_add_clipboard,
-    ajul_add_history,   ajul_add_climbing, ajul_add_pages,    ajul_add_shortcuts,
-    ajul_add_coach,     ajul_add_hinting,  ajul_add_puzzling, ajul_add_rated_play,
-    ajul_add_reviewing, ajul_add_tutoring, ajul_add_hosting,  ajul_add_visiting,
-    ajul_add_seats,
+    ajul_add_cues,     ajul_add_games,   ajul_add_files,    ajul_add_clipboard,  ajul_add_history,
+    ajul_add_climbing, ajul_add_ending,  ajul_add_primer,   ajul_add_pages,      ajul_add_shortcuts,
+    ajul_add_coach,    ajul_add_hinting, ajul_add_puzzling, ajul_add_rated_play, ajul_add_reviewing,
+    ajul_add_tutoring, ajul_add_hosting, ajul_add_visiting, ajul_add_seats,
   };
   AjulWindow *window = ajul_window_new (GTK_APPLICATION (self), self->settings, self->catalogue);
 

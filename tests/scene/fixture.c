@@ -51,7 +51,7 @@ fixture_lay_out (Scene *scene, int width, int height)
     .n_boards = scene->position.n_seats,
   };
 
-  scene_count_centre (scene, request.in_centre);
+  scene_describe_table (scene, &request);
   scene_layout_compute (&scene->anchors, &request);
   scene_update (scene);
 }

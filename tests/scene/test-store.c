@@ -2,6 +2,7 @@
 
 #include "fixture.h"
 #include "game/ajul-record.h"
+#include "rules/ending.h"
 #include "scene/preview.h"
 
 static void
@@ -171,9 +172,9 @@ test_last_round (void)
     "coloured", "*/EEAA/-/-/-/-", "0:-/-/-/-/-:ABCD./...../...../...../.....:- " EMPTY_BOARD);
   g_autofree Scene *scene = fixture_scene_new (&position);
 
-  g_assert_false (scene_preview_ends_game (&scene->position));
+  g_assert_cmpint (rules_foresee_end (&scene->position), ==, RULES_END_NOT_IN_SIGHT);
   rules_play (&scene->position, fixture_move ("1E1"));
-  g_assert_true (scene_preview_ends_game (&scene->position));
+  g_assert_cmpint (rules_foresee_end (&scene->position), ==, RULES_END_CERTAIN);
 }
 
 /* The last blue tile decides: on an unfinished line it is lost to every wall row. */
@@ -195,7 +196,8 @@ test_last_round_by_lost_colour (void)
     for (gsize j = 0; j < G_N_ELEMENTS (cases); j++) {
       scene->position = position;
       rules_play (&scene->position, fixture_move (cases[j].move));
-      g_assert_cmpint (scene_preview_ends_game (&scene->position), ==, cases[j].is_last);
+      g_assert_cmpint (rules_foresee_end (&scene->position) == RULES_END_CERTAIN, ==,
+                       cases[j].is_last);
     }
   }
 }

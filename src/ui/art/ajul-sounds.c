@@ -56,7 +56,10 @@ sound_for_action (const AjulAction *action)
   switch (action->kind) {
   case AJUL_ACTION_DEAL:
     return AJUL_SOUND_DEAL;
+  case AJUL_ACTION_EXTRA:
+  case AJUL_ACTION_MAGNET:
   case AJUL_ACTION_TAKE:
+  case AJUL_ACTION_PASS:
     return AJUL_SOUND_TAKE;
   case AJUL_ACTION_WALL:
     return AJUL_SOUND_WALL;

@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#include "game/ajul-wall-words.h"
 #include "ui/widgets/ajul-combo-row.h"
+#include "ui/widgets/ajul-rule-rows.h"
 
 struct _AjulStartDialog {
   AjulDialog parent_instance;
@@ -73,6 +73,16 @@ ajul_start_dialog_set_warning (AjulStartDialog *self, const char *warning)
   gtk_widget_set_visible (GTK_WIDGET (self->warning), TRUE);
 }
 
+static AdwComboRow *
+add_row (AjulStartDialog *self, const char *title)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_COMBO_ROW, "title", title, "use-underline", TRUE, NULL);
+
+  adw_preferences_group_add (self->group, row);
+
+  return ADW_COMBO_ROW (row);
+}
+
 void
 ajul_start_dialog_add_choice (AjulStartDialog *self,
                               const char *title,
@@ -80,19 +90,25 @@ ajul_start_dialog_add_choice (AjulStartDialog *self,
                               const char *const *labels)
 {
   g_autoptr (GtkStringList) model = gtk_string_list_new (labels);
-  GtkWidget *row =
-    g_object_new (ADW_TYPE_COMBO_ROW, "title", title, "use-underline", TRUE, "model", model, NULL);
+  AdwComboRow *row = add_row (self, title);
 
-  ajul_combo_row_bind_setting (ADW_COMBO_ROW (row), self->settings, key);
-  adw_preferences_group_add (self->group, row);
+  adw_combo_row_set_model (row, G_LIST_MODEL (model));
+  ajul_combo_row_bind_setting (row, self->settings, key);
 }
 
 void
-ajul_start_dialog_add_format (AjulStartDialog *self, const char *seats_key, const char *wall_key)
+ajul_start_dialog_add_format (AjulStartDialog *self,
+                              const char *seats_key,
+                              const char *wall_key,
+                              const char *factories_key)
 {
   const char *seats[] = { "2", "3", "4", NULL };
-  g_auto (GStrv) walls = ajul_wall_dup_labels ();
+  AdwComboRow *wall, *factories;
 
   ajul_start_dialog_add_choice (self, _("S_eats"), seats_key, seats);
-  ajul_start_dialog_add_choice (self, _("_Wall"), wall_key, (const char *const *) walls);
+  wall = add_row (self, _("_Wall"));
+  factories = add_row (self, _("_Factories"));
+  ajul_rule_rows_set_up (wall, factories);
+  ajul_combo_row_bind_setting (wall, self->settings, wall_key);
+  ajul_combo_row_bind_setting (factories, self->settings, factories_key);
 }

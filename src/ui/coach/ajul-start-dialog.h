@@ -28,7 +28,9 @@ void ajul_start_dialog_add_choice (AjulStartDialog *self,
                                    const char *const *labels);
 
 /* Rows for the number of seats and the wall. */
-void
-ajul_start_dialog_add_format (AjulStartDialog *self, const char *seats_key, const char *wall_key);
+void ajul_start_dialog_add_format (AjulStartDialog *self,
+                                   const char *seats_key,
+                                   const char *wall_key,
+                                   const char *factories_key);
 
 G_END_DECLS

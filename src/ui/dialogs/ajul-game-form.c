@@ -9,7 +9,7 @@
 #include "ui/dialogs/ajul-clock-group.h"
 #include "ui/dialogs/ajul-seat-editor.h"
 #include "ui/widgets/ajul-announcer.h"
-#include "ui/widgets/ajul-combo-row.h"
+#include "ui/widgets/ajul-rule-rows.h"
 #include "ui/widgets/ajul-seat-icon.h"
 
 struct _AjulGameForm {
@@ -17,6 +17,7 @@ struct _AjulGameForm {
 
   AdwPreferencesGroup *rules_group;
   AdwComboRow *wall_row;
+  AdwComboRow *factories_row;
   AdwComboRow *first_row;
   GtkStringList *first_choices;
   GtkWidget *clock_group;
@@ -83,7 +84,7 @@ update (AjulGameForm *self)
 
     if (seat < self->n_seats) {
       valid &= ajul_seat_editor_check (self->editors[seat], self->n_seats,
-                                       adw_combo_row_get_selected (self->wall_row));
+                                       ajul_rule_rows_get (self->wall_row, self->factories_row));
       needs_guest &= !ajul_seat_editor_is_guest (self->editors[seat]);
     }
   }
@@ -161,6 +162,7 @@ ajul_game_form_class_init (AjulGameFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AjulGameForm, seats_row);
   gtk_widget_class_bind_template_child (widget_class, AjulGameForm, rules_group);
   gtk_widget_class_bind_template_child (widget_class, AjulGameForm, wall_row);
+  gtk_widget_class_bind_template_child (widget_class, AjulGameForm, factories_row);
   gtk_widget_class_bind_template_child (widget_class, AjulGameForm, first_row);
   gtk_widget_class_bind_template_child (widget_class, AjulGameForm, seed_row);
   gtk_widget_class_bind_template_callback (widget_class, update);
@@ -171,8 +173,7 @@ ajul_game_form_init (AjulGameForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ajul_name_buttons (GTK_WIDGET (self));
-  ajul_combo_row_offer_walls (self->wall_row);
-  ajul_combo_row_protect_value (self->wall_row);
+  ajul_rule_rows_set_up (self->wall_row, self->factories_row);
   self->first_choices = GTK_STRING_LIST (adw_combo_row_get_model (self->first_row));
 }
 
@@ -206,7 +207,7 @@ ajul_game_form_new (AjulCatalogue *catalogue, GSettings *settings, gboolean with
   self->clock_group = ajul_clock_group_new (setup);
   adw_preferences_page_add (page, ADW_PREFERENCES_GROUP (self->clock_group));
   adw_preferences_page_add (page, self->rules_group);
-  adw_combo_row_set_selected (self->wall_row, setup->rule_set);
+  ajul_rule_rows_set (self->wall_row, self->factories_row, setup->rule_set);
   gtk_editable_set_text (self->seed_row, setup->seed);
   set_n_seats (self, setup->n_seats);
   adw_combo_row_set_selected (self->first_row, setup->first + 1);
@@ -220,7 +221,7 @@ ajul_game_form_dup_setup (AjulGameForm *self)
   AjulSetup *setup = g_new0 (AjulSetup, 1);
 
   setup->n_seats = self->n_seats;
-  setup->rule_set = adw_combo_row_get_selected (self->wall_row);
+  setup->rule_set = ajul_rule_rows_get (self->wall_row, self->factories_row);
   setup->first = (int) adw_combo_row_get_selected (self->first_row) - 1;
   setup->seed = dup_seed (self);
   ajul_clock_group_read (AJUL_CLOCK_GROUP (self->clock_group), setup);

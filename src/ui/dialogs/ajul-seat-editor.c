@@ -302,10 +302,12 @@ gboolean
 ajul_seat_editor_check (AjulSeatEditor *self, int n_seats, RulesSet rule_set)
 {
   AjulPlayerInfo *info = get_info (self);
+  g_autoptr (GError) error = NULL;
 
-  if (info != NULL && !ajul_player_info_supports (info, n_seats, rule_set)) {
-    adw_action_row_set_subtitle (ADW_ACTION_ROW (self->player_row),
-                                 _("This player does not play with these seats and this wall"));
+  if (info != NULL
+      && !ajul_formats_check (ajul_player_info_get_manifest (info)->formats, n_seats, rule_set,
+                              &error)) {
+    adw_action_row_set_subtitle (ADW_ACTION_ROW (self->player_row), error->message);
     gtk_widget_add_css_class (GTK_WIDGET (self->player_row), "error");
     return FALSE;
   }

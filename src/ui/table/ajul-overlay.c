@@ -6,6 +6,7 @@
 #include "scene/preview.h"
 #include "ui/art/ajul-seat-style.h"
 #include "ui/table/ajul-confetti.h"
+#include "ui/table/ajul-draw-variants.h"
 
 struct _AjulOverlay {
   GtkWidget parent_instance;
@@ -141,7 +142,8 @@ draw_take (const AjulCanvas *canvas, int seat, const SceneTake *take)
                      (SceneRect){ nook.x, nook.y + 0.07 * nook.height,
                                   AJUL_TAKE_WIDTH * 0.86 * nook.height, 0.86 * nook.height });
 
-  if (take->is_of_this_round && source != RULES_CENTRE) {
+  if (take->is_of_this_round && source != RULES_CENTRE
+      && canvas->scene->position.sources[source] == 0) {
     stamp.paint = ajul_paint_take_by;
     stamp.subject = seat * RULES_N_COLOURS + rules_move_colour (take->move);
     ajul_canvas_stamp (
@@ -173,11 +175,34 @@ draw_trail (const AjulCanvas *canvas)
   }
 }
 
+/* They are lit before a colour is picked, as nothing else could be done with it. */
+static void
+draw_neighbours (const AjulCanvas *canvas, RulesMove shown)
+{
+  const RulesPosition *position = &canvas->scene->position;
+
+  for (int step = -1; step <= 1; step += 2) {
+    int factory = rules_position_neighbour (position, rules_position_passing (position), step);
+    SceneRect rect = canvas->anchors[scene_part (SCENE_AREA_SOURCE, factory)];
+    gboolean is_lit = shown != RULES_NO_MOVE && rules_move_factory (shown) == factory;
+
+    ajul_canvas_ring (canvas, scene_rect_around (scene_rect_centre (rect), 2, 2), 1,
+                      rect.width / 2 - 1, ajul_fade (target_wash, is_lit ? 0.45 : 0.22));
+    ajul_canvas_ring (canvas, rect, rect.width / 2, (is_lit ? 0.055 : 0.03) * rect.width,
+                      canvas->palette->gain);
+  }
+}
+
 static void
 draw_targets (const AjulCanvas *canvas, RulesMove shown)
 {
   const Scene *scene = canvas->scene;
   GdkRGBA colour = canvas->palette->gain;
+
+  if (scene_is_passing (scene)) {
+    draw_neighbours (canvas, shown);
+    return;
+  }
 
   if (!scene_has_picked (scene) && !scene_is_tiling (scene))
     return;
@@ -240,7 +265,14 @@ draw_hint (const AjulCanvas *canvas, RulesMove hint)
 {
   GdkRGBA colour = canvas->palette->hint;
 
-  if (!rules_move_is_placement (hint)) {
+  if (rules_move_is_pass (hint)) {
+    draw_colour_rings (canvas, rules_position_passing (&canvas->scene->position),
+                       rules_move_colour (hint), 0.12, colour);
+    draw_source_ring (canvas, rules_move_factory (hint), colour);
+    return;
+  }
+
+  if (rules_move_is_take (hint)) {
     draw_source_ring (canvas, rules_move_source (hint), colour);
     draw_colour_rings (canvas, rules_move_source (hint), rules_move_colour (hint), 0.12, colour);
   }
@@ -302,6 +334,9 @@ draw_focus (const AjulCanvas *canvas, ScenePlace focus)
   if (address.area == SCENE_AREA_ON_SOURCE) {
     draw_colour_rings (canvas, address.owner, kind, 0.2, canvas->palette->text);
     draw_colour_rings (canvas, address.owner, kind, 0.06, canvas->palette->board);
+  } else if (address.area == SCENE_AREA_SOURCE) {
+    ajul_canvas_ring (canvas, rect, rect.width / 2, 0.05 * rect.width, canvas->palette->text);
+    ajul_canvas_ring (canvas, rect, rect.width / 2, 0.016 * rect.width, canvas->palette->board);
   } else {
     double width = fmax (0.05 * rect.height, 1.5);
     double radius =
@@ -381,12 +416,16 @@ ajul_overlay_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     preview = scene_preview (&scene->position, shown);
 
   draw_turn (&canvas);
+  draw_targets (&canvas, shown);
+  if (rules_has_discs (scene->position.rule_set))
+    ajul_draw_discs (&canvas, &preview);
   if (!stage->is_cleared)
     draw_trail (&canvas);
-  draw_targets (&canvas, shown);
 
   draw_sprites (&canvas, SCENE_LAYER_RESTING, SCENE_NOWHERE, SCENE_N_PLACES);
   draw_ghosts (&canvas, &preview);
+  if (!rules_is_classic (scene->position.rule_set))
+    ajul_draw_spoilt_places (&canvas, &preview);
   if (hint != RULES_NO_MOVE)
     draw_hint (&canvas, hint);
   draw_selection (&canvas);

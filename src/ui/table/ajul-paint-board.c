@@ -6,6 +6,9 @@
 
 /* Below this pitch, in pixels, the legend of the bonuses could not be read. */
 #define LEGEND_MIN_PITCH 26
+#define DOUBLING_MIN_WIDTH 17
+
+#define LONE_PRINT_OPACITY 0.6
 
 static void
 paint_slot_image (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
@@ -26,6 +29,38 @@ static void
 paint_slot (cairo_t *cr, AjulStage *stage, SceneRect rect, SceneArea area)
 {
   ajul_paint_copy (cr, stage, (AjulStamp){ paint_slot_image, .subject = area }, rect);
+}
+
+/* No pattern tells its colour, so it is bolder than a print of the coloured wall. */
+static void
+paint_lone_print (cairo_t *cr, AjulStage *stage, int colour, SceneRect rect)
+{
+  cairo_save (cr);
+  cairo_rectangle (cr, rect.x, rect.y, rect.width, rect.height);
+  cairo_clip (cr);
+  cairo_push_group (cr);
+  ajul_paint_face (cr, stage, colour, rect);
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (cr, LONE_PRINT_OPACITY);
+  cairo_restore (cr);
+}
+
+/* A gold frame, which is all that a small board has room for, and the factor. */
+static void
+paint_doubling (cairo_t *cr, AjulStage *stage, SceneRect cell)
+{
+  const AjulPalette *palette = &stage->palette;
+  SceneRect tag = { cell.x + 0.48 * cell.width, cell.y + 0.66 * cell.width, 0.52 * cell.width,
+                    0.34 * cell.width };
+
+  ajul_paint_outline (cr, cell, AJUL_TILE_RADIUS * cell.width, fmax (0.06 * cell.width, 1),
+                      palette->gold);
+  if (cell.width < DOUBLING_MIN_WIDTH)
+    return;
+
+  ajul_paint_fill (cr, tag, AJUL_TILE_RADIUS * cell.width, palette->gold);
+  ajul_paint_text (cr, stage, "×2", tag,
+                   (AjulPen){ 0.31 * cell.width, PANGO_WEIGHT_BOLD, 0.5, palette->on_gold });
 }
 
 static void
@@ -52,8 +87,12 @@ paint_row (cairo_t *cr, AjulStage *stage, const SceneRect *rects, int row, Rules
 
     paint_slot (cr, stage, cell,
                 printed == RULES_NO_TILE ? SCENE_AREA_ON_WALL : SCENE_AREA_ON_LINE);
-    if (printed != RULES_NO_TILE)
+    if (printed != RULES_NO_TILE && rules_chooses_column (rule_set))
+      paint_lone_print (cr, stage, printed, ajul_get_print_rect (cell));
+    else if (printed != RULES_NO_TILE)
       ajul_paint_print (cr, stage, printed, ajul_get_print_rect (cell));
+    if (rules_place_doubles (rule_set, row, column))
+      paint_doubling (cr, stage, cell);
   }
 }
 

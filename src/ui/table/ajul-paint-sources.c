@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "scene/preview.h"
+#include "rules/ending.h"
 #include "ui/table/ajul-paint-sources.h"
 
 #define N_SCALLOPS 24
@@ -197,18 +197,23 @@ ajul_paint_round (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
   SceneRect rect = scene_rect_grow (ajul_stamp_get_rect (stamp), -0.06 * stamp->height);
   SceneRect caption = { rect.x + 2, 0.14 * stamp->height, rect.width - 4, 0.28 * stamp->height };
   SceneRect number = { rect.x, 0.42 * stamp->height, rect.width, 0.46 * stamp->height };
-  gboolean is_last = stage->show_aids && scene_preview_ends_game (&stage->scene.position);
+  RulesEnd end =
+    stage->show_aids ? rules_foresee_end (&stage->scene.position) : RULES_END_NOT_IN_SIGHT;
+  AjulPen pen = { 0.22 * stamp->height, PANGO_WEIGHT_NORMAL, 0.5, palette->dim_text };
+  const char *text = _("Round");
 
-  if (is_last)
-    ajul_paint_fill (cr, rect, 0.18 * rect.height, palette->loss);
+  if (end != RULES_END_NOT_IN_SIGHT) {
+    gboolean is_certain = end == RULES_END_CERTAIN;
 
-  ajul_paint_text (cr, stage,
-                   is_last ? _("Last round")
-                           : _("Round"), caption,
-                                (AjulPen){ 0.22 * stamp->height,
-                                           is_last ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL, 0.5,
-                                           is_last ? palette->on_colour : palette->dim_text });
+    /* Translators: the second is a very short sign for "this may be the last round". */
+    text = is_certain ? _("Last round") : _("May be last");
+    pen.weight = PANGO_WEIGHT_BOLD;
+    pen.colour = is_certain ? palette->on_colour : palette->on_gold;
+    ajul_paint_fill (cr, rect, 0.18 * rect.height, is_certain ? palette->loss : palette->gold);
+  }
+
+  ajul_paint_text (cr, stage, text, caption, pen);
   ajul_paint_number (cr, stage, stage->scene.position.round, FALSE, number,
                      (AjulPen){ 0.42 * stamp->height, PANGO_WEIGHT_BOLD, 0.5,
-                                is_last ? palette->on_colour : palette->text });
+                                end != RULES_END_NOT_IN_SIGHT ? pen.colour : palette->text });
 }

@@ -3,6 +3,7 @@
 #include "ui/table/ajul-place-widget.h"
 
 #include "ui/table/ajul-paint-board.h"
+#include "ui/table/ajul-paint-discs.h"
 #include "ui/table/ajul-paint-header.h"
 #include "ui/table/ajul-paint-sources.h"
 #include "ui/table/ajul-table-words.h"
@@ -19,6 +20,8 @@ struct _AjulPlaceWidget {
 };
 
 G_DEFINE_FINAL_TYPE (AjulPlaceWidget, ajul_place_widget, GTK_TYPE_WIDGET)
+
+#define GONE_OPACITY 0.22
 
 static void
 snapshot_source (AjulPlaceWidget *self, GtkSnapshot *snapshot, SceneRect rect, SceneRect goal)
@@ -38,8 +41,13 @@ snapshot_source (AjulPlaceWidget *self, GtkSnapshot *snapshot, SceneRect rect, S
       badge = (SceneRect){ 0.12 * pitch, (rect.height - size) / 2, size, size };
   }
 
+  /* A factory that is gone is a shadow of itself, through which the ring runs on. */
+  if (self->look == RULES_DISC_GONE)
+    gtk_snapshot_push_opacity (snapshot, GONE_OPACITY);
   ajul_stage_stamp (stage, snapshot, plate, rect);
   ajul_stage_stamp (stage, snapshot, number, scene_rect_round (badge));
+  if (self->look == RULES_DISC_GONE)
+    gtk_snapshot_pop (snapshot);
 }
 
 static void
@@ -67,7 +75,14 @@ ajul_place_widget_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   AjulStamp stamp = { painters[self->address.area], gtk_widget_get_width (widget),
                       gtk_widget_get_height (widget), .subject = self->place };
   SceneRect goal = self->stage->goal.rects[self->place];
+  const RulesPosition *position = &self->stage->scene.position;
 
+  if (self->address.area == SCENE_AREA_SOURCES && rules_has_discs (position->rule_set)
+      && !scene_rect_is_empty (goal))
+    ajul_stage_stamp (self->stage, snapshot,
+                      (AjulStamp){ ajul_paint_ring, (int) goal.width, (int) goal.height,
+                                   .subject = rules_position_n_factories (position) },
+                      ajul_stamp_get_rect (&stamp));
   if (self->address.area == SCENE_AREA_SOURCE)
     snapshot_source (self, snapshot, ajul_stamp_get_rect (&stamp), goal);
   if (self->address.area == SCENE_AREA_BOARD)
@@ -135,8 +150,12 @@ get_role (const AjulStage *stage, SceneArea area)
   case SCENE_AREA_ON_WALL:
     return rules_chooses_column (stage->scene.position.rule_set) ? GTK_ACCESSIBLE_ROLE_BUTTON
                                                                  : GTK_ACCESSIBLE_ROLE_PRESENTATION;
+  case SCENE_AREA_DISC:
+  case SCENE_AREA_SHIELD:
+    return GTK_ACCESSIBLE_ROLE_IMG;
   case SCENE_AREA_ON_LINE:
   case SCENE_AREA_ON_FLOOR:
+  case SCENE_AREA_ON_SHIELD:
     return GTK_ACCESSIBLE_ROLE_PRESENTATION;
   default:
     return GTK_ACCESSIBLE_ROLE_LABEL;
@@ -154,7 +173,8 @@ ajul_place_widget_new (AjulStage *stage, ScenePlace place)
   self->place = place;
   self->address = scene_place_address (place);
   if (role == GTK_ACCESSIBLE_ROLE_BUTTON || role == GTK_ACCESSIBLE_ROLE_LABEL
-      || area == SCENE_AREA_WALL_ROW)
+      || area == SCENE_AREA_WALL_ROW
+      || (area == SCENE_AREA_SOURCE && rules_has_discs (stage->scene.position.rule_set)))
     gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   if (role == GTK_ACCESSIBLE_ROLE_PRESENTATION)
     gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
@@ -186,6 +206,10 @@ update_text (AjulPlaceWidget *self, GtkAccessibleProperty property, char **kept,
 static int
 get_look (const AjulStage *stage, SceneAddress address)
 {
+  if (address.area == SCENE_AREA_SOURCE)
+    return rules_disc_at (stage->scene.position.discs, address.owner) == RULES_DISC_GONE
+             ? RULES_DISC_GONE
+             : 0;
   if (address.area == SCENE_AREA_BOARD)
     return stage->scene.seats[address.owner].colour_bonuses != 0 ? AJUL_BOARD_FINISHED : 0;
 
@@ -209,6 +233,15 @@ ajul_place_widget_refresh (AjulPlaceWidget *self)
   update_text (self, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, &self->description,
                ajul_describe_place (self->stage, self->place));
   self->look = get_look (self->stage, self->address);
+
+  /* The overlay draws these, so that they can fly. */
+  if (role == GTK_ACCESSIBLE_ROLE_IMG)
+    gtk_widget_set_visible (GTK_WIDGET (self), self->name != NULL);
+  if (role == GTK_ACCESSIBLE_ROLE_IMG && is_renamed && self->name != NULL) {
+    g_autofree char *tooltip = g_strjoin ("\n", self->name, self->description, NULL);
+
+    gtk_widget_set_tooltip_text (GTK_WIDGET (self), tooltip);
+  }
 
   if ((is_renamed && role == GTK_ACCESSIBLE_ROLE_LABEL) || self->look != look)
     gtk_widget_queue_draw (GTK_WIDGET (self));

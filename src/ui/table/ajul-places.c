@@ -59,14 +59,13 @@ make_request (AjulPlaces *self)
   };
   SceneLayoutRequest request = self->request;
 
-  request.n_seats = n_seats;
+  scene_describe_table (scene, &request);
   request.n_boards = n_boards[stage->extent];
   request.has_sources = stage->extent != AJUL_TABLE_EXTENT_FIRST_BOARD && !stage->is_cleared;
   request.has_clocks = stage->seats[0].time_left >= 0;
   request.is_equal = stage->is_cleared || (stage->is_shared && !stage->swaps_boards);
   request.main_seat = stage->main_seat;
   request.enlarged = 0;
-  scene_count_centre (scene, request.in_centre);
 
   if (scene->enlarged_seat != RULES_NO_SEAT) {
     request.is_equal = FALSE;
@@ -310,7 +309,8 @@ follow_stage (AjulPlaces *self)
   guint duration = ajul_stage_scale_duration (self->stage, self->view, SWAP_MS);
   g_autofree SceneLayout *before = NULL;
 
-  if (memcmp (wanted.in_centre, old.in_centre, sizeof old.in_centre) != 0)
+  if (memcmp (wanted.in_centre, old.in_centre, sizeof old.in_centre) != 0
+      || memcmp (wanted.on_factories, old.on_factories, sizeof old.on_factories) != 0)
     gtk_widget_queue_allocate (self->view);
   if (wanted.main_seat == old.main_seat && wanted.enlarged == old.enlarged
       && wanted.is_equal == old.is_equal && wanted.has_sources == old.has_sources)

@@ -139,7 +139,8 @@ ajul_table_focus_follow_turn (AjulTableFocus *self)
   if (focus == SCENE_NOWHERE)
     return;
 
-  if (scene->input_seat != RULES_NO_SEAT && (self->follows || scene_is_tiling (scene)))
+  if (scene->input_seat != RULES_NO_SEAT
+      && (self->follows || scene_is_tiling (scene) || scene_is_passing (scene)))
     ajul_table_focus_start (self, focus);
   else if (self->follows)
     ajul_table_focus_rest (self, focus);
@@ -182,7 +183,8 @@ refreshed_cb (AjulTableFocus *self)
   if (self->stage->is_cleared && focus != SCENE_NOWHERE
       && scene_place_seat (focus) == RULES_NO_SEAT)
     ajul_table_focus_rest (self, scene_part (SCENE_AREA_SCORE, self->stage->main_seat));
-  else if (scene_place_area (focus) == SCENE_AREA_ON_SOURCE
+  else if ((scene_place_area (focus) == SCENE_AREA_ON_SOURCE
+            || scene_place_area (focus) == SCENE_AREA_SOURCE)
            && !scene_is_stop (&self->stage->scene, focus))
     ajul_table_focus_start (self, focus);
 }

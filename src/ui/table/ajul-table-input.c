@@ -7,13 +7,14 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "game/ajul-disc-words.h"
 #include "ui/table/ajul-table-words.h"
 
 /* How long dropped tiles wait for a host that does not answer. */
 #define REJECT_SECONDS 3
 
 /* All that a move is written with. */
-#define NOTATION "0123456789abcdefw"
+#define NOTATION "0123456789abcdefpw"
 
 struct _AjulTableInput {
   GtkWidget *view;
@@ -33,14 +34,21 @@ struct _AjulTableInput {
   char *prompt;
 };
 
+/* Takes @prompt. */
 static void
-update_prompt (AjulTableInput *self)
+set_prompt (AjulTableInput *self, char *prompt)
 {
   g_autofree char *old = self->prompt;
 
-  self->prompt = ajul_describe_next_step (self->stage);
+  self->prompt = prompt;
   if (g_strcmp0 (self->prompt, old) != 0)
     g_signal_emit_by_name (self->view, "message", FALSE, self->prompt);
+}
+
+static void
+update_prompt (AjulTableInput *self)
+{
+  set_prompt (self, ajul_describe_next_step (self->stage));
 }
 
 static void
@@ -182,6 +190,9 @@ apply (AjulTableInput *self, const SceneEvent *event, gboolean is_quiet)
                               : scene_find_on_source (scene, before.source, before.colour));
     ajul_table_focus_wake (self->focus);
   }
+  if (outcome.kind == SCENE_OUTCOME_DISC)
+    set_prompt (
+      self, g_strdup (ajul_disc_explain (rules_disc_at (scene->position.discs, outcome.factory))));
   if (outcome.kind > SCENE_OUTCOME_MOVE && !is_quiet)
     refuse (self, outcome);
   update_pointer (self);

@@ -8,7 +8,10 @@
 
 #include "ajul/ajul-private.h"
 #include "base/ajul-text.h"
+#include "game/ajul-disc-words.h"
 #include "game/ajul-narrator.h"
+#include "game/ajul-wall-words.h"
+#include "rules/ending.h"
 #include "rules/legal.h"
 #include "rules/notation.h"
 #include "rules/score.h"
@@ -22,14 +25,11 @@ add_item (GString *list, char *item)
   ajul_text_append (list, C_("list separator", ", "), item);
 }
 
-/* Takes @sentence. */
+/* Takes @sentence, which may be NULL. */
 static void
 add_sentence (GString *text, char *sentence)
 {
-  if (text->len > 0)
-    g_string_append_c (text, ' ');
-  g_string_append (text, sentence);
-  g_free (sentence);
+  ajul_text_append (text, " ", sentence);
 }
 
 static char *
@@ -42,8 +42,42 @@ name_source (const RulesPosition *position, int source)
     /* Translators: %s is a list of tiles, or "empty". */
     return g_strdup_printf (_("Centre: %s"), tiles);
 
+  if (rules_disc_at (position->discs, source) != RULES_DISC_NONE)
+    /* Translators: %2$s is a disc, such as "Shield", and %3$s a list of tiles, or "empty". */
+    return g_strdup_printf (_("Factory %1$d (%2$s): %3$s"), source,
+                               ajul_disc_label (rules_disc_at (position->discs, source)), tiles);
+
   /* Translators: %2$s is a list of tiles, or "empty". */
   return g_strdup_printf (_("Factory %1$d: %2$s"), source, tiles);
+}
+
+static char *
+describe_disc (const RulesPosition *position, int factory)
+{
+  RulesDisc disc = rules_disc_at (position->discs, factory);
+  GString *text;
+
+  if (disc == RULES_DISC_NONE)
+    return NULL;
+
+  text = g_string_new (ajul_disc_explain (disc));
+  if (rules_magnet_colour (disc) != RULES_NO_TILE || rules_disc_as_dealt (disc) == RULES_DISC_PASS)
+    add_sentence (text, g_strdup_printf (_("Its neighbours are factories %1$d and %2$d."),
+                                            rules_position_neighbour (position, factory, -1),
+                                            rules_position_neighbour (position, factory, 1)));
+
+  return g_string_free (text, FALSE);
+}
+
+static char *
+name_shield (const RulesBoard *board)
+{
+  int kind = rules_board_shield_tile (board);
+  g_autofree char *tile =
+    kind != RULES_NO_TILE ? ajul_narrate_tiles (kind, 1) : ajul_narrate_heap (0, FALSE);
+
+  /* Translators: %s is such as "1 red tile", or "empty". */
+  return rules_board_has_shield (board) ? g_strdup_printf (_("Shield: %s"), tile) : NULL;
 }
 
 static char *
@@ -89,8 +123,12 @@ name_heap (const AjulStage *stage, gboolean is_bag)
 static char *
 name_round (const AjulStage *stage)
 {
-  if (stage->show_aids && scene_preview_ends_game (&stage->scene.position))
+  RulesEnd end = rules_foresee_end (&stage->scene.position);
+
+  if (stage->show_aids && end == RULES_END_CERTAIN)
     return g_strdup_printf (_("Round %d, the last round"), stage->scene.position.round);
+  if (stage->show_aids && end == RULES_END_POSSIBLE)
+    return g_strdup_printf (_("Round %d, which may be the last"), stage->scene.position.round);
 
   return g_strdup_printf (_("Round %d"), stage->scene.position.round);
 }
@@ -206,6 +244,50 @@ name_floor (RulesSet rule_set, const RulesBoard *board)
     cost);
 }
 
+/* Takes @name, which a floor has. */
+static char *
+add_shield (const RulesBoard *board, char *name)
+{
+  g_autofree char *shield = name_shield (board);
+  g_autofree char *plain = name;
+
+  return shield != NULL ? g_strdup_printf (C_("name and detail", "%1$s (%2$s)"), plain, shield)
+                        : g_steal_pointer (&plain);
+}
+
+/* A sentence for a free place that is printed on a wall where the seat chooses; otherwise NULL. */
+static char *
+describe_print (const RulesPosition *position, int seat, int row, int column)
+{
+  const RulesBoard *board = &position->boards[seat];
+  int colour = rules_printed_colour (position->rule_set, row, column);
+
+  if (!rules_chooses_column (position->rule_set) || colour == RULES_NO_TILE
+      || board->wall & rules_cell_bit (row, column))
+    return NULL;
+  if (rules_spoilt_places (position->rule_set, board) & rules_cell_bit (row, column))
+    return g_strdup_printf (_("The printed place in column %d is spoilt."), column + 1);
+  if (rules_place_doubles (position->rule_set, row, column))
+    /* Translators: %2$s is a colour that stands alone, such as "Red". */
+    return g_strdup_printf (_("Printed in column %1$d, for double points: %2$s."), column + 1,
+                               ajul_kind_label (colour));
+
+  /* Translators: %2$s is a colour that stands alone, such as "Red". */
+  return g_strdup_printf (_("Printed in column %1$d: %2$s."), column + 1,
+                             ajul_kind_label (colour));
+}
+
+static char *
+describe_wall_row (const RulesPosition *position, int seat, int row)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int column = 0; column < RULES_WALL_SIZE; column++)
+    add_sentence (text, describe_print (position, seat, row, column));
+
+  return g_string_free (text, text->len == 0);
+}
+
 static char *
 name_wall_row (const RulesBoard *board, int row)
 {
@@ -232,6 +314,10 @@ name_cell (const Scene *scene, ScenePlace place, SceneAddress cell)
 {
   int colour = scene->arrangement.kinds[place];
 
+  if (scene->accepts[place] != 0
+      && rules_printed_colour (scene->position.rule_set, cell.row, cell.index) != RULES_NO_TILE)
+    return g_strdup_printf (_("Column %1$d of row %2$d, the printed place"), cell.index + 1,
+                               cell.row + 1);
   if (scene->accepts[place] != 0)
     return g_strdup_printf (_("Column %1$d of row %2$d"), cell.index + 1, cell.row + 1);
   if (colour == RULES_NO_TILE)
@@ -260,12 +346,17 @@ ajul_name_place (const AjulStage *stage, ScenePlace place)
   const RulesPosition *position = &stage->scene.position;
   SceneAddress address = scene_place_address (place);
   int seat = address.owner;
+  RulesDisc disc = rules_disc_at (position->discs, address.owner);
 
   switch (address.area) {
   case SCENE_AREA_SOURCES:
     return g_strdup (_("Tiles to take"));
   case SCENE_AREA_SOURCE:
     return name_source (position, address.owner);
+  case SCENE_AREA_DISC:
+    return disc != RULES_DISC_NONE ? g_strdup (ajul_disc_label (disc)) : NULL;
+  case SCENE_AREA_SHIELD:
+    return name_shield (&position->boards[seat]);
   case SCENE_AREA_ON_SOURCE:
     return name_tile (position, address.owner, stage->scene.arrangement.kinds[place]);
   case SCENE_AREA_BAG:
@@ -285,7 +376,9 @@ ajul_name_place (const AjulStage *stage, ScenePlace place)
   case SCENE_AREA_LINE:
     return add_owner (stage, seat, name_line (&position->boards[seat], address.row));
   case SCENE_AREA_FLOOR:
-    return add_owner (stage, seat, name_floor (position->rule_set, &position->boards[seat]));
+    return add_owner (stage, seat,
+                      add_shield (&position->boards[seat],
+                                  name_floor (position->rule_set, &position->boards[seat])));
   case SCENE_AREA_WALL_ROW:
     return add_owner (stage, seat, name_wall_row (&position->boards[seat], address.row));
   case SCENE_AREA_ON_WALL:
@@ -299,9 +392,14 @@ static char *
 describe_move (const AjulStage *stage, RulesMove move)
 {
   ScenePreview preview = scene_preview (&stage->scene.position, move);
-  int n_to_floor = preview.n_to_floor - preview.takes_marker;
+  int n_to_floor = preview.n_to_floor - (preview.takes_marker && !preview.is_caught);
   GString *text = g_string_new (NULL);
 
+  if (preview.n_passed > 0)
+    add_sentence (text,
+                  g_strdup_printf (ngettext ("%d tile goes to this factory.",
+                                             "%d tiles go to this factory.", preview.n_passed),
+                                   preview.n_passed));
   if (preview.n_to_line > 0)
     add_sentence (text, g_strdup_printf (ngettext ("%d tile goes to the line.",
                                                    "%d tiles go to the line.", preview.n_to_line),
@@ -310,7 +408,10 @@ describe_move (const AjulStage *stage, RulesMove move)
     add_sentence (text, g_strdup_printf (ngettext ("%d tile goes to the floor.",
                                                    "%d tiles go to the floor.", n_to_floor),
                                          n_to_floor));
-  if (preview.takes_marker)
+  if (preview.is_caught)
+    add_sentence (text, g_strdup (preview.takes_marker ? _("The shield catches the marker.")
+                                                       : _("The shield catches one tile.")));
+  else if (preview.takes_marker)
     add_sentence (text, g_strdup (_("The first-player marker goes to the floor.")));
   if (preview.n_to_lid > 0)
     add_sentence (text, g_strdup_printf (ngettext ("%d tile goes to the lid.",
@@ -324,6 +425,11 @@ describe_move (const AjulStage *stage, RulesMove move)
     add_sentence (
       text, g_strdup_printf (ngettext ("You lose %d point.", "You lose %d points.", preview.loss),
                              preview.loss));
+  for (guint32 left = stage->show_aids ? preview.spoils : 0; left != 0; left &= left - 1)
+    add_sentence (text,
+                  g_strdup_printf (_("That spoils the printed place in row %1$d, column %2$d."),
+                                      __builtin_ctz (left) / RULES_WALL_SIZE + 1,
+                                      __builtin_ctz (left) % RULES_WALL_SIZE + 1));
 
   return g_string_free (text, FALSE);
 }
@@ -331,14 +437,36 @@ describe_move (const AjulStage *stage, RulesMove move)
 char *
 ajul_describe_place (const AjulStage *stage, ScenePlace place)
 {
+  const RulesPosition *position = &stage->scene.position;
+  SceneAddress address = scene_place_address (place);
   RulesMove move = scene_get_move_to (&stage->scene, place);
 
-  return move != RULES_NO_MOVE ? describe_move (stage, move) : NULL;
+  if (move != RULES_NO_MOVE)
+    return describe_move (stage, move);
+
+  switch (address.area) {
+  case SCENE_AREA_SOURCE:
+  case SCENE_AREA_DISC:
+    return describe_disc (position, address.owner);
+  case SCENE_AREA_SHIELD:
+    return g_strdup (_("It holds one tile for the floor, at no cost."));
+  case SCENE_AREA_SCORE:
+    return ajul_wall_describe_bonuses (position->rule_set);
+  case SCENE_AREA_FLOOR:
+    return ajul_wall_describe_floor (position->rule_set);
+  case SCENE_AREA_WALL_ROW:
+    return describe_wall_row (position, address.owner, address.row);
+  default:
+    return NULL;
+  }
 }
 
 static char *
 describe_confirmation (RulesMove move)
 {
+  if (rules_move_is_pass (move))
+    return g_strdup_printf (_("Choose factory %d again or press Enter to confirm"),
+                               rules_move_factory (move));
   if (rules_move_is_placement (move))
     return g_strdup_printf (_("Choose column %d again or press Enter to confirm"),
                                rules_move_column (move) + 1);
@@ -356,6 +484,39 @@ describe_tiling (const Scene *scene)
                              rules_tiling_row (&scene->position) + 1);
 }
 
+static char *
+describe_passing (const Scene *scene)
+{
+  int from = rules_position_passing (&scene->position);
+  int before = rules_position_neighbour (&scene->position, from, -1);
+  int after = rules_position_neighbour (&scene->position, from, 1);
+  g_autofree char *tiles = NULL;
+
+  if (!scene_has_picked (scene))
+    return g_strdup_printf (_("Move each colour of factory %1$d to factory %2$d or %3$d"), from,
+                               before, after);
+
+  tiles =
+    ajul_narrate_tiles (scene->selection.colour,
+                        rules_tiles_count (scene->position.sources[from], scene->selection.colour));
+
+  /* Translators: %1$s is such as "3 red tiles". */
+  return g_strdup_printf (_("Picked: %1$s. Choose factory %2$d or %3$d"), tiles, before, after);
+}
+
+static gboolean
+can_spoil (const RulesPosition *position)
+{
+  RulesMove moves[RULES_MAX_MOVES];
+
+  for (int i = rules_list_moves (position, moves); i-- > 0;) {
+    if (rules_move_spoils (position, moves[i]) != 0)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
 char *
 ajul_describe_next_step (const AjulStage *stage)
 {
@@ -365,8 +526,12 @@ ajul_describe_next_step (const AjulStage *stage)
 
   if (selection->pending != RULES_NO_MOVE)
     return describe_confirmation (selection->pending);
+  if (scene_is_tiling (scene) && stage->show_aids && can_spoil (&scene->position))
+    return g_strdup (_("A column with an exclamation mark spoils a printed place"));
   if (scene_is_tiling (scene))
     return describe_tiling (scene);
+  if (scene_is_passing (scene))
+    return describe_passing (scene);
   if (selection->source == SCENE_NO_SOURCE)
     return NULL;
   if (!scene_has_picked (scene))
@@ -404,6 +569,8 @@ ajul_describe_refusal (const AjulStage *stage, SceneOutcome outcome)
     /* Translators: %s is the name of a player. */
     return g_strdup_printf (_("That is the board of %s"), stage->seats[outcome.seat].name);
   case SCENE_OUTCOME_NO_DESTINATION:
+    if (scene_is_passing (scene))
+      return describe_passing (scene);
     return scene_is_tiling (scene)
              ? describe_tiling (scene)
              : g_strdup (_("Tiles go to one of your five lines, or to your floor"));

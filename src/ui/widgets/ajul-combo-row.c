@@ -4,7 +4,6 @@
 
 #include "ui/widgets/ajul-combo-row.h"
 
-#include "game/ajul-wall-words.h"
 #include "ui/widgets/ajul-seat-icon.h"
 
 /* Longer values may still be cut, so that the row fits a phone. */
@@ -31,15 +30,6 @@ ajul_combo_row_protect_value (AdwComboRow *row)
   g_signal_connect (factory, "bind", G_CALLBACK (bind_cb), NULL);
   adw_combo_row_set_list_factory (row, adw_combo_row_get_factory (row));
   adw_combo_row_set_factory (row, factory);
-}
-
-void
-ajul_combo_row_offer_walls (AdwComboRow *row)
-{
-  g_auto (GStrv) labels = ajul_wall_dup_labels ();
-  g_autoptr (GtkStringList) model = gtk_string_list_new ((const char *const *) labels);
-
-  adw_combo_row_set_model (row, G_LIST_MODEL (model));
 }
 
 static void

@@ -11,9 +11,6 @@ G_BEGIN_DECLS
 /* Keeps a long subtitle from squeezing the value of @row, whose model is a GtkStringList. */
 void ajul_combo_row_protect_value (AdwComboRow *row);
 
-/* Gives @row a choice for each rule set, so that what it has selected is one. */
-void ajul_combo_row_offer_walls (AdwComboRow *row);
-
 /* Binds the selection of @row to @key, whose choices it has in the order of the schema. */
 void ajul_combo_row_bind_setting (AdwComboRow *row, GSettings *settings, const char *key);
 

@@ -30,7 +30,7 @@ enum {
 struct _AjulMovePicture {
   GtkWidget parent_instance;
 
-  AjulAction action; /* a take, or the placing of a tile */
+  AjulAction action; /* a take, a pass, or the placing of a tile */
   char *name;
   char *words;
 };
@@ -112,9 +112,8 @@ paint_tiles (const Painter *painter)
 
 /* The badge that the source has on the table; the centre's is hollow. */
 static void
-paint_source (const Painter *painter)
+paint_source (const Painter *painter, int source)
 {
-  int source = rules_move_source (painter->action->move);
   SceneRect disc = { 0, (HEIGHT - TILE) / 2.0, TILE, TILE };
   GdkRGBA glaze = painter->palette.glaze;
 
@@ -191,15 +190,17 @@ paint_route (const Painter *painter)
   const AjulAction *action = painter->action;
   gboolean is_take = action->kind == AJUL_ACTION_TAKE;
 
-  if (is_take)
-    paint_source (painter);
+  if (action->kind != AJUL_ACTION_WALL)
+    paint_source (painter, is_take ? rules_move_source (action->move) : action->factory);
   else
     paint_number (painter, "", action->row + 1, TILE / 2.0, 0.5, painter->ink);
   ajul_paint_chevron (painter->cr, (ScenePoint){ TILE + 8, HEIGHT / 2.0 }, 8,
                       ajul_fade (painter->ink, 0.5));
 
   cairo_translate (painter->cr, SOURCE_WIDTH, 0);
-  if (!is_take)
+  if (action->kind == AJUL_ACTION_PASS)
+    paint_source (painter, rules_move_factory (action->move));
+  else if (!is_take)
     paint_dots (painter, G_MAXUINT32, 1U << (RULES_WALL_SIZE * action->row + action->column));
   else if (rules_move_destination (action->move) == RULES_FLOOR)
     paint_floor (painter);
@@ -209,7 +210,7 @@ paint_route (const Painter *painter)
   cairo_translate (painter->cr, TARGET_WIDTH, 0);
   if (is_take)
     paint_fallen (painter);
-  else
+  else if (action->kind == AJUL_ACTION_WALL)
     paint_number (painter, "+", action->points, 0, 0, painter->palette.gain);
 }
 

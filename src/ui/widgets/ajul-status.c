@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "game/ajul-narrator.h"
-#include "scene/preview.h"
+#include "rules/ending.h"
 #include "ui/ajul-compat.h"
 #include "ui/widgets/ajul-announcer.h"
 
@@ -25,7 +25,7 @@ struct _AjulStatus {
   char *event;     /* the last thing that happened */
   GString *unsaid; /* the sentences of the list that is playing */
   gboolean show_aids;
-  gboolean is_last_round; /* as far as it has been announced */
+  RulesEnd end; /* as far as it has been announced */
 };
 
 enum { PROP_PLAYBACK = 1, PROP_SHOW_AIDS };
@@ -113,12 +113,13 @@ announce (AjulStatus *self, const AjulSnapshot *snapshot)
 static void
 warn_of_last_round (AjulStatus *self, const AjulSnapshot *snapshot)
 {
-  gboolean was_last_round = self->is_last_round;
+  RulesEnd told = self->end;
 
-  self->is_last_round = self->show_aids && !ajul_snapshot_is_finished (snapshot)
-                        && scene_preview_ends_game (&snapshot->position);
-  if (self->is_last_round && !was_last_round)
-    g_string_append_printf (self->unsaid, "%s ", _("This is the last round."));
+  self->end = self->show_aids && !ajul_snapshot_is_finished (snapshot)
+                ? rules_foresee_end (&snapshot->position)
+                : RULES_END_NOT_IN_SIGHT;
+  if (self->end != told && self->end != RULES_END_NOT_IN_SIGHT)
+    g_string_append_printf (self->unsaid, "%s ", ajul_narrate_outlook (snapshot));
 }
 
 static void
@@ -163,7 +164,7 @@ set_playback (AjulStatus *self, AjulPlayback *playback)
 
   g_set_object (&self->playback, playback);
   g_string_truncate (self->unsaid, 0);
-  self->is_last_round = FALSE;
+  self->end = RULES_END_NOT_IN_SIGHT;
   if (playback == NULL)
     return;
 

@@ -13,7 +13,7 @@
 #include "ui/coach/editor/ajul-sources-editor.h"
 #include "ui/dialogs/ajul-message.h"
 #include "ui/widgets/ajul-announcer.h"
-#include "ui/widgets/ajul-combo-row.h"
+#include "ui/widgets/ajul-rule-rows.h"
 #include "ui/widgets/ajul-tile-icon.h"
 
 struct _AjulPositionDialog {
@@ -24,6 +24,7 @@ struct _AjulPositionDialog {
   GtkFlowBox *parts;
   AdwComboRow *seats_row;
   AdwComboRow *wall_row;
+  AdwComboRow *factories_row;
   GtkSpinButton *round;
   AdwComboRow *first_row;
   AdwComboRow *seat_row;
@@ -48,7 +49,7 @@ read_draft (AjulPositionDialog *self, AjulDraft *draft)
 {
   *draft = (AjulDraft){
     .n_seats = RULES_MIN_SEATS + (int) adw_combo_row_get_selected (self->seats_row),
-    .rule_set = adw_combo_row_get_selected (self->wall_row),
+    .rule_set = ajul_rule_rows_get (self->wall_row, self->factories_row),
     .round = gtk_spin_button_get_value_as_int (self->round),
     .first = (int) adw_combo_row_get_selected (self->first_row),
     .seat = (int) adw_combo_row_get_selected (self->seat_row),
@@ -123,7 +124,7 @@ load (AjulPositionDialog *self, const RulesPosition *position)
 
   self->is_loaded = FALSE;
   adw_combo_row_set_selected (self->seats_row, (guint) draft.n_seats - RULES_MIN_SEATS);
-  adw_combo_row_set_selected (self->wall_row, draft.rule_set);
+  ajul_rule_rows_set (self->wall_row, self->factories_row, draft.rule_set);
   gtk_spin_button_set_value (self->round, draft.round);
   adw_combo_row_set_selected (self->first_row, (guint) draft.first);
   adw_combo_row_set_selected (self->seat_row, (guint) draft.seat);
@@ -282,6 +283,7 @@ ajul_position_dialog_class_init (AjulPositionDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AjulPositionDialog, parts);
   gtk_widget_class_bind_template_child (widget_class, AjulPositionDialog, seats_row);
   gtk_widget_class_bind_template_child (widget_class, AjulPositionDialog, wall_row);
+  gtk_widget_class_bind_template_child (widget_class, AjulPositionDialog, factories_row);
   gtk_widget_class_bind_template_child (widget_class, AjulPositionDialog, round);
   gtk_widget_class_bind_template_child (widget_class, AjulPositionDialog, first_row);
   gtk_widget_class_bind_template_child (widget_class, AjulPositionDialog, seat_row);
@@ -298,7 +300,7 @@ ajul_position_dialog_init (AjulPositionDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_object_set (self->status, "accessible-role", AJUL_COMPAT_ROLE_STATUS, NULL);
   ajul_announce_keep_in (self->status);
-  ajul_combo_row_offer_walls (self->wall_row);
+  ajul_rule_rows_set_up (self->wall_row, self->factories_row);
   add_brushes (self);
 
   self->sources = ajul_sources_editor_new (&self->brush);

@@ -6,11 +6,15 @@
 
 #include <glib/gi18n.h>
 
+#include "game/ajul-disc-words.h"
 #include "game/ajul-narrator.h"
 #include "ui/coach/editor/ajul-tile-grid.h"
 #include "ui/widgets/ajul-tile-icon.h"
 
-enum { FACTORY_SIDE = 2 };
+/* The row and the column of each place of a factory: a square of four, and more around it. */
+static const int spots[RULES_MAX_FACTORY_TILES][2] = { { 0, 0 }, { 0, 1 }, { 1, 0 },
+                                                       { 1, 1 }, { 0, 2 }, { 1, 2 },
+                                                       { 2, 0 }, { 2, 1 }, { 2, 2 } };
 
 typedef enum {
   COLUMN_TILE,
@@ -24,8 +28,12 @@ struct _AjulSourcesEditor {
 
   GtkFlowBox *factories;
   GtkGrid *heaps;
+  GtkBox *shield;
+  GtkDropDown *shield_seat;
 
   AjulTileGrid *grids[RULES_MAX_SOURCES]; /* by source, so the first is unused */
+  GtkDropDown *discs[RULES_MAX_SOURCES];
+  AjulTileGrid *shield_grid;
   GtkSpinButton *centre[RULES_N_COLOURS];
   GtkSpinButton *lid[RULES_N_COLOURS];
   GtkLabel *bag[RULES_N_COLOURS];
@@ -41,6 +49,40 @@ emit_edited (AjulSourcesEditor *self)
   g_signal_emit (self, edited_signal, 0);
 }
 
+static GtkWidget *
+create_disc_choice (AjulSourcesEditor *self, int source)
+{
+  g_autofree char *name = g_strdup_printf (_("Disc of factory %d"), source);
+  const char *labels[RULES_N_DISC_CODES + 1] = { NULL };
+  GtkWidget *choice;
+
+  for (RulesDisc disc = 0; disc < RULES_N_DISC_CODES; disc++)
+    labels[disc] = ajul_disc_label (disc);
+
+  choice = gtk_drop_down_new_from_strings (labels);
+  gtk_widget_set_margin_top (choice, 3);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (choice), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  g_signal_connect_swapped (choice, "notify::selected", G_CALLBACK (emit_edited), self);
+  self->discs[source] = GTK_DROP_DOWN (choice);
+
+  return choice;
+}
+
+static void
+add_shield (AjulSourcesEditor *self, const int *brush)
+{
+  GtkStringList *seats = GTK_STRING_LIST (gtk_drop_down_get_model (self->shield_seat));
+
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
+    gtk_string_list_take (seats, g_strdup_printf (_("Seat %d"), seat + 1));
+
+  self->shield_grid = ajul_tile_grid_new (brush, TRUE);
+  ajul_tile_grid_add (self->shield_grid, 0, 0, _("On the shield"));
+  gtk_box_append (self->shield, GTK_WIDGET (self->shield_grid));
+  g_signal_connect_swapped (self->shield_grid, "edited", G_CALLBACK (emit_edited), self);
+  g_signal_connect_swapped (self->shield_seat, "notify::selected", G_CALLBACK (emit_edited), self);
+}
+
 static void
 add_factory (AjulSourcesEditor *self, int source, const int *brush)
 {
@@ -49,16 +91,18 @@ add_factory (AjulSourcesEditor *self, int source, const int *brush)
                                  GTK_ALIGN_CENTER, NULL);
   g_autofree char *number = g_strdup_printf ("%d", source);
 
-  for (int i = 0; i < RULES_FACTORY_SIZE; i++) {
+  for (int i = 0; i < RULES_MAX_FACTORY_TILES; i++) {
     g_autofree char *name = g_strdup_printf (_("Factory %d, place %d"), source, i + 1);
 
-    ajul_tile_grid_add (grid, i / FACTORY_SIDE, i % FACTORY_SIDE, name);
+    ajul_tile_grid_add (grid, spots[i][0], spots[i][1], name);
   }
 
   self->grids[source] = grid;
   g_signal_connect_swapped (grid, "edited", G_CALLBACK (emit_edited), self);
   gtk_box_append (GTK_BOX (box), gtk_label_new (number));
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (grid));
+  gtk_box_append (GTK_BOX (box), create_disc_choice (self, source));
+  gtk_widget_set_halign (GTK_WIDGET (grid), GTK_ALIGN_CENTER);
   gtk_flow_box_append (self->factories, box);
   gtk_widget_set_focusable (gtk_widget_get_parent (box), FALSE);
 }
@@ -99,6 +143,8 @@ ajul_sources_editor_class_init (AjulSourcesEditorClass *klass)
                                                APP_PATH "/coach/editor/ajul-sources-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, AjulSourcesEditor, factories);
   gtk_widget_class_bind_template_child (widget_class, AjulSourcesEditor, heaps);
+  gtk_widget_class_bind_template_child (widget_class, AjulSourcesEditor, shield);
+  gtk_widget_class_bind_template_child (widget_class, AjulSourcesEditor, shield_seat);
 }
 
 static void
@@ -126,6 +172,7 @@ ajul_sources_editor_new (const int *brush)
 
   for (int source = 1; source < RULES_MAX_SOURCES; source++)
     add_factory (self, source, brush);
+  add_shield (self, brush);
 
   return self;
 }
@@ -136,19 +183,24 @@ load_factory (AjulTileGrid *grid, const int counts[RULES_N_COLOURS])
   int place = 0;
 
   for (int colour = 0; colour < RULES_N_COLOURS; colour++) {
-    for (int i = 0; i < counts[colour] && place < RULES_FACTORY_SIZE; i++)
+    for (int i = 0; i < counts[colour] && place < RULES_MAX_FACTORY_TILES; i++)
       ajul_tile_grid_set_kind (grid, place++, colour);
   }
 
-  while (place < RULES_FACTORY_SIZE)
+  while (place < RULES_MAX_FACTORY_TILES)
     ajul_tile_grid_set_kind (grid, place++, RULES_NO_TILE);
 }
 
 void
 ajul_sources_editor_load (AjulSourcesEditor *self, const AjulDraft *draft)
 {
-  for (int source = 1; source < RULES_MAX_SOURCES; source++)
+  for (int source = 1; source < RULES_MAX_SOURCES; source++) {
     load_factory (self->grids[source], draft->sources[source]);
+    gtk_drop_down_set_selected (self->discs[source], draft->discs[source]);
+  }
+
+  gtk_drop_down_set_selected (self->shield_seat, (guint) draft->shield_seat);
+  ajul_tile_grid_set_kind (self->shield_grid, 0, draft->shield_tile);
 
   for (int colour = 0; colour < RULES_N_COLOURS; colour++) {
     gtk_spin_button_set_value (self->centre[colour], draft->sources[RULES_CENTRE][colour]);
@@ -159,13 +211,18 @@ ajul_sources_editor_load (AjulSourcesEditor *self, const AjulDraft *draft)
 void
 ajul_sources_editor_read (AjulSourcesEditor *self, AjulDraft *draft)
 {
+  draft->shield_seat = (int) gtk_drop_down_get_selected (self->shield_seat);
+  draft->shield_tile = ajul_tile_grid_get_kind (self->shield_grid, 0);
+  for (int source = 1; source < RULES_MAX_SOURCES; source++)
+    draft->discs[source] = gtk_drop_down_get_selected (self->discs[source]);
+
   for (int colour = 0; colour < RULES_N_COLOURS; colour++) {
     draft->sources[RULES_CENTRE][colour] = gtk_spin_button_get_value_as_int (self->centre[colour]);
     draft->lid[colour] = gtk_spin_button_get_value_as_int (self->lid[colour]);
 
     for (int source = 1; source < RULES_MAX_SOURCES; source++) {
       draft->sources[source][colour] = 0;
-      for (int i = 0; i < RULES_FACTORY_SIZE; i++)
+      for (int i = 0; i < RULES_MAX_FACTORY_TILES; i++)
         draft->sources[source][colour] +=
           ajul_tile_grid_get_kind (self->grids[source], i) == colour;
     }
@@ -175,10 +232,20 @@ ajul_sources_editor_read (AjulSourcesEditor *self, AjulDraft *draft)
 void
 ajul_sources_editor_update (AjulSourcesEditor *self, const AjulDraft *draft, guint faults)
 {
+  RulesDiscs discs = ajul_draft_get_discs (draft);
+  int n_factories = rules_n_factories (draft->n_seats);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->shield),
+                          rules_discs_find (discs, RULES_DISC_GONE) != 0);
+
   for (int source = 1; source < RULES_MAX_SOURCES; source++) {
+    gtk_widget_set_visible (GTK_WIDGET (self->discs[source]), rules_has_discs (draft->rule_set));
+    ajul_tile_grid_show_places (
+      self->grids[source],
+      MAX (rules_factory_capacity (discs, n_factories, source), RULES_FACTORY_SIZE));
     gtk_widget_set_visible (
       GTK_WIDGET (gtk_flow_box_get_child_at_index (self->factories, source - 1)),
-      source <= 2 * draft->n_seats + 1);
+      source <= n_factories);
     ajul_tile_grid_set_faulty (self->grids[source], (faults >> source & 1) != 0);
   }
 

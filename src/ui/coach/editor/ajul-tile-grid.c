@@ -104,7 +104,8 @@ key_pressed_cb (AjulTileGrid *self, guint keyval, guint keycode, GdkModifierType
   edit (self, place, adapt (self, place, kind));
 
   /* So that a whole factory can be typed. */
-  if (!erases && place + 1 < (int) self->places->len)
+  if (!erases && place + 1 < (int) self->places->len
+      && gtk_widget_get_visible (get_place (self, place + 1)->button))
     gtk_widget_grab_focus (get_place (self, place + 1)->button);
 
   return GDK_EVENT_STOP;
@@ -218,4 +219,15 @@ ajul_tile_grid_set_faulty (AjulTileGrid *self, gboolean faulty)
 {
   gtk_widget_set_css_classes (GTK_WIDGET (self),
                               (const char *[]){ faulty ? "faulty" : NULL, NULL });
+}
+
+void
+ajul_tile_grid_show_places (AjulTileGrid *self, int n)
+{
+  gboolean is_shown = FALSE;
+
+  for (int place = (int) self->places->len - 1; place >= 0; place--) {
+    is_shown |= place < n || ajul_tile_grid_get_kind (self, place) != RULES_NO_TILE;
+    gtk_widget_set_visible (get_place (self, place)->button, is_shown);
+  }
 }

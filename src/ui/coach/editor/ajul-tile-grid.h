@@ -22,6 +22,9 @@ AjulTileGrid *ajul_tile_grid_new (const int *brush, gboolean takes_marker);
 /* Adds an empty place. Places count from 0, in the order in which they were added. */
 void ajul_tile_grid_add (AjulTileGrid *self, int row, int column, const char *name);
 
+/* Shows the first @n places, and any further ones up to the last that holds a tile. */
+void ajul_tile_grid_show_places (AjulTileGrid *self, int n);
+
 /* A colour, RULES_MARKER or RULES_NO_TILE. */
 int ajul_tile_grid_get_kind (AjulTileGrid *self, int place);
 void ajul_tile_grid_set_kind (AjulTileGrid *self, int place, int kind);

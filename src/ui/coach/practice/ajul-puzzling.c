@@ -113,7 +113,8 @@ make_new (Puzzling *self)
   const AjulPuzzleRecipe recipe = {
     .seed = g_random_int (),
     .n_seats = g_settings_get_enum (settings, "puzzle-seats"),
-    .rule_set = g_settings_get_enum (settings, "puzzle-wall"),
+    .rule_set = rules_set_of (g_settings_get_enum (settings, "puzzle-wall"),
+                              g_settings_get_enum (settings, "puzzle-factories")),
     .difficulty = g_settings_get_enum (settings, "puzzle-difficulty"),
     .theme = g_settings_get_enum (settings, "puzzle-theme"),
   };
@@ -301,7 +302,7 @@ new_puzzle_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   ajul_start_dialog_add_choice (dialog, _("_Theme"), "puzzle-theme", themes);
   ajul_start_dialog_add_choice (dialog, _("_Difficulty"), "puzzle-difficulty", difficulties);
-  ajul_start_dialog_add_format (dialog, "puzzle-seats", "puzzle-wall");
+  ajul_start_dialog_add_format (dialog, "puzzle-seats", "puzzle-wall", "puzzle-factories");
   g_signal_connect_swapped (dialog, "start", G_CALLBACK (make_new), self);
   gtk_window_present (GTK_WINDOW (dialog));
 }

@@ -6,7 +6,9 @@
 
 #include <glib/gi18n.h>
 
+#include "game/ajul-disc-words.h"
 #include "rules/notation.h"
+#include "ui/widgets/ajul-rule-icon.h"
 
 #define EMPTY_BOARD "0:-/-/-/-/-:...../...../...../...../.....:-"
 
@@ -18,6 +20,7 @@ typedef struct {
   AjulTableExtent extent;
   const char *position; /* NULL for a section with no picture */
   const char *caption;
+  gboolean lists_discs;
 } Section;
 
 static const Section sections[] = {
@@ -85,6 +88,41 @@ static const Section sections[] = {
     .caption =
       N_ ("The red tile of line 3 cannot go in the first two columns, which have red already."),
   },
+  {
+    .title = NC_ ("rules heading", "The First Crystal Wall"),
+    .text = N_ (
+      "This is a grey wall with five printed places. A printed place takes only its colour, but nothing keeps that colour for it: put the colour elsewhere in the same row or column, and the place is spoilt for good.\n\nA tile that goes on a printed place scores double. Later tiles count it as one. The floor is milder: its places cost 1, 0, 1, 2, 1, 2 and 3."),
+    .extent = AJUL_TABLE_EXTENT_FIRST_BOARD,
+    .position = "crystal-1 3 1 1 *A/-/-/-/-/- 18,17,19,20,18 0,0,0,0,0 "
+                "5:-/-/BBB/-/-:...../..E../.A.E./...../..C..:- " EMPTY_BOARD,
+    .caption = N_ (
+      "On its printed place the yellow tile scores (3 + 2) × 2 = 10 points. The white and the red places are spoilt."),
+  },
+  {
+    .title = NC_ ("rules heading", "The Second Crystal Wall"),
+    .text = N_ (
+      "Its five printed places lie in a cross, and score as any other. In return the bonuses are higher: 3 for a row, 10 for a column and 12 for a colour. The floor is that of the first crystal wall."),
+    .extent = AJUL_TABLE_EXTENT_FIRST_BOARD,
+    .position = "crystal-2 2 1 1 *A/-/-/-/-/- 19,19,20,20,19 0,0,0,0,0 "
+                "2:-/-/-/-/-:...B./...../..E../...../.....:- " EMPTY_BOARD,
+    .caption = N_ ("A row with a spoilt place can never be completed, and neither can its column."),
+  },
+  {
+    .title = NC_ ("rules heading", "Special Factories"),
+    .text = N_ (
+      "They go with any wall. Of nine discs, as many as there are seats are drawn before each deal, and put on factories by lot. The factories form a ring, in which the last is next to the first. Tiles that arrive on a factory set nothing off."),
+    .extent = AJUL_TABLE_EXTENT_SOURCES,
+    .position =
+      "coloured+special 1 1 1 */ABD/magnet-C=ACCCCE/BDE/pass=ABDE/BBDE 17,15,16,16,16 0,0,0,0,0 " EMPTY_BOARD
+      " " EMPTY_BOARD,
+    .caption = N_ ("The magnet on factory 2 has drawn a red tile from factories 1 and 3."),
+    .lists_discs = TRUE,
+  },
+  {
+    .title = NC_ ("rules heading", "Where the Rules Are Unsure"),
+    .text = N_ (
+      "The crystal floor follows reviews of the printed boards. They give all seven prices for the first wall only, so we use the same for the second. Board Game Arena’s trial version keeps the classic floor instead.\n\nThe printed rules are silent on the following, so these are our own. The fifth tile comes before the magnets act. When the shield leaves, the ring closes over its gap. The marker may land on the shield, and still starts the next round.\n\nWhen no row of any wall can be completed any more, the game ends and is scored. On the grey wall with plain factories the table offers that, and you decide. No game goes past round 50."),
+  },
 };
 
 struct _AjulRulesDialog {
@@ -139,6 +177,31 @@ add_picture (GtkBox *box, const Section *section, AjulWindow *window)
   gtk_label_set_justify (caption, GTK_JUSTIFY_CENTER);
 }
 
+/* One magnet stands for all five. Returns the same in words. */
+static char *
+add_discs (GtkBox *box)
+{
+  static const RulesDisc discs[] = { RULES_DISC_EXTRA, RULES_DISC_MAGNET, RULES_DISC_KEEP,
+                                     RULES_DISC_PASS, RULES_DISC_SHIELD };
+  GString *words = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (discs); i++) {
+    GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, SPACING));
+    GtkBox *texts = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+    const char *name = discs[i] == RULES_DISC_MAGNET ? _("Magnets, one for each colour")
+                                                     : ajul_disc_label (discs[i]);
+
+    add_label (texts, name, "heading");
+    add_label (texts, ajul_disc_explain (discs[i]), "body");
+    gtk_box_append (line, ajul_disc_icon_new (discs[i]));
+    gtk_box_append (line, GTK_WIDGET (texts));
+    gtk_box_append (box, GTK_WIDGET (line));
+    g_string_append_printf (words, "\n%s\n%s", name, ajul_disc_explain (discs[i]));
+  }
+
+  return g_string_free (words, FALSE);
+}
+
 /* Each section takes the focus, so that a screen reader can be led through them. */
 static GtkWidget *
 create_section (const Section *section, AjulWindow *window)
@@ -146,14 +209,19 @@ create_section (const Section *section, AjulWindow *window)
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, SPACING));
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL);
   const char *title = g_dpgettext2 (NULL, "rules heading", section->title);
+  g_autofree char *discs = NULL;
+  g_autofree char *words = NULL;
 
   add_label (box, title, "title-2");
   add_label (box, _(section->text), "body");
   if (section->position != NULL)
     add_picture (box, section, window);
+  if (section->lists_discs)
+    discs = add_discs (box);
 
+  words = g_strconcat (_(section->text), discs, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _(section->text), -1);
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, words, -1);
 
   return row;
 }
@@ -175,16 +243,54 @@ ajul_rules_dialog_init (AjulRulesDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/* The section whose picture has what is not classic about @rule_set, the wall first; or else 0. */
+static int
+find_section (RulesSet rule_set)
+{
+  for (int i = 0; !rules_is_classic (rule_set) && i < (int) G_N_ELEMENTS (sections); i++) {
+    const char *text = sections[i].position != NULL ? sections[i].position : "";
+    RulesSet shown;
+
+    if (rules_set_read (text, strcspn (text, " "), &shown) && !rules_is_classic (shown)
+        && (rules_wall_of (shown) == rules_wall_of (rule_set)
+            || (rules_has_discs (shown) && rules_has_discs (rule_set))))
+      return i;
+  }
+
+  return 0;
+}
+
+/* The row has no place before the first layout. */
+static gboolean
+scroll_to_row_cb (GtkWidget *row, GdkFrameClock *clock, gpointer data)
+{
+  GtkWidget *scroller = gtk_widget_get_ancestor (row, GTK_TYPE_SCROLLED_WINDOW);
+  graphene_rect_t bounds;
+
+  if (gtk_widget_get_height (row) == 0
+      || !gtk_widget_compute_bounds (row, gtk_widget_get_parent (row), &bounds))
+    return G_SOURCE_CONTINUE;
+
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)),
+                            bounds.origin.y);
+
+  return G_SOURCE_REMOVE;
+}
+
 GtkWindow *
 ajul_rules_dialog_new (AjulWindow *window)
 {
   AjulRulesDialog *self = g_object_new (AJUL_TYPE_RULES_DIALOG, "transient-for", window, NULL);
+  int first = find_section (
+    ajul_session_get_node (ajul_window_get_session (window))->snapshot->position.rule_set);
+  GtkWidget *row;
 
   for (gsize i = 0; i < G_N_ELEMENTS (sections); i++)
     gtk_list_box_append (self->sections, create_section (&sections[i], window));
 
-  gtk_window_set_focus (GTK_WINDOW (self),
-                        GTK_WIDGET (gtk_list_box_get_row_at_index (self->sections, 0)));
+  row = GTK_WIDGET (gtk_list_box_get_row_at_index (self->sections, first));
+  gtk_window_set_focus (GTK_WINDOW (self), row);
+  gtk_widget_add_tick_callback (row, scroll_to_row_cb, NULL, NULL);
 
   return GTK_WINDOW (self);
 }

@@ -24,9 +24,11 @@ start_cb (AjulWindow *window)
   AjulCatalogue *catalogue = ajul_window_get_catalogue (window);
   g_autoptr (AjulSetup) setup = ajul_setup_load (settings, catalogue, FALSE);
   const char *name = setup->names[0];
-  AjulRecord *record = ajul_rating_create_game (
-    get_rating (window), g_settings_get_enum (settings, "rated-seats"),
-    g_settings_get_enum (settings, "rated-wall"), name != NULL && *name != '\0' ? name : NULL);
+  AjulRecord *record =
+    ajul_rating_create_game (get_rating (window), g_settings_get_enum (settings, "rated-seats"),
+                             rules_set_of (g_settings_get_enum (settings, "rated-wall"),
+                                           g_settings_get_enum (settings, "rated-factories")),
+                             name != NULL && *name != '\0' ? name : NULL);
 
   ajul_session_stack_show (ajul_window_get_stack (window),
                            ajul_rated_session_new (record, get_rating (window), TRUE, catalogue));
@@ -52,7 +54,7 @@ offer_cb (AjulWindow *window, AjulRating *rating)
   if (ajul_rating_get_open_game (rating) != NULL)
     ajul_start_dialog_set_warning (dialog, warning);
 
-  ajul_start_dialog_add_format (dialog, "rated-seats", "rated-wall");
+  ajul_start_dialog_add_format (dialog, "rated-seats", "rated-wall", "rated-factories");
   g_signal_connect_object (dialog, "start", G_CALLBACK (start_cb), window, G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
 }
