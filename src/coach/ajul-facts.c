@@ -4,6 +4,7 @@
 
 #include "coach/ajul-moves.h"
 #include "coach/ajul-reasons.h"
+#include "rules/ending.h"
 #include "rules/play.h"
 #include "rules/score.h"
 
@@ -213,7 +214,9 @@ ajul_move_facts (const RulesPosition *position, const RulesMove *line, int lengt
   facts.takes_shield =
     rules_disc_at (position->discs, rules_move_source (move)) == RULES_DISC_SHIELD;
   facts.fitted = ajul_move_count_taken (position, move) - facts.spilled;
-  facts.takes_marker = after.marker != position->marker && !a_row_will_fill (&after);
+  facts.takes_marker = after.marker != position->marker && !a_row_will_fill (&after)
+                       && (rules_is_classic (position->rule_set)
+                           || rules_foresee_end (&after) == RULES_END_NOT_IN_SIGHT);
 
   if (destination != RULES_FLOOR) {
     facts.lacking = destination + 1 - rules_board_line_count (board, destination) - facts.fitted;

@@ -108,7 +108,7 @@ estimate_leads (const AjulJudge *self,
                 double leads[RULES_MAX_SEATS],
                 GError **error)
 {
-  for (int turn = 0; turn < n_turns && rules_position_has_moves (&position); turn++) {
+  for (int turn = 0; turn < n_turns && rules_position_has_moves (&position);) {
     g_autoptr (AjulAnalysis) analysis = ajul_judge_ask (self, &position, NULL, 0, 1, error);
 
     if (analysis == NULL)
@@ -119,6 +119,7 @@ estimate_leads (const AjulJudge *self,
       leads[1 - position.seat] = -leads[position.seat];
       break;
     }
+    turn += position.phase != RULES_PHASE_PASS;
     rules_play (&position, (RulesMove) ajul_analysis_get_move (analysis, 0));
   }
 

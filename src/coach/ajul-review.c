@@ -38,6 +38,7 @@ clear_review (gpointer data)
     ajul_snapshot_unref (self->steps[i].after);
   }
   g_free (self->steps);
+  ajul_snapshot_unref (self->end);
 }
 
 AjulReview *
@@ -70,6 +71,7 @@ review_new (const AjulNode *end)
   for (const AjulNode *node = end; node->parent != NULL; node = node->parent)
     self->n_steps += is_step (node);
 
+  self->end = ajul_snapshot_ref (end->snapshot);
   self->n_seats = end->snapshot->position.n_seats;
   self->steps = g_new0 (AjulReviewStep, self->n_steps);
   index = self->n_steps;
@@ -136,6 +138,9 @@ sum_up (AjulReview *self)
       seat->average_loss += (step->verdict.loss - seat->average_loss) / seat->n_moves;
     }
   }
+
+  if (self->n_steps > 0 && self->end->event.kind == AJUL_EVENT_END)
+    ajul_count_leads (&self->end->position, self->steps[self->n_steps - 1].leads);
 }
 
 /* The node limit decides on a fast machine; the time limit only holds a slow analyst to account. */

@@ -50,6 +50,7 @@ typedef struct {
   AjulReviewSeat seats[RULES_MAX_SEATS];
   guint n_steps; /* 0 for a game that has not begun */
   AjulReviewStep *steps;
+  AjulSnapshot *end;
 } AjulReview;
 
 /* Start from all zeroes. */

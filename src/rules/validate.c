@@ -79,6 +79,23 @@ check_discs (const RulesPosition *position, bool between_rounds)
   return valid;
 }
 
+/* The most tiles that may yet be passed to @factory, for which it must have room. */
+static int
+count_awaited (const RulesPosition *position, int factory)
+{
+  int n_factories = rules_position_n_factories (position);
+
+  for (int step = -1; step <= 1; step += 2) {
+    int beside = rules_ring_neighbour (position->discs, n_factories, factory, step);
+    RulesDisc disc = rules_disc_at (position->discs, beside);
+
+    if (rules_disc_as_dealt (disc) == RULES_DISC_PASS && position->sources[beside] != 0)
+      return rules_tiles_total (position->sources[beside]) - (disc == RULES_DISC_PASS);
+  }
+
+  return 0;
+}
+
 static RulesPositionCheck
 check_material (const RulesPosition *position)
 {
@@ -91,6 +108,15 @@ check_material (const RulesPosition *position)
     if (rules_tiles_total (position->sources[source]) > capacity)
       return (RulesPositionCheck){ RULES_POSITION_FACTORY_OVERFULL, .index = source,
                                    .count = capacity };
+  }
+
+  for (int source = 1; source <= n_factories; source++) {
+    int room = rules_factory_capacity (position->discs, n_factories, source)
+               - count_awaited (position, source);
+
+    if (position->sources[source] != 0 && rules_tiles_total (position->sources[source]) > room)
+      return (RulesPositionCheck){ RULES_POSITION_FACTORY_OVERFULL, .index = source,
+                                   .count = room };
   }
 
   for (int seat = 0; seat < position->n_seats; seat++) {

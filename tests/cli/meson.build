@@ -1,4 +1,4 @@
-foreach name : ['basics', 'play', 'replay']
+foreach name : ['basics', 'play', 'replay', 'variants']
   test('cli-' + name, find_program(gui_python),
     args: files('test_@0@.py'.format(name)),
     depends: [ajul_cli, plugin_targets],

@@ -43,8 +43,8 @@ assert_problem (const AjulDraft *draft,
 static void
 test_real_positions (void)
 {
-  for (guint64 seed = 0; seed < 12; seed++) {
-    g_autoptr (AjulRecord) record = test_game_new (2 + (int) (seed % 3), seed % 2, seed);
+  for (guint64 seed = 0; seed < 3 * RULES_N_SETS; seed++) {
+    g_autoptr (AjulRecord) record = test_game_new (2 + (int) (seed % 3), seed % RULES_N_SETS, seed);
 
     for (const AjulNode *node = record->root; node != record->current; node = node->first_child) {
       g_autoptr (GPtrArray) problems = NULL;
@@ -147,7 +147,7 @@ slip (AjulDraft *draft, RulesRandom *random)
     draft->n_seats = 2 + any % 3;
     break;
   default:
-    draft->rule_set = any % 2;
+    draft->rule_set = any % RULES_N_SETS;
     draft->seat = index % RULES_MAX_SEATS;
   }
 }

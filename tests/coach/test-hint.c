@@ -97,8 +97,8 @@ test_reasons (void)
 static void
 test_every_move_has_words (void)
 {
-  for (int n_seats = 2; n_seats <= 4; n_seats++) {
-    g_autoptr (AjulRecord) record = test_game_new (n_seats, n_seats % 2, 7);
+  for (RulesSet rule_set = 0; rule_set < RULES_N_SETS; rule_set++) {
+    g_autoptr (AjulRecord) record = test_game_new (2 + rule_set % 3, rule_set, 7);
 
     for (const AjulNode *node = record->root; node != NULL; node = node->first_child) {
       const RulesPosition *position = &node->snapshot->position;

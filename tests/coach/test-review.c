@@ -46,8 +46,8 @@ test_losses (void)
   TestScript script = { 0 };
   AjulCoach *coach = test_coach_new (&script);
 
-  for (int table = 0; table < 6; table++) {
-    g_autoptr (AjulRecord) record = test_game_new (2 + table % 3, table % 2, 11);
+  for (int table = 0; table < 3 * RULES_N_SETS; table++) {
+    g_autoptr (AjulRecord) record = test_game_new (2 + table % 3, table % RULES_N_SETS, 11);
     g_autoptr (AjulReview) review = test_review (coach, record->current, 2);
     const AjulNode *node = record->root;
     guint n_moves = 0;

@@ -73,7 +73,8 @@ class Monkey:
         n_seats = self.random.randint(2, 4)
         subprocess.run([os.environ["AJUL_CLI"], "play", *["greedy"] * n_seats, "--save", path,
                         "--seed", str(self.random.randrange(1000)),
-                        "--wall", choose(["coloured", "grey"])],
+                        "--wall", choose(["coloured", "grey", "crystal-1", "crystal-2"]),
+                        "--factories", choose(["plain", "special"])],
                        check=True, stdout=subprocess.DEVNULL)
         header, *rounds = path.read_text().split("\n\n")
         lines = [line for line in header.splitlines() if not line.startswith("Seat ")]

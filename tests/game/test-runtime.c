@@ -12,9 +12,9 @@ count_cb (int *count)
 static void
 test_whole_games (void)
 {
-  for (int kind = 0; kind < 6; kind++) {
-    int n_seats = RULES_MIN_SEATS + kind / 2;
-    AjulRuntime *runtime = ajul_runtime_new (test_record_new (n_seats, kind % 2));
+  for (int kind = 0; kind < 3 * RULES_N_SETS; kind++) {
+    int n_seats = RULES_MIN_SEATS + kind / RULES_N_SETS;
+    AjulRuntime *runtime = ajul_runtime_new (test_record_new (n_seats, kind % RULES_N_SETS));
     const AjulSnapshot *end;
 
     for (int seat = 0; seat < n_seats; seat++)

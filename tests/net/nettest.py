@@ -15,8 +15,8 @@ import unittest
 from pathlib import Path
 
 TIMEOUT = 120
-HELLO, KNOCK, NONCE, MOVE, RESIGN, SHOWN, DONE = range(1, 8)
-REFUSE, COMMIT, REVEAL, APPROVE, WELCOME, STATE, SEATS, RECORD = range(65, 73)
+HELLO, KNOCK, NONCE, MOVE, RESIGN, SHOWN, DONE, END = range(1, 9)
+REFUSE, COMMIT, REVEAL, APPROVE, WELCOME, STATE, SEATS, RECORD, OLD_GUEST = range(65, 74)
 OTHER_VERSION, UNINVITED, NO_SEAT, CROWDED, DECLINED, REPLACED, CLOSED = range(7)
 FLOOR = 5
 COMPLAINT = re.compile(r"WARNING|CRITICAL|runtime error:|Sanitizer")
@@ -76,7 +76,7 @@ class Command:
 
 def split(invitation):
     """The port, the pin and the secret."""
-    port, key = re.fullmatch(r"ajul://127\.0\.0\.1:(\d+)/1/(.{64})", invitation).groups()
+    port, key = re.fullmatch(r"ajul://127\.0\.0\.1:(\d+)/[12]/(.{64})", invitation).groups()
     key = base64.urlsafe_b64decode(key)
     return int(port), key[:32], key[32:]
 
@@ -150,9 +150,10 @@ class Peer:
             self.pinged = time.monotonic()
             self.send(b"")
 
-    def hello(self, secret, watch=False, name=b"Peer", token=None, seat=0):
-        self.send(struct.pack(">B4sHBB", HELLO, b"AJUL", 1, watch, len(name)) + name
-                  + bytes([seat]) + secret + (token or os.urandom(16)))
+    def hello(self, secret, watch=False, name=b"Peer", token=None, seat=0, version=1):
+        is_computer = b"\0" if version > 1 else b""
+        self.send(struct.pack(">B4sHBB", HELLO, b"AJUL", version, watch, len(name)) + name
+                  + bytes([seat]) + secret + (token or os.urandom(16)) + is_computer)
 
     def move(self, step, seat, move):
         self.send(struct.pack(">BHBH", MOVE, step, seat, move))

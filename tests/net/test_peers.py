@@ -117,6 +117,56 @@ class Guests(nettest.TestCase):
         self.assertEqual(self.enter(invitation).expect(nettest.WELCOME)[0], 2)
 
 
+class Versions(nettest.TestCase):
+    def host_stuck_game(self, *players):
+        wall = "-/-/-/-/-:CEB.D/ED.AC/D.CEB/.CDBA/BA.CE"
+        path = self.folder / "stuck.ajul"
+        path.write_text("Ajul: 1\nSeed: 1\nPosition: grey 8 1 1 C/-/-/-/-/- 14,12,9,12,12 "
+                        f"0,0,0,0,0 60:{wall}:- 55:{wall}:*\nMoves: 0CF\n")
+        return self.host(*players, "--load", path)
+
+    def test_only_classic_tables_take_the_first(self):
+        for option in ("--wall", "crystal-1"), ("--factories", "special"):
+            host, invitation = self.host("human", "guest", *option)
+            self.assertIn("/2/", invitation)
+            for watch in False, True:
+                self.assertEqual(self.enter(invitation, watch=watch).rest(),
+                                 [refusal(nettest.OTHER_VERSION, 2)])
+            self.assertEqual(self.enter(invitation, version=2).expect(nettest.STATE)[0], 2)
+            host.kill()
+
+    def test_a_whole_game_with_discs(self):
+        host, invitation = self.host("greedy", "guest", "greedy", "--wall", "crystal-2",
+                                     "--factories", "special", "--seed", 1, "--save", "game.ajul")
+        self.start("ada", "join", invitation, "--player", "greedy", "--save", "game.ajul").wait()
+        host.wait()
+        host_game, guest_game = (self.read(f"{user}/game.ajul").partition("Discs:")[2]
+                                 for user in ("host", "ada"))
+        self.assertRegex(guest_game, r"(?s) P[A-E]\d.*\nFinal: ")
+        self.assertEqual(host_game, guest_game)
+
+    def test_a_guest_ends_a_stuck_game(self):
+        _, invitation = self.host_stuck_game("human", "guest")
+        watcher = self.enter(invitation, watch=True)
+        watcher.expect(nettest.SEATS)
+        guest = self.enter(invitation, version=2)
+        guest.state(2)
+        guest.send(bytes([32]) + b"of a later release", bytes([nettest.END]))
+        self.assertIn(b"\nEnd: no row can be completed\n", guest.expect(nettest.RECORD))
+        self.assertEqual(watcher.rest()[-1], refusal(nettest.OTHER_VERSION, 2))
+
+    def test_with_a_guest_of_the_first_it_goes_on(self):
+        _, invitation = self.host_stuck_game("guest", "guest")
+        new = self.enter(invitation, version=2)
+        new.expect(nettest.WELCOME)
+        old = self.enter(invitation)
+        new.expect(nettest.OLD_GUEST)
+        state = old.state(2)
+        new.send(bytes([nettest.END]), bytes([nettest.RESIGN, 1]))
+        self.assertEqual(state.seat, 2)
+        self.assertNotIn(b"End:", old.expect(nettest.RECORD))
+
+
 class Hosts(nettest.TestCase):
     """A made-up host, with the keys and the first messages of a real one."""
 

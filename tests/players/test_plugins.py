@@ -19,6 +19,13 @@ class Plugins(Case):
         output = self.cli("plugins", "check", player, status=1).stdout
         return re.findall("^FAILED: (.*)", output, re.MULTILINE)
 
+    def test_undeclared_rule_sets_are_not_offered(self):
+        engine = self.script_engine("print('move 1A1', flush=True)")
+        for option, reason in (("--wall=crystal-1", "wall"), ("--factories=special", "factories")):
+            for player in engine, "faulty":
+                done = self.cli("match", player, "greedy", option, "--games", "2", status=2)
+                self.assertIn(reason, done.stderr)
+
     def test_reasons(self):
         folder = self.home / "data/ajul/plugins"
         folder.mkdir(parents=True)

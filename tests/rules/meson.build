@@ -1,4 +1,4 @@
-foreach name : ['deal', 'notation', 'play', 'properties', 'sets']
+foreach name : ['deal', 'notation', 'play', 'properties', 'sets', 'variants']
   test('rules-' + name,
     executable('test-rules-' + name, 'test-' + name + '.c', dependencies: [gio_dep, rules_dep]),
     env: test_env,

@@ -98,7 +98,7 @@ test_everything_is_reached (void)
     g_autoptr (AjulSnapshot) snapshot = NULL;
     RulesPosition position;
 
-    rules_position_init (&position, RULES_MIN_SEATS + game % 3, game % 2, 0);
+    rules_position_init (&position, RULES_MIN_SEATS + game % 3, game % RULES_N_SETS, 0);
     snapshot = ajul_snapshot_new_start (&position);
     for (int step = 0; step < 24; step++) {
       g_autoptr (AjulSnapshot) before = snapshot;

@@ -215,8 +215,8 @@ test_games (void)
   SceneFlight flights[RULES_N_TILES];
   RulesRandom random = { 1 };
 
-  for (int game = 0; game < (g_test_thorough () ? 600 : 18); game++)
-    check_game (positions, RULES_MIN_SEATS + game % 3, game % 2, &random);
+  for (int game = 0; game < (g_test_thorough () ? 600 : 24); game++)
+    check_game (positions, RULES_MIN_SEATS + game % 3, game % RULES_N_SETS, &random);
 
   /* Any two positions, even of different tables. */
   for (guint i = 0; i < positions->len; i++)

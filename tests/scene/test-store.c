@@ -64,7 +64,7 @@ test_labels_add_up (void)
     RulesPosition start;
     int points = 0;
 
-    rules_position_init (&start, RULES_MIN_SEATS + game % 3, game % 2, 0);
+    rules_position_init (&start, RULES_MIN_SEATS + game % 3, game % RULES_N_SETS, 0);
     watched = fixture_scene_new (&start);
     last = ajul_snapshot_new_start (&start);
     g_ptr_array_add (history, last);

@@ -2,7 +2,7 @@ test('table-view', gui_runner,
   args: executable('test-table-view', 'test-table-view.c', dependencies: [scene_fixture_dep, ui_dep]),
   env: gui_c_env, protocol: 'tap', suite: ['gui', 'table'], timeout: gui_timeout)
 
-foreach name : ['keyboard', 'pointer']
+foreach name : ['keyboard', 'pointer', 'variants']
   test('table-' + name, gui_runner, args: [gui_python, files('test_' + name + '.py')],
     env: gui_env + {'AJUL_PLUGIN_PATH': fixture_path}, depends: [gui_depends, fixture_targets],
     suite: ['gui', 'table'], timeout: gui_timeout)

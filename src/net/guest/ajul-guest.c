@@ -35,6 +35,7 @@ struct _AjulGuest {
   AjulSeatToken *token;
   AjulLink *link;
   guint version; /* the one spoken: the latest, unless the host has just refused it */
+  gboolean with_old_guest;
   AjulTranscript transcript;
   GCancellable *cancellable; /* cancelled when all has ended */
   gboolean reached;          /* the host has answered before, so it is worth trying again */
@@ -150,8 +151,10 @@ ajul_guest_receive (AjulActor *actor, AjulRuntime *runtime, const AjulMessage *m
 static AjulEnding
 ajul_guest_get_ending (AjulActor *actor)
 {
-  return AJUL_GUEST (actor)->version == AJUL_WIRE_CLASSIC ? AJUL_ENDING_NEVER
-                                                          : AJUL_ENDING_ON_REQUEST;
+  AjulGuest *self = AJUL_GUEST (actor);
+
+  return self->version == AJUL_WIRE_CLASSIC || self->with_old_guest ? AJUL_ENDING_NEVER
+                                                                    : AJUL_ENDING_ON_REQUEST;
 }
 
 /* The last step waits for the record, so that whoever sees the game end has all of it. */
@@ -305,6 +308,7 @@ lose_link (AjulGuest *self, const GError *error)
   /* At odd intervals, so that a crowd that was cut off together does not come back together. */
   hang_up (self);
   self->version = AJUL_WIRE_VERSION;
+  self->with_old_guest = FALSE;
   self->retry_ms = CLAMP (2 * self->retry_ms, FIRST_RETRY_MS, LAST_RETRY_MS);
   self->timer =
     g_timeout_add_once ((guint) (self->retry_ms * g_random_double_range (0.5, 1)), dial, self);
@@ -452,7 +456,8 @@ message_cb (AjulGuest *unowned, GBytes *bytes)
   AjulHostMessage message;
   gboolean is_whole = ajul_host_message_read (&message, bytes);
 
-  if (is_whole && ajul_host_message_is_optional (&message))
+  self->with_old_guest |= is_whole && message.kind == AJUL_HOST_OLD_GUEST;
+  if (is_whole && (message.kind == AJUL_HOST_OLD_GUEST || ajul_host_message_is_optional (&message)))
     return;
 
   if (is_whole && message.kind == AJUL_HOST_REFUSE && message.version == AJUL_WIRE_CLASSIC

@@ -263,6 +263,23 @@ sit_down (AjulHost *self, int seat, const AjulGuestMessage *hello)
   }
 }
 
+/* So that the others do not offer what such a table cannot do. */
+static void
+tell_of_old_guests (AjulHost *self)
+{
+  const GPtrArray *links = ajul_feed_get_links (self->feed);
+  gboolean has_one = FALSE;
+
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
+    has_one |= self->endings[seat] == AJUL_ENDING_NEVER;
+
+  for (guint i = 0; has_one && i < links->len; i++) {
+    if (!g_ptr_array_find (self->old_links, links->pdata[i], NULL))
+      ajul_link_send (links->pdata[i],
+                      ajul_host_message_write (&(AjulHostMessage){ .kind = AJUL_HOST_OLD_GUEST }));
+  }
+}
+
 static void
 admit (gpointer owner, const AjulGuestMessage *hello, AjulCaller *caller)
 {
@@ -290,6 +307,7 @@ admit (gpointer owner, const AjulGuestMessage *hello, AjulCaller *caller)
   if (seat != RULES_NO_SEAT)
     sit_down (self, seat, hello);
   ajul_feed_add (self->feed, link, seat);
+  tell_of_old_guests (self);
 
   if (seat != RULES_NO_SEAT && !ajul_host_has_ended (self))
     reserve_seat (self, seat, ajul_name_get_text (&self->names[seat]));

@@ -204,6 +204,7 @@ code_host_message (AjulWireCursor *cursor, AjulHostMessage *self)
     break;
   case AJUL_HOST_STATE:
   case AJUL_HOST_RECORD:
+  case AJUL_HOST_OLD_GUEST:
     break;
   default:
     cursor->failed |= !ajul_host_message_is_optional (self);

@@ -57,6 +57,7 @@ typedef enum {
   AJUL_HOST_STATE,       /* state */
   AJUL_HOST_SEATS,       /* paused, n_seats, seats */
   AJUL_HOST_RECORD,      /* text, text_size */
+  AJUL_HOST_OLD_GUEST,   /* someone who speaks only the first version has a seat */
   AJUL_HOST_FIRST_OPTIONAL = 96,
   AJUL_HOST_LAST_OPTIONAL = 127,
 } AjulHostMessageKind;

@@ -68,11 +68,11 @@ dup_one_line (const char *text)
 
 /* A line that would not be read back as mere text becomes a comment. */
 static void
-write_kept_lines (GString *out, const GPtrArray *lines, RulesSet rule_set)
+write_kept_lines (GString *out, const GPtrArray *lines, int version)
 {
   for (guint i = 0; lines != NULL && i < lines->len; i++) {
     g_autofree char *text = dup_one_line (g_ptr_array_index (lines, i));
-    RecordLine line = record_line_classify (text, record_version_for (rule_set));
+    RecordLine line = record_line_classify (text, version);
 
     if (line.kind != RECORD_LINE_BLANK)
       g_string_append_printf (out, "%s%s\n", line.kind == RECORD_LINE_KEPT ? "" : "# ", text);
@@ -110,15 +110,32 @@ write_seats (GString *out, RecordKey key, char *const *values, int n_seats)
   }
 }
 
+/* To a reader of the first version an early end is no step, so it would miscount a variation's
+ * place. */
+static int
+find_version (const AjulRecord *record)
+{
+  gboolean ends_early = FALSE;
+  gboolean forks = FALSE;
+
+  for (AjulNode *node = record->root->first_child; node != NULL; node = ajul_node_walk (node)) {
+    ends_early |= node->snapshot->event.kind == AJUL_EVENT_END;
+    forks |= node->next_sibling != NULL;
+  }
+
+  return ends_early && forks ? AJUL_RECORD_VERSION
+                             : record_version_for (record->root->snapshot->position.rule_set);
+}
+
 static void
-write_header (GString *out, const AjulRecord *record, AjulWriteFlags flags)
+write_header (GString *out, const AjulRecord *record, int version, AjulWriteFlags flags)
 {
   const RulesPosition *start = &record->root->snapshot->position;
   gboolean for_guests = (flags & AJUL_WRITE_FOR_GUESTS) != 0;
   guint32 open_turn_ms = ajul_record_get_open_turn_ms (record);
   char text[RULES_POSITION_TEXT_SIZE];
 
-  write_key (out, RECORD_KEY_AJUL, "%d", record_version_for (start->rule_set));
+  write_key (out, RECORD_KEY_AJUL, "%d", version);
   write_key (out, RECORD_KEY_PLAYERS, "%d", start->n_seats);
   write_key (out, RECORD_KEY_FIRST, "%d", start->first + 1);
   if (rules_wall_of (start->rule_set) != rules_wall_of (RULES_DEFAULT_SET))
@@ -165,7 +182,7 @@ write_header (GString *out, const AjulRecord *record, AjulWriteFlags flags)
     g_string_append_c (out, '\n');
   }
 
-  write_kept_lines (out, record->unknown, start->rule_set);
+  write_kept_lines (out, record->unknown, version);
 }
 
 static gboolean
@@ -228,7 +245,7 @@ write_deal (GString *out, const AjulSnapshot *snapshot, const BranchKeys *keys)
 
 /* Writes from @node to the end of its line. */
 static void
-write_branch (GString *out, const AjulNode *node, const BranchKeys *keys)
+write_branch (GString *out, const AjulNode *node, const BranchKeys *keys, int version)
 {
   for (; node != NULL; node = node->first_child) {
     const AjulSnapshot *snapshot = node->snapshot;
@@ -263,7 +280,7 @@ write_branch (GString *out, const AjulNode *node, const BranchKeys *keys)
     if (keys == &main_keys && node->snapshot->position.phase == RULES_PHASE_OVER
         && node->snapshot->event.kind != AJUL_EVENT_END)
       write_scores (out, node->snapshot, RECORD_KEY_FINAL);
-    write_kept_lines (out, node->notes, snapshot->position.rule_set);
+    write_kept_lines (out, node->notes, version);
   }
 }
 
@@ -284,7 +301,7 @@ collect_forks (GArray *forks, const AjulNode *node, guint number)
 }
 
 static void
-write_variations (GString *out, const AjulRecord *record)
+write_variations (GString *out, const AjulRecord *record, int version)
 {
   g_autoptr (GArray) forks = g_array_new (FALSE, FALSE, sizeof (Fork));
   const AjulNode *main_end = collect_forks (forks, record->root, 0);
@@ -298,7 +315,7 @@ write_variations (GString *out, const AjulRecord *record)
     write_gap (out);
     g_string_append_printf (out, "%s %u: %u/%u\n", record_key_get_name (RECORD_KEY_VARIATION),
                             number, fork.parent, fork.first->parent->depth);
-    write_branch (out, fork.first, &variation_keys);
+    write_branch (out, fork.first, &variation_keys, version);
     if (collect_forks (forks, fork.first, number) == current_end)
       current_branch = number;
   }
@@ -313,13 +330,14 @@ char *
 ajul_record_write (const AjulRecord *record, AjulWriteFlags flags)
 {
   GString *out = g_string_new (NULL);
+  int version = find_version (record);
 
   if (record->title != NULL)
     write_title (out, record->title);
-  write_header (out, record, flags);
+  write_header (out, record, version, flags);
   write_gap (out);
-  write_branch (out, record->root, &main_keys);
-  write_variations (out, record);
+  write_branch (out, record->root, &main_keys, version);
+  write_variations (out, record, version);
 
   if (g_str_has_suffix (out->str, "\n\n"))
     g_string_truncate (out, out->len - 1);

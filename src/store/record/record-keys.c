@@ -206,7 +206,8 @@ looks_like_value (RecordKey key, const char *value, int version)
     return rules_set_read (word.start, word.length, &rule_set)
            && record_version_for (rule_set) <= version;
   case RECORD_KEY_FACTORIES:
-    return rules_factories_read (word.start, word.length, &rule_set) && rules_has_discs (rule_set);
+    return rules_factories_read (word.start, word.length, &rule_set) && rules_has_discs (rule_set)
+           && !record_text_next_word (&value, &word);
   default:
     return FALSE;
   }
@@ -325,6 +326,8 @@ record_line_is_misplaced_header (const RecordLine *line)
   case RECORD_KEY_NAME:
   case RECORD_KEY_SEAT:
     return TRUE;
+  case RECORD_KEY_FACTORIES: /* the first version allows it in a title */
+    return FALSE;
   default:
     return looks_like_value (line->key, line->value, AJUL_RECORD_CLASSIC);
   }

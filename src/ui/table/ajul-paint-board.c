@@ -8,7 +8,7 @@
 #define LEGEND_MIN_PITCH 26
 #define DOUBLING_MIN_WIDTH 17
 
-#define LONE_PRINT_OPACITY 0.6
+#define LONE_PRINT_OPACITY 0.5
 
 static void
 paint_slot_image (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)

@@ -193,6 +193,7 @@ add_discs (GtkBox *box)
 
     add_label (texts, name, "heading");
     add_label (texts, ajul_disc_explain (discs[i]), "body");
+    gtk_widget_set_hexpand (GTK_WIDGET (texts), TRUE);
     gtk_box_append (line, ajul_disc_icon_new (discs[i]));
     gtk_box_append (line, GTK_WIDGET (texts));
     gtk_box_append (box, GTK_WIDGET (line));
