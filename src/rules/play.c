@@ -367,8 +367,10 @@ rules_project_board (const RulesPosition *position, int seat)
 {
   RulesBoard board = position->boards[seat];
 
-  for (uint32_t full = rules_board_full_lines (&board); full != 0; full &= full - 1) {
-    int row = __builtin_ctz (full) / RULES_LANE_BITS;
+  for (int row = 0; row < RULES_N_LINES; row++) {
+    if (rules_board_line_count (&board, row) <= row)
+      continue;
+
     int colour = rules_board_line_colour (&board, row);
     int column = rules_chooses_column (position->rule_set)
                    ? best_column (position->rule_set, &board, row, colour)

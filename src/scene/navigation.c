@@ -99,7 +99,7 @@ step_in_destinations (const Scene *scene, ScenePlace from, SceneDirection direct
   return SCENE_NOWHERE;
 }
 
-/* Any arrow leads from one neighbour to the other, however far apart they lie. */
+/* Up and down lead from one neighbour to the other, however far apart they lie. */
 static ScenePlace
 step_to_other_neighbour (const Scene *scene, ScenePlace from)
 {
@@ -111,6 +111,22 @@ step_to_other_neighbour (const Scene *scene, ScenePlace from)
   }
 
   return SCENE_NOWHERE;
+}
+
+/* Special factories form a ring, which left and right follow however it is laid out. The centre
+ * comes last.
+ */
+static ScenePlace
+step_along_ring (const Scene *scene, int factory, SceneDirection direction)
+{
+  int step = direction == SCENE_RIGHT ? 1 : -1;
+  ScenePlace stop = SCENE_NOWHERE;
+
+  for (factory += step; stop == SCENE_NOWHERE && factory >= 1 && factory <= RULES_MAX_FACTORIES;
+       factory += step)
+    stop = enter_source (scene, factory, direction == SCENE_LEFT);
+
+  return stop == SCENE_NOWHERE && step > 0 ? enter_source (scene, RULES_CENTRE, false) : stop;
 }
 
 /* Turns the table, so that @direction points along the x axis. */
@@ -192,19 +208,24 @@ ScenePlace
 scene_find_neighbour (const Scene *scene, ScenePlace from, SceneDirection direction)
 {
   SceneAddress address = scene_place_address (from);
+  bool is_sideways = direction == SCENE_LEFT || direction == SCENE_RIGHT;
   ScenePlace next = SCENE_NOWHERE;
 
   if (address.area == SCENE_AREA_ON_SOURCE)
     next = step_in_row (scene, from, direction, from - address.index, SCENE_SOURCE_SIZE);
   else if (address.area == SCENE_AREA_SOURCE)
-    next = step_to_other_neighbour (scene, from);
+    next = is_sideways ? SCENE_NOWHERE : step_to_other_neighbour (scene, from);
   else if (address.area == SCENE_AREA_ON_WALL)
     next = step_in_row (scene, from, direction, from - address.index, RULES_WALL_SIZE);
   else if (address.area >= SCENE_AREA_BAG && address.area <= SCENE_AREA_LID)
     next = step_in_row (scene, from, direction, scene_part (SCENE_AREA_BAG, 0),
                         SCENE_AREA_LID - SCENE_AREA_BAG + 1);
-  else if (scene->accepts[from] != 0 && (direction == SCENE_UP || direction == SCENE_DOWN))
+  else if (scene->accepts[from] != 0 && !is_sideways)
     next = step_in_destinations (scene, from, direction);
+
+  if (next == SCENE_NOWHERE && is_sideways && rules_has_discs (scene->position.rule_set)
+      && scene_place_area (get_extent (from)) == SCENE_AREA_SOURCE && address.owner != RULES_CENTRE)
+    next = step_along_ring (scene, address.owner, direction);
 
   return next != SCENE_NOWHERE ? next : step_across_table (scene, from, direction);
 }

@@ -81,6 +81,9 @@ rebuild (AjulMove move)
   if (ajul_move_is_placement (move))
     return ajul_move_place (ajul_move_get_row (move), ajul_move_get_column (move));
 
+  if (ajul_move_is_pass (move))
+    return ajul_move_pass (ajul_move_get_colour (move), ajul_move_get_factory (move));
+
   return ajul_move_take (ajul_move_get_source (move), ajul_move_get_colour (move),
                          ajul_move_get_destination (move));
 }
@@ -112,7 +115,8 @@ test_whole_games (void)
   g_autoptr (AjulRandom) random = ajul_random_new (1);
 
   for (int game = 0; game < 30; game++) {
-    g_autoptr (AjulPosition) position = ajul_position_new (2 + game % 3, (AjulWall) (game % 2), 1);
+    g_autoptr (AjulPosition) position = ajul_position_new_full (2 + game % 3, (AjulWall) (game % 4),
+                                                                (AjulFactories) (game / 4 % 2), 1);
     int n_winners = 0;
 
     while (ajul_position_get_phase (position) != AJUL_PHASE_OVER) {
@@ -131,6 +135,29 @@ test_whole_games (void)
     }
     g_assert_cmpint (n_winners, >=, 1);
   }
+}
+
+static void
+test_variants (void)
+{
+  g_autoptr (AjulPosition) position = ajul_position_new_from_string (
+    "crystal-1+special 1 1 2 BE*/ABCD/passing=BE/gone=-/DDEE/ABCE 16,16,16,17,15 0,0,0,0,0 "
+    "0:C/-/-/-/-:...../...../...../...../.....:-:C 0:-/AA/-/-/-:...../...../...../...../.....:-",
+    NULL);
+  AjulMove pass = ajul_move_pass (AJUL_TILE_YELLOW, 4);
+
+  g_assert_cmpint (ajul_position_get_factories (position), ==, AJUL_FACTORIES_SPECIAL);
+  g_assert_cmpint (ajul_position_get_phase (position), ==, AJUL_PHASE_PASS);
+  g_assert_cmpint (ajul_position_get_printed_tile (position, 0, 3), ==, AJUL_TILE_BLACK);
+  g_assert_cmpint (ajul_position_get_printed_tile (position, 0, 0), ==, AJUL_TILE_NONE);
+  g_assert_cmpint (ajul_position_get_disc (position, 2), ==, AJUL_DISC_PASSING);
+  g_assert_cmpint (ajul_position_get_shield_seat (position), ==, 0);
+  g_assert_cmpint (ajul_position_get_shield_tile (position), ==, AJUL_TILE_RED);
+
+  g_assert_cmpuint (ajul_move_from_string ("PB4"), ==, pass);
+  g_assert_true (ajul_move_is_pass (pass));
+  g_assert_cmpint (ajul_move_get_colour (pass), ==, AJUL_TILE_YELLOW);
+  g_assert_cmpint (ajul_move_get_factory (pass), ==, 4);
 }
 
 static void
@@ -156,6 +183,7 @@ main (int argc, char **argv)
   g_test_add_func ("/position/reading", test_reading);
   g_test_add_func ("/position/refusals", test_refusals);
   g_test_add_func ("/position/whole-games", test_whole_games);
+  g_test_add_func ("/position/variants", test_variants);
   g_test_add_func ("/position/deals-come-from-the-generator", test_deals_come_from_the_generator);
 
   return g_test_run ();

@@ -61,7 +61,7 @@ class Records(Case):
             self.play("Ajul: 2\nPlayers: 2\nFactories: special\nSeed: 1\n", "", players)
             self.assertRegex(self.read("game.ajul"),
                              "(?s)\nDiscs: magnet-E magnet-C - - -\nDeal: AAAC BBDE ACCE BCDE ABCE"
-                             ".*\nDiscs: - - magnet-A shield -\nDeal: ABDD BCCD ACDD BBCE ADEE")
+                             ".*\nDiscs: - - magnet-A shield -\n.*\nDiscs: - extra - shield -\n")
 
 
 class Console(Case):
@@ -87,7 +87,7 @@ class Ending(Case):
     def assert_ended(self):
         self.assertIn("\nEnd: no row can be completed\n", self.read("game.ajul"))
         result = self.replay("game.ajul")
-        self.assertEqual((result["over"], result["scores"]), (True, [76, 71]))
+        self.assertEqual((result["over"], result["final"]), (True, [76, 71]))
 
     def test_people_are_asked(self):
         self.assertIn("No wall row can be completed any more", self.play(STUCK, ""))

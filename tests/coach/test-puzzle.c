@@ -81,9 +81,11 @@ check_puzzle (const AjulPuzzle *puzzle)
 static void
 test_proofs (void)
 {
-  for (int format = 0; format < 6; format++) {
-    for (guint64 seed = 0; seed < n_seeds; seed++) {
-      AjulPuzzleRecipe recipe = { seed, 2 + format % 3, format % 2 };
+  for (int format = 0; format < 3 * RULES_N_SETS; format++) {
+    RulesSet rule_set = format % RULES_N_SETS;
+
+    for (guint64 seed = 0; seed < (rules_is_classic (rule_set) ? n_seeds : 1); seed++) {
+      AjulPuzzleRecipe recipe = { seed, 2 + format % 3, rule_set };
       g_autofree AjulPuzzle *puzzle = ajul_puzzle_make (&recipe, NULL, NULL);
 
       g_assert_cmpint (puzzle->position.n_seats, ==, recipe.n_seats);

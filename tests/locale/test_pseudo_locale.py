@@ -130,6 +130,13 @@ class Tour(ajulgui.TestCase):
     def test_game_narrow_right_to_left(self):
         self.visit_game(right_to_left=True, size=NARROW)
 
+    def test_variants_narrow(self):
+        self.start("Ajul: 2\nPlayers: 2\nWall: crystal-1\nFactories: special\n"
+                   "Discs: - pass shield - -\nDeal: ABCD AABE BCCE DDEE ABCE\nMoves: 3C1 2A2\n",
+                   size=NARROW)
+        run_action("close-primer")
+        self.look("discs")
+
     def test_result(self):
         self.start((RECORDS / "result.ajul").read_text())
 

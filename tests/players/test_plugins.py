@@ -21,10 +21,10 @@ class Plugins(Case):
 
     def test_undeclared_rule_sets_are_not_offered(self):
         engine = self.script_engine("print('move 1A1', flush=True)")
-        for option, reason in (("--wall=crystal-1", "wall"), ("--factories=special", "factories")):
-            for player in engine, "faulty":
-                done = self.cli("match", player, "greedy", option, "--games", "2", status=2)
-                self.assertIn(reason, done.stderr)
+        for option in "--wall=crystal-1", "--factories=special":
+            for player in engine, "slow":
+                done = self.cli("match", player, "greedy", option, "--games", "2", status=1)
+                self.assertIn("knows only the classic rules", done.stderr)
 
     def test_reasons(self):
         folder = self.home / "data/ajul/plugins"
@@ -86,7 +86,8 @@ class Plugins(Case):
                 self.assertEqual(output.count("Passed: Legal moves"), 3 * 8)
 
     def test_each_check_can_fail(self):
-        self.assertEqual(self.failures("illegal"), ["Legal moves in the rule set coloured (seats: 2)"])
+        self.assertEqual(self.failures("illegal"),
+                         ["Legal moves in the rule set coloured (seats: 2)"])
         self.assertEqual(
             self.failures("fickle"), ["Plays the same move for the same seed and node limit"]
         )

@@ -89,6 +89,12 @@ check_layout (const SceneLayoutRequest *request)
     if (scene_rect_is_empty (rect))
       continue;
 
+    /* It hangs over the rim of its factory. */
+    if (scene_place_area (place) == SCENE_AREA_DISC) {
+      g_assert_true (is_inside (rect, table));
+      continue;
+    }
+
     n_shown[scene_place_area (place)]++;
     g_assert_true (is_inside (rect, parent == SCENE_NOWHERE ? table : layout->rects[parent]));
     g_assert_true (is_inside (rect, scene_rect_round (rect)));
@@ -179,6 +185,7 @@ test_any_size (void)
       width, 300 + (int) rules_random_below (&random, 1900), n_seats, 3 * (2 * n_seats + 1) + 1);
 
     request.is_equal = i % 2;
+    request.has_discs = i / 6 % 2;
     check_layout (&request);
   }
 }

@@ -94,7 +94,7 @@ test_everything_is_reached (void)
   };
   RulesRandom random = { 4 };
 
-  for (int game = 0; game < (g_test_thorough () ? 300 : 15); game++) {
+  for (int game = 0; game < (g_test_thorough () ? 300 : 40); game++) {
     g_autoptr (AjulSnapshot) snapshot = NULL;
     RulesPosition position;
 

@@ -156,11 +156,26 @@ follows_rules (const AjulAction *action, const SceneFlight *flight)
   gboolean to_centre = to.area == SCENE_AREA_ON_SOURCE && to.owner == RULES_CENTRE;
   gboolean to_lid = to.area == SCENE_AREA_OFF_BOARD;
   gboolean to_seat = scene_place_seat (flight->to) == action->seat;
-  gboolean from_floor = from.area == SCENE_AREA_ON_FLOOR && from.owner == action->seat;
+  gboolean from_floor = (from.area == SCENE_AREA_ON_FLOOR || from.area == SCENE_AREA_ON_SHIELD)
+                        && from.owner == action->seat;
+  gboolean stays =
+    from.area == SCENE_AREA_ON_SOURCE && to.area == SCENE_AREA_ON_SOURCE && from.owner == to.owner;
+  gboolean is_shifted = from.area == SCENE_AREA_ON_SOURCE && to.area == SCENE_AREA_ON_SOURCE
+                        && flight->kind == action->colour;
 
   switch (action->kind) {
   case AJUL_ACTION_DEAL:
     return from.area == SCENE_AREA_OFF_BOARD && to.area == SCENE_AREA_ON_SOURCE && !to_centre;
+  case AJUL_ACTION_EXTRA:
+    return stays
+           || (from.area == SCENE_AREA_OFF_BOARD && to.owner == action->factory
+               && flight->kind == action->colour);
+  case AJUL_ACTION_MAGNET:
+    return stays || (is_shifted && to.owner == action->factory);
+  case AJUL_ACTION_PASS:
+    return stays
+           || (is_shifted && from.owner == action->factory
+               && scene_place_parent (flight->to) == scene_place_of_move (0, action->move));
   case AJUL_ACTION_TAKE:
     if (from.area != SCENE_AREA_ON_SOURCE)
       return from_floor && to_lid && action->took_marker;
@@ -168,7 +183,7 @@ follows_rules (const AjulAction *action, const SceneFlight *flight)
       return from.owner == RULES_CENTRE && to_centre;
     if (flight->kind == action->colour || flight->kind == RULES_MARKER)
       return to_lid || (to_seat && to.area != SCENE_AREA_ON_WALL);
-    return to_centre;
+    return action->disc == RULES_DISC_KEEP || action->disc == RULES_DISC_PASS ? stays : to_centre;
   case AJUL_ACTION_WALL:
   case AJUL_ACTION_FALL:
     return scene_place_parent (flight->from) == scene_destination (action->seat, action->row)

@@ -17,9 +17,9 @@ class Variants(ajulgui.TestCase):
     def test_shield_and_passing(self):
         table = Table(self, OPENING, explained_rules=EXPLAINED)
         table.app.type("3c1")
-        table.find(re.compile(r"^Floor.*shield.*\(Ada\)"))
+        table.find("Floor: empty (Shield: 1 red tile) (Ada)")
         table.app.type("2a2")
-        table.find("Line 2: 2 blue tiles, full (Bo)")
+        table.find("Line 2: 2 blue tiles, full")
 
         table.app.drag(table.tile("Factory 2", "yellow"), table.find("Factory 4"))
         table.find("Yellow, 1 tile on factory 4")
@@ -31,12 +31,12 @@ class Variants(ajulgui.TestCase):
         app = Table(self, OPENING).app
         for words in "A tile on a printed place scores double", "The factories form a ring":
             app.find(re.compile(words))
-            app.activate(app.find("Got It"))
-        app.wait_for(lambda: not app.find_all("Got It"), "the end of the explanations")
+            app.activate(app.find(re.compile("Got It"), role="push button"))
+        app.wait_for(lambda: not app.find_all(re.compile("Got It")), "the end of the explanations")
 
     def test_a_stuck_game_is_ended_on_request(self):
         table = Table(self, STUCK + "Moves: 0CF\n")
-        table.app.activate(table.app.find("End and Score"))
+        table.app.activate(table.app.find(re.compile("End and Score"), role="push button"))
         table.find(re.compile(r"^Score of Ada: 76 points.*winner"))
 
 
