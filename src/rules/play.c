@@ -45,11 +45,10 @@ STEP RulesTiles
 board_drop_line (RulesBoard *board, int row)
 {
   int colour = rules_board_line_colour (board, row);
-  int count = rules_board_catch (board, colour, row + 1);
 
   rules_board_clear_line (board, row);
 
-  return rules_board_drop (board, colour, count);
+  return rules_board_drop (board, colour, rules_board_catch (board, colour, row + 1));
 }
 
 STEP RulesTiles
@@ -367,10 +366,8 @@ rules_project_board (const RulesPosition *position, int seat)
 {
   RulesBoard board = position->boards[seat];
 
-  for (int row = 0; row < RULES_N_LINES; row++) {
-    if (rules_board_line_count (&board, row) <= row)
-      continue;
-
+  for (uint32_t full = rules_board_full_lines (&board); full != 0; full &= full - 1) {
+    int row = __builtin_ctz (full) / RULES_LANE_BITS;
     int colour = rules_board_line_colour (&board, row);
     int column = rules_chooses_column (position->rule_set)
                    ? best_column (position->rule_set, &board, row, colour)
