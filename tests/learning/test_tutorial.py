@@ -68,7 +68,7 @@ class Rules(flows.TestCase):
         app = self.launch(record=TWO_PEOPLE + DEAL, settings=LAUNCHED)
         app.key("F1")
         rules = dialog(app, "The Aim")
-        self.assertEqual(len(app.find_all("Table", within=rules)), 6)
+        self.assertEqual(len(app.find_all("Table", within=rules)), 9)
 
         for title in "Taking Tiles", "Pattern Lines":
             app.key("Down")
