@@ -84,7 +84,7 @@ test_tiles_run_out (void)
   position.lid = rules_tiles_of (1, 2);
   deal = rules_deal_from_seed (&position, 5);
 
-  g_assert_cmpmem (&deal, sizeof deal, (RulesDeal[]){ deal_of ("AAAA BB - - -") }, sizeof deal);
+  g_assert_true (rules_deal_equal (&deal, (RulesDeal[]){ deal_of ("AAAA BB - - -") }));
   g_assert_cmpint (rules_deal_check (&position, &deal).fault, ==, RULES_DEAL_POSSIBLE);
 }
 
