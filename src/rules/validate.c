@@ -103,14 +103,6 @@ check_material (const RulesPosition *position)
   int markers = rules_position_count_kind (position, RULES_MARKER);
 
   for (int source = 1; source <= n_factories; source++) {
-    int capacity = rules_factory_capacity (position->discs, n_factories, source);
-
-    if (rules_tiles_total (position->sources[source]) > capacity)
-      return (RulesPositionCheck){ RULES_POSITION_FACTORY_OVERFULL, .index = source,
-                                   .count = capacity };
-  }
-
-  for (int source = 1; source <= n_factories; source++) {
     int room = rules_factory_capacity (position->discs, n_factories, source)
                - count_awaited (position, source);
 

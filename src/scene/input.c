@@ -131,17 +131,21 @@ get_reach (const Scene *scene, ScenePlace place, SceneAddress address)
   }
 }
 
+static bool
+is_other_source (const Scene *scene, ScenePlace place)
+{
+  return scene_is_passing (scene) && scene_has_picked (scene)
+         && scene_place_area (place) == SCENE_AREA_SOURCE
+         && scene_place_address (place).owner != scene->selection.source;
+}
+
+/* With tiles to pass in hand, another source stands for its tiles and its disc. */
 static ScenePlace
 widen (const Scene *scene, ScenePlace place)
 {
-  SceneAddress address = scene_place_address (place);
+  ScenePlace parent = scene_place_parent (place);
 
-  if ((address.area == SCENE_AREA_ON_SOURCE || address.area == SCENE_AREA_DISC)
-      && scene_is_passing (scene) && scene_has_picked (scene)
-      && address.owner != scene->selection.source)
-    return scene_place_parent (place);
-
-  return place;
+  return is_other_source (scene, parent) ? parent : place;
 }
 
 ScenePlace
@@ -341,14 +345,6 @@ look_at (Scene *scene, int seat)
     return false;
 
   return true;
-}
-
-static bool
-is_other_source (const Scene *scene, ScenePlace place)
-{
-  return scene_is_passing (scene) && scene_has_picked (scene)
-         && scene_place_area (place) == SCENE_AREA_SOURCE
-         && scene_place_address (place).owner != scene->selection.source;
 }
 
 static SceneOutcome
