@@ -60,6 +60,17 @@ class Engine(Case):
         self.assertEqual(moves[:5], moves[5:])
         self.assertGreater(len(set(moves)), 1)
 
+    def test_one_seed_gives_each_position_its_own_chance(self):
+        wall, _, rest = OPENING.split(" ", 2)
+        positions = [f"position {wall} {round} {rest}" for round in range(10, 30)]
+        for player in "random", "greedy", "monte-carlo:playouts=200", "master:level=1":
+            with self.subTest(player):
+                self.open(player)
+                self.ask("seed 3", "ajul 1", until=("ready",))
+                moves = [self.ask(position, "go")[-1] for position in positions * 2]
+                self.assertEqual(moves[:20], moves[20:])
+                self.assertGreater(len(set(moves)), 1)
+
     def test_errors_leave_it_working(self):
         self.open("greedy")
         self.assertRegex(self.ask("go")[-1], "^error No position")

@@ -261,6 +261,7 @@ think (Server *self,
       || !check_position (self, error))
     return AJUL_NO_MOVE;
 
+  limits.seed = ajul_protocol_stir_seed (limits.seed, self->position);
   search = ajul_search_new (&limits, cancellable);
   self->next_info_time = g_get_monotonic_time () + INFO_INTERVAL_US;
   g_signal_connect (search, "progress", G_CALLBACK (progress_cb), self);

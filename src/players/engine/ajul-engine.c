@@ -344,7 +344,7 @@ await_answer (AjulEngine *self, Answer *answer, GError **error)
   return TRUE;
 }
 
-/* Sends what goes before the question, adds the limit to @command, and returns when to say `stop`.
+/* Sends the clock, adds the limit to @command, and returns when to say `stop`.
  */
 static gint64
 send_limits (AjulEngine *self, AjulSearch *search, gboolean may_go_on, GString *command)
@@ -354,9 +354,6 @@ send_limits (AjulEngine *self, AjulSearch *search, gboolean may_go_on, GString *
   gint64 deadline = ajul_search_get_deadline (search);
   gint64 now = g_get_monotonic_time ();
   guint64 movetime = limits->movetime_ms;
-
-  if (has_feature (self, "seed"))
-    ajul_process_send (self->process, "seed %" G_GUINT64_FORMAT, limits->seed);
 
   if (limits->time_left_ms > 0 && knows_clock)
     ajul_process_send (self->process, "clock %" G_GUINT64_FORMAT " %" G_GUINT64_FORMAT,
@@ -396,6 +393,10 @@ ask (AjulEngine *self,
     return FALSE;
 
   ajul_process_send (self->process, "position %s", text);
+  if (has_feature (self, "seed"))
+    ajul_process_send (
+      self->process, "seed %" G_GUINT64_FORMAT,
+      ajul_protocol_stir_seed (ajul_search_get_limits (answer->search)->seed, position));
   answer->stop_time = send_limits (self, answer->search, analysis_words != NULL, command);
   ajul_process_send (self->process, "%s%s", command->str,
                      analysis_words != NULL ? analysis_words : "");

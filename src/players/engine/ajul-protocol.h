@@ -16,6 +16,16 @@ GStrv ajul_protocol_split (const char *text);
 /* FALSE for NULL too. */
 gboolean ajul_protocol_read_count (const char *word, guint64 *count);
 
+/* One `seed` may stand for many positions, which must not all meet with the same chance. So the
+ * serving side stirs the position into it. Stirring twice changes nothing, and the asking side
+ * stirs too: a player gets the same seed through the protocol as without it.
+ */
+static inline guint64
+ajul_protocol_stir_seed (guint64 seed, const AjulPosition *position)
+{
+  return seed ^ ajul_position_hash (position);
+}
+
 /* Appends " 3A2" and so on. */
 void ajul_protocol_append_moves (GString *text, const AjulMove *moves, gsize n_moves);
 
