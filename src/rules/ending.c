@@ -50,12 +50,31 @@ has_open_row (const RulesPosition *position, RulesTiles to_come, bool minds_colu
 }
 
 static inline bool
+ends_when_blocked (RulesSet rule_set)
+{
+  return rules_chooses_column (rule_set) && !rules_is_classic (rule_set);
+}
+
+static inline bool
 ends_without_row (const RulesPosition *position, RulesTiles to_come)
 {
   return position->round >= RULES_LAST_ROUND
-         || !has_open_row (position, to_come,
-                           rules_chooses_column (position->rule_set)
-                             && !rules_is_classic (position->rule_set));
+         || !has_open_row (position, to_come, ends_when_blocked (position->rule_set));
+}
+
+bool
+rules_board_is_blocked (RulesSet rule_set, const RulesBoard *board)
+{
+  if (!ends_when_blocked (rule_set))
+    return false;
+
+  /* The lowest row has the fewest tiles, as a rule. */
+  for (int row = RULES_WALL_SIZE; row-- > 0;) {
+    if (can_fill_row (rule_set, board, row, 0, 0))
+      return false;
+  }
+
+  return true;
 }
 
 bool
@@ -177,9 +196,8 @@ try_tilings (const Tiling *tiling, const RulesBoard *board, int row)
   return outcomes;
 }
 
-/* Whether a house rule would end the game if the round were scored as it stands. */
-static bool
-may_end_without_row (const RulesPosition *position)
+bool
+rules_may_end_without_row (const RulesPosition *position)
 {
   RulesPosition scored = *position;
   RulesTiles to_come = loose_tiles (position);
@@ -213,7 +231,7 @@ rules_foresee_end (const RulesPosition *position)
     is_possible |= (outcomes & FILLS_ROW) != 0;
   }
 
-  if (may_end_without_row (position))
+  if (rules_may_end_without_row (position))
     return rules_chooses_column (position->rule_set) ? RULES_END_POSSIBLE : RULES_END_CERTAIN;
 
   return is_possible ? RULES_END_POSSIBLE : RULES_END_NOT_IN_SIGHT;

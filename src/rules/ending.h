@@ -12,6 +12,14 @@ bool rules_game_ends (const RulesPosition *position);
  */
 bool rules_is_stuck (const RulesPosition *position);
 
+/* Whether a house rule would end the game if the round were scored as it stands. */
+bool rules_may_end_without_row (const RulesPosition *position);
+
+/* Whether no row of @board can be completed, whatever tiles come, under rules that end the game
+ * once that holds for all.
+ */
+bool rules_board_is_blocked (RulesSet rule_set, const RulesBoard *board);
+
 typedef enum {
   RULES_END_NOT_IN_SIGHT,
   RULES_END_POSSIBLE, /* a choice that is yet to be made decides it */
