@@ -2,8 +2,10 @@
 <gresources>
   <gresource prefix="/master">
     <file>coloured-2.net</file>
-    <file>coloured-3-4.net</file>
-    <file>grey-2.net</file>
-    <file>grey-3-4.net</file>
+    <file>coloured-3.net</file>
+    <file>coloured-4.net</file>
+    <file>crystal-1.net</file>
+    <file>crystal-2.net</file>
+    <file>grey.net</file>
   </gresource>
 </gresources>

@@ -3,16 +3,22 @@ master_inc = include_directories('.')
 # The search is of little use unoptimised, so it is optimised whatever the type of build.
 master_options = ['optimization=3']
 
+# Without fused multiply-adds, every processor rounds alike, and so plays and trains the same.
+master_args = ['-ffp-contract=off', '-fno-math-errno']
+
 # These need only the C library, so that a test can build them for another processor.
 master_eval_sources = files(
+  'eval/board-inputs.c',
   'eval/evaluator.c',
-  'eval/inputs.c',
   'eval/kernel-avx2.c',
   'eval/kernel-avx512.c',
   'eval/kernel-neon.c',
   'eval/kernel-portable.c',
   'eval/kernel.c',
   'eval/net.c',
+  'eval/outlook.c',
+  'eval/table-inputs.c',
+  'eval/take-inputs.c',
 )
 
 master_resources = gnome.compile_resources('master-resources', 'master.gresource.xml',
@@ -24,9 +30,12 @@ master_resources = gnome.compile_resources('master-resources', 'master.gresource
 master_lib = static_library('master-core',
   master_eval_sources,
   master_resources,
+  'beginner.c',
   'levels.c',
   'master-player.c',
   'search/alpha-beta.c',
+  'search/branch.c',
+  'search/chance.c',
   'search/max-n.c',
   'search/order.c',
   'search/search.c',
@@ -34,6 +43,7 @@ master_lib = static_library('master-core',
   'search/tree.c',
   'search/worker.c',
   'weights.c',
+  c_args: master_args,
   dependencies: [ajul_dep, m_dep],
   gnu_symbol_visibility: 'hidden',
   override_options: master_options,
@@ -48,14 +58,13 @@ master_dep = declare_dependency(
 plugin_targets += shared_module(name, 'plugin.c', dependencies: master_dep, kwargs: plugin_module)
 plugin_targets += i18n.merge_file(input: plugin_template, kwargs: plugin_manifest)
 
-# Without fused multiply-adds, every processor rounds alike and so trains the same weights.
 master_train_lib = static_library('master-training',
   'train/gradient.c',
   'train/model.c',
   'train/self-play.c',
   'train/stage.c',
   build_by_default: false,
-  c_args: ['-ffp-contract=off', '-fno-math-errno'],
+  c_args: master_args,
   dependencies: master_dep,
   override_options: master_options,
 )

@@ -27,6 +27,18 @@ randomise_net (int limit)
 }
 
 static uint64_t
+add_ratings (uint64_t sum, MasterEvaluator *evaluator, const RulesPosition *position)
+{
+  RulesMove moves[RULES_MAX_MOVES];
+  int ratings[RULES_MAX_MOVES];
+
+  for (int i = master_rate_moves (evaluator, position, moves, ratings); i-- > 0;)
+    sum = rules_random_mix (sum + (uint64_t) ratings[i]);
+
+  return sum;
+}
+
+static uint64_t
 add_games (uint64_t sum, const MasterKernel *kernel)
 {
   MasterEvaluator *evaluator = master_evaluator_new ();
@@ -44,8 +56,11 @@ add_games (uint64_t sum, const MasterKernel *kernel)
       master_evaluator_prepare (evaluator, &net, &position);
       master_evaluate (evaluator, &position, &outlook);
       for (int seat = 0; seat < position.n_seats; seat++)
-        sum = rules_random_mix (sum + (uint64_t) outlook.scores[seat]);
+        sum =
+          rules_random_mix (sum + (uint64_t) outlook.scores[seat]) + (uint64_t) outlook.tilts[seat];
       sum += (uint64_t) outlook.sharpness;
+      if (position.phase == RULES_PHASE_TAKE)
+        sum = add_ratings (sum, evaluator, &position);
 
       if (position.phase == RULES_PHASE_DEAL)
         rules_deal_random (&position, &random);

@@ -1,6 +1,6 @@
 master_positions = static_library('master-positions', 'positions.c', dependencies: master_dep)
 
-foreach name : ['eval', 'player', 'search', 'train', 'tree']
+foreach name : ['beginner', 'eval', 'player', 'search', 'train', 'tree']
   test('master-' + name,
     executable('test-master-' + name, 'test-' + name + '.c',
       dependencies: name == 'train' ? master_train_dep : master_dep,
@@ -31,3 +31,9 @@ foreach name, args : {'kernels': [], 'neon': for_arm}
     timeout: 600,
   )
 endforeach
+
+benchmark('master-training',
+  executable('bench-train', 'bench-train.c', dependencies: master_train_dep),
+  suite: 'master',
+  verbose: true,
+)

@@ -7,9 +7,14 @@
 #include "weights.h"
 
 const Table tables[N_TABLES] = {
-  { "coloured-2", 2, RULES_WALL_COLOURED }, { "coloured-3", 3, RULES_WALL_COLOURED },
-  { "coloured-4", 4, RULES_WALL_COLOURED }, { "grey-2", 2, RULES_WALL_GREY },
-  { "grey-3", 3, RULES_WALL_GREY },         { "grey-4", 4, RULES_WALL_GREY },
+  { "coloured-2", 2, RULES_WALL_COLOURED },
+  { "coloured-3", 3, RULES_WALL_COLOURED },
+  { "coloured-4", 4, RULES_WALL_COLOURED },
+  { "grey-2", 2, RULES_WALL_GREY },
+  { "grey-3", 3, RULES_WALL_GREY },
+  { "grey-4", 4, RULES_WALL_GREY },
+  { "crystal-1-special-2", 2, RULES_N_WALLS + RULES_WALL_CRYSTAL_1 },
+  { "crystal-2-3", 3, RULES_WALL_CRYSTAL_2 },
 };
 
 void

@@ -10,7 +10,7 @@ typedef struct {
   RulesSet wall;
 } Table;
 
-enum { N_TABLES = 6 };
+enum { N_TABLES = 8 };
 
 extern const Table tables[N_TABLES];
 

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include <math.h>
+
 #include "positions.h"
 #include "rules/playout.h"
 #include "search/moves.h"
@@ -20,6 +22,7 @@ static void
 assert_same (const MasterOutlook *a, const MasterOutlook *b)
 {
   g_assert_cmpmem (a->scores, sizeof a->scores, b->scores, sizeof b->scores);
+  g_assert_cmpmem (a->tilts, sizeof a->tilts, b->tilts, sizeof b->tilts);
   g_assert_cmpint (a->sharpness, ==, b->sharpness);
   g_assert_cmpuint (a->winners, ==, b->winners);
 }
@@ -103,39 +106,66 @@ static void
 test_chances (void)
 {
   MasterOutlook outlook = { { 10 * MASTER_POINT, 0, 10 * MASTER_POINT } };
-  float chances[RULES_MAX_SEATS];
+  MasterForecast forecast = master_forecast_of (&outlook, 3);
+  const float *chances = forecast.chances;
 
-  master_outlook_chances (&outlook, 3, chances);
   g_assert_cmpfloat_with_epsilon (chances[0] + chances[1] + chances[2], 1, 1e-6);
   g_assert_cmpfloat (chances[0], ==, chances[2]);
-  g_assert_cmpfloat (chances[1], <, chances[0]);
-  g_assert_cmpfloat (chances[1], >, 0);
+  g_assert_cmpfloat_with_epsilon (chances[1] / chances[0], exp (-2), 1e-4);
+  g_assert_cmpfloat_with_epsilon (forecast.leads[1], -20.0 / 3, 1e-4);
+
+  outlook.tilts[2] = MASTER_ACTIVATION_ONE;
+  forecast = master_forecast_of (&outlook, 3);
+  g_assert_cmpfloat_with_epsilon (chances[2] / chances[0], G_E, 1e-3);
 
   outlook.winners = 5;
-  master_outlook_chances (&outlook, 3, chances);
+  forecast = master_forecast_of (&outlook, 3);
   g_assert_cmpfloat (chances[0], ==, 0.5);
   g_assert_cmpfloat (chances[1], ==, 0);
 }
 
 static void
-test_every_rule_set_has_nets (void)
+test_rates_the_moves_of_the_search (gconstpointer table)
 {
-  for (RulesSet rule_set = 0; rule_set < RULES_N_SETS; rule_set++) {
-    const MasterNet *nets[RULES_MAX_SEATS + 1];
-    RulesPosition position, classic;
+  g_autoptr (GArray) game = play_game (table, 2);
+  MasterEvaluator *evaluator = master_evaluator_new ();
 
-    for (int n_seats = RULES_MIN_SEATS; n_seats <= RULES_MAX_SEATS; n_seats++) {
-      rules_position_init (&position, n_seats, rule_set, 0);
-      nets[n_seats] = master_net_for (&position);
+  for (guint i = 0; i < game->len; i++) {
+    const RulesPosition *position = &g_array_index (game, RulesPosition, i);
+    RulesMove listed[RULES_MAX_MOVES];
+    RulesMove rated[RULES_MAX_MOVES];
+    int ratings[RULES_MAX_MOVES];
+    int n_listed = master_list_moves (position, listed);
+    int n_rated;
 
-      /* A net that never saw a column chosen would not know where a colour lies. */
-      rules_position_init (&classic, n_seats, RULES_WALL_GREY, 0);
-      g_assert_cmpint (nets[n_seats] == master_net_for (&classic), ==,
-                       rules_chooses_column (rule_set));
-    }
-
-    g_assert_true (nets[2] != nets[3] && nets[3] == nets[4]);
+    master_evaluator_prepare (evaluator, master_net_for (position), position);
+    n_rated = master_rate_moves (evaluator, position, rated, ratings);
+    g_assert_cmpmem (rated, n_rated * sizeof *rated, listed, n_listed * sizeof *listed);
   }
+
+  master_evaluator_free (evaluator);
+}
+
+static void
+test_every_table_has_a_net (void)
+{
+  g_autoptr (GHashTable) nets = g_hash_table_new (NULL, NULL);
+
+  for (RulesSet rule_set = 0; rule_set < RULES_N_SETS; rule_set++) {
+    for (int n_seats = RULES_MIN_SEATS; n_seats <= RULES_MAX_SEATS; n_seats++) {
+      RulesPosition position;
+      gpointer net, wall;
+
+      rules_position_init (&position, n_seats, rule_set, 0);
+      net = (gpointer) master_net_for (&position);
+      if (g_hash_table_lookup_extended (nets, net, NULL, &wall))
+        g_assert_cmpint (GPOINTER_TO_INT (wall), ==, rules_wall_of (rule_set));
+      g_hash_table_insert (nets, net, GINT_TO_POINTER (rules_wall_of (rule_set)));
+    }
+  }
+
+  g_assert_cmpuint (g_hash_table_size (nets), ==, 6);
+  g_assert_cmpuint (g_hash_table_size (nets) * MASTER_NET_FILE_SIZE, <, 8 << 20);
 }
 
 static void
@@ -164,7 +194,9 @@ main (int argc, char **argv)
   g_test_add_func ("/master/eval/foresees-the-end", test_foresees_the_end);
   g_test_add_func ("/master/eval/chances", test_chances);
   g_test_add_func ("/master/eval/weights-file", test_weights_file);
-  g_test_add_func ("/master/eval/every-rule-set-has-nets", test_every_rule_set_has_nets);
+  g_test_add_func ("/master/eval/every-table-has-a-net", test_every_table_has_a_net);
+  add_table_tests ("/master/eval/rates-the-moves-of-the-search",
+                   test_rates_the_moves_of_the_search);
 
   return g_test_run ();
 }

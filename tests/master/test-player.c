@@ -60,12 +60,6 @@ test_levels_repeat (gconstpointer table)
   }
 }
 
-static int
-count_spilt (const RulesPosition *position, RulesMove take)
-{
-  return MAX (master_count_taken (position, take) - master_count_room (position, take), 0);
-}
-
 static void
 test_low_levels_are_tidy (gconstpointer table)
 {
@@ -81,7 +75,8 @@ test_low_levels_are_tidy (gconstpointer table)
       int n_others = position->phase == RULES_PHASE_TAKE ? rules_list_moves (position, others) : 0;
 
       for (int j = 0; j < n_others; j++) {
-        g_assert_cmpint (count_spilt (position, move), <=, count_spilt (position, others[j]) + 1);
+        g_assert_cmpint (master_count_spilt (position, move), <=,
+                         master_count_spilt (position, others[j]) + 1);
         if (rules_move_destination (move) == RULES_FLOOR
             && rules_move_colour (others[j]) == rules_move_colour (move))
           g_assert_cmpint (rules_move_destination (others[j]), ==, RULES_FLOOR);

@@ -69,6 +69,12 @@ test_last_round_is_perfect (gconstpointer table)
       question.strategy = MASTER_STRATEGY_PARANOID;
       question.n_threads = 1 + (int) seed % 3;
       master_search_run (search, &question, &answer);
+
+      /* Beyond the classic rules, blocked rows end a game too, and the search only guesses at that.
+       */
+      if (!rules_is_classic (position->rule_set) && answer.doubt == MASTER_DOUBT_LATER_ROUNDS)
+        continue;
+
       rules_play (&next, answer.lines[0].moves[0]);
       g_assert_true (solve_game (&next, position->seat, &chosen));
       g_assert_cmpint (chosen, ==, best);
@@ -204,7 +210,7 @@ test_node_limit_forgets (void)
 static void
 test_signature (void)
 {
-  static const char expected[] = "183123 322282 400648 199902 412855 543847 b49f2476";
+  static const char expected[] = "168073 322305 400649 189768 413202 544116 251918 448924 93285f0b";
   g_autoptr (MasterSearch) search = master_search_new (MEMORY);
   g_autoptr (GString) found = g_string_new (NULL);
   uint64_t moves_sum = 0;

@@ -2,28 +2,28 @@
 
 #include "eval/evaluator.h"
 
-#include <math.h>
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "rules/play.h"
+#include "rules/ending.h"
+#include "rules/legal.h"
 #include "rules/score.h"
 
 enum {
-  CACHE_BITS = 11,
+  CACHE_BITS = 10,
   CACHE_SIZE = 1 << CACHE_BITS,
-  UNKNOWN_WORTH = INT32_MIN,
 };
 
 typedef struct {
-  uint64_t key;
+  _Alignas(64) uint64_t key;
   MasterSummary summary;
-  int32_t worth; /* UNKNOWN_WORTH until the tower has run, which the last round seldom needs */
+  bool has_portrait; /* the last round seldom needs one */
+  MasterPortrait portrait;
 } CachedBoard;
 
-/* Each role has a cache of its own, so the boards of one position never push each other out. */
+/* Each seat has a cache of its own, so the boards of one position never push each other out. */
 struct MasterEvaluator {
-  _Alignas(64) int16_t shares[RULES_MAX_SEATS][CACHE_SIZE][MASTER_HEAD_WIDTH];
   CachedBoard boards[RULES_MAX_SEATS][CACHE_SIZE];
   const MasterKernel *kernel;
   const MasterNet *net;
@@ -82,42 +82,51 @@ master_evaluator_prepare (MasterEvaluator *self,
 }
 
 /* The score and the floor are no part of the key: the tower sees neither. */
-static inline size_t
-find_board (MasterEvaluator *self, const RulesBoard *board, int role, bool takes_are_done)
+static inline CachedBoard *
+find_board (MasterEvaluator *self, const RulesPosition *position, int seat)
 {
-  uint64_t lines =
-    (uint64_t) board->rows[RULES_WALL_SIZE - 1] << 32 | board->lines << 1 | takes_are_done;
+  const RulesBoard *board = &position->boards[seat];
+  uint64_t lines = (uint64_t) board->rows[RULES_WALL_SIZE - 1] << 32 | board->lines << 1
+                   | master_takes_are_done (position);
   uint64_t rows;
 
   memcpy (&rows, board->rows, sizeof rows);
   rows *= UINT64_C (0xbf58476d1ce4e5b9);
 
   uint64_t key = (lines ^ rows ^ rows >> 32 ^ self->salt) * UINT64_C (0x9e3779b97f4a7c15);
-  size_t slot = key >> (64 - CACHE_BITS);
-  CachedBoard *cached = &self->boards[role][slot];
+  CachedBoard *cached = &self->boards[seat][key >> (64 - CACHE_BITS)];
 
   if (cached->key != key) {
     cached->key = key;
-    cached->worth = UNKNOWN_WORTH;
+    cached->has_portrait = false;
     master_summarise (board, self->context.rule_set, &cached->summary);
   }
 
-  return slot;
+  return cached;
 }
 
 static void
-run_tower (MasterEvaluator *self,
-           const RulesBoard *board,
-           int role,
-           bool takes_are_done,
-           size_t slot)
+run_tower (MasterEvaluator *self, const RulesPosition *position, int seat, CachedBoard *cached)
 {
-  CachedBoard *cached = &self->boards[role][slot];
-  RulesBoard tiled = master_summarise (board, self->context.rule_set, &cached->summary);
+  const RulesBoard *board = &position->boards[seat];
   uint16_t inputs[MASTER_MAX_BOARD_INPUTS];
-  int n_inputs = master_list_board_inputs (&self->context, board, &tiled, takes_are_done, inputs);
+  int n_inputs = master_list_board_inputs (&self->context, board, &cached->summary,
+                                           master_takes_are_done (position), inputs);
 
-  cached->worth = self->kernel->tower (self->net, role, inputs, n_inputs, self->shares[role][slot]);
+  self->kernel->tower (self->net, inputs, n_inputs, &cached->portrait);
+  cached->has_portrait = true;
+}
+
+static inline const MasterPortrait *
+ensure_portrait (MasterEvaluator *self,
+                 const RulesPosition *position,
+                 int seat,
+                 CachedBoard *cached)
+{
+  if (!cached->has_portrait)
+    run_tower (self, position, seat, cached);
+
+  return &cached->portrait;
 }
 
 static void
@@ -128,27 +137,16 @@ read_result (const RulesPosition *position, MasterOutlook *outlook)
   outlook->winners = (uint8_t) rules_winners (position);
 }
 
-/* The house rules can end a game with no full row, but only in its last round or once a colour
- * has run out. That is rare enough to ask the rules themselves.
+/* The house rules can end a game with no full row, but only in its last round, once a colour has
+ * run out, or when all boards are blocked. That is rare enough to ask the rules themselves.
  */
 static inline bool
-ends_by_house_rule (const RulesPosition *position, MasterOutlook *outlook)
+ends_by_house_rule (const RulesPosition *position, bool are_all_blocked)
 {
-  RulesTiles to_come = position->bag + position->lid;
-  bool has_every_colour = rules_tiles_colours (to_come) == RULES_EACH_LANE;
+  bool has_every_colour = rules_tiles_colours (position->bag + position->lid) == RULES_EACH_LANE;
 
-  if (position->phase != RULES_PHASE_TAKE
-      || (has_every_colour && position->round < RULES_LAST_ROUND))
-    return false;
-
-  RulesPosition finished = *position;
-
-  rules_finish_round (&finished);
-  if (finished.phase != RULES_PHASE_OVER)
-    return false;
-
-  read_result (&finished, outlook);
-  return true;
+  return (are_all_blocked || !has_every_colour || position->round >= RULES_LAST_ROUND)
+         && position->phase != RULES_PHASE_DEAL && rules_may_end_without_row (position);
 }
 
 static inline uint8_t
@@ -171,47 +169,50 @@ evaluate (MasterEvaluator *self, const RulesPosition *position, int n_seats, Mas
   bool takes_are_done = master_takes_are_done (position);
   int taker = master_next_taker (position);
   const MasterSummary *summaries[RULES_MAX_SEATS];
-  size_t slots[RULES_MAX_SEATS];
+  CachedBoard *boards[RULES_MAX_SEATS];
   int seats[RULES_MAX_SEATS];
   int ranks[RULES_MAX_SEATS];
   int full_rows = 0;
+  bool are_all_blocked = true;
 
   for (int role = 0; role < n_seats; role++) {
     int seat = taker + role < n_seats ? taker + role : taker + role - n_seats;
-    const RulesBoard *board = &position->boards[seat];
 
     seats[role] = seat;
-    slots[role] = find_board (self, board, role, takes_are_done);
-    summaries[role] = &self->boards[role][slots[role]].summary;
+    boards[role] = find_board (self, position, seat);
+    summaries[role] = &boards[role]->summary;
     outlook->scores[seat] =
-      (master_projected_score (position->rule_set, board, summaries[role]) + summaries[role]->bonus)
+      (master_projected_score (position->rule_set, &position->boards[seat], summaries[role])
+       + summaries[role]->bonus)
       * MASTER_POINT;
     ranks[seat] = outlook->scores[seat] + summaries[role]->full_rows;
     full_rows += summaries[role]->full_rows;
+    are_all_blocked &= summaries[role]->is_blocked;
   }
 
-  if (takes_are_done && full_rows > 0) {
+  if (takes_are_done && (full_rows > 0 || ends_by_house_rule (position, are_all_blocked))) {
     outlook->winners = find_winners (ranks, n_seats);
     return;
   }
-  if (takes_are_done && ends_by_house_rule (position, outlook))
-    return;
 
-  _Alignas(64) int16_t outputs[MASTER_OUTPUT_WIDTH];
-  const int16_t *shares[RULES_MAX_SEATS];
-  uint16_t inputs[MASTER_MAX_TABLE_INPUTS];
-  int n_inputs = master_list_table_inputs (position, summaries, inputs);
+  const MasterPortrait *portraits[RULES_MAX_SEATS];
+  int outputs[RULES_MAX_SEATS][MASTER_N_OUTPUTS];
+  MasterTableInputs inputs;
+  int sharpness = 0;
 
-  for (int role = 0; role < n_seats; role++) {
-    if (self->boards[role][slots[role]].worth == UNKNOWN_WORTH)
-      run_tower (self, &position->boards[seats[role]], role, takes_are_done, slots[role]);
-    shares[role] = self->shares[role][slots[role]];
-  }
-
-  self->kernel->head (self->net, takes_are_done, shares, n_seats, inputs, n_inputs, outputs);
+  master_list_table_inputs (position, summaries, &inputs);
   for (int role = 0; role < n_seats; role++)
-    outlook->scores[seats[role]] += self->boards[role][slots[role]].worth + outputs[role];
-  outlook->sharpness = outputs[MASTER_OUTPUT_SHARPNESS];
+    portraits[role] = ensure_portrait (self, position, seats[role], boards[role]);
+
+  self->kernel->heads (self->net, master_head_for (&self->context, takes_are_done), portraits,
+                       n_seats, &inputs, outputs);
+  for (int role = 0; role < n_seats; role++) {
+    outlook->scores[seats[role]] += portraits[role]->parts[MASTER_PART_TASTES][MASTER_TASTE_WORTH]
+                                    + outputs[role][MASTER_OUTPUT_POINTS];
+    outlook->tilts[seats[role]] = (int16_t) outputs[role][MASTER_OUTPUT_TILT];
+    sharpness += outputs[role][MASTER_OUTPUT_SHARPNESS];
+  }
+  outlook->sharpness = (int16_t) (sharpness / n_seats);
 }
 
 void
@@ -228,30 +229,57 @@ master_evaluate (MasterEvaluator *self, const RulesPosition *position, MasterOut
     evaluate (self, position, position->n_seats == 3 ? 3 : RULES_MAX_SEATS, outlook);
 }
 
-float
-master_sharpness_slope (int sharpness)
+/* What the boards' tastes, by role, add to the rating of each take of @offer. */
+static inline int
+taste_for (const MasterOffer *offer, const int16_t *const tastes[], int n_seats)
 {
-  const float usual_slope = 0.2F;
+  int taste = offer->takes_marker * tastes[0][MASTER_TASTE_MARKER];
 
-  return usual_slope * expf (fminf ((float) sharpness / MASTER_ACTIVATION_ONE, 4));
+  for (int role = 1; role < n_seats; role++)
+    taste += tastes[role][offer->denied];
+  for (int i = 0; i < offer->n_given; i++)
+    taste -= tastes[1][offer->given[i]];
+
+  return taste;
 }
 
-void
-master_outlook_chances (const MasterOutlook *outlook, int n_seats, float chances[RULES_MAX_SEATS])
+int
+master_rate_moves (MasterEvaluator *self,
+                   const RulesPosition *position,
+                   RulesMove moves[RULES_MAX_MOVES],
+                   int ratings[RULES_MAX_MOVES])
 {
-  float slope = master_sharpness_slope (outlook->sharpness) / MASTER_POINT;
-  float total = 0;
+  const MasterSummary *summaries[RULES_MAX_SEATS];
+  const int16_t *tastes[RULES_MAX_SEATS];
+  MasterMenu menu;
+  int n = 0;
 
-  for (int seat = 0; seat < n_seats; seat++) {
-    int margin = master_outlook_margin (outlook, n_seats, seat);
-
-    if (outlook->winners != 0)
-      chances[seat] = (float) (outlook->winners >> seat & 1);
-    else
-      chances[seat] = margin < 0 ? expf (slope * (float) margin) : 1;
-    total += chances[seat];
+  if (position->phase != RULES_PHASE_TAKE) {
+    n = rules_list_moves (position, moves);
+    memset (ratings, 0, (size_t) n * sizeof *ratings);
+    return n;
   }
 
-  for (int seat = 0; seat < n_seats; seat++)
-    chances[seat] /= total;
+  assert (position->n_seats >= RULES_MIN_SEATS);
+  for (int role = 0, seat = position->seat; role < position->n_seats; role++) {
+    CachedBoard *cached = find_board (self, position, seat);
+
+    summaries[role] = &cached->summary;
+    tastes[role] = ensure_portrait (self, position, seat, cached)->parts[MASTER_PART_TASTES];
+    seat = rules_position_next_seat (position, seat);
+  }
+
+  master_list_takes (position, summaries[0], summaries[1], &menu);
+  self->kernel->policy (self->net, &menu, ratings);
+
+  for (const MasterOffer *offer = menu.offers; offer < menu.offers + menu.n_offers; offer++) {
+    int taste = taste_for (offer, tastes, position->n_seats);
+
+    for (int end = n + offer->n_takes; n < end; n++) {
+      moves[n] = menu.takes[n].move;
+      ratings[n] += taste + tastes[0][menu.takes[n].taste];
+    }
+  }
+
+  return n;
 }

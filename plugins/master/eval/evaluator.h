@@ -3,13 +3,7 @@
 #pragma once
 
 #include "eval/kernel.h"
-
-/* How a game is expected to end. */
-typedef struct {
-  int32_t scores[RULES_MAX_SEATS]; /* in MASTER_POINT; only their differences mean anything */
-  int16_t sharpness;               /* how surely a lead wins; see master_outlook_chances() */
-  uint8_t winners;                 /* a bit for each, if the game ends with this round; else 0 */
-} MasterOutlook;
+#include "eval/outlook.h"
 
 /* A net with a cache of its tower's answers, for one thread. */
 typedef struct MasterEvaluator MasterEvaluator;
@@ -35,23 +29,10 @@ void master_evaluator_prepare (MasterEvaluator *self,
  */
 void master_evaluate (MasterEvaluator *self, const RulesPosition *position, MasterOutlook *outlook);
 
-/* The score of @seat less that of the best other seat. */
-static inline int
-master_outlook_margin (const MasterOutlook *outlook, int n_seats, int seat)
-{
-  int best = INT32_MIN;
-
-  for (int other = 0; other < n_seats; other++) {
-    if (other != seat && outlook->scores[other] > best)
-      best = outlook->scores[other];
-  }
-
-  return outlook->scores[seat] - best;
-}
-
-/* Each seat's chance of winning: a softmax of the scores, as steep as the sharpness says. */
-void
-master_outlook_chances (const MasterOutlook *outlook, int n_seats, float chances[RULES_MAX_SEATS]);
-
-/* The softmax's slope for each point. */
-float master_sharpness_slope (int sharpness);
+/* Lists the legal moves, but those of only one of any twin factories, and returns their number.
+ * A rating is how likely a good player is to make the move, in MASTER_NAT. Only takes differ in it.
+ */
+int master_rate_moves (MasterEvaluator *self,
+                       const RulesPosition *position,
+                       RulesMove moves[RULES_MAX_MOVES],
+                       int ratings[RULES_MAX_MOVES]);

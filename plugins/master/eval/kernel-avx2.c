@@ -28,6 +28,6 @@ rectify (Shorts lanes)
   return (Shorts) _mm256_max_epi16 ((__m256i) lanes, _mm256_setzero_si256 ());
 }
 
-const MasterKernel master_kernel_avx2 = { "AVX2", tower, head };
+const MasterKernel master_kernel_avx2 = { "AVX2", tower, heads, policy };
 
 #endif

@@ -28,6 +28,6 @@ rectify (Shorts lanes)
   return (Shorts) _mm512_max_epi16 ((__m512i) lanes, _mm512_setzero_si512 ());
 }
 
-const MasterKernel master_kernel_avx512 = { "AVX-512", tower, head };
+const MasterKernel master_kernel_avx512 = { "AVX-512", tower, heads, policy };
 
 #endif

@@ -118,22 +118,27 @@ dot (const Shorts *inputs, const int16_t *weights, int width)
   return (int16_t) (total >> MASTER_WEIGHT_SHIFT);
 }
 
-static TARGET int
-tower (const MasterNet *net,
-       int role,
-       const uint16_t *inputs,
-       int n_inputs,
-       int16_t share[MASTER_HEAD_WIDTH])
+LAYER void
+add_rows (Shorts *sums, const void *rows, const uint16_t *inputs, int n_inputs, int width)
 {
-  Shorts sums[MASTER_TOWER_WIDTH / N_SHORTS] = { 0 };
-  Shorts units[MASTER_TOWER_WIDTH / N_SHORTS];
-  Sums shares[MASTER_HEAD_WIDTH / N_SUMS] = { 0 };
-
   for (int i = 0; i < n_inputs; i++)
-    add_row (sums, net->board_rows[inputs[i]], MASTER_TOWER_WIDTH);
-  rectify_row (units, sums, MASTER_TOWER_WIDTH);
+    add_row (sums, (const int16_t *) rows + (size_t) inputs[i] * (size_t) width, width);
+}
 
-  /* Most units are 0, and their weights need not be read. */
+LAYER void
+copy_row (Shorts *to, const Shorts *from, int width)
+{
+  UNROLLED
+  for (int i = 0; i < width / N_SHORTS; i++)
+    to[i] = from[i];
+}
+
+/* Most units are 0, and their weights need not be read. Lists the pairs that are not. */
+LAYER int
+list_active_pairs (const Shorts *units, uint8_t pairs[MASTER_TOWER_WIDTH / 2])
+{
+  int n = 0;
+
   for (int first = 0; first < MASTER_TOWER_WIDTH / 2; first += PAIRS_PER_MASK) {
     uint32_t active = 0;
 
@@ -141,42 +146,92 @@ tower (const MasterNet *net,
     for (int i = 0; i < PAIRS_PER_MASK; i += N_SUMS)
       active |= find_nonzero ((Sums) units[(first + i) / N_SUMS]) << i;
     for (; active != 0; active &= active - 1)
-      add_pair (shares, units, (size_t) first + (size_t) __builtin_ctz (active), **net->roles[role],
-                MASTER_HEAD_WIDTH);
+      pairs[n++] = (uint8_t) (first + __builtin_ctz (active));
   }
-  UNROLLED
-  for (int i = 0; i < MASTER_HEAD_WIDTH / N_SUMS; i++)
-    ((HalfShorts *) share)[i] = narrow (shares[i]);
 
-  return dot (units, net->board_worth, MASTER_TOWER_WIDTH);
+  return n;
 }
 
 static TARGET void
-head (const MasterNet *net,
-      int which,
-      const int16_t *const *shares,
-      int n_shares,
-      const uint16_t *inputs,
-      int n_inputs,
-      int16_t outputs[MASTER_OUTPUT_WIDTH])
+tower (const MasterNet *net, const uint16_t *inputs, int n_inputs, MasterPortrait *portrait)
 {
-  Shorts sums[MASTER_HEAD_WIDTH / N_SHORTS] = { 0 };
-  Shorts units[MASTER_HEAD_WIDTH / N_SHORTS];
-  HalfShorts hidden[MASTER_HIDDEN_WIDTH / N_SUMS];
+  Shorts sums[MASTER_TOWER_WIDTH / N_SHORTS] = { 0 };
+  Shorts units[MASTER_TOWER_WIDTH / N_SHORTS];
+  uint8_t pairs[MASTER_TOWER_WIDTH / 2];
+  int n_pairs;
 
-  for (int i = 0; i < n_shares; i++)
-    add_row (sums, shares[i], MASTER_HEAD_WIDTH);
-  for (int i = 0; i < n_inputs; i++)
-    add_row (sums, net->table_rows[inputs[i]], MASTER_HEAD_WIDTH);
-  rectify_row (units, sums, MASTER_HEAD_WIDTH);
+  add_rows (sums, net->board_rows, inputs, n_inputs, MASTER_TOWER_WIDTH);
+  rectify_row (units, sums, MASTER_TOWER_WIDTH);
+  n_pairs = list_active_pairs (units, pairs);
 
-  dense (hidden, units, MASTER_HEAD_WIDTH, **net->hidden[which], MASTER_HIDDEN_WIDTH);
-  UNROLLED
-  for (int i = 0; i < MASTER_HIDDEN_WIDTH / N_SUMS; i++) {
-    hidden[i] += ((const HalfShorts *) net->hidden_biases[which])[i];
-    hidden[i] &= (HalfShorts) (hidden[i] <= INT16_MAX);
+  for (int part = 0; part < MASTER_N_PARTS; part++) {
+    Sums totals[MASTER_HEAD_WIDTH / N_SUMS] = { 0 };
+
+    for (int i = 0; i < n_pairs; i++)
+      add_pair (totals, units, pairs[i], **net->portrait[part], MASTER_HEAD_WIDTH);
+    UNROLLED
+    for (int i = 0; i < MASTER_HEAD_WIDTH / N_SUMS; i++)
+      ((HalfShorts *) portrait->parts[part])[i] = narrow (totals[i]);
+  }
+}
+
+static TARGET void
+heads (const MasterNet *net,
+       int which,
+       const MasterPortrait *const *portraits,
+       int n_seats,
+       const MasterTableInputs *inputs,
+       int outputs[][MASTER_N_OUTPUTS])
+{
+  Shorts common[MASTER_HEAD_WIDTH / N_SHORTS] = { 0 };
+  Shorts units[RULES_MAX_SEATS][MASTER_HEAD_WIDTH / N_SHORTS];
+  Shorts hidden[RULES_MAX_SEATS][MASTER_HIDDEN_WIDTH / N_SHORTS];
+
+  for (int role = 0; role < n_seats; role++)
+    add_row (common, portraits[role]->parts[MASTER_PART_SHOWN], MASTER_HEAD_WIDTH);
+  add_rows (common, net->table_rows, inputs->common.rows, inputs->common.n_rows, MASTER_HEAD_WIDTH);
+
+  /* Layer by layer, so that no seat waits for what it has just stored. */
+  for (int role = 0; role < n_seats; role++) {
+    const MasterInputs *own = &inputs->roles[role];
+    Shorts sums[MASTER_HEAD_WIDTH / N_SHORTS];
+
+    copy_row (sums, common, MASTER_HEAD_WIDTH);
+    add_row (sums, portraits[role]->parts[MASTER_PART_OWN], MASTER_HEAD_WIDTH);
+    add_rows (sums, net->table_rows, own->rows, own->n_rows, MASTER_HEAD_WIDTH);
+    rectify_row (units[role], sums, MASTER_HEAD_WIDTH);
   }
 
-  dense ((HalfShorts *) outputs, hidden, MASTER_HIDDEN_WIDTH, **net->output[which],
-         MASTER_OUTPUT_WIDTH);
+  for (int role = 0; role < n_seats; role++)
+    dense ((HalfShorts *) hidden[role], units[role], MASTER_HEAD_WIDTH, **net->hidden[which],
+           MASTER_HIDDEN_WIDTH);
+
+  for (int role = 0; role < n_seats; role++) {
+    add_row (hidden[role], net->hidden_biases[which], MASTER_HIDDEN_WIDTH);
+    rectify_row (hidden[role], hidden[role], MASTER_HIDDEN_WIDTH);
+    UNROLLED
+    for (int i = 0; i < MASTER_N_OUTPUTS; i++)
+      outputs[role][i] = dot (hidden[role], net->outputs[which][i], MASTER_HIDDEN_WIDTH);
+  }
+}
+
+static TARGET void
+policy (const MasterNet *net, const MasterMenu *menu, int *ratings)
+{
+  const MasterTake *take = menu->takes;
+
+  for (const MasterOffer *offer = menu->offers; offer < menu->offers + menu->n_offers; offer++) {
+    Shorts shared[MASTER_POLICY_WIDTH / N_SHORTS] = { 0 };
+
+    add_rows (shared, net->take_rows, offer->rows, offer->n_rows, MASTER_POLICY_WIDTH);
+
+    for (int i = 0; i < offer->n_takes; i++, take++) {
+      Shorts sums[MASTER_POLICY_WIDTH / N_SHORTS];
+
+      copy_row (sums, shared, MASTER_POLICY_WIDTH);
+      add_rows (sums, net->take_rows, take->rows, MASTER_INPUTS_PER_TAKE, MASTER_POLICY_WIDTH);
+      rectify_row (sums, sums, MASTER_POLICY_WIDTH);
+      *ratings++ = dot (sums, net->rating, MASTER_POLICY_WIDTH);
+    }
+  }
 }

@@ -30,6 +30,6 @@ rectify (Shorts lanes)
   return (Shorts) vmaxq_s16 ((int16x8_t) lanes, vdupq_n_s16 (0));
 }
 
-const MasterKernel master_kernel_neon = { "NEON", tower, head };
+const MasterKernel master_kernel_neon = { "NEON", tower, heads, policy };
 
 #endif

@@ -29,4 +29,4 @@ rectify (Shorts lanes)
   return lanes & (Shorts) (lanes <= INT16_MAX);
 }
 
-const MasterKernel master_kernel_portable = { "portable", tower, head };
+const MasterKernel master_kernel_portable = { "portable", tower, heads, policy };

@@ -8,20 +8,21 @@
 typedef struct {
   const char *name;
 
-  /* Fills @share with what a board adds to the head in @role, and returns its worth alone. */
-  int (*tower) (const MasterNet *net,
-                int role,
-                const uint16_t *inputs,
-                int n_inputs,
-                int16_t share[MASTER_HEAD_WIDTH]);
+  void (*tower) (const MasterNet *net,
+                 const uint16_t *inputs,
+                 int n_inputs,
+                 MasterPortrait *portrait);
 
-  void (*head) (const MasterNet *net,
-                int head,
-                const int16_t *const *shares,
-                int n_shares,
-                const uint16_t *inputs,
-                int n_inputs,
-                int16_t outputs[MASTER_OUTPUT_WIDTH]);
+  /* @portraits and @outputs are by role. */
+  void (*heads) (const MasterNet *net,
+                 int which,
+                 const MasterPortrait *const *portraits,
+                 int n_seats,
+                 const MasterTableInputs *inputs,
+                 int outputs[][MASTER_N_OUTPUTS]);
+
+  /* Rates each take of @menu, without the tastes. */
+  void (*policy) (const MasterNet *net, const MasterMenu *menu, int *ratings);
 } MasterKernel;
 
 enum { MASTER_MAX_KERNELS = 3 };

@@ -9,12 +9,9 @@
 enum {
   /* A position gets one move less for each such distance between the net's value and the window. */
   DISTANCE_PER_MOVE = 2 * MASTER_POINT,
-  /* Off the best line, a node tries MIN_TRIED + TRIED_PER_DEPTH * depth * depth moves. */
-  MIN_TRIED = 4,
-  TRIED_PER_DEPTH = 2,
-  /* In sixteenths of a move; see late_reduction(). */
-  LATE_BASE = 2,
-  LATE_PER_DEPTH = 3,
+  /* Off the best line, a node skips the moves that rank further below its first than this. */
+  MIN_GAP = MASTER_NAT,
+  GAP_PER_DEPTH = 5 * MASTER_NAT / 8,
 };
 
 /* A position in the tree, with what the net makes of it. */
@@ -35,6 +32,7 @@ typedef struct {
   RulesMove best_move;
   RulesMove tried[RULES_MAX_MOVES];
   int n_tried;
+  int gap; /* by which the move that is being tried ranks below the first */
 } Progress;
 
 static MasterVerdict
@@ -132,15 +130,15 @@ log2_of (int number)
   return 31 - __builtin_clz ((unsigned) number);
 }
 
-/* How much less deeply to try a move first, the later it comes in the order. */
+/* How much less deeply to try a move first, the later it comes and the lower it ranks. */
 static inline int
 late_reduction (const MasterWorker *worker, const Progress *progress)
 {
-  if (worker->is_exhaustive)
-    return 0;
+  int scale = log2_of (progress->depth);
+  int sixteenths =
+    2 * (scale + 1) * progress->gap / MASTER_NAT + (scale + 2) * log2_of (progress->n_tried);
 
-  return (log2_of (progress->n_tried) * (log2_of (progress->depth) * LATE_PER_DEPTH + LATE_BASE))
-         / 16;
+  return worker->is_exhaustive ? 0 : sixteenths / 16;
 }
 
 /* Searches one more move, and returns whether that settles the node. */
@@ -191,8 +189,7 @@ static inline void
 try_moves (MasterWorker *worker, const Node *node, RulesMove hint, Progress *progress)
 {
   bool may_skip = !worker->is_exhaustive && progress->beta == progress->alpha + 1;
-  int max_tried =
-    may_skip ? MIN_TRIED + TRIED_PER_DEPTH * progress->depth * progress->depth : RULES_MAX_MOVES;
+  int max_gap = may_skip ? MIN_GAP + GAP_PER_DEPTH * progress->depth : G_MAXINT;
   MasterQueue queue;
   Node child;
 
@@ -203,15 +200,21 @@ try_moves (MasterWorker *worker, const Node *node, RulesMove hint, Progress *pro
       return;
   }
 
-  master_queue_fill (&queue, &node->position, &worker->history, hint);
+  master_queue_fill (&queue, worker->evaluator, &node->position);
+  master_queue_add_history (&queue, &node->position, &worker->history);
 
-  while (queue.n_moves > 0 && !worker->is_stopped) {
-    if (progress->n_tried >= max_tried) {
+  for (int top = 0, i = 0; queue.n_moves > 0 && !worker->is_stopped; i++) {
+    int32_t entry = master_queue_pop (&queue);
+    RulesMove move = (RulesMove) entry;
+
+    top = i == 0 ? master_entry_rank (entry) : top;
+    progress->gap = top - master_entry_rank (entry);
+    if (move == hint)
+      continue;
+    if (progress->gap > max_gap) {
       progress->best.doubt |= MASTER_DOUBT_THIS_ROUND;
       return;
     }
-
-    RulesMove move = (RulesMove) master_queue_pop (&queue);
 
     play (worker, node, move, progress->depth, &child);
     look (worker, &child);

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "eval/take-inputs.h"
 #include "rules/legal.h"
 #include "rules/play.h"
 #include "rules/score.h"
@@ -11,16 +12,12 @@ static inline int
 master_list_moves (const RulesPosition *position, RulesMove moves[RULES_MAX_MOVES])
 {
   const RulesBoard *board = &position->boards[position->seat];
-  uint64_t offers = position->offers;
   int n = 0;
 
   if (position->phase != RULES_PHASE_TAKE)
     return rules_list_moves (position, moves);
 
-  for (int source = 2; source <= rules_position_n_factories (position); source++)
-    offers &= ~(rules_position_is_twin (position, source) * RULES_EACH_OFFER << source);
-
-  for (; offers != 0; offers &= offers - 1) {
+  for (uint64_t offers = master_distinct_offers (position); offers != 0; offers &= offers - 1) {
     int colour = __builtin_ctzll (offers) / RULES_OFFER_BITS;
     int source = __builtin_ctzll (offers) % RULES_OFFER_BITS;
 
@@ -29,6 +26,22 @@ master_list_moves (const RulesPosition *position, RulesMove moves[RULES_MAX_MOVE
   }
 
   return n;
+}
+
+/* The move that stands for @move in master_list_moves(). */
+static inline RulesMove
+master_untwin (const RulesPosition *position, RulesMove move)
+{
+  int source = rules_move_source (move);
+  int first = 1;
+
+  if (!rules_move_is_take (move) || !rules_position_is_twin (position, source))
+    return move;
+
+  while (position->sources[first] != position->sources[source])
+    first++;
+
+  return rules_move_take (first, rules_move_colour (move), rules_move_destination (move));
 }
 
 /* Plays a move, but leaves the tiling after the last take undone: the evaluator foresees it. */
@@ -66,6 +79,17 @@ master_may_fill_row (const RulesPosition *position)
   return false;
 }
 
+/* As master_play(), but goes on into the choice of columns if the game may end with it. */
+static inline void
+master_advance (RulesPosition *position, RulesMove move)
+{
+  master_play (position, move);
+
+  if (rules_chooses_column (position->rule_set) && !master_has_moves (position)
+      && position->phase == RULES_PHASE_TAKE && master_may_fill_row (position))
+    rules_finish_round (position);
+}
+
 static inline int
 master_count_taken (const RulesPosition *position, RulesMove take)
 {
@@ -80,4 +104,12 @@ master_count_room (const RulesPosition *position, RulesMove take)
   int room = line + 1 - rules_board_line_count (&position->boards[position->seat], line);
 
   return line == RULES_FLOOR ? 0 : room;
+}
+
+static inline int
+master_count_spilt (const RulesPosition *position, RulesMove take)
+{
+  int spilt = master_count_taken (position, take) - master_count_room (position, take);
+
+  return spilt > 0 ? spilt : 0;
 }

@@ -6,13 +6,10 @@
 
 #include "search/moves.h"
 
-/* Ranks. A pile in the centre only grows, so taking it at once is seldom best. */
 enum {
-  PLACED_RANK = 50,
-  SPILT_RANK = -150,
-  FILLED_RANK = 200,
-  CENTRE_RANK = -300,
+  MAX_RATING = 200 * MASTER_NAT,
   MAX_HISTORY = 1024,
+  HISTORY_PER_RANK = 8,
   REWARD = 40,
   PENALTY = -20,
 };
@@ -23,36 +20,28 @@ take_size (const RulesPosition *position, RulesMove take)
   return MIN (master_count_taken (position, take), MASTER_N_TAKE_SIZES - 1);
 }
 
-static inline int
-rank_take (const RulesPosition *position, const MasterHistory *history, RulesMove take)
+void
+master_queue_fill (MasterQueue *queue, MasterEvaluator *evaluator, const RulesPosition *position)
 {
-  int size = take_size (position, take);
-  int room = master_count_room (position, take);
-  int placed = MIN (size, room);
+  RulesMove moves[RULES_MAX_MOVES];
+  int ratings[RULES_MAX_MOVES];
 
-  return PLACED_RANK * placed + SPILT_RANK * (size - placed)
-         + FILLED_RANK * ((placed == room) & (room > 0))
-         + CENTRE_RANK * (rules_move_source (take) == RULES_CENTRE)
-         + history->takes[position->seat][size][take % MASTER_N_AIMS];
+  queue->n_moves = master_rate_moves (evaluator, position, moves, ratings);
+  for (int i = 0; i < queue->n_moves; i++)
+    queue->entries[i] = master_queue_entry (CLAMP (ratings[i], -MAX_RATING, MAX_RATING), moves[i]);
 }
 
 void
-master_queue_fill (MasterQueue *queue,
-                   const RulesPosition *position,
-                   const MasterHistory *history,
-                   RulesMove tried)
+master_queue_add_history (MasterQueue *queue,
+                          const RulesPosition *position,
+                          const MasterHistory *history)
 {
-  RulesMove moves[RULES_MAX_MOVES];
-  int n_moves = master_list_moves (position, moves);
-  bool are_takes = position->phase == RULES_PHASE_TAKE;
-  int n = 0;
+  for (int i = 0; position->phase == RULES_PHASE_TAKE && i < queue->n_moves; i++) {
+    RulesMove take = (RulesMove) queue->entries[i];
+    int merit = history->takes[position->seat][take_size (position, take)][take % MASTER_N_AIMS];
 
-  for (int i = 0; i < n_moves; i++) {
-    queue->entries[n] =
-      master_queue_entry (are_takes ? rank_take (position, history, moves[i]) : 0, moves[i]);
-    n += moves[i] != tried;
+    queue->entries[i] += master_queue_entry (merit / HISTORY_PER_RANK, 0);
   }
-  queue->n_moves = n;
 }
 
 /* The nearer an entry is to its limit, the less it moves that way. */
@@ -72,7 +61,6 @@ master_history_reward (MasterHistory *history,
                        const RulesMove *worse,
                        int n_worse)
 {
-
   if (position->phase != RULES_PHASE_TAKE)
     return;
 

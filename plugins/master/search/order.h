@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include "rules/move.h"
-#include "rules/position.h"
+#include "eval/evaluator.h"
 
 enum {
   MASTER_N_TAKE_SIZES = 8,
@@ -35,11 +34,14 @@ master_entry_rank (int32_t entry)
   return entry >> 16;
 }
 
-/* Ranks the moves of @position by how well the tiles fit and by @history, leaving out @tried. */
-void master_queue_fill (MasterQueue *queue,
-                        const RulesPosition *position,
-                        const MasterHistory *history,
-                        RulesMove tried);
+/* Ranks the moves of @position by the policy. */
+void
+master_queue_fill (MasterQueue *queue, MasterEvaluator *evaluator, const RulesPosition *position);
+
+/* Adds @history to the ranks. */
+void master_queue_add_history (MasterQueue *queue,
+                               const RulesPosition *position,
+                               const MasterHistory *history);
 
 /* Removes the best entry from a queue that is not empty. */
 static inline int32_t

@@ -22,7 +22,7 @@ master_search_new (size_t max_bytes)
 {
   MasterSearch *self = g_aligned_alloc0 (1, sizeof *self, G_ALIGNOF (MasterSearch));
   size_t per_thread = master_evaluator_size () + sizeof (MasterWorker) + THREAD_OVERHEAD;
-  size_t for_tree = max_bytes / 8;
+  size_t for_tree = max_bytes / 4;
   size_t shared;
 
   self->team.tree = master_tree_new (for_tree);

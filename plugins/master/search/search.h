@@ -61,6 +61,12 @@ typedef struct {
   void *data;
 } MasterQuestion;
 
+static inline int
+master_bias_of (const MasterQuestion *question, int index)
+{
+  return question->biases != NULL ? question->biases[index] : 0;
+}
+
 /* The memory of a search, kept from one move to the next. It answers one question at a time. */
 typedef struct MasterSearch MasterSearch;
 

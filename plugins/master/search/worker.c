@@ -6,10 +6,33 @@
 
 #include "search/worker.h"
 
+#include "search/chance.h"
+
 enum {
   NODES_BETWEEN_CHECKS = 512,
   NODES_FOR_SECOND_DEPTH = 1024,
   FIRST_WINDOW = MASTER_POINT / 2,
+};
+
+/* Both are tuned by matches of self-play. */
+static const MasterTemper three_seats = {
+  .own_boldness = 5,
+  .others_boldness = 8,
+  .root_boldness = 8,
+  .caution = 0.25F,
+  .rating_weight = 0.14F,
+  .root_doubt = 2.2F,
+  .persistence = 0.5F,
+};
+
+static const MasterTemper four_seats = {
+  .own_boldness = 2.5F,
+  .others_boldness = 4.5F,
+  .root_boldness = 7,
+  .caution = 0.25F,
+  .rating_weight = 0.14F,
+  .root_doubt = 2.2F,
+  .persistence = 0.5F,
 };
 
 typedef struct {
@@ -175,7 +198,12 @@ write_answer (MasterWorker *worker, const Root *root, MasterAnswer *answer)
       master_advance (&position, *move);
     }
     master_evaluate (worker->evaluator, &position, &line->outlook);
-    line->chance = master_chance_after_search (line->outlook, position.n_seats, worker->seat);
+
+    MasterForecast forecast = master_forecast_of (&line->outlook, position.n_seats);
+
+    line->chance = line->outlook.winners != 0
+                     ? forecast.chances[worker->seat]
+                     : master_state_chance (worker->team->question->position, &forecast);
   }
 }
 
@@ -224,6 +252,18 @@ deepen_by_alpha_beta (MasterWorker *worker, Root *root, MasterAnswer *answer)
   }
 }
 
+static void
+grow_tree (MasterWorker *worker)
+{
+  int max_nodes = (int) MIN (worker->next_check - worker->nodes, NODES_BETWEEN_CHECKS);
+  int n_nodes = master_tree_grow (worker->team->tree, worker->evaluator, max_nodes);
+
+  if (n_nodes == 0)
+    g_thread_yield ();
+  worker->nodes += (uint64_t) n_nodes;
+  master_worker_check (worker);
+}
+
 /* A tree has no even depth, so each threefold growth counts as a move more. The first worker turns
  * to solving the round once the tree has cost as much as that will.
  */
@@ -237,12 +277,12 @@ deepen_by_max_n (MasterWorker *worker, Root *root, MasterAnswer *answer)
 
   do {
     while ((double) worker->nodes < goal && !worker->is_stopped)
-      master_tree_grow (worker->team->tree, worker);
+      grow_tree (worker);
     goal = MIN (MAX (3 * goal, NODES_FOR_SECOND_DEPTH), cost);
 
     master_worker_check (worker);
     if (answer != NULL) {
-      master_tree_read (worker->team->tree, worker->team->question, answer);
+      master_tree_read (worker->team->tree, answer);
       answer->depth = ++depth;
       report (worker, answer, MASTER_DOUBT_THIS_ROUND);
     }
@@ -273,8 +313,11 @@ master_worker_start (MasterWorker *worker)
   worker->next_check = UINT64_MAX;
   worker->is_stopped = false;
 
-  if (worker->index == 0 && uses_max_n (worker))
-    master_tree_plant (worker->team->tree, worker);
+  if (worker->index == 0 && uses_max_n (worker)) {
+    master_tree_plant (worker->team->tree, worker->evaluator, question,
+                       question->position->n_seats == 3 ? &three_seats : &four_seats);
+    worker->nodes = (uint64_t) question->n_moves;
+  }
 }
 
 void

@@ -29,7 +29,7 @@ typedef struct {
 } MasterTeam;
 
 /* One thread of a search. */
-struct MasterWorker {
+typedef struct {
   MasterTeam *team;
   MasterEvaluator *evaluator;
   int index; /* 0 for the thread that was asked */
@@ -43,7 +43,7 @@ struct MasterWorker {
 
   MasterHistory history;
   RulesMove lines[MASTER_MAX_PLY + 1][MASTER_MAX_PLY + 1]; /* the best from each ply, ended by 0 */
-};
+} MasterWorker;
 
 typedef struct {
   int value;
@@ -68,23 +68,6 @@ MasterVerdict master_max_n (MasterWorker *worker, RulesMove move);
 
 /* Roughly the nodes that master_max_n() takes for all the moves of @position. */
 double master_max_n_cost (const RulesPosition *position);
-
-static inline int
-master_bias_of (const MasterQuestion *question, int index)
-{
-  return question->biases != NULL ? question->biases[index] : 0;
-}
-
-/* As master_play(), but goes on into the choice of columns if the game may end with it. */
-static inline void
-master_advance (RulesPosition *position, RulesMove move)
-{
-  master_play (position, move);
-
-  if (rules_chooses_column (position->rule_set) && !master_has_moves (position)
-      && position->phase == RULES_PHASE_TAKE && master_may_fill_row (position))
-    rules_finish_round (position);
-}
 
 /* Copies no more than the table uses. */
 static inline void
@@ -119,20 +102,6 @@ master_worker_count (MasterWorker *worker)
     master_worker_check (worker);
 }
 
-/* The net learnt its chances from quick games, and at the end of a searched line a lead is surer.
- * Fitted with "master-measure calibration --seed 1".
- */
-static inline float
-master_chance_after_search (MasterOutlook outlook, int n_seats, int seat)
-{
-  float chances[RULES_MAX_SEATS];
-
-  outlook.sharpness += MASTER_ACTIVATION_ONE / (n_seats == 2 ? 4 : 8);
-  master_outlook_chances (&outlook, n_seats, chances);
-
-  return chances[seat];
-}
-
 /* Evaluates a position and counts it as a node. */
 static inline MasterDoubt
 master_worker_visit (MasterWorker *worker, const RulesPosition *position, MasterOutlook *outlook)
@@ -142,7 +111,9 @@ master_worker_visit (MasterWorker *worker, const RulesPosition *position, Master
   if (master_has_moves (position))
     return MASTER_DOUBT_THIS_ROUND;
 
-  return outlook->winners != 0 ? MASTER_DOUBT_NONE : MASTER_DOUBT_LATER_ROUNDS;
+  bool is_guess = position->phase == RULES_PHASE_TAKE && rules_chooses_column (position->rule_set);
+
+  return outlook->winners != 0 && !is_guess ? MASTER_DOUBT_NONE : MASTER_DOUBT_LATER_ROUNDS;
 }
 
 /* Makes @move, followed by the line of the next ply, the line of @ply. */

@@ -1,297 +1,373 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include <glib.h>
 #include <math.h>
+#include <string.h>
 
-#include "eval/evaluator.h"
+#include "train/layers.h"
 #include "train/model.h"
 
-#define LAYER static inline __attribute__ ((always_inline))
-#define UNROLLED _Pragma ("GCC unroll 16")
-
 #define POINTS_PER_UNIT ((float) MASTER_ACTIVATION_ONE / MASTER_POINT)
+#define NATS_PER_UNIT ((float) MASTER_ACTIVATION_ONE / MASTER_NAT)
 /* Larger errors pull no harder than this one: Huber's loss. */
 #define MAX_ERROR 0.6F
-#define SHARPNESS_WEIGHT 0.1F
+/* How hard the chances and the policy pull, beside the points. */
+#define CHANCE_WEIGHT 0.2F
+#define POLICY_WEIGHT 0.15F
 
-enum { LANES = 16 };
-
-typedef float Floats __attribute__ ((vector_size (LANES * sizeof (float)), may_alias));
-typedef float HalfFloats __attribute__ ((vector_size (sizeof (Floats) / 2), may_alias));
-typedef float QuarterFloats __attribute__ ((vector_size (sizeof (Floats) / 4), may_alias));
-
-/* The sums of a layer, and which of them are above 0. The others give no output or gradient. */
-typedef struct {
-  _Alignas(64) float sums[MASTER_TOWER_WIDTH];
-  uint8_t active[MASTER_TOWER_WIDTH];
-  int n_active;
-} Units;
-
+/* A seat's board. It gathers the slopes of all positions that have it, and passes them on once. */
 typedef struct {
   Units units;
+  _Alignas(64) float portrait[MASTER_N_PARTS][MASTER_HEAD_WIDTH];
+  float slopes[MASTER_N_PARTS][MASTER_HEAD_WIDTH];
   uint16_t inputs[MASTER_MAX_BOARD_INPUTS];
-  int n_inputs;
-  int seat;
+  int n_inputs; /* 0 before the first board */
   MasterSummary summary;
 } Tower;
 
 typedef struct {
-  Tower towers[RULES_MAX_SEATS];
-  Units head;
-  Units hidden;
-  _Alignas(64) float outputs[MASTER_OUTPUT_WIDTH];
-  float scores[RULES_MAX_SEATS]; /* in points, by role */
-  uint16_t inputs[MASTER_MAX_TABLE_INPUTS];
-  int n_inputs;
+  Units units;
+  _Alignas(64) float hidden[MASTER_HIDDEN_WIDTH];
+  float outputs[MASTER_N_OUTPUTS];
+  float slopes[MASTER_N_OUTPUTS];
+} Head;
+
+/* The work on one sample. All is by role. */
+typedef struct {
+  const TrainWeights *weights;
+  TrainWeights *gradient;
+  const TrainSample *sample;
+  Tower *towers[RULES_MAX_SEATS];
+  int seats[RULES_MAX_SEATS];
   int n_seats;
-  int which_head;
+  int head;
 } Pass;
 
-LAYER void
-clear (float *row, int width)
-{
-  UNROLLED
-  for (int i = 0; i < width / LANES; i++)
-    ((Floats *) row)[i] = (Floats){ 0 };
-}
+typedef struct {
+  _Alignas(64) float units[MASTER_POLICY_WIDTH];
+  const MasterOffer *offer;
+  const MasterTake *take;
+  float share;
+  float logit;
+} Candidate;
 
 LAYER void
-add_scaled (void *restrict sums, const void *restrict row, float factor, int width)
+tower_backward (const Pass *pass, Tower *tower)
 {
-  UNROLLED
-  for (int i = 0; i < width / LANES; i++)
-    ((Floats *) sums)[i] += factor * ((const Floats *) row)[i];
+  _Alignas(64) float slopes[MASTER_TOWER_WIDTH];
+
+  if (tower->n_inputs == 0)
+    return;
+
+  clear (slopes, MASTER_TOWER_WIDTH);
+  for (int part = 0; part < MASTER_N_PARTS; part++)
+    dense_backward (&tower->units, slopes, pass->weights->portrait[part],
+                    pass->gradient->portrait[part], tower->slopes[part], MASTER_HEAD_WIDTH);
+  rows_backward (pass->gradient->board_rows, slopes, tower->inputs, tower->n_inputs,
+                 MASTER_TOWER_WIDTH);
 }
 
-LAYER float
-dot (const float *a, const float *b, int width)
-{
-  union {
-    Floats whole;
-    HalfFloats halves[2];
-  } sums = { *(const Floats *) a * *(const Floats *) b };
-  union {
-    HalfFloats whole;
-    QuarterFloats halves[2];
-  } folded;
-
-  UNROLLED
-  for (int i = 1; i < width / LANES; i++)
-    sums.whole += ((const Floats *) a)[i] * ((const Floats *) b)[i];
-  folded.whole = sums.halves[0] + sums.halves[1];
-
-  QuarterFloats last = folded.halves[0] + folded.halves[1];
-
-  return (last[0] + last[2]) + (last[1] + last[3]);
-}
-
+/* Makes @tower that of the sample's @board, unless it is that already. */
 LAYER void
-find_active (Units *units, int width)
+tower_forward (const Pass *pass,
+               Tower *tower,
+               const MasterContext *context,
+               const RulesBoard *board)
 {
-  int n = 0;
+  uint16_t inputs[MASTER_MAX_BOARD_INPUTS] = { 0 };
+  int n_inputs;
 
-  for (int i = 0; i < width; i++) {
-    units->active[n] = (uint8_t) i;
-    n += units->sums[i] > 0;
-  }
-  units->n_active = n;
-}
+  master_summarise (board, context->rule_set, &tower->summary);
+  n_inputs = master_list_board_inputs (context, board, &tower->summary,
+                                       master_takes_are_done (&pass->sample->position), inputs);
+  if (n_inputs == tower->n_inputs && memcmp (inputs, tower->inputs, sizeof inputs) == 0)
+    return;
 
-LAYER void
-rows_forward (float *sums, const void *rows, const uint16_t *inputs, int n_inputs, int width)
-{
-  Floats total[MASTER_TOWER_WIDTH / LANES] = { 0 };
+  tower_backward (pass, tower);
+  memcpy (tower->inputs, inputs, sizeof inputs);
+  tower->n_inputs = n_inputs;
 
-  for (int i = 0; i < n_inputs; i++)
-    add_scaled (total, (const float *) rows + (ptrdiff_t) inputs[i] * width, 1, width);
-  clear (sums, width);
-  add_scaled (sums, total, 1, width);
-}
-
-LAYER void
-rows_backward (void *rows, const float *slopes, const uint16_t *inputs, int n_inputs, int width)
-{
-  for (int i = 0; i < n_inputs; i++)
-    add_scaled ((float *) rows + (ptrdiff_t) inputs[i] * width, slopes, 1, width);
-}
-
-LAYER void
-dense_forward (float *sums, const Units *from, const void *weights, int width)
-{
-  Floats total[MASTER_HEAD_WIDTH / LANES] = { 0 };
-
-  for (int i = 0; i < from->n_active; i++) {
-    ptrdiff_t unit = from->active[i];
-
-    add_scaled (total, (const float *) weights + unit * width, from->sums[unit], width);
-  }
-  add_scaled (sums, total, 1, width);
-}
-
-/* Turns the @slopes of a layer's sums into those of its weights, and those of @from's sums. */
-LAYER void
-dense_backward (const Units *from,
-                float *from_slopes,
-                const void *weights,
-                void *gradient,
-                const float *slopes,
-                int width)
-{
-  for (int i = 0; i < from->n_active; i++) {
-    ptrdiff_t unit = from->active[i];
-
-    from_slopes[unit] = dot ((const float *) weights + unit * width, slopes, width);
-    add_scaled ((float *) gradient + unit * width, slopes, from->sums[unit], width);
+  clear (tower->units.sums, MASTER_TOWER_WIDTH);
+  rows_forward (tower->units.sums, pass->weights->board_rows, inputs, n_inputs, MASTER_TOWER_WIDTH);
+  find_active (&tower->units, MASTER_TOWER_WIDTH);
+  for (int part = 0; part < MASTER_N_PARTS; part++) {
+    clear (tower->portrait[part], MASTER_HEAD_WIDTH);
+    clear (tower->slopes[part], MASTER_HEAD_WIDTH);
+    dense_forward (tower->portrait[part], &tower->units, pass->weights->portrait[part],
+                   MASTER_HEAD_WIDTH);
   }
 }
 
-static void
-read_position (Pass *pass, const RulesPosition *position)
-{
-  MasterContext context = master_context_of (position);
-  const MasterSummary *summaries[RULES_MAX_SEATS];
-  int seat = master_next_taker (position);
-
-  pass->n_seats = position->n_seats;
-  pass->which_head = master_takes_are_done (position);
-
-  for (int role = 0; role < position->n_seats; role++) {
-    const RulesBoard *board = &position->boards[seat];
-    Tower *tower = &pass->towers[role];
-    RulesBoard tiled = master_summarise (board, position->rule_set, &tower->summary);
-
-    tower->seat = seat;
-    tower->n_inputs =
-      master_list_board_inputs (&context, board, &tiled, pass->which_head, tower->inputs);
-    pass->scores[role] =
-      (float) (master_projected_score (position->rule_set, board, &tower->summary)
-               + tower->summary.bonus);
-    summaries[role] = &tower->summary;
-    seat = rules_position_next_seat (position, seat);
-  }
-
-  pass->n_inputs = master_list_table_inputs (position, summaries, pass->inputs);
-}
-
 LAYER void
-forward (Pass *pass, const TrainWeights *weights)
+heads_forward (const Pass *pass, const MasterTableInputs *inputs, Head heads[])
 {
-  rows_forward (pass->head.sums, weights->table_rows, pass->inputs, pass->n_inputs,
+  const TrainWeights *weights = pass->weights;
+  int which = pass->head;
+  _Alignas(64) float common[MASTER_HEAD_WIDTH];
+
+  clear (common, MASTER_HEAD_WIDTH);
+  for (int role = 0; role < pass->n_seats; role++)
+    add_scaled (common, pass->towers[role]->portrait[MASTER_PART_SHOWN], 1, MASTER_HEAD_WIDTH);
+  rows_forward (common, weights->table_rows, inputs->common.rows, inputs->common.n_rows,
                 MASTER_HEAD_WIDTH);
-  clear (pass->outputs, MASTER_OUTPUT_WIDTH);
 
   for (int role = 0; role < pass->n_seats; role++) {
-    Tower *tower = &pass->towers[role];
-    Units *units = &tower->units;
-    float worth = 0;
+    Head *head = &heads[role];
 
-    rows_forward (units->sums, weights->board_rows, tower->inputs, tower->n_inputs,
-                  MASTER_TOWER_WIDTH);
-    find_active (units, MASTER_TOWER_WIDTH);
-    dense_forward (pass->head.sums, units, weights->roles[role], MASTER_HEAD_WIDTH);
-    for (int i = 0; i < units->n_active; i++)
-      worth += units->sums[units->active[i]] * weights->board_worth[units->active[i]];
-    pass->outputs[role] = worth;
+    copy (head->units.sums, common, MASTER_HEAD_WIDTH);
+    add_scaled (head->units.sums, pass->towers[role]->portrait[MASTER_PART_OWN], 1,
+                MASTER_HEAD_WIDTH);
+    rows_forward (head->units.sums, weights->table_rows, inputs->roles[role].rows,
+                  inputs->roles[role].n_rows, MASTER_HEAD_WIDTH);
+    find_active (&head->units, MASTER_HEAD_WIDTH);
+
+    copy (head->hidden, weights->hidden_biases[which], MASTER_HIDDEN_WIDTH);
+    dense_forward (head->hidden, &head->units, weights->hidden[which], MASTER_HIDDEN_WIDTH);
+    gate (head->hidden, head->hidden, MASTER_HIDDEN_WIDTH);
+    for (int i = 0; i < MASTER_N_OUTPUTS; i++)
+      head->outputs[i] = dot (head->hidden, weights->outputs[which][i], MASTER_HIDDEN_WIDTH);
   }
-  find_active (&pass->head, MASTER_HEAD_WIDTH);
-
-  clear (pass->hidden.sums, MASTER_HIDDEN_WIDTH);
-  add_scaled (pass->hidden.sums, weights->hidden_biases[pass->which_head], 1, MASTER_HIDDEN_WIDTH);
-  dense_forward (pass->hidden.sums, &pass->head, weights->hidden[pass->which_head],
-                 MASTER_HIDDEN_WIDTH);
-  find_active (&pass->hidden, MASTER_HIDDEN_WIDTH);
-
-  dense_forward (pass->outputs, &pass->hidden, weights->output[pass->which_head],
-                 MASTER_OUTPUT_WIDTH);
-  for (int role = 0; role < pass->n_seats; role++)
-    pass->scores[role] += POINTS_PER_UNIT * pass->outputs[role];
 }
 
-/* The scores learn from their own targets, and the sharpness alone from the chances, by their
- * cross-entropy.
+/* The points learn from their own targets, and the tilts and the sharpness from the chances, by
+ * their cross-entropy. Returns the squared error of a margin.
  */
 static float
-find_slopes (const Pass *pass, const TrainTarget *target, float slopes[MASTER_OUTPUT_WIDTH])
+find_slopes (const Pass *pass, Head heads[])
 {
-  MasterOutlook outlook = { .sharpness = (int16_t) (pass->outputs[MASTER_OUTPUT_SHARPNESS]
-                                                    * MASTER_ACTIVATION_ONE) };
-  float steepness = master_sharpness_slope (outlook.sharpness);
-  float chances[RULES_MAX_SEATS];
+  const RulesPosition *position = &pass->sample->position;
+  const MasterForecast *target = &pass->sample->target;
+  MasterOutlook outlook = { 0 };
   float n_seats = (float) pass->n_seats;
-  float mean = 0;
+  float sharpness = 0;
+  float sharpen = 0;
   float pull = 0;
   float squares = 0;
 
   for (int role = 0; role < pass->n_seats; role++) {
-    mean += pass->scores[role] / n_seats;
-    outlook.scores[role] = (int32_t) (pass->scores[role] * MASTER_POINT);
+    const Tower *tower = pass->towers[role];
+    const float *outputs = heads[role].outputs;
+    int seat = pass->seats[role];
+    int sure = master_projected_score (position->rule_set, &position->boards[seat], &tower->summary)
+               + tower->summary.bonus;
+    float to_come =
+      tower->portrait[MASTER_PART_TASTES][MASTER_TASTE_WORTH] + outputs[MASTER_OUTPUT_POINTS];
+
+    outlook.scores[seat] = sure * MASTER_POINT + (int) lrintf (to_come * MASTER_ACTIVATION_ONE);
+    outlook.tilts[seat] = (int16_t) lrintf (outputs[MASTER_OUTPUT_TILT] * MASTER_ACTIVATION_ONE);
+    sharpness += outputs[MASTER_OUTPUT_SHARPNESS] / n_seats;
   }
-  master_outlook_chances (&outlook, pass->n_seats, chances);
+  outlook.sharpness = (int16_t) lrintf (sharpness * MASTER_ACTIVATION_ONE);
+
+  MasterForecast forecast = master_forecast_of (&outlook, pass->n_seats);
 
   for (int role = 0; role < pass->n_seats; role++) {
-    int seat = pass->towers[role].seat;
-    float lead = pass->scores[role] - mean;
-    float error = lead - target->scores[seat];
+    float *slopes = heads[role].slopes;
+    int seat = pass->seats[role];
+    float error = forecast.leads[seat] - target->leads[seat];
+    float slope = error / POINTS_PER_UNIT;
 
-    slopes[role] = fmaxf (fminf (error / POINTS_PER_UNIT, MAX_ERROR), -MAX_ERROR);
-    slopes[MASTER_OUTPUT_SHARPNESS] +=
-      SHARPNESS_WEIGHT * steepness * lead * (chances[role] - target->chances[seat]);
-    pull += slopes[role] / n_seats;
+    slopes[MASTER_OUTPUT_POINTS] = CLAMP (slope, -MAX_ERROR, MAX_ERROR);
+    slopes[MASTER_OUTPUT_TILT] = CHANCE_WEIGHT * (forecast.chances[seat] - target->chances[seat]);
+    sharpen += slopes[MASTER_OUTPUT_TILT] * forecast.leads[seat] / n_seats;
+    pull += slopes[MASTER_OUTPUT_POINTS] / n_seats;
     squares += error * error;
   }
 
-  /* Clipping can unbalance three or more slopes, and nothing would stop all scores from drifting.
-   */
-  for (int role = 0; pass->n_seats > 2 && role < pass->n_seats; role++)
-    slopes[role] -= pull;
+  /* Clipping can unbalance the slopes, and nothing would stop all scores from drifting. */
+  for (int role = 0; role < pass->n_seats; role++) {
+    heads[role].slopes[MASTER_OUTPUT_POINTS] -= pull;
+    heads[role].slopes[MASTER_OUTPUT_SHARPNESS] =
+      sharpen * master_sharpness_slope (outlook.sharpness);
+  }
 
   return 2 * squares / (n_seats - 1);
 }
 
 LAYER void
-backward (const Pass *pass,
-          const TrainWeights *weights,
-          const float *slopes,
-          TrainWeights *gradient)
+heads_backward (const Pass *pass, const MasterTableInputs *inputs, const Head heads[])
 {
-  _Alignas(64) float hidden[MASTER_HIDDEN_WIDTH] = { 0 };
-  _Alignas(64) float head[MASTER_HEAD_WIDTH] = { 0 };
-  int which = pass->which_head;
+  const TrainWeights *weights = pass->weights;
+  TrainWeights *gradient = pass->gradient;
+  int which = pass->head;
+  _Alignas(64) float common[MASTER_HEAD_WIDTH];
 
-  dense_backward (&pass->hidden, hidden, weights->output[which], gradient->output[which], slopes,
-                  MASTER_OUTPUT_WIDTH);
-  add_scaled (gradient->hidden_biases[which], hidden, 1, MASTER_HIDDEN_WIDTH);
-  dense_backward (&pass->head, head, weights->hidden[which], gradient->hidden[which], hidden,
-                  MASTER_HIDDEN_WIDTH);
-  rows_backward (gradient->table_rows, head, pass->inputs, pass->n_inputs, MASTER_HEAD_WIDTH);
-
+  clear (common, MASTER_HEAD_WIDTH);
   for (int role = 0; role < pass->n_seats; role++) {
-    const Tower *tower = &pass->towers[role];
-    _Alignas(64) float units[MASTER_TOWER_WIDTH];
+    const Head *head = &heads[role];
+    Tower *tower = pass->towers[role];
+    _Alignas(64) float hidden[MASTER_HIDDEN_WIDTH];
+    _Alignas(64) float units[MASTER_HEAD_WIDTH];
 
-    clear (units, MASTER_TOWER_WIDTH);
-    dense_backward (&tower->units, units, weights->roles[role], gradient->roles[role], head,
-                    MASTER_HEAD_WIDTH);
-    for (int i = 0; i < tower->units.n_active; i++) {
-      int unit = tower->units.active[i];
-
-      units[unit] += slopes[role] * weights->board_worth[unit];
-      gradient->board_worth[unit] += slopes[role] * tower->units.sums[unit];
+    clear (hidden, MASTER_HIDDEN_WIDTH);
+    for (int i = 0; i < MASTER_N_OUTPUTS; i++) {
+      add_scaled (hidden, weights->outputs[which][i], head->slopes[i], MASTER_HIDDEN_WIDTH);
+      add_scaled (gradient->outputs[which][i], head->hidden, head->slopes[i], MASTER_HIDDEN_WIDTH);
     }
-    rows_backward (gradient->board_rows, units, tower->inputs, tower->n_inputs, MASTER_TOWER_WIDTH);
+    gate (hidden, head->hidden, MASTER_HIDDEN_WIDTH);
+    add_scaled (gradient->hidden_biases[which], hidden, 1, MASTER_HIDDEN_WIDTH);
+
+    clear (units, MASTER_HEAD_WIDTH);
+    dense_backward (&head->units, units, weights->hidden[which], gradient->hidden[which], hidden,
+                    MASTER_HIDDEN_WIDTH);
+    rows_backward (gradient->table_rows, units, inputs->roles[role].rows,
+                   inputs->roles[role].n_rows, MASTER_HEAD_WIDTH);
+    add_scaled (common, units, 1, MASTER_HEAD_WIDTH);
+    add_scaled (tower->slopes[MASTER_PART_OWN], units, 1, MASTER_HEAD_WIDTH);
+    tower->slopes[MASTER_PART_TASTES][MASTER_TASTE_WORTH] += head->slopes[MASTER_OUTPUT_POINTS];
+  }
+
+  rows_backward (gradient->table_rows, common, inputs->common.rows, inputs->common.n_rows,
+                 MASTER_HEAD_WIDTH);
+  for (int role = 0; role < pass->n_seats; role++)
+    add_scaled (pass->towers[role]->slopes[MASTER_PART_SHOWN], common, 1, MASTER_HEAD_WIDTH);
+}
+
+/* Returns the sum of a take's tastes, as master_rate_moves() has it, and adds @slope to each. */
+static float
+visit_tastes (const Pass *pass, const Candidate *candidate, float slope)
+{
+  const MasterOffer *offer = candidate->offer;
+  struct {
+    int role;
+    int place;
+    float sign;
+  } terms[2 + RULES_MAX_SEATS + RULES_N_COLOURS] = {
+    { 0, candidate->take->taste, 1 },
+    { 0, MASTER_TASTE_MARKER, offer->takes_marker },
+  };
+  int n = 2;
+  float sum = 0;
+
+  for (int role = 1; role < pass->n_seats; role++)
+    terms[n++] = (typeof (*terms)){ role, offer->denied, 1 };
+  for (int i = 0; i < offer->n_given; i++)
+    terms[n++] = (typeof (*terms)){ 1, offer->given[i], -1 };
+
+  for (int i = 0; i < n; i++) {
+    Tower *tower = pass->towers[terms[i].role];
+
+    sum += terms[i].sign * tower->portrait[MASTER_PART_TASTES][terms[i].place];
+    tower->slopes[MASTER_PART_TASTES][terms[i].place] += terms[i].sign * slope;
+  }
+
+  return sum;
+}
+
+/* Finds the sample's moves, which are in the order of the @menu. */
+static void
+find_candidates (const TrainSample *sample, const MasterMenu *menu, Candidate candidates[])
+{
+  const MasterTake *take = menu->takes;
+  int n = 0;
+
+  for (const MasterOffer *offer = menu->offers; n < sample->n_moves; offer++) {
+    for (int i = 0; i < offer->n_takes && n < sample->n_moves; i++, take++) {
+      if (take->move == sample->moves[n]) {
+        candidates[n].offer = offer;
+        candidates[n].take = take;
+        candidates[n].share = sample->shares[n];
+        n++;
+      }
+    }
   }
 }
 
-TRAIN_VECTORISED float
-train_backpropagate (const TrainWeights *weights, const TrainSample *sample, TrainWeights *gradient)
+/* The policy learns only how the moves that were searched compare. Returns its divergence. */
+LAYER float
+learn_policy (const Pass *pass)
 {
-  _Alignas(64) float slopes[MASTER_OUTPUT_WIDTH] = { 0 };
-  Pass pass;
-  float error;
+  const TrainWeights *weights = pass->weights;
+  TrainWeights *gradient = pass->gradient;
+  Candidate candidates[TRAIN_MAX_CANDIDATES];
+  Candidate *end = candidates + pass->sample->n_moves;
+  MasterMenu menu;
+  float top = -G_MAXFLOAT;
+  float total = 0;
+  float surprise = 0;
 
-  read_position (&pass, &sample->position);
-  forward (&pass, weights);
-  error = find_slopes (&pass, &sample->target, slopes);
-  backward (&pass, weights, slopes, gradient);
+  master_list_takes (&pass->sample->position, &pass->towers[0]->summary, &pass->towers[1]->summary,
+                     &menu);
+  find_candidates (pass->sample, &menu, candidates);
 
-  return error;
+  for (Candidate *each = candidates; each < end; each++) {
+    clear (each->units, MASTER_POLICY_WIDTH);
+    rows_forward (each->units, weights->take_rows, each->offer->rows, each->offer->n_rows,
+                  MASTER_POLICY_WIDTH);
+    rows_forward (each->units, weights->take_rows, each->take->rows, MASTER_INPUTS_PER_TAKE,
+                  MASTER_POLICY_WIDTH);
+    gate (each->units, each->units, MASTER_POLICY_WIDTH);
+    each->logit =
+      NATS_PER_UNIT
+      * (dot (each->units, weights->rating, MASTER_POLICY_WIDTH) + visit_tastes (pass, each, 0));
+    top = MAX (top, each->logit);
+  }
+  for (Candidate *each = candidates; each < end; each++)
+    total += master_exp (each->logit - top);
+
+  for (Candidate *each = candidates; each < end; each++) {
+    float chance = master_exp (each->logit - top) / total;
+    float slope = POLICY_WEIGHT * (chance - each->share);
+    _Alignas(64) float slopes[MASTER_POLICY_WIDTH];
+
+    surprise += each->share > 0.001F ? each->share * logf (each->share / chance) : 0;
+    visit_tastes (pass, each, slope);
+    add_scaled (gradient->rating, each->units, slope, MASTER_POLICY_WIDTH);
+    clear (slopes, MASTER_POLICY_WIDTH);
+    add_scaled (slopes, weights->rating, slope, MASTER_POLICY_WIDTH);
+    gate (slopes, each->units, MASTER_POLICY_WIDTH);
+    rows_backward (gradient->take_rows, slopes, each->offer->rows, each->offer->n_rows,
+                   MASTER_POLICY_WIDTH);
+    rows_backward (gradient->take_rows, slopes, each->take->rows, MASTER_INPUTS_PER_TAKE,
+                   MASTER_POLICY_WIDTH);
+  }
+
+  return surprise;
+}
+
+LAYER void
+learn_sample (Pass *pass, Tower towers[RULES_MAX_SEATS], TrainLoss *loss)
+{
+  const RulesPosition *position = &pass->sample->position;
+  MasterContext context = master_context_of (position);
+  const MasterSummary *summaries[RULES_MAX_SEATS];
+  int seat = master_next_taker (position);
+  MasterTableInputs inputs;
+  Head heads[RULES_MAX_SEATS];
+
+  pass->n_seats = position->n_seats;
+  pass->head = master_head_for (&context, master_takes_are_done (position));
+  for (int role = 0; role < pass->n_seats; role++) {
+    tower_forward (pass, &towers[seat], &context, &position->boards[seat]);
+    pass->towers[role] = &towers[seat];
+    pass->seats[role] = seat;
+    summaries[role] = &towers[seat].summary;
+    seat = rules_position_next_seat (position, seat);
+  }
+
+  master_list_table_inputs (position, summaries, &inputs);
+  heads_forward (pass, &inputs, heads);
+  loss->squares += find_slopes (pass, heads);
+  heads_backward (pass, &inputs, heads);
+
+  if (pass->sample->n_moves > 1)
+    loss->surprise += learn_policy (pass);
+}
+
+TRAIN_VECTORISED void
+train_backpropagate (const TrainWeights *weights,
+                     const TrainSample *samples,
+                     int n_samples,
+                     TrainWeights *gradient,
+                     TrainLoss *loss)
+{
+  Pass pass = { weights, gradient };
+  Tower towers[RULES_MAX_SEATS];
+
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
+    towers[seat].n_inputs = 0;
+  for (pass.sample = samples; pass.sample < samples + n_samples; pass.sample++)
+    learn_sample (&pass, towers, loss);
+  for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
+    tower_backward (&pass, &towers[seat]);
 }

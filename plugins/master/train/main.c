@@ -9,33 +9,41 @@
 
 #include "train/stage.h"
 
-enum { EXIT_USAGE = 2, BAR_WIDTH = 24, MAX_THREADS = 256 };
+enum { EXIT_USAGE = 2, BAR_WIDTH = 12, MAX_THREADS = 256 };
+
+#define COLOURED RULES_WALL_COLOURED
+#define GREY RULES_WALL_GREY
+#define CRYSTAL_1 RULES_WALL_CRYSTAL_1
+#define CRYSTAL_2 RULES_WALL_CRYSTAL_2
 
 /* What makes the shipped weights, in order. A stage's name is the seed of its games. */
 static const TrainStage recipe[] = {
-  /* name, parent, output, wall, seats from and to, generations, games, effort, learning rates */
-  { "start", NULL, NULL, "coloured", 2, 2, 60, 1000, 0, 0.002F, 0.001F },
-  { "middle", "start", NULL, "coloured", 2, 2, 140, 3000, 100, 0.001F, 0.0002F },
-  { "c2", "middle", "coloured-2.net", "coloured", 2, 2, 30, 2000, 400, 2e-4F, 2e-5F },
-  { "g2", "c2", "grey-2.net", "grey", 2, 2, 60, 1500, 0, 0.0012F, 5e-5F },
-  { "c34", "c2", "coloured-3-4.net", "coloured", 3, 4, 60, 1500, 0, 0.0012F, 5e-5F },
-  { "g34", "g2", "grey-3-4.net", "grey", 3, 4, 40, 1250, 0, 0.0012F, 5e-5F },
+  /* name, parent, output, wall, seats from and to, generations, games, nodes, passes, rates */
+  { "two-1", NULL, NULL, COLOURED, 2, 2, 150, 2000, 30, 1, 2e-3F, 7e-4F },
+  { "two-2", "two-1", "coloured-2.net", COLOURED, 2, 2, 900, 2000, 30, 1, 7e-4F, 3e-5F },
+  { "four-1", NULL, NULL, COLOURED, 4, 4, 100, 1200, 40, 1, 2e-3F, 7e-4F },
+  { "four-2", "four-1", NULL, COLOURED, 4, 4, 400, 800, 120, 2, 7e-4F, 5e-5F },
+  { "four-3", "four-2", "coloured-4.net", COLOURED, 4, 4, 200, 500, 500, 2, 2.5e-4F, 2e-5F },
+  { "three", "four-2", NULL, COLOURED, 3, 3, 220, 1200, 60, 1, 6e-4F, 3e-5F },
+  { "three-2", "three", "coloured-3.net", COLOURED, 3, 3, 260, 1600, 40, 1, 5e-4F, 2e-5F },
+  { "grey", "two-2", "grey.net", GREY, 2, 4, 190, 1200, 40, 1, 9e-4F, 4e-5F },
+  { "crystal-1", "grey", "crystal-1.net", CRYSTAL_1, 2, 4, 130, 1200, 40, 1, 8e-4F, 4e-5F },
+  { "crystal-2", "grey", "crystal-2.net", CRYSTAL_2, 2, 4, 130, 1200, 40, 1, 8e-4F, 4e-5F },
 };
 
 static void
-show_progress_cb (const TrainStage *stage, int n_done, double error, void *data)
+show_progress_cb (const TrainStage *stage, const TrainReport *report, void *data)
 {
-  gint64 *last_time = data;
-  gint64 now = g_get_monotonic_time ();
-  int seconds_left = (int) ((now - *last_time) * (stage->n_generations - n_done) / G_USEC_PER_SEC);
+  int n_done = report->n_done;
+  int seconds_left =
+    (int) ((report->play_us + report->learn_us) * (stage->n_generations - n_done) / G_USEC_PER_SEC);
   g_autofree char *bar = g_strnfill ((gsize) (BAR_WIDTH * n_done / stage->n_generations), '#');
   bool overwrites = isatty (STDOUT_FILENO) && n_done < stage->n_generations;
 
-  g_print ("%2d/%zu %-7s [%-*s] %7d games, error %.2f points, %3d:%02d left%c",
+  g_print ("%2d/%zu %-9s [%-*s] %7d games, error %.2f points and %.2f nats, %3d:%02d left%c",
            (int) (stage - recipe) + 1, G_N_ELEMENTS (recipe), stage->name, BAR_WIDTH, bar,
-           n_done * stage->n_games, error, seconds_left / 60, seconds_left % 60,
-           overwrites ? '\r' : '\n');
-  *last_time = now;
+           n_done * stage->n_games, report->error, report->surprise, seconds_left / 60,
+           seconds_left % 60, overwrites ? '\r' : '\n');
 }
 
 static gboolean
@@ -58,9 +66,7 @@ train (const char *checkpoints, const char *folder, int n_threads, GError **erro
     return FALSE;
 
   for (const TrainStage *stage = recipe; stage < recipe + G_N_ELEMENTS (recipe); stage++) {
-    gint64 last_time = g_get_monotonic_time ();
-
-    if (!train_stage_run (stage, checkpoints, n_threads, show_progress_cb, &last_time, error))
+    if (!train_stage_run (stage, checkpoints, n_threads, show_progress_cb, NULL, error))
       return FALSE;
 
     if (stage->output != NULL) {

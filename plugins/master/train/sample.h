@@ -2,15 +2,15 @@
 
 #pragma once
 
-#include "rules/position.h"
+#include "eval/outlook.h"
 
-/* How a game ends, as far as self-play can tell, for each seat. */
-typedef struct {
-  float scores[RULES_MAX_SEATS]; /* in points, less their mean */
-  float chances[RULES_MAX_SEATS];
-} TrainTarget;
+enum { TRAIN_MAX_CANDIDATES = 10 };
 
+/* A position, and what self-play found out about it. */
 typedef struct {
   RulesPosition position;
-  TrainTarget target;
+  MasterForecast target;
+  RulesMove moves[TRAIN_MAX_CANDIDATES]; /* the takes that were searched */
+  float shares[TRAIN_MAX_CANDIDATES];    /* how likely each should be among them */
+  int n_moves;
 } TrainSample;

@@ -1,235 +1,221 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Self-play has a small search of its own. It is cheaper than the real one at a hundred nodes a
- * move, and it lets the real one be tuned without changing what the trainer makes.
- */
+/* Self-play searches with the tree, for any number of seats. */
 
 #include "train/self-play.h"
 
 #include "search/moves.h"
+#include "search/order.h"
 
 enum {
-  BEAM_WIDTH = 4,
-  NO_BOUND = INT32_MAX,
+  TREE_MEMORY = 1 << 20,
+  /* A position with fewer offers gets that much less of the nodes. */
+  USUAL_OFFERS = 6,
   EXPLORE_ONE_IN = 12,
-  MAX_EXPLORE_NOISE = 10 * MASTER_POINT,
+  /* The most that chance adds to a rating, when the moves to search are picked. */
+  MAX_NOISE = 5 * MASTER_NAT,
   N_TRIAL_DEALS = 12,
-  /* One sample in twelve is the end of a round, but most lines of a real search stop there. */
+  /* Few samples are the end of a round, but many lines of a real search stop there. */
   ROUND_END_COPIES = 2,
 };
 
 /* How much of a later surprise is blamed on the position before it: the lambda of TD(lambda). */
-#define TRACE_DECAY 0.8F
+#define TRACE_DECAY 0.6F
+/* A move that is worse by so many points is e times less likely: for the policy, in play, and when
+ * exploring.
+ */
+#define POLICY_TEMPERATURE 0.7F
+#define PLAY_TEMPERATURE 0.4F
+#define EXPLORE_TEMPERATURE 4.0F
 
-typedef struct {
+/* With so few nodes, it keeps closer to the policy than a real search does. */
+static const MasterTemper temper = {
+  .own_boldness = 3,
+  .others_boldness = 3,
+  .root_boldness = 4,
+  .caution = 0.5F,
+  .rating_weight = 0.35F,
+  .root_doubt = 1,
+};
+
+struct TrainPlayer {
   MasterEvaluator *evaluator;
+  MasterTree *tree;
   const MasterNet *net;
+  int nodes;
   RulesRandom random;
-  RulesMove refutation;
-} Player;
+};
 
-typedef struct {
-  RulesMove move;
-  int margin;
-  MasterOutlook outlook;
-} Choice;
-
-/* A position's target is `own` plus `trace` times the amount by which the next position's target
- * differs from `expected`.
+/* A position's target is that of its sample, plus `trace` times the amount by which the next
+ * position's target differs from `expected`.
  */
 typedef struct {
-  RulesPosition position;
-  TrainTarget own;
-  TrainTarget expected;
+  TrainSample sample;
+  MasterForecast expected;
   float trace;
 } Step;
 
+TrainPlayer *
+train_player_new (const MasterNet *net, int nodes)
+{
+  TrainPlayer *self = g_new (TrainPlayer, 1);
+
+  *self = (TrainPlayer){ master_evaluator_new (), master_tree_new (TREE_MEMORY), net, nodes };
+
+  return self;
+}
+
+void
+train_player_free (TrainPlayer *self)
+{
+  master_evaluator_free (self->evaluator);
+  master_tree_free (self->tree);
+  g_free (self);
+}
+
+/* Picks the likeliest moves, with enough noise that the policy's mistakes come to light. */
 static void
-glance (Player *player, const RulesPosition *position, RulesMove move, Choice *choice)
-{
-  RulesPosition next = *position;
-
-  master_play (&next, move);
-  master_evaluate (player->evaluator, &next, &choice->outlook);
-  choice->move = move;
-  choice->margin = master_outlook_margin (&choice->outlook, position->n_seats, position->seat);
-}
-
-/* Keeps the best choices in order, and returns how many there now are. */
-static int
-add_to_beam (Choice beam[BEAM_WIDTH], int n, const Choice *choice)
-{
-  int i = MIN (n, BEAM_WIDTH - 1);
-
-  if (n == BEAM_WIDTH && choice->margin <= beam[i].margin)
-    return n;
-
-  for (; i > 0 && beam[i - 1].margin < choice->margin; i--)
-    beam[i] = beam[i - 1];
-  beam[i] = *choice;
-
-  return MIN (n + 1, BEAM_WIDTH);
-}
-
-static void
-bring_to_front (RulesMove *moves, int n_moves, RulesMove move)
-{
-  for (int i = 1; i < n_moves; i++) {
-    if (moves[i] == move) {
-      moves[i] = moves[0];
-      moves[0] = move;
-    }
-  }
-}
-
-/* Judges every move by the net, then follows the best few while the effort lasts. It gives up at a
- * margin of @bound, which the seat before would not allow.
- */
-static Choice
-look_ahead (Player *player, const RulesPosition *position, int effort, int bound)
+pick_candidates (TrainPlayer *self, TrainSample *sample)
 {
   RulesMove moves[RULES_MAX_MOVES];
-  int n_moves = master_list_moves (position, moves);
-  bool is_last = effort <= n_moves;
-  Choice beam[BEAM_WIDTH] = { 0 };
-  Choice best = { .margin = -NO_BOUND };
-  int width = 0;
-
-  bring_to_front (moves, n_moves, player->refutation);
-  for (int i = 0; i < n_moves && !(is_last && width > 0 && beam[0].margin >= bound); i++) {
-    Choice choice;
-
-    glance (player, position, moves[i], &choice);
-    width = add_to_beam (beam, width, &choice);
-  }
-
-  if (is_last) {
-    player->refutation = beam[0].move;
-    return beam[0];
-  }
-
-  for (int i = 0; i < width && best.margin < bound; i++) {
-    RulesPosition next = *position;
-
-    master_play (&next, beam[i].move);
-    if (master_has_moves (&next)) {
-      bool is_duel = position->n_seats == 2 && next.seat != position->seat;
-
-      beam[i].outlook =
-        look_ahead (player, &next, (effort - n_moves) / 2, is_duel ? -best.margin : NO_BOUND)
-          .outlook;
-      beam[i].margin = master_outlook_margin (&beam[i].outlook, position->n_seats, position->seat);
-    }
-    if (beam[i].margin > best.margin)
-      best = beam[i];
-  }
-
-  return best;
-}
-
-/* A plausible mistake, so that the net also learns the positions that a search must turn down. */
-static RulesMove
-explore (Player *player, const RulesPosition *position)
-{
-  uint32_t noise = 1 + rules_random_below (&player->random, MAX_EXPLORE_NOISE);
-  RulesMove moves[RULES_MAX_MOVES];
-  int n_moves = master_list_moves (position, moves);
-  Choice best = { .margin = -NO_BOUND };
+  int ratings[RULES_MAX_MOVES];
+  bool is_picked[RULES_MAX_MOVES] = { false };
+  int n_moves = master_rate_moves (self->evaluator, &sample->position, moves, ratings);
+  MasterQueue queue = { .n_moves = n_moves };
 
   for (int i = 0; i < n_moves; i++) {
-    Choice choice;
+    uint32_t most = 1 + rules_random_below (&self->random, MAX_NOISE);
 
-    glance (player, position, moves[i], &choice);
-    choice.margin += (int) rules_random_below (&player->random, 2 * noise);
-    if (choice.margin > best.margin)
-      best = choice;
+    queue.entries[i] = master_queue_entry (
+      ratings[i] + (int) rules_random_below (&self->random, most), (RulesMove) i);
   }
+  for (int i = 0; i < MIN (n_moves, TRAIN_MAX_CANDIDATES); i++)
+    is_picked[(RulesMove) master_queue_pop (&queue)] = true;
 
-  return best.move;
+  for (int i = 0; i < n_moves; i++) {
+    if (is_picked[i])
+      sample->moves[sample->n_moves++] = moves[i];
+  }
 }
 
-static TrainTarget
-target_of (const MasterOutlook *outlook, int n_seats)
+/* Shares 1 among the branches by their worth and, if @by_visits, by how well each is known. */
+static void
+weigh (const TrainPlayer *self, int n_moves, float temperature, bool by_visits, float shares[])
 {
-  TrainTarget target = { 0 };
-  int total = 0;
+  float best = -G_MAXFLOAT;
+  float total = 0;
 
-  for (int seat = 0; seat < n_seats; seat++)
-    total += outlook->scores[seat];
-  for (int seat = 0; seat < n_seats; seat++)
-    target.scores[seat] =
-      (float) (outlook->scores[seat] * n_seats - total) / (float) (n_seats * MASTER_POINT);
-  master_outlook_chances (outlook, n_seats, target.chances);
+  for (int i = 0; i < n_moves; i++)
+    best = MAX (best, master_tree_get_branch (self->tree, i)->top.worth);
 
-  return target;
+  for (int i = 0; i < n_moves; i++) {
+    const MasterNode *top = &master_tree_get_branch (self->tree, i)->top;
+
+    shares[i] = master_exp (MAX ((top->worth - best) / temperature, -20))
+                * (by_visits ? (float) top->visits : 1);
+    total += shares[i];
+  }
+  for (int i = 0; i < n_moves; i++)
+    shares[i] /= total;
 }
 
-static TrainTarget
-judge (Player *player, const RulesPosition *position)
+static int
+draw (TrainPlayer *self, const float shares[], int n_moves)
+{
+  float left = (float) rules_random_unit (&self->random);
+  int i = 0;
+
+  while (i < n_moves - 1 && left >= shares[i])
+    left -= shares[i++];
+
+  return i;
+}
+
+static void
+search (TrainPlayer *self, const MasterQuestion *question)
+{
+  int n_offers = MAX (__builtin_popcountll (question->position->offers), 1);
+  int left = self->nodes * MIN (n_offers, USUAL_OFFERS) / USUAL_OFFERS - question->n_moves;
+
+  master_tree_plant (self->tree, self->evaluator, question, &temper);
+  while (left > 0)
+    left -= master_tree_grow (self->tree, self->evaluator, MASTER_MAX_PLY);
+}
+
+/* Now and then it makes a plausible mistake, so that the net also learns the positions that a
+ * search must turn down. What follows a mistake says little of the position before it.
+ */
+static void
+take_turn (TrainPlayer *self, RulesPosition *position, Step *step)
+{
+  TrainSample *sample = &step->sample;
+  float shares[TRAIN_MAX_CANDIDATES] = { 0 };
+  float tries[TRAIN_MAX_CANDIDATES] = { 0 };
+  bool explores = rules_random_below (&self->random, EXPLORE_ONE_IN) == 0;
+
+  master_evaluator_prepare (self->evaluator, self->net, position);
+  pick_candidates (self, sample);
+
+  int n_moves = sample->n_moves;
+  MasterQuestion question = { position, .moves = sample->moves, .n_moves = n_moves, .n_lines = 1 };
+
+  search (self, &question);
+  weigh (self, n_moves, POLICY_TEMPERATURE, false, sample->shares);
+  weigh (self, n_moves, PLAY_TEMPERATURE, true, shares);
+  weigh (self, n_moves, EXPLORE_TEMPERATURE, false, tries);
+  for (int i = 0; i < n_moves; i++)
+    master_forecast_add (&sample->target, &master_tree_get_branch (self->tree, i)->forecast,
+                         shares[i]);
+
+  int chosen = draw (self, explores ? tries : shares, n_moves);
+
+  step->expected = master_tree_get_branch (self->tree, chosen)->forecast;
+  step->trace = TRACE_DECAY * (explores ? MIN (shares[chosen] / tries[chosen], 1) : 1);
+  sample->n_moves = position->phase == RULES_PHASE_TAKE ? n_moves : 0;
+  master_play (position, sample->moves[chosen]);
+}
+
+static MasterForecast
+judge (TrainPlayer *self, const RulesPosition *position)
 {
   MasterOutlook outlook;
 
-  master_evaluator_prepare (player->evaluator, player->net, position);
-  master_evaluate (player->evaluator, position, &outlook);
+  master_evaluator_prepare (self->evaluator, self->net, position);
+  master_evaluate (self->evaluator, position, &outlook);
 
-  return target_of (&outlook, position->n_seats);
-}
-
-static void
-add_scaled (TrainTarget *sum, const TrainTarget *term, float factor)
-{
-  for (int seat = 0; seat < RULES_MAX_SEATS; seat++) {
-    sum->scores[seat] += factor * term->scores[seat];
-    sum->chances[seat] += factor * term->chances[seat];
-  }
-}
-
-static void
-take_turn (Player *player, RulesPosition *position, int effort, Step *step)
-{
-  master_evaluator_prepare (player->evaluator, player->net, position);
-
-  Choice best = look_ahead (player, position, effort, NO_BOUND);
-  RulesMove move = best.move;
-
-  if (rules_random_below (&player->random, EXPLORE_ONE_IN) == 0)
-    move = explore (player, position);
-
-  step->own = step->expected = target_of (&best.outlook, position->n_seats);
-  step->trace = move == best.move ? TRACE_DECAY : 0;
-  master_play (position, move);
+  return master_forecast_of (&outlook, position->n_seats);
 }
 
 /* Compares the deal with others that might have come, which takes the luck that the net can see
  * out of the targets and biases nothing.
  */
 static void
-deal (Player *player, RulesPosition *position, Step *step)
+deal (TrainPlayer *self, RulesPosition *position, Step *step)
 {
   for (int i = 0; i < N_TRIAL_DEALS; i++) {
     RulesPosition trial = *position;
 
-    rules_deal_random (&trial, &player->random);
+    rules_deal_random (&trial, &self->random);
 
-    TrainTarget target = judge (player, &trial);
+    MasterForecast forecast = judge (self, &trial);
 
-    add_scaled (&step->own, &target, 1.0F / N_TRIAL_DEALS);
+    master_forecast_add (&step->sample.target, &forecast, 1.0F / N_TRIAL_DEALS);
   }
 
-  rules_deal_random (position, &player->random);
-  step->expected = judge (player, position);
+  rules_deal_random (position, &self->random);
+  step->expected = judge (self, position);
 }
 
 static void
-add_samples (const GArray *steps, TrainTarget target, GArray *samples)
+add_samples (const GArray *steps, MasterForecast target, GArray *samples)
 {
   for (guint i = steps->len; i-- > 0;) {
     const Step *step = &g_array_index (steps, Step, i);
-    TrainSample sample = { step->position, step->own };
-    int n_copies = master_has_moves (&step->position) ? 1 : ROUND_END_COPIES;
+    TrainSample sample = step->sample;
+    int n_copies = master_has_moves (&sample.position) ? 1 : ROUND_END_COPIES;
 
-    add_scaled (&sample.target, &target, step->trace);
-    add_scaled (&sample.target, &step->expected, -step->trace);
+    master_forecast_add (&sample.target, &target, step->trace);
+    master_forecast_add (&sample.target, &step->expected, -step->trace);
     target = sample.target;
 
     for (int copy = 0; copy < n_copies; copy++)
@@ -238,36 +224,31 @@ add_samples (const GArray *steps, TrainTarget target, GArray *samples)
 }
 
 void
-train_play_game (MasterEvaluator *evaluator,
-                 const MasterNet *net,
-                 const RulesPosition *start,
-                 int effort,
-                 uint64_t seed,
-                 GArray *samples)
+train_player_play (TrainPlayer *self, const RulesPosition *start, uint64_t seed, GArray *samples)
 {
   g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (Step));
-  Player player = { evaluator, net, { rules_random_mix (seed) } };
   RulesPosition position = *start;
 
-  rules_deal_random (&position, &player.random);
+  self->random = (RulesRandom){ rules_random_mix (seed) };
+  rules_deal_random (&position, &self->random);
 
   while (position.phase != RULES_PHASE_OVER) {
-    Step step = { position, .trace = 1 };
+    Step step = { { position }, .trace = 1 };
 
     if (master_has_moves (&position)) {
-      take_turn (&player, &position, effort, &step);
+      take_turn (self, &position, &step);
     } else {
       if (position.phase == RULES_PHASE_TAKE)
         rules_finish_round (&position);
       else
-        step.position.round--; /* as a search from within the round sees it */
+        step.sample.position.round--; /* as a search from within the round sees it */
 
       if (position.phase != RULES_PHASE_DEAL)
         continue;
-      deal (&player, &position, &step);
+      deal (self, &position, &step);
     }
     g_array_append_val (steps, step);
   }
 
-  add_samples (steps, judge (&player, &position), samples);
+  add_samples (steps, judge (self, &position), samples);
 }

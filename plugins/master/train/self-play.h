@@ -2,17 +2,18 @@
 
 #pragma once
 
-#include <glib.h>
-
-#include "eval/evaluator.h"
+#include "search/tree.h"
 #include "train/sample.h"
 
-/* Plays a game from @start and appends what it teaches to @samples, an array of TrainSample.
- * @effort is roughly the number of positions to look at for a move; 0 looks one move ahead.
- */
-void train_play_game (MasterEvaluator *evaluator,
-                      const MasterNet *net,
-                      const RulesPosition *start,
-                      int effort,
-                      uint64_t seed,
-                      GArray *samples);
+/* One thread's means to play against itself with a net. */
+typedef struct TrainPlayer TrainPlayer;
+
+/* It searches about @nodes for a move. */
+TrainPlayer *train_player_new (const MasterNet *net, int nodes);
+void train_player_free (TrainPlayer *self);
+
+/* Plays a game from @start and appends what it teaches to @samples, an array of TrainSample. */
+void
+train_player_play (TrainPlayer *self, const RulesPosition *start, uint64_t seed, GArray *samples);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TrainPlayer, train_player_free)

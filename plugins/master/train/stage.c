@@ -4,14 +4,13 @@
 
 #include <math.h>
 
-#include "rules/notation.h"
 #include "rules/random.h"
 #include "train/self-play.h"
 
 enum {
-  BATCH_SIZE = 512,
-  N_EPOCHS = 2,
-  PREFETCH_DISTANCE = 4,
+  RUN_LENGTH = 6, /* of samples that are learnt together, as they share boards */
+  RUNS_PER_BATCH = 128,
+  DISCS_ONE_IN = 8,
   CACHE_LINE = 64,
 };
 
@@ -36,47 +35,69 @@ typedef void Aligned;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Aligned, g_aligned_free)
 
 static char *
-checkpoint_path (const char *folder, const char *name)
+path_of (const char *folder, const char *name, const char *suffix)
 {
-  return g_strdup_printf ("%s/%s.checkpoint", folder, name);
+  return g_strdup_printf ("%s/%s.%s", folder, name, suffix);
 }
 
 static gboolean
-load_checkpoint (Checkpoint *checkpoint, const char *folder, const char *name, GError **error)
+refuse (const char *path, GError **error)
 {
-  g_autofree char *path = checkpoint_path (folder, name);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, "%s is not of this version of the net",
+               path);
+  return FALSE;
+}
+
+static gboolean
+load_checkpoint (Checkpoint *checkpoint, const char *path, GError **error)
+{
   g_autofree char *contents = NULL;
   gsize size;
 
   if (!g_file_get_contents (path, &contents, &size, error))
     return FALSE;
+  if (size != sizeof *checkpoint)
+    return refuse (path, error);
 
-  if (size == sizeof *checkpoint)
-    memcpy (checkpoint, contents, size);
-  if (size != sizeof *checkpoint || checkpoint->version != MASTER_NET_VERSION) {
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                 "%s is not a checkpoint of this version of the net", path);
-    return FALSE;
-  }
+  memcpy (checkpoint, contents, size);
 
-  return TRUE;
+  return checkpoint->version == MASTER_NET_VERSION || refuse (path, error);
 }
 
 static gboolean
-resume (Checkpoint *checkpoint, const TrainStage *stage, const char *folder, GError **error)
+load_net (MasterNet *net, const char *folder, const char *name, GError **error)
 {
-  g_autofree char *path = checkpoint_path (folder, stage->name);
+  g_autofree char *path = path_of (folder, name, "net");
+  g_autofree char *contents = NULL;
+  gsize size;
 
-  if (g_file_test (path, G_FILE_TEST_EXISTS))
-    return load_checkpoint (checkpoint, folder, stage->name, error);
+  return g_file_get_contents (path, &contents, &size, error)
+         && (master_net_read (net, (const uint8_t *) contents, size) || refuse (path, error));
+}
+
+static gboolean
+save_net (const MasterNet *net, const char *path, GError **error)
+{
+  g_autofree uint8_t *bytes = g_malloc (MASTER_NET_FILE_SIZE);
+
+  master_net_write (net, bytes);
+
+  return g_file_set_contents (path, (const char *) bytes, MASTER_NET_FILE_SIZE, error);
+}
+
+static gboolean
+begin (Checkpoint *checkpoint, const TrainStage *stage, const char *folder, GError **error)
+{
+  g_autoptr (Aligned) net = g_aligned_alloc0 (1, sizeof (MasterNet), CACHE_LINE);
+
+  checkpoint->version = MASTER_NET_VERSION;
 
   if (stage->parent == NULL)
     train_model_init (&checkpoint->model);
-  else if (!load_checkpoint (checkpoint, folder, stage->parent, error))
+  else if (load_net (net, folder, stage->parent, error))
+    train_model_init_from_net (&checkpoint->model, net);
+  else
     return FALSE;
-
-  checkpoint->version = MASTER_NET_VERSION;
-  checkpoint->n_done = 0;
 
   return TRUE;
 }
@@ -86,21 +107,17 @@ play_shift (gpointer data)
 {
   const Shift *shift = data;
   const TrainStage *stage = shift->stage;
-  MasterEvaluator *evaluator = master_evaluator_new ();
-  RulesSet rule_set = RULES_DEFAULT_SET;
-
-  if (!rules_wall_read (stage->wall, strlen (stage->wall), &rule_set))
-    g_error ("There is no wall called %s", stage->wall);
+  g_autoptr (TrainPlayer) player = train_player_new (shift->net, stage->nodes);
 
   for (int game = shift->first_game; game < shift->end_game; game++) {
-    int n_seats = stage->min_seats + game % (stage->max_seats - stage->min_seats + 1);
+    int n_sizes = stage->max_seats - stage->min_seats + 1;
+    bool has_discs = game / n_sizes % DISCS_ONE_IN == DISCS_ONE_IN - 1;
     RulesPosition start;
 
-    rules_position_init (&start, n_seats, rule_set, 0);
-    train_play_game (evaluator, shift->net, &start, stage->effort, shift->seed + (uint64_t) game,
-                     shift->samples);
+    rules_position_init (&start, stage->min_seats + game % n_sizes,
+                         rules_set_of (stage->wall, has_discs), 0);
+    train_player_play (player, &start, shift->seed + (uint64_t) game, shift->samples);
   }
-  master_evaluator_free (evaluator);
 
   return NULL;
 }
@@ -133,32 +150,31 @@ play_games (const TrainStage *stage,
   }
 }
 
-/* Goes through the samples in a random order, and returns their mean squared error. */
-static double
-learn (TrainModel *model, const GArray *samples, float rate, RulesRandom *random)
+TrainLoss
+train_learn (TrainModel *model, const GArray *samples, float rate, RulesRandom *random)
 {
   g_autoptr (Aligned) gradient = g_aligned_alloc0 (1, sizeof (TrainWeights), CACHE_LINE);
-  g_autofree guint *order = g_new0 (guint, samples->len + PREFETCH_DISTANCE);
-  const TrainSample *all = (const TrainSample *) samples->data;
-  double squares = 0;
+  guint n_skipped = rules_random_below (random, RUN_LENGTH);
+  guint n_runs = (samples->len - n_skipped) / RUN_LENGTH;
+  const TrainSample *first = &g_array_index (samples, TrainSample, n_skipped);
+  g_autofree guint *order = g_new0 (guint, n_runs);
+  TrainLoss loss = { 0 };
 
-  for (guint i = 0; i < samples->len; i++) {
+  for (guint i = 0; i < n_runs; i++) {
     guint other = rules_random_below (random, i + 1);
 
     order[i] = order[other];
     order[other] = i;
   }
 
-  for (guint i = 0; i < samples->len; i++) {
-    for (size_t offset = 0; offset < sizeof *all + CACHE_LINE; offset += CACHE_LINE)
-      __builtin_prefetch ((const char *) &all[order[i + PREFETCH_DISTANCE]] + offset);
-
-    squares += train_backpropagate (&model->weights, &all[order[i]], gradient);
-    if ((i + 1) % BATCH_SIZE == 0)
+  for (guint i = 0; i < n_runs; i++) {
+    train_backpropagate (&model->weights, first + (size_t) order[i] * RUN_LENGTH, RUN_LENGTH,
+                         gradient, &loss);
+    if ((i + 1) % RUNS_PER_BATCH == 0)
       train_model_step (model, gradient, rate);
   }
 
-  return squares / samples->len;
+  return loss;
 }
 
 gboolean
@@ -172,10 +188,14 @@ train_stage_run (const TrainStage *stage,
   g_autoptr (Aligned) memory = g_aligned_alloc0 (1, sizeof (Checkpoint), CACHE_LINE);
   g_autoptr (Aligned) net = g_aligned_alloc0 (1, sizeof (MasterNet), CACHE_LINE);
   g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (TrainSample));
-  g_autofree char *path = checkpoint_path (folder, stage->name);
+  g_autofree char *path = path_of (folder, stage->name, "checkpoint");
+  g_autofree char *result = path_of (folder, stage->name, "net");
   Checkpoint *checkpoint = memory;
 
-  if (!resume (checkpoint, stage, folder, error))
+  if (g_file_test (result, G_FILE_TEST_EXISTS))
+    return TRUE;
+  if (g_file_test (path, G_FILE_TEST_EXISTS) ? !load_checkpoint (checkpoint, path, error)
+                                             : !begin (checkpoint, stage, folder, error))
     return FALSE;
 
   while (checkpoint->n_done < stage->n_generations) {
@@ -183,35 +203,37 @@ train_stage_run (const TrainStage *stage,
                            | (uint64_t) checkpoint->n_done };
     float share_done = (float) checkpoint->n_done / (float) MAX (stage->n_generations - 1, 1);
     float rate = stage->first_rate + (stage->last_rate - stage->first_rate) * share_done;
-    double squared_error;
+    gint64 start = g_get_monotonic_time ();
+    TrainReport report = { .n_done = checkpoint->n_done + 1 };
+    TrainLoss loss;
 
     train_model_quantise (&checkpoint->model, net);
     play_games (stage, net, rules_random_next (&random), n_threads, samples);
-    squared_error = learn (&checkpoint->model, samples, rate, &random);
-    for (int epoch = 1; epoch < N_EPOCHS; epoch++)
-      learn (&checkpoint->model, samples, rate, &random);
+    report.play_us = g_get_monotonic_time () - start;
+
+    loss = train_learn (&checkpoint->model, samples, rate, &random);
+    for (int pass = 1; pass < stage->n_passes; pass++)
+      train_learn (&checkpoint->model, samples, rate, &random);
+    report.learn_us = g_get_monotonic_time () - start - report.play_us;
+    report.n_samples = samples->len;
+    report.error = sqrt (loss.squares / samples->len);
+    report.surprise = loss.surprise / samples->len;
 
     checkpoint->n_done++;
     if (!g_file_set_contents (path, memory, sizeof *checkpoint, error))
       return FALSE;
-    progress (stage, checkpoint->n_done, sqrt (squared_error), data);
+    progress (stage, &report, data);
   }
 
-  return TRUE;
+  train_model_quantise (&checkpoint->model, net);
+
+  return save_net (net, result, error);
 }
 
 gboolean
 train_stage_export (const TrainStage *stage, const char *folder, const char *path, GError **error)
 {
-  g_autoptr (Aligned) checkpoint = g_aligned_alloc0 (1, sizeof (Checkpoint), CACHE_LINE);
   g_autoptr (Aligned) net = g_aligned_alloc0 (1, sizeof (MasterNet), CACHE_LINE);
-  g_autofree uint8_t *bytes = g_malloc (MASTER_NET_FILE_SIZE);
 
-  if (!load_checkpoint (checkpoint, folder, stage->name, error))
-    return FALSE;
-
-  train_model_quantise (&((Checkpoint *) checkpoint)->model, net);
-  master_net_write (net, bytes);
-
-  return g_file_set_contents (path, (const char *) bytes, MASTER_NET_FILE_SIZE, error);
+  return load_net (net, folder, stage->name, error) && save_net (net, path, error);
 }
