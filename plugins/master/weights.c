@@ -11,7 +11,7 @@ master_net_for (const RulesPosition *position)
 {
   static MasterNet *nets[N_NETS];
   RulesWall wall = rules_wall_of (position->rule_set);
-  bool is_by_seats = wall == RULES_WALL_COLOURED;
+  bool is_by_seats = !rules_walls[wall].chooses_column;
   MasterNet **net = &nets[(int) wall * MASTER_N_TABLE_SIZES
                           + (is_by_seats ? position->n_seats - RULES_MIN_SEATS : 0)];
 

@@ -4,7 +4,7 @@
 
 #include "eval/net.h"
 
-/* The shipped net for the table of @position: the coloured wall has one for each number of seats,
- * and every other wall one for all. It is read on first use, and any thread may ask.
+/* The shipped net for the table of @position. A wall on which seats choose their columns has one
+ * for all, and any other has one for each number of seats. It is read on first use, by any thread.
  */
 const MasterNet *master_net_for (const RulesPosition *position);

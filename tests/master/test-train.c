@@ -128,8 +128,8 @@ run (const TrainStage *stage, const char *folder, int n_threads, int n_steps)
   return g_file_load_bytes (file, NULL, NULL, NULL);
 }
 
-static const TrainStage short_stage = { "short", NULL, NULL, RULES_WALL_GREY, 2,    3, 2,
-                                        16,      10,   1,    0.01F,           0.01F };
+static const TrainStage short_stage = { "short", NULL, NULL, "grey", 2,     3,
+                                        2,       16,   10,   1,      0.01F, 0.01F };
 
 static void
 test_resumes (void)

@@ -9,7 +9,7 @@
 
 #include <math.h>
 
-/* By round: on the coloured wall and then on the others, for two seats and then for more. */
+/* By round: on a printed wall and then where seats choose, for two seats and then for more. */
 static const float powers[2][2][MASTER_N_HEAD_ROUNDS] = {
   { { 1.5F, 1.45F, 1.45F, 1.4F, 1.15F }, { 0.45F, 0.55F, 0.7F, 0.9F, 1.0F } },
   { { 1.6F, 1.6F, 1.6F, 1.55F, 1.25F }, { 0.6F, 0.85F, 1.0F, 1.12F, 1.15F } },
@@ -18,9 +18,9 @@ static const float powers[2][2][MASTER_N_HEAD_ROUNDS] = {
 float
 master_state_chance (const RulesPosition *root, const MasterForecast *forecast)
 {
-  bool is_coloured = rules_wall_of (root->rule_set) == RULES_WALL_COLOURED;
+  bool chooses = rules_chooses_column (root->rule_set);
   float power =
-    powers[!is_coloured][root->n_seats > 2][master_at_most (root->round, MASTER_N_HEAD_ROUNDS) - 1];
+    powers[chooses][root->n_seats > 2][master_at_most (root->round, MASTER_N_HEAD_ROUNDS) - 1];
   float chance = fminf (fmaxf (forecast->chances[root->seat], 0), 1);
   float n_others = (float) root->n_seats - 1;
   float wins = powf (chance * n_others, power);

@@ -11,24 +11,19 @@
 
 enum { EXIT_USAGE = 2, BAR_WIDTH = 12, MAX_THREADS = 256 };
 
-#define COLOURED RULES_WALL_COLOURED
-#define GREY RULES_WALL_GREY
-#define CRYSTAL_1 RULES_WALL_CRYSTAL_1
-#define CRYSTAL_2 RULES_WALL_CRYSTAL_2
-
 /* What makes the shipped weights, in order. A stage's name is the seed of its games. */
 static const TrainStage recipe[] = {
   /* name, parent, output, wall, seats from and to, generations, games, nodes, passes, rates */
-  { "two-1", NULL, NULL, COLOURED, 2, 2, 150, 2000, 30, 1, 2e-3F, 7e-4F },
-  { "two-2", "two-1", "coloured-2.net", COLOURED, 2, 2, 900, 2000, 30, 1, 7e-4F, 3e-5F },
-  { "four-1", NULL, NULL, COLOURED, 4, 4, 100, 1200, 40, 1, 2e-3F, 7e-4F },
-  { "four-2", "four-1", NULL, COLOURED, 4, 4, 400, 800, 120, 2, 7e-4F, 5e-5F },
-  { "four-3", "four-2", "coloured-4.net", COLOURED, 4, 4, 200, 500, 500, 2, 2.5e-4F, 2e-5F },
-  { "three", "four-2", NULL, COLOURED, 3, 3, 220, 1200, 60, 1, 6e-4F, 3e-5F },
-  { "three-2", "three", "coloured-3.net", COLOURED, 3, 3, 260, 1600, 40, 1, 5e-4F, 2e-5F },
-  { "grey", "two-2", "grey.net", GREY, 2, 4, 190, 1200, 40, 1, 9e-4F, 4e-5F },
-  { "crystal-1", "grey", "crystal-1.net", CRYSTAL_1, 2, 4, 130, 1200, 40, 1, 8e-4F, 4e-5F },
-  { "crystal-2", "grey", "crystal-2.net", CRYSTAL_2, 2, 4, 130, 1200, 40, 1, 8e-4F, 4e-5F },
+  { "two-1", NULL, NULL, "coloured", 2, 2, 150, 2000, 30, 1, 2e-3F, 7e-4F },
+  { "two-2", "two-1", "coloured-2.net", "coloured", 2, 2, 900, 2000, 30, 1, 7e-4F, 3e-5F },
+  { "four-1", NULL, NULL, "coloured", 4, 4, 100, 1200, 40, 1, 2e-3F, 7e-4F },
+  { "four-2", "four-1", NULL, "coloured", 4, 4, 400, 800, 120, 2, 7e-4F, 5e-5F },
+  { "four-3", "four-2", "coloured-4.net", "coloured", 4, 4, 200, 500, 500, 2, 2.5e-4F, 2e-5F },
+  { "three", "four-2", NULL, "coloured", 3, 3, 220, 1200, 60, 1, 6e-4F, 3e-5F },
+  { "three-2", "three", "coloured-3.net", "coloured", 3, 3, 260, 1600, 40, 1, 5e-4F, 2e-5F },
+  { "grey", "two-2", "grey.net", "grey", 2, 4, 190, 1200, 40, 1, 9e-4F, 4e-5F },
+  { "crystal-1", "grey", "crystal-1.net", "crystal-1", 2, 4, 130, 1200, 40, 1, 8e-4F, 4e-5F },
+  { "crystal-2", "grey", "crystal-2.net", "crystal-2", 2, 4, 130, 1200, 40, 1, 8e-4F, 4e-5F },
 };
 
 static void

@@ -4,6 +4,7 @@
 
 #include <math.h>
 
+#include "rules/notation.h"
 #include "rules/random.h"
 #include "train/self-play.h"
 
@@ -108,6 +109,10 @@ play_shift (gpointer data)
   const Shift *shift = data;
   const TrainStage *stage = shift->stage;
   g_autoptr (TrainPlayer) player = train_player_new (shift->net, stage->nodes);
+  RulesSet plain = RULES_DEFAULT_SET;
+
+  if (!rules_wall_read (stage->wall, strlen (stage->wall), &plain))
+    g_error ("There is no wall called %s", stage->wall);
 
   for (int game = shift->first_game; game < shift->end_game; game++) {
     int n_sizes = stage->max_seats - stage->min_seats + 1;
@@ -115,7 +120,7 @@ play_shift (gpointer data)
     RulesPosition start;
 
     rules_position_init (&start, stage->min_seats + game % n_sizes,
-                         rules_set_of (stage->wall, has_discs), 0);
+                         rules_set_of (rules_wall_of (plain), has_discs), 0);
     train_player_play (player, &start, shift->seed + (uint64_t) game, shift->samples);
   }
 

@@ -13,7 +13,7 @@ typedef struct {
   const char *name;
   const char *parent; /* the stage whose weights it starts from, or NULL for random ones */
   const char *output; /* the file of weights that it makes, or NULL */
-  RulesWall wall;     /* one game in eight has special factories */
+  const char *wall;   /* one game in eight has special factories */
   int min_seats;
   int max_seats;
   int n_generations;
