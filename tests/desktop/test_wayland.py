@@ -18,7 +18,10 @@ class Wayland(mutter.TestCase):
         return table
 
     def test_whole_game(self):
-        drag_whole_game(self, self.open(record("Players: 2", opponent="greedy")))
+        table = self.open(record("Players: 2", opponent="greedy"))
+        # The window has its size before the compositor shows it, and gets no input until then.
+        table.wait_for_colour(table.tile("Factory 2", "red"), "red")
+        drag_whole_game(self, table)
 
     def drag_at(self, scale):
         table = self.open(record(f"Position: {POSITION}", opponent="greedy"), scale,
