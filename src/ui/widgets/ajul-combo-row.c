@@ -9,6 +9,14 @@
 /* Longer values may still be cut, so that the row fits a phone. */
 enum { MAX_PROTECTED_CHARS = 18 };
 
+void
+ajul_combo_row_show_choice (GtkListItem *item, GtkWidget *child)
+{
+  /* GTK may bind anew during a click, and loses track if that destroys the pointer's widget. */
+  gtk_widget_set_can_target (child, FALSE);
+  gtk_list_item_set_child (item, child);
+}
+
 static void
 bind_cb (GtkSignalListItemFactory *factory, GtkListItem *item)
 {
@@ -19,7 +27,7 @@ bind_cb (GtkSignalListItemFactory *factory, GtkListItem *item)
     g_object_set (label, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", MAX_PROTECTED_CHARS,
                   NULL);
 
-  gtk_list_item_set_child (item, label);
+  ajul_combo_row_show_choice (item, label);
 }
 
 void
@@ -37,7 +45,7 @@ bind_seat_cb (GtkSignalListItemFactory *factory, GtkListItem *item)
 {
   GtkStringObject *name = gtk_list_item_get_item (item);
 
-  gtk_list_item_set_child (
+  ajul_combo_row_show_choice (
     item, ajul_seat_tag_new (GPOINTER_TO_INT (g_object_get_data (G_OBJECT (name), "seat")),
                              gtk_string_object_get_string (name)));
 }

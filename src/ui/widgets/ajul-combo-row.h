@@ -17,4 +17,7 @@ void ajul_combo_row_bind_setting (AdwComboRow *row, GSettings *settings, const c
 /* Offers the seats of @record that have their bit in @seats, each with its shape. */
 void ajul_combo_row_offer_seats (AdwComboRow *row, const AjulRecord *record, guint seats);
 
+/* For a factory that makes a new @child whenever it binds an @item. */
+void ajul_combo_row_show_choice (GtkListItem *item, GtkWidget *child);
+
 G_END_DECLS

@@ -45,7 +45,7 @@ bind_choice_cb (GtkSignalListItemFactory *factory, GtkListItem *item, const Part
                                 (const char *[]){ "caption", "dim-label", NULL }, NULL));
   gtk_box_append (GTK_BOX (box), part->illustrate (rule_set));
   gtk_box_append (GTK_BOX (box), texts);
-  gtk_list_item_set_child (item, box);
+  ajul_combo_row_show_choice (item, box);
 }
 
 static void
@@ -75,6 +75,7 @@ set_up (AdwComboRow *row, const Part *part, GtkSizeGroup *pictures)
   g_signal_connect (factory, "bind", G_CALLBACK (bind_choice_cb), (gpointer) part);
   adw_combo_row_set_list_factory (row, factory);
 
+  gtk_widget_set_can_target (picture, FALSE);
   adw_action_row_add_prefix (ADW_ACTION_ROW (row), picture);
   gtk_size_group_add_widget (pictures, picture);
   g_object_set_data (G_OBJECT (row), "picture", picture);
