@@ -114,5 +114,9 @@ master_level_shortlist (int level,
   shortlist->n_moves = master_list_moves (position, shortlist->moves);
   if (self->is_tidy && position->phase == RULES_PHASE_TAKE)
     keep_tidy_takes (position, shortlist);
-  set_biases (self, position, rules_random_next (random), shortlist);
+
+  if (self->foresight < WHOLE || self->blur > 0)
+    set_biases (self, position, rules_random_next (random), shortlist);
+  else
+    memset (shortlist->biases, 0, sizeof shortlist->biases);
 }
