@@ -210,10 +210,12 @@ main (int argc, char **argv)
   static Bench bench = {
     .n_seats = 2, .n_games = 1000, .level = MASTER_MAX_LEVEL, .nodes = 5000, .seed = 1
   };
-  g_autofree char *rules = NULL;
+  g_autofree char *wall = NULL;
+  g_autofree char *factories = NULL;
   const GOptionEntry entries[] = {
     { "seats", 0, 0, G_OPTION_ARG_INT, &bench.n_seats, "From 2 to 4 (2)", "N" },
-    { "rules", 0, 0, G_OPTION_ARG_STRING, &rules, "Such as grey or coloured+special", "NAME" },
+    { "wall", 0, 0, G_OPTION_ARG_STRING, &wall, "The wall to play on", "NAME" },
+    { "factories", 0, 0, G_OPTION_ARG_STRING, &factories, "The kind of factories", "NAME" },
     { "games", 0, 0, G_OPTION_ARG_INT, &bench.n_games, "How many to play (1000)", "N" },
     { "level", 0, 0, G_OPTION_ARG_INT, &bench.level, "Of all seats, from 1 to 8 (8)", "N" },
     { "nodes", 0, 0, G_OPTION_ARG_INT, &bench.nodes, "The most for a move (5000)", "N" },
@@ -233,8 +235,11 @@ main (int argc, char **argv)
 
   if (!g_option_context_parse (context, &argc, &argv, &error)) {
     g_printerr ("%s\n", error->message);
-  } else if (rules != NULL && !rules_set_read (rules, strlen (rules), &bench.rule_set)) {
-    g_printerr ("There are no rules called %s.\n", rules);
+  } else if (wall != NULL && !rules_wall_read (wall, strlen (wall), &bench.rule_set)) {
+    g_printerr ("There is no wall called %s.\n", wall);
+  } else if (factories != NULL
+             && !rules_factories_read (factories, strlen (factories), &bench.rule_set)) {
+    g_printerr ("There are no factories called %s.\n", factories);
   } else if (bench.level < MASTER_MIN_LEVEL || bench.level > MASTER_MAX_LEVEL) {
     g_printerr ("The levels are 1 to 8.\n");
   } else if (bench.n_seats < RULES_MIN_SEATS || bench.n_seats > RULES_MAX_SEATS || bench.n_games < 1
