@@ -210,7 +210,7 @@ test_node_limit_forgets (void)
 static void
 test_signature (void)
 {
-  static const char expected[] = "168073 322305 400649 189768 413202 544116 251918 448924 93285f0b";
+  static const char expected[] = "168073 322305 400646 189768 413202 544116 251918 448924 b17df8b5";
   g_autoptr (MasterSearch) search = master_search_new (MEMORY);
   g_autoptr (GString) found = g_string_new (NULL);
   uint64_t moves_sum = 0;

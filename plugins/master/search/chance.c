@@ -2,7 +2,7 @@
 
 /* A net's chances are those of the quick games that it learnt from, and players who search more
  * keep a lead more or less surely than that. So the odds, relative to those of an even game, are
- * raised to a power. The powers are fitted to games of self-play, by maximum likelihood.
+ * raised to a power. The powers are fitted to games of self-play.
  */
 
 #include "search/chance.h"
@@ -12,7 +12,7 @@
 /* By round: on a printed wall and then where seats choose, for two seats and then for more. */
 static const float powers[2][2][MASTER_N_HEAD_ROUNDS] = {
   { { 1.5F, 1.45F, 1.45F, 1.4F, 1.15F }, { 0.45F, 0.55F, 0.7F, 0.9F, 1.0F } },
-  { { 1.6F, 1.6F, 1.6F, 1.55F, 1.25F }, { 0.6F, 0.85F, 1.0F, 1.12F, 1.15F } },
+  { { 1.6F, 1.6F, 1.6F, 1.55F, 1.25F }, { 0.66F, 0.93F, 1.1F, 1.23F, 1.27F } },
 };
 
 float
