@@ -19,6 +19,7 @@ typedef struct {
   char *factories;
   char *difficulty;
   char *theme;
+  char *motif;
   char *from;
   char *seat;
   char *coach;
@@ -28,9 +29,9 @@ typedef struct {
 static void
 options_clear (Options *options)
 {
-  char *texts[] = { options->seed,       options->date,     options->seats, options->wall,
-                    options->difficulty, options->theme,    options->from,  options->seat,
-                    options->coach,      options->factories };
+  char *texts[] = { options->seed,       options->date,      options->seats, options->wall,
+                    options->difficulty, options->theme,     options->from,  options->seat,
+                    options->coach,      options->factories, options->motif };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     g_free (texts[i]);
@@ -82,6 +83,17 @@ read_kind (const Options *options, AjulPuzzleRecipe *recipe)
       return ajul_cli_usage (_("The theme must be “bonus”, “denial”, “floor” or “sacrifice”."));
   }
 
+  if (options->motif == NULL)
+    return AJUL_EXIT_SUCCESS;
+  if (options->theme != NULL || options->from != NULL)
+    return ajul_cli_usage (_("--theme and --from do not go with --mid-game."));
+
+  do {
+    if (++recipe->motif == AJUL_N_MOTIFS)
+      /* Translators: the words in quotes are typed in English. */
+      return ajul_cli_usage (_("A mid-game puzzle is about “denial”, “floor” or “marker”."));
+  } while (g_ascii_strcasecmp (options->motif, ajul_motif_get_name (recipe->motif)) != 0);
+
   return AJUL_EXIT_SUCCESS;
 }
 
@@ -89,11 +101,14 @@ static int
 print_from_recipe (const Options *options, AjulPuzzleRecipe *recipe)
 {
   g_autofree AjulPuzzle *puzzle = NULL;
+  g_autoptr (AjulCoach) coach = NULL;
+  g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (GError) error = NULL;
   guint64 n_seats = (guint64) recipe->n_seats;
 
-  if (options->seat != NULL || options->coach != NULL)
-    return ajul_cli_usage (_("--seat and --coach go only with --from."));
+  if (options->seat != NULL || (options->coach != NULL && options->motif == NULL))
+    return ajul_cli_usage (
+      _("--seat goes only with --from, and --coach with that or --mid-game."));
   if (options->seed != NULL && options->date != NULL)
     return ajul_cli_usage (_("Give a seed or a date, not both."));
   if (!ajul_cli_read_number ("--seed", options->seed, 0, G_MAXUINT64, &recipe->seed)
@@ -103,7 +118,13 @@ print_from_recipe (const Options *options, AjulPuzzleRecipe *recipe)
     return AJUL_EXIT_USAGE;
 
   recipe->n_seats = (int) n_seats;
-  puzzle = ajul_puzzle_make (recipe, NULL, &error);
+  coach = ajul_cli_review_create_coach (options->coach);
+  if (coach == NULL)
+    return AJUL_EXIT_USAGE;
+
+  ajul_coach_puzzle_async (coach, recipe, NULL, ajul_cli_keep_result_cb, &result);
+  ajul_cli_wait (&result);
+  puzzle = ajul_work_finish (result, &error);
 
   return puzzle != NULL ? print_puzzle (puzzle, options) : ajul_cli_fail ("%s", error->message);
 }
@@ -116,10 +137,12 @@ print_worst_mistake (AjulCoach *coach,
                      const AjulPuzzleRecipe *wanted)
 {
   g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GArray) mistakes = ajul_review_list_mistakes (review, seats);
   g_autoptr (GPtrArray) puzzles = NULL;
   g_autoptr (GError) error = NULL;
 
-  ajul_coach_mistakes_async (coach, review, seats, NULL, ajul_cli_keep_result_cb, &result);
+  ajul_coach_mistakes_async (coach, mistakes, mistakes->len, NULL, ajul_cli_keep_result_cb,
+                             &result);
   ajul_cli_wait (&result);
   puzzles = ajul_work_finish (result, &error);
   if (puzzles == NULL)
@@ -179,6 +202,8 @@ ajul_cli_puzzle (int argc, char **argv)
       "easy|medium|hard" },
     { "theme", 0, 0, G_OPTION_ARG_STRING, &options.theme, N_ ("Ask for a theme"),
       "bonus|denial|floor|sacrifice" },
+    { "mid-game", 0, 0, G_OPTION_ARG_STRING, &options.motif,
+      N_ ("Make a mid-game puzzle about this"), "denial|floor|marker" },
     { "solution", 0, 0, G_OPTION_ARG_NONE, &options.solution,
       N_ ("Include the solution, with the best defence"), NULL },
     { "from", 0, 0, G_OPTION_ARG_FILENAME, &options.from,

@@ -11,12 +11,13 @@
 
 #include "cli/ajul-cli.h"
 #include "cli/console/console-text.h"
+#include "coach/why/ajul-reasons.h"
 #include "rules/notation.h"
 #include "store/record/ajul-record-file.h"
 
 #define CLEAR_LINE "\r\033[K"
 
-enum { MAX_JOBS = 64 };
+enum { MAX_JOBS = 64, REASON_INDENT = 13 };
 
 AjulCoach *
 ajul_cli_review_create_coach (const char *player)
@@ -34,11 +35,11 @@ ajul_cli_review_create_coach (const char *player)
 }
 
 static void
-progress_cb (guint n_done, guint n_steps, gpointer user_data)
+progress_cb (AjulReview *so_far, guint n_steps, gpointer user_data)
 {
   g_printerr (CLEAR_LINE);
   /* xgettext:c-format */
-  g_printerr (_("Reviewing… %u%%"), 100 * n_done / n_steps);
+  g_printerr (_("Reviewing… %u%%"), 100 * so_far->n_steps / n_steps);
 }
 
 AjulReview *
@@ -105,6 +106,13 @@ print_move (const AjulReviewStep *step, guint number, const AjulRecord *record)
     g_print (_("%1$s: lead %2$+.1f"), name, tenths (verdict->margin));
 
   g_print ("\n");
+
+  if (verdict->mark != AJUL_MARK_NONE) {
+    AjulComparison comparison = ajul_verdict_compare (verdict);
+    g_autofree char *why = ajul_explain_worse (&step->before->position, &comparison, record);
+
+    console_print_indented (REASON_INDENT, why);
+  }
 }
 
 static void
@@ -193,7 +201,7 @@ ajul_cli_review (int argc, char **argv)
     return AJUL_EXIT_FAILURE;
 
   if (json) {
-    g_autofree char *text = ajul_review_to_json (review);
+    g_autofree char *text = ajul_review_to_json (review, record);
 
     puts (text);
   } else {

@@ -7,6 +7,11 @@
 
 G_BEGIN_DECLS
 
+/* Whether its analyst is known to get through a node budget soon. Any other also needs a time
+ * limit.
+ */
+gboolean ajul_coach_keeps_budget (AjulCoach *self);
+
 /* For worker threads: all of this blocks. */
 
 /* An analyst that can judge @position: the one kept from the last request, if it is free.
@@ -31,8 +36,5 @@ AjulAnalysis *ajul_coach_analyse (AjulCoach *self,
                                   guint n_lines,
                                   AjulSearch *search,
                                   GError **error);
-
-/* Copies as much of a line as fits, and returns its length. */
-int ajul_coach_copy_line (const AjulAnalysis *analysis, guint rank, RulesMove *line, int size);
 
 G_END_DECLS

@@ -155,15 +155,31 @@ ajul_coach_analyse (AjulCoach *self,
   return analysis;
 }
 
-int
-ajul_coach_copy_line (const AjulAnalysis *analysis, guint rank, RulesMove *line, int size)
+gboolean
+ajul_coach_keeps_budget (AjulCoach *self)
+{
+  g_autoptr (AjulSpec) spec =
+    self->spec != NULL ? ajul_spec_parse (self->spec, self->origin, NULL) : NULL;
+
+  return spec != NULL && spec->kind == AJUL_SPEC_PLUGIN
+         && g_str_equal (spec->name, AJUL_DEFAULT_COACH);
+}
+
+const char *
+ajul_coach_get_spec (AjulCoach *self)
+{
+  return self->spec != NULL ? self->spec : "";
+}
+
+AjulLine
+ajul_line_of_analysis (const AjulAnalysis *analysis, guint rank)
 {
   gsize n_moves;
   const AjulMove *moves = ajul_analysis_get_line (analysis, rank, &n_moves);
-  int length = (int) MIN (n_moves, (gsize) size);
+  AjulLine line = { (int) MIN (n_moves, AJUL_MAX_LINE) };
 
-  for (int i = 0; i < length; i++)
-    line[i] = (RulesMove) moves[i];
+  for (int i = 0; i < line.length; i++)
+    line.moves[i] = (RulesMove) moves[i];
 
-  return length;
+  return line;
 }

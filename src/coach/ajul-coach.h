@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/ajul-work.h"
+#include "coach/why/ajul-line.h"
 #include "players/ajul-players.h"
 
 G_BEGIN_DECLS
@@ -28,5 +29,10 @@ AjulCoach *ajul_coach_new (const char *spec, AjulSpecOrigin origin);
 
 /* For analysts that are no plugins. @data must outlive the coach. */
 AjulCoach *ajul_coach_new_with_loader (AjulCoachLoader loader, gpointer data);
+
+/* Empty for one with a loader. */
+const char *ajul_coach_get_spec (AjulCoach *self);
+
+AjulLine ajul_line_of_analysis (const AjulAnalysis *analysis, guint rank);
 
 G_END_DECLS

@@ -9,6 +9,7 @@
 
 #include "rules/notation.h"
 #include "rules/score.h"
+#include "store/record/record-deal.h"
 
 static void
 init_board (AjulDraftBoard *self, const RulesBoard *board)
@@ -341,4 +342,44 @@ ajul_draft_check (const AjulDraft *self, RulesPosition *position)
     *position = built;
 
   return problems;
+}
+
+void
+ajul_draft_set_deal (AjulDraft *self, const RulesDeal *deal)
+{
+  for (int factory = 1; factory <= count_factories (self); factory++) {
+    self->discs[factory] = rules_disc_at (deal->discs, factory);
+    for (int colour = 0; colour < RULES_N_COLOURS; colour++)
+      self->sources[factory][colour] = rules_tiles_count (deal->factories[factory - 1], colour);
+  }
+}
+
+/* By way of the notation too. */
+int
+ajul_draft_check_deal (const AjulDraft *self,
+                       const RulesPosition *position,
+                       RulesDeal *deal,
+                       GError **error)
+{
+  RulesDeal entered = { .discs = ajul_draft_get_discs (self) };
+  char discs[RULES_DISCS_TEXT_SIZE];
+  char tiles[RULES_DEAL_TEXT_SIZE];
+  RulesDealCheck check;
+
+  for (int factory = 1; factory <= count_factories (self); factory++)
+    entered.factories[factory - 1] = make_heap (self->sources[factory]);
+
+  *deal = entered;
+  if (rules_has_discs (self->rule_set)
+      && !record_read_discs (position,
+                             rules_discs_write (entered.discs, count_factories (self), discs),
+                             &deal->discs, error))
+    return 0;
+
+  record_read_deal (position, rules_deal_write (&entered, count_factories (self), tiles), deal,
+                    error);
+  check = rules_deal_check (position, &entered);
+
+  return check.fault == RULES_DEAL_NO_TILE || check.fault == RULES_DEAL_EARLY_LID ? check.factory
+                                                                                  : 0;
 }

@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-#include "rules/position.h"
+#include "rules/deal.h"
 
 G_BEGIN_DECLS
 
@@ -65,5 +65,16 @@ int ajul_draft_count_bag (const AjulDraft *self, int colour);
  * ready for ajul_record_new(); otherwise @position is left as it was, so it can stay on show.
  */
 GPtrArray *ajul_draft_check (const AjulDraft *self, RulesPosition *position);
+
+/* The factories and discs of a draft, as a deal. */
+void ajul_draft_set_deal (AjulDraft *self, const RulesDeal *deal);
+
+/* Sets @deal, and @error unless it is possible in @position. Returns the factory that has tiles
+ * which it cannot have got, or else 0.
+ */
+int ajul_draft_check_deal (const AjulDraft *self,
+                           const RulesPosition *position,
+                           RulesDeal *deal,
+                           GError **error);
 
 G_END_DECLS

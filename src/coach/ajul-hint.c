@@ -4,55 +4,83 @@
 
 #include "coach/ajul-hint.h"
 
-#include "coach/ajul-coach-private.h"
-#include "coach/ajul-reasons.h"
+#include "coach/ajul-judge.h"
 
 enum {
-  /* This includes loading the analyst, and leaves the rest of a second to a busy machine. */
-  HINT_MS = 600,
-  MAX_LINE = 32,
+  /* With the lines that are played out, they leave some of a second to a busy machine. */
+  FINDING_MS = 450,
+  COMPARING_MS = 150,
 };
 
-void
-ajul_hint_free (AjulHint *self)
+typedef struct {
+  RulesPosition position;
+  AjulComparison comparison; /* with no lines, for a hint */
+} Request;
+
+static gboolean
+complete (AjulJudge *judge, const RulesPosition *position, AjulComparison *self, GError **error)
 {
-  g_free (self->description);
-  g_free (self->reason);
-  g_free (self);
+  if (self->better.length == 0) {
+    g_autoptr (AjulAnalysis) analysis = ajul_judge_ask (judge, position, NULL, 0, 1, error);
+
+    if (analysis == NULL)
+      return FALSE;
+    self->better = ajul_line_of_analysis (analysis, 0);
+  }
+
+  judge->limits = (AjulLimits){ .movetime_ms = COMPARING_MS, .nodes = AJUL_JUDGE_NODES };
+  if (self->worse.length == 0)
+    return ajul_judge_set_off (judge, position, self, error);
+
+  return ajul_judge_play_out (judge, position, &self->better, error)
+         && ajul_judge_play_out (judge, position, &self->worse, error);
 }
 
 static gpointer
-find_hint (AjulJob *job, GError **error)
+compare (AjulJob *job, GError **error)
 {
-  const AjulRecord *record = job->data;
-  const RulesPosition *position = &record->current->snapshot->position;
-  g_autoptr (AjulSearch) search =
-    ajul_search_new (&(AjulLimits){ .movetime_ms = HINT_MS }, job->cancellable);
-  g_autoptr (AjulAnalysis) analysis = ajul_coach_analyse (job->source, position, 1, search, error);
-  RulesMove line[MAX_LINE] = { RULES_NO_MOVE };
-  AjulHint *hint;
-  int length;
+  Request *request = job->data;
+  g_autoptr (AjulAnalyst) analyst =
+    ajul_coach_borrow (job->source, &request->position, job->cancellable, error);
+  AjulJudge judge = { analyst, { .movetime_ms = FINDING_MS }, job->cancellable };
+  gboolean is_done =
+    analyst != NULL && complete (&judge, &request->position, &request->comparison, error);
 
-  if (analysis == NULL)
-    return NULL;
+  if (analyst != NULL && (is_done || g_cancellable_is_cancelled (job->cancellable)))
+    ajul_coach_give_back (job->source, analyst);
 
-  length = ajul_coach_copy_line (analysis, 0, line, MAX_LINE);
-  hint = g_new0 (AjulHint, 1);
-  hint->move = line[0];
-  hint->description = ajul_describe_move (position, line[0], record);
-  hint->reason = ajul_explain_move (position, line, length, record);
+  return is_done ? g_memdup2 (&request->comparison, sizeof request->comparison) : NULL;
+}
 
-  return hint;
+void
+ajul_coach_compare_async (AjulCoach *self,
+                          const RulesPosition *position,
+                          const AjulComparison *comparison,
+                          GCancellable *cancellable,
+                          GAsyncReadyCallback callback,
+                          gpointer user_data)
+{
+  Request request = { *position, *comparison };
+
+  ajul_work_start ((AjulWork){ compare, g_free, g_free }, self,
+                   g_memdup2 (&request, sizeof request), cancellable, callback, user_data);
 }
 
 void
 ajul_coach_hint_async (AjulCoach *self,
-                       const AjulRecord *record,
+                       const RulesPosition *position,
                        GCancellable *cancellable,
                        GAsyncReadyCallback callback,
                        gpointer user_data)
 {
-  AjulWork work = { find_hint, (GDestroyNotify) ajul_record_free, (GDestroyNotify) ajul_hint_free };
+  ajul_coach_compare_async (self, position, &(AjulComparison){ 0 }, cancellable, callback,
+                            user_data);
+}
 
-  ajul_work_start (work, self, ajul_record_copy (record), cancellable, callback, user_data);
+void
+ajul_pass_turn (RulesPosition *position)
+{
+  g_return_if_fail (position->phase == RULES_PHASE_TAKE);
+
+  position->seat = (int8_t) rules_position_next_seat (position, position->seat);
 }

@@ -3,29 +3,30 @@
 #pragma once
 
 #include "coach/ajul-coach.h"
-#include "game/ajul-record.h"
+#include "coach/why/ajul-comparison.h"
 
 G_BEGIN_DECLS
 
-/* Both texts are translated and plain, never markup. */
-typedef struct {
-  RulesMove move;
-  char *description; /* the move in words, for a screen reader */
-  char *reason;      /* what it completes, denies or forces onto a floor */
-} AjulHint;
-
-void ajul_hint_free (AjulHint *self);
-
-/* Finds a strong move within a second for the current node of @record, where a seat must be to
- * move. It keeps no pointer to @record. ajul_work_finish() gives the AjulHint. Cancel it when the
- * position changes.
+/* These take about a second at most. ajul_work_finish() gives an AjulComparison, to be freed with
+ * g_free(), whose lines reach the end of the round. Cancel them when the position changes.
  */
+
+/* Finds a strong move for the seat to move, and sets it off against the obvious one. */
 void ajul_coach_hint_async (AjulCoach *self,
-                            const AjulRecord *record,
+                            const RulesPosition *position,
                             GCancellable *cancellable,
                             GAsyncReadyCallback callback,
                             gpointer user_data);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (AjulHint, ajul_hint_free)
+/* Plays out the lines of @comparison. With only a better one, it is set off as a hint is. */
+void ajul_coach_compare_async (AjulCoach *self,
+                               const RulesPosition *position,
+                               const AjulComparison *comparison,
+                               GCancellable *cancellable,
+                               GAsyncReadyCallback callback,
+                               gpointer user_data);
+
+/* Gives the turn to the next seat, whose hint is then its threat. Tiles must be being taken. */
+void ajul_pass_turn (RulesPosition *position);
 
 G_END_DECLS

@@ -13,7 +13,34 @@ enum {
   /* A deal is compared with this many others, each for a fraction of a move's budget. */
   N_OTHER_DEALS = 24,
   DEAL_BUDGET_DIVISOR = (N_OTHER_DEALS + 1) / AJUL_JUDGE_DEAL_COST,
+  /* The same for each stretch of a line that has to be played out. */
+  LINE_BUDGET_DIVISOR = 10,
 };
+
+AjulLimits
+ajul_judge_get_limits (AjulCoach *coach)
+{
+  return (AjulLimits){ .nodes = AJUL_JUDGE_NODES,
+                       .movetime_ms = ajul_coach_keeps_budget (coach) ? 0 : AJUL_JUDGE_LONGEST_MS };
+}
+
+/* A limit of 0 is none, and must stay so. */
+static guint64
+share_of (guint64 limit, guint divisor)
+{
+  return limit > 0 ? MAX (limit / divisor, 1) : 0;
+}
+
+AjulJudge
+ajul_judge_hurry (const AjulJudge *self, guint divisor)
+{
+  AjulJudge quick = *self;
+
+  quick.limits.nodes = share_of (self->limits.nodes, divisor);
+  quick.limits.movetime_ms = share_of (self->limits.movetime_ms, divisor);
+
+  return quick;
+}
 
 AjulAnalysis *
 ajul_judge_ask (const AjulJudge *self,
@@ -33,6 +60,39 @@ ajul_judge_ask (const AjulJudge *self,
   return g_steal_pointer (&analysis);
 }
 
+/* The far end of a line has been looked at least, so only the first half of each answer is kept,
+ * unless it reaches the end.
+ */
+gboolean
+ajul_judge_play_out (const AjulJudge *self,
+                     const RulesPosition *position,
+                     AjulLine *line,
+                     GError **error)
+{
+  AjulJudge quick = ajul_judge_hurry (self, LINE_BUDGET_DIVISOR);
+  RulesPosition end = ajul_line_play (line, position, line->length);
+  int n_sure = 0;
+
+  while (rules_position_has_moves (&end) && n_sure < AJUL_MAX_LINE) {
+    g_autoptr (AjulAnalysis) analysis = NULL;
+    AjulLine more;
+
+    line->length = n_sure += (line->length - n_sure + 1) / 2;
+    end = ajul_line_play (line, position, n_sure);
+    analysis = ajul_judge_ask (&quick, &end, NULL, 0, 1, error);
+    if (analysis == NULL)
+      return FALSE;
+
+    more = ajul_line_of_analysis (analysis, 0);
+    for (int i = 0; i < more.length && line->length < AJUL_MAX_LINE; i++) {
+      line->moves[line->length++] = more.moves[i];
+      rules_play (&end, more.moves[i]);
+    }
+  }
+
+  return TRUE;
+}
+
 /* Both moves go into one question, so that their margins come from the same depth. */
 gboolean
 ajul_judge_compare (const AjulJudge *self,
@@ -45,17 +105,44 @@ ajul_judge_compare (const AjulJudge *self,
   const AjulMove moves[] = { rival, move };
   g_autoptr (AjulAnalysis) analysis =
     ajul_judge_ask (self, position, moves, G_N_ELEMENTS (moves), 0, error);
-  double margin;
-  double loss;
+  guint rank;
 
   if (analysis == NULL)
     return FALSE;
 
-  margin = ajul_analysis_get_margin (analysis, ajul_analysis_get_move (analysis, 0) != move);
+  rank = ajul_analysis_get_move (analysis, 0) != move;
+  *verdict = (AjulVerdict){ move, .margin = ajul_analysis_get_margin (analysis, rank) };
   /* In hundredths, as it is printed, so that a mark always agrees with the number beside it. */
-  loss = fmax (round ((ajul_analysis_get_margin (analysis, 0) - margin) * 100) / 100, 0);
-  *verdict =
-    (AjulVerdict){ move, loss > 0 ? rival : move, margin, loss, ajul_mark_for_loss (loss) };
+  verdict->loss =
+    fmax (round ((ajul_analysis_get_margin (analysis, 0) - verdict->margin) * 100) / 100, 0);
+  verdict->mark = ajul_mark_for_loss (verdict->loss);
+  verdict->line = ajul_line_of_analysis (analysis, rank);
+  verdict->best_line = verdict->loss > 0 ? ajul_line_of_analysis (analysis, 0) : verdict->line;
+  verdict->best = verdict->best_line.moves[0];
+
+  return verdict->mark == AJUL_MARK_NONE
+         || (ajul_judge_play_out (self, position, &verdict->line, error)
+             && ajul_judge_play_out (self, position, &verdict->best_line, error));
+}
+
+gboolean
+ajul_judge_set_off (const AjulJudge *self,
+                    const RulesPosition *position,
+                    AjulComparison *comparison,
+                    GError **error)
+{
+  RulesMove best = comparison->better.moves[0];
+  RulesMove obvious = ajul_find_obvious_move (position);
+  AjulVerdict verdict = { 0 };
+
+  if (!ajul_moves_are_twins (position, obvious, best)
+      && !ajul_judge_compare (self, position, obvious, best, &verdict, error))
+    return FALSE;
+
+  if (verdict.mark == AJUL_MARK_NONE)
+    return ajul_judge_play_out (self, position, &comparison->better, error);
+
+  *comparison = ajul_verdict_compare (&verdict);
 
   return TRUE;
 }
@@ -76,6 +163,11 @@ judge_move (const AjulJudge *self, AjulReviewStep *step, GError **error)
     return ajul_judge_compare (self, position, move, best, &step->verdict, error);
 
   step->verdict = (AjulVerdict){ move, move, ajul_analysis_get_margin (analysis, 0) };
+  step->verdict.line = ajul_line_of_analysis (analysis, 0);
+  /* The rest of the line may take from the twin. */
+  if (move != best)
+    step->verdict.line = (AjulLine){ 1, { move } };
+  step->verdict.best_line = step->verdict.line;
 
   return TRUE;
 }
@@ -140,29 +232,11 @@ estimate_deal (const AjulJudge *self,
   return estimate_leads (self, *position, position->n_seats, leads, error);
 }
 
-/* A limit of 0 is none, and must stay so. */
-static guint64
-share_of (guint64 limit)
-{
-  return limit > 0 ? MAX (limit / DEAL_BUDGET_DIVISOR, 1) : 0;
-}
-
-static AjulJudge
-hurry (const AjulJudge *self)
-{
-  AjulJudge quick = *self;
-
-  quick.limits.nodes = share_of (self->limits.nodes);
-  quick.limits.movetime_ms = share_of (self->limits.movetime_ms);
-
-  return quick;
-}
-
 static gboolean
 judge_others (const AjulJudge *self, AjulReviewStep *step, GError **error)
 {
   const RulesPosition *position = &step->after->position;
-  AjulJudge quick = hurry (self);
+  AjulJudge quick = ajul_judge_hurry (self, DEAL_BUDGET_DIVISOR);
 
   for (int seat = 0; seat < position->n_seats; seat++)
     step->leads[seat] = NAN;
@@ -178,7 +252,7 @@ static gboolean
 judge_deal (const AjulJudge *self, AjulReviewStep *step, GError **error)
 {
   RulesRandom random = { step->depth };
-  AjulJudge quick = hurry (self);
+  AjulJudge quick = ajul_judge_hurry (self, DEAL_BUDGET_DIVISOR);
 
   if (!estimate_deal (&quick, &step->after->position, step->leads, error))
     return FALSE;

@@ -8,7 +8,7 @@
 G_BEGIN_DECLS
 
 enum {
-  AJUL_JUDGE_NODES = 400000,
+  AJUL_JUDGE_NODES = 200000,
   AJUL_JUDGE_LONGEST_MS = 1000,
   /* The work that a move and a deal can take at two seats, in questions of the full budget. */
   AJUL_JUDGE_MOVE_COST = 2,
@@ -23,6 +23,12 @@ typedef struct {
   GCancellable *cancellable;
 } AjulJudge;
 
+/* The full budget of a question. */
+AjulLimits ajul_judge_get_limits (AjulCoach *coach);
+
+/* The same judge with that part of its budget. */
+AjulJudge ajul_judge_hurry (const AjulJudge *self, guint divisor);
+
 /* As ajul_analyst_analyse(), but an answer that was cut short by a cancellation is an error. */
 AjulAnalysis *ajul_judge_ask (const AjulJudge *self,
                               const RulesPosition *position,
@@ -30,6 +36,20 @@ AjulAnalysis *ajul_judge_ask (const AjulJudge *self,
                               gsize n_moves,
                               guint n_lines,
                               GError **error);
+
+/* Carries @line on to the end of the round. */
+gboolean ajul_judge_play_out (const AjulJudge *self,
+                              const RulesPosition *position,
+                              AjulLine *line,
+                              GError **error);
+
+/* Completes a @comparison that has only its better line. The worse one is that of the move that
+ * scores most at once, if that would get a mark.
+ */
+gboolean ajul_judge_set_off (const AjulJudge *self,
+                             const RulesPosition *position,
+                             AjulComparison *comparison,
+                             GError **error);
 
 /* Weighs @move against @rival. */
 gboolean ajul_judge_compare (const AjulJudge *self,

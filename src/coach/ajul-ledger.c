@@ -11,6 +11,7 @@
 #include "base/ajul-paths.h"
 #include "base/ajul-text.h"
 #include "rules/notation.h"
+#include "store/ajul-owner.h"
 
 enum {
   ELO_SCALE = 400,
@@ -23,6 +24,12 @@ enum {
   SETTLED_STEP = 32,
 };
 
+double
+ajul_elo_expect (int rating, int opponent)
+{
+  return 1 / (1 + pow (10, (double) (opponent - rating) / ELO_SCALE));
+}
+
 GArray *
 ajul_ledger_new (void)
 {
@@ -33,6 +40,13 @@ static AjulRatedGame *
 get_last (const GArray *games)
 {
   return games->len > 0 ? &g_array_index (games, AjulRatedGame, games->len - 1) : NULL;
+}
+
+int
+ajul_ledger_get_start (int level)
+{
+  return level == ajul_level_nearest (AJUL_FIRST_RATING) ? AJUL_FIRST_RATING
+                                                         : ajul_level_get_elo (level);
 }
 
 int
@@ -53,8 +67,7 @@ static void
 close_last (GArray *games, AjulOutcome outcome, double score)
 {
   AjulRatedGame *game = get_last (games);
-  double gap = ajul_level_get_elo (game->level) - game->before;
-  double expected = 1 / (1 + pow (10, gap / ELO_SCALE));
+  double expected = ajul_elo_expect (game->before, ajul_level_get_elo (game->level));
   double step =
     fmax ((double) FIRST_STEP * HALVING_GAMES / (HALVING_GAMES + games->len - 1), SETTLED_STEP);
 
@@ -87,7 +100,8 @@ ajul_ledger_enter (GArray *games, const AjulLedgerEntry *entry)
       close_last (games, AJUL_OUTCOME_ABANDONED, 0);
 
     game.outcome = AJUL_OUTCOME_OPEN;
-    game.before = game.after = ajul_ledger_get_rating (games);
+    game.before = game.after =
+      games->len > 0 ? ajul_ledger_get_rating (games) : ajul_ledger_get_start (game.level);
     g_array_append_val (games, game);
   }
 
@@ -102,7 +116,6 @@ ajul_ledger_enter (GArray *games, const AjulLedgerEntry *entry)
 
 /* The file */
 
-#define FILE_NAME "rating.ini"
 #define LOCK_NAME "rating.lock"
 #define HEADER_GROUP "Ajul Rating"
 #define GAME_GROUP "Game %u"
@@ -124,6 +137,14 @@ typedef enum {
 static const char *const outcome_names[AJUL_N_OUTCOMES] = {
   "open", "won", "shared", "lost", "abandoned",
 };
+
+static char *
+dup_path (int user)
+{
+  g_autofree char *name = g_strdup_printf ("rating-%d.ini", user);
+
+  return ajul_paths_user_data (user == AJUL_FIRST_USER ? "rating.ini" : name);
+}
 
 /* Reads the keys of one group, and remembers whether any was missing or out of range. */
 typedef struct {
@@ -223,7 +244,7 @@ add_problem (char **problem, char *text)
 
 /* The games before the damage are kept. */
 static gboolean
-salvage (const GArray *games, const char *path, char **problem)
+salvage (int user, const GArray *games, const char *path, char **problem)
 {
   g_autofree char *kept = ajul_file_set_aside (path);
 
@@ -235,15 +256,15 @@ salvage (const GArray *games, const char *path, char **problem)
   if (g_str_equal (kept, path))
     return FALSE;
 
-  ajul_ledger_save (games, problem);
+  ajul_ledger_save (user, games, problem);
 
   return TRUE;
 }
 
 gboolean
-ajul_ledger_load (GArray *games, char **problem)
+ajul_ledger_load (int user, GArray *games, char **problem)
 {
-  g_autofree char *path = ajul_paths_user_data (FILE_NAME);
+  g_autofree char *path = dup_path (user);
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
   gsize length;
@@ -260,7 +281,7 @@ ajul_ledger_load (GArray *games, char **problem)
       problem,
       g_strdup (_("Your rating was saved by a newer version of Ajul. This version leaves it alone, and cannot save rated games.")));
   case READ_DAMAGED:
-    return salvage (games, path, problem);
+    return salvage (user, games, path, problem);
   case READ_WHOLE:
   default:
     return TRUE;
@@ -284,9 +305,9 @@ write_game (GKeyFile *file, const char *group, const AjulRatedGame *game)
 }
 
 gboolean
-ajul_ledger_save (const GArray *games, char **problem)
+ajul_ledger_save (int user, const GArray *games, char **problem)
 {
-  g_autofree char *path = ajul_paths_user_data (FILE_NAME);
+  g_autofree char *path = dup_path (user);
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;

@@ -43,8 +43,14 @@ typedef struct {
   gboolean may_begin;
 } AjulLedgerEntry;
 
+/* The share of its games that @rating is to win against @opponent. */
+double ajul_elo_expect (int rating, int opponent);
+
 GArray *ajul_ledger_new (void);
 int ajul_ledger_get_rating (const GArray *games);
+
+/* The rating of a newcomer whose first game is against @level. */
+int ajul_ledger_get_start (int level);
 
 /* NULL if no game is open. */
 AjulRatedGame *ajul_ledger_get_open_game (const GArray *games);
@@ -52,7 +58,7 @@ AjulRatedGame *ajul_ledger_get_open_game (const GArray *games);
 /* Whether it changed @games. The entry's game is then the last. */
 gboolean ajul_ledger_enter (GArray *games, const AjulLedgerEntry *entry);
 
-/* The file is for the disk queue. */
+/* The files, one for each profile, are for the disk queue. */
 
 /* Keeps other processes out until the descriptor, which may be -1, is closed. */
 int ajul_ledger_lock (void);
@@ -60,8 +66,8 @@ int ajul_ledger_lock (void);
 /* Appends the stored games. A damaged file is set aside, and counts as none. FALSE if the file is
  * still there unread, and so must not be replaced. @problem is set in both cases.
  */
-gboolean ajul_ledger_load (GArray *games, char **problem);
+gboolean ajul_ledger_load (int user, GArray *games, char **problem);
 
-gboolean ajul_ledger_save (const GArray *games, char **problem);
+gboolean ajul_ledger_save (int user, const GArray *games, char **problem);
 
 G_END_DECLS

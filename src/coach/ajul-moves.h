@@ -5,6 +5,8 @@
 #include <glib.h>
 
 #include "rules/legal.h"
+#include "rules/play.h"
+#include "rules/score.h"
 
 G_BEGIN_DECLS
 
@@ -63,6 +65,40 @@ static inline gboolean
 ajul_moves_are_twins (const RulesPosition *position, RulesMove a, RulesMove b)
 {
   return ajul_move_first_twin (position, a) == ajul_move_first_twin (position, b);
+}
+
+/* What the seat that makes the legal @move would have if the round were scored just after it. */
+static inline int
+ajul_move_project_score (const RulesPosition *position, RulesMove move)
+{
+  RulesPosition next = *position;
+
+  rules_play (&next, move);
+
+  return rules_project_board (&next, position->seat).score;
+}
+
+/* Of the moves that score most at once, the one that gets most tiles onto a line. */
+static inline RulesMove
+ajul_find_obvious_move (const RulesPosition *position)
+{
+  RulesMove moves[RULES_MAX_MOVES];
+  RulesMove best = RULES_NO_MOVE;
+  int best_worth = G_MININT;
+
+  for (int i = rules_list_moves (position, moves) - 1; i >= 0; i--) {
+    int worth = RULES_N_TILES * ajul_move_project_score (position, moves[i]);
+
+    if (rules_move_is_take (moves[i]))
+      worth += ajul_move_count_taken (position, moves[i])
+               - 2 * ajul_move_count_spilled (position, moves[i]);
+    if (worth >= best_worth) {
+      best = moves[i];
+      best_worth = worth;
+    }
+  }
+
+  return best;
 }
 
 G_END_DECLS

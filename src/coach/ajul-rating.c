@@ -11,6 +11,7 @@
 struct _AjulRating {
   GObject parent_instance;
 
+  int user;
   GArray *games;
   gboolean loaded;
   char *problem; /* the one last told */
@@ -60,8 +61,9 @@ static gpointer
 update_ledger (AjulJob *job, GError **error)
 {
   Update *update = job->data;
+  int user = AJUL_RATING (job->source)->user;
   int lock = ajul_ledger_lock ();
-  gboolean may_save = ajul_ledger_load (update->games, &update->problem);
+  gboolean may_save = ajul_ledger_load (user, update->games, &update->problem);
   gboolean any_entered = FALSE;
   gboolean entered = FALSE;
 
@@ -74,7 +76,7 @@ update_ledger (AjulJob *job, GError **error)
     update->has_news && entered && ajul_ledger_get_open_game (update->games) == NULL;
 
   if (any_entered && may_save)
-    ajul_ledger_save (update->games, &update->problem);
+    ajul_ledger_save (user, update->games, &update->problem);
   if (lock >= 0)
     close (lock);
 
@@ -150,10 +152,11 @@ ajul_rating_init (AjulRating *self)
 }
 
 AjulRating *
-ajul_rating_new (void)
+ajul_rating_new (int user)
 {
   AjulRating *self = g_object_new (AJUL_TYPE_RATING, NULL);
 
+  self->user = user;
   ajul_rating_reload (self);
 
   return self;
@@ -205,24 +208,9 @@ ajul_rating_find_game (AjulRating *self, const AjulRecord *record)
   return NULL;
 }
 
-guint
-ajul_rating_count (AjulRating *self, int level, AjulOutcome outcome)
-{
-  guint count = 0;
-
-  for (guint i = 0; i < self->games->len; i++) {
-    const AjulRatedGame *game = &g_array_index (self->games, AjulRatedGame, i);
-
-    count += game->level == level && game->outcome == outcome;
-  }
-
-  return count;
-}
-
 AjulRecord *
-ajul_rating_create_game (AjulRating *self, int n_seats, RulesSet rule_set, const char *name)
+ajul_rating_create_game (int level, int n_seats, RulesSet rule_set, const char *name)
 {
-  int level = ajul_level_nearest (ajul_rating_get_value (self));
   RulesPosition position;
   AjulRecord *record;
 

@@ -22,8 +22,8 @@ G_BEGIN_DECLS
  */
 G_DECLARE_FINAL_TYPE (AjulRating, ajul_rating, AJUL, RATING, GObject)
 
-/* It starts to load at once. */
-AjulRating *ajul_rating_new (void);
+/* That of the profile @user. It starts to load at once. */
+AjulRating *ajul_rating_new (int user);
 
 /* Reads the file again, for what other windows have added. */
 void ajul_rating_reload (AjulRating *self);
@@ -37,20 +37,15 @@ const AjulRatedGame *ajul_rating_get_history (AjulRating *self, guint *n_games);
 /* The one of them that @record is, or NULL. */
 const AjulRatedGame *ajul_rating_find_game (AjulRating *self, const AjulRecord *record);
 
-/* How many games against @level have ended in @outcome. */
-guint ajul_rating_count (AjulRating *self, int level, AjulOutcome outcome);
-
 /* The unfinished rated game, or NULL. It counts as abandoned once the person moves in another rated
  * game: warn before starting one.
  */
 const AjulRatedGame *ajul_rating_get_open_game (AjulRating *self);
 
-/* A rated game, with the person at seat 0 as @name (which may be NULL), the level nearest the
- * rating at every other seat, and the first seat drawn by lot. Offer no undo, hints or hand-over in
- * it.
+/* A rated game, with the person at seat 0 as @name (which may be NULL), @level at every other seat,
+ * and the first seat drawn by lot. Offer no undo, hints or hand-over in it.
  */
-AjulRecord *
-ajul_rating_create_game (AjulRating *self, int n_seats, RulesSet rule_set, const char *name);
+AjulRecord *ajul_rating_create_game (int level, int n_seats, RulesSet rule_set, const char *name);
 
 /* Follows @game for as long as both live. Call it for every game that is played or resumed: one
  * that is not rated is ignored, and none counts twice. A game begins with the person's first move

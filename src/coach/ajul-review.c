@@ -8,26 +8,6 @@
 
 #include "coach/ajul-judge.h"
 
-enum {
-  MAX_DEFAULT_THREADS = 4, /* each has an analyst, and so its memory */
-  /* If every question took all its time, a review at two seats would last this long. */
-  TWO_SEAT_MS = 13000,
-  SHORTEST_QUESTION_MS = 10,
-};
-
-typedef struct {
-  AjulReview *review;
-  AjulLimits limits;
-  guint n_threads;
-  AjulReviewProgress progress;
-  gpointer progress_data;
-
-  GCancellable *halt; /* by the caller, or by the first failure */
-  GError *error;      /* atomic: that failure */
-  guint next_step;    /* atomic */
-  guint n_done;       /* atomic */
-} Judging;
-
 static void
 clear_review (gpointer data)
 {
@@ -61,9 +41,8 @@ is_step (const AjulNode *node)
   return kind == AJUL_EVENT_DEAL || kind == AJUL_EVENT_MOVE;
 }
 
-/* A review with its steps, but no numbers yet. */
-static AjulReview *
-review_new (const AjulNode *end)
+AjulReview *
+ajul_review_new (const AjulNode *end)
 {
   AjulReview *self = g_atomic_rc_box_new0 (AjulReview);
   guint index;
@@ -94,6 +73,24 @@ review_new (const AjulNode *end)
   return self;
 }
 
+AjulReview *
+ajul_review_copy_start (const AjulReview *self, guint n_steps)
+{
+  AjulReview *copy = g_atomic_rc_box_new0 (AjulReview);
+
+  copy->n_seats = self->n_seats;
+  copy->n_steps = n_steps;
+  copy->steps = g_memdup2 (self->steps, n_steps * sizeof *self->steps);
+  copy->end =
+    ajul_snapshot_ref (n_steps < self->n_steps ? self->steps[n_steps - 1].after : self->end);
+  for (guint i = 0; i < n_steps; i++) {
+    ajul_snapshot_ref (copy->steps[i].before);
+    ajul_snapshot_ref (copy->steps[i].after);
+  }
+
+  return copy;
+}
+
 /* A seat that has no more turns in the round keeps its margin until the next deal. */
 static void
 set_leads_after_move (AjulReview *self, guint index)
@@ -118,8 +115,8 @@ set_leads_after_move (AjulReview *self, guint index)
     step->leads[1 - seat] = -step->verdict.margin;
 }
 
-static void
-sum_up (AjulReview *self)
+void
+ajul_review_sum_up (AjulReview *self)
 {
   for (guint i = 0; i < self->n_steps; i++) {
     const AjulReviewStep *step = &self->steps[i];
@@ -141,117 +138,6 @@ sum_up (AjulReview *self)
 
   if (self->n_steps > 0 && self->end->event.kind == AJUL_EVENT_END)
     ajul_count_leads (&self->end->position, self->steps[self->n_steps - 1].leads);
-}
-
-/* The node limit decides on a fast machine; the time limit only holds a slow analyst to account. */
-static AjulLimits
-plan_limits (const AjulNode *end, guint n_threads)
-{
-  guint n_seats = end->snapshot->position.n_seats;
-  guint64 total_ms = (guint64) TWO_SEAT_MS * n_threads * n_seats / 2;
-  guint deal_cost = AJUL_JUDGE_DEAL_COST * (n_seats > 2 ? n_seats : 1);
-  guint move_cost = AJUL_JUDGE_MOVE_COST + (n_seats > 2 ? AJUL_JUDGE_OTHERS_COST : 0);
-  guint64 cost = 1;
-
-  for (; end->parent != NULL; end = end->parent)
-    cost += end->snapshot->event.kind == AJUL_EVENT_DEAL ? deal_cost : move_cost;
-
-  return (AjulLimits){
-    .nodes = AJUL_JUDGE_NODES,
-    .movetime_ms = CLAMP (total_ms / cost, SHORTEST_QUESTION_MS, AJUL_JUDGE_LONGEST_MS),
-  };
-}
-
-static void
-judging_free (gpointer data)
-{
-  Judging *judging = data;
-
-  ajul_review_unref (judging->review);
-  g_object_unref (judging->halt);
-  g_clear_error (&judging->error);
-  g_free (judging);
-}
-
-static void
-show_progress_cb (gpointer data)
-{
-  Judging *judging = data;
-
-  judging->progress (g_atomic_int_get (&judging->n_done), judging->review->n_steps,
-                     judging->progress_data);
-}
-
-static gpointer
-judge_steps (gpointer data)
-{
-  AjulJob *job = data;
-  Judging *judging = job->data;
-  AjulReview *review = judging->review;
-  GError *error = NULL;
-  g_autoptr (AjulAnalyst) analyst =
-    ajul_coach_load_solo (job->source, &review->steps[0].before->position, judging->halt, &error);
-  AjulJudge judge = { analyst, judging->limits, judging->halt };
-
-  while (error == NULL) {
-    guint index = g_atomic_int_add (&judging->next_step, 1);
-
-    if (index >= review->n_steps)
-      return NULL;
-
-    if (ajul_judge_step (&judge, &review->steps[index], &error)) {
-      g_atomic_int_inc (&judging->n_done);
-      if (judging->progress != NULL)
-        ajul_work_post (job, show_progress_cb);
-    }
-  }
-
-  if (!g_atomic_pointer_compare_and_exchange (&judging->error, NULL, error))
-    g_error_free (error);
-  g_cancellable_cancel (judging->halt);
-
-  return NULL;
-}
-
-static gpointer
-judge_game (AjulJob *job, GError **error)
-{
-  Judging *judging = job->data;
-
-  ajul_work_spread (MIN (judging->n_threads, judging->review->n_steps), judge_steps, job,
-                    job->cancellable, judging->halt);
-  *error = g_steal_pointer (&judging->error);
-  if (*error != NULL)
-    return NULL;
-
-  sum_up (judging->review);
-
-  return ajul_review_ref (judging->review);
-}
-
-void
-ajul_coach_review_async (AjulCoach *self,
-                         const AjulNode *end,
-                         const AjulReviewOptions *options,
-                         GCancellable *cancellable,
-                         AjulReviewProgress progress,
-                         GAsyncReadyCallback callback,
-                         gpointer user_data)
-{
-  AjulReviewOptions chosen = options != NULL ? *options : (AjulReviewOptions){ 0 };
-  Judging *judging = g_new0 (Judging, 1);
-
-  judging->review = review_new (end);
-  judging->n_threads =
-    chosen.threads > 0 ? chosen.threads : MIN (g_get_num_processors (), MAX_DEFAULT_THREADS);
-  judging->limits = chosen.nodes > 0 ? (AjulLimits){ .nodes = chosen.nodes }
-                                     : plan_limits (end, judging->n_threads);
-  judging->progress = progress;
-  judging->progress_data = user_data;
-  judging->halt = g_cancellable_new ();
-
-  ajul_work_start ((AjulWork){ judge_game, judging_free, (GDestroyNotify) ajul_review_unref }, self,
-                   judging, cancellable, callback, user_data);
 }
 
 /* Resignations are no steps, so one may lie between a step and the next. */
@@ -289,4 +175,54 @@ ajul_review_find_node (const AjulReview *self, guint index, AjulNode *root)
     node = find_below (node, &self->steps[i]);
 
   return node;
+}
+
+int
+ajul_review_find_worst (const AjulReview *self, guint seats)
+{
+  int worst = -1;
+
+  for (guint i = 0; i < self->n_steps; i++) {
+    const AjulReviewStep *step = &self->steps[i];
+
+    if (ajul_review_step_is_marked (step, seats)
+        && (worst < 0 || step->verdict.loss > self->steps[worst].verdict.loss))
+      worst = (int) i;
+  }
+
+  return worst;
+}
+
+static double
+get_swing (const AjulReview *self, guint index)
+{
+  double swing = self->steps[index].verdict.loss;
+
+  for (int seat = 0; seat < self->n_seats; seat++)
+    swing = fmax (swing, fabs (self->steps[index].luck[seat]));
+
+  return swing;
+}
+
+guint
+ajul_review_find_turning_points (const AjulReview *self, guint steps[AJUL_N_TURNING_POINTS])
+{
+  guint n_found = 0;
+
+  for (guint i = 0; i < self->n_steps; i++) {
+    guint least = 0;
+
+    if (ajul_mark_for_loss (get_swing (self, i)) == AJUL_MARK_NONE)
+      continue;
+
+    for (guint k = 1; k < n_found; k++)
+      least = get_swing (self, steps[k]) < get_swing (self, steps[least]) ? k : least;
+
+    if (n_found == AJUL_N_TURNING_POINTS && get_swing (self, i) > get_swing (self, steps[least]))
+      memmove (&steps[least], &steps[least + 1], (--n_found - least) * sizeof *steps);
+    if (n_found < AJUL_N_TURNING_POINTS)
+      steps[n_found++] = i;
+  }
+
+  return n_found;
 }

@@ -3,9 +3,13 @@
 #pragma once
 
 #include "coach/ajul-coach.h"
+#include "coach/why/ajul-comparison.h"
 #include "game/ajul-record.h"
 
 G_BEGIN_DECLS
+
+/* What rounds to "0.0". */
+#define AJUL_NO_LOSS 0.05
 
 typedef enum {
   AJUL_MARK_NONE,
@@ -24,6 +28,8 @@ typedef struct {
   double margin;  /* of the seat that moves, after `move` */
   double loss;    /* the points by which `best` is better; never below 0 */
   AjulMark mark;
+  AjulLine line; /* `move` and the play expected after it: to the round's end, if it is marked */
+  AjulLine best_line; /* the same for `best` */
 } AjulVerdict;
 
 /* One deal or move of the game, and a point of the graph. */
@@ -36,6 +42,14 @@ typedef struct {
   double luck[RULES_MAX_SEATS];  /* of a deal: each seat's margin, less that on an average deal */
   double leads[RULES_MAX_SEATS]; /* each seat's margin afterwards */
 } AjulReviewStep;
+
+/* Whether @step is a move with a mark that counts against one of @seats, a bit for each. */
+static inline gboolean
+ajul_review_step_is_marked (const AjulReviewStep *step, guint seats)
+{
+  return step->is_own && step->verdict.mark != AJUL_MARK_NONE
+         && (seats >> step->after->event.seat & 1) != 0;
+}
 
 typedef struct {
   guint n_moves; /* its own */
@@ -55,14 +69,21 @@ typedef struct {
 
 /* Start from all zeroes. */
 typedef struct {
-  /* The positions for each question, however long they take, so that the review can be repeated.
-   * With 0 there is also a time limit, which keeps a two-seat game within 15 seconds.
+  /* The positions for each question, however long they take. With 0, an analyst other than the
+   * default one also has a time limit.
    */
   guint64 nodes;
   guint threads; /* 0 for one on each core, up to four */
 } AjulReviewOptions;
 
-typedef void (*AjulReviewProgress) (guint n_done, guint n_steps, gpointer user_data);
+/* @so_far has the first of the game's @n_steps, as they will be in the end. */
+typedef void (*AjulReviewProgress) (AjulReview *so_far, guint n_steps, gpointer user_data);
+
+/* The steps from the root to @end, with no numbers yet; or the first steps of another review, one
+ * at least if it has any. Fill in the numbers of each, and then sum them up. */
+AjulReview *ajul_review_new (const AjulNode *end);
+AjulReview *ajul_review_copy_start (const AjulReview *self, guint n_steps);
+void ajul_review_sum_up (AjulReview *self);
 
 AjulReview *ajul_review_ref (AjulReview *self);
 void ajul_review_unref (AjulReview *self);
@@ -84,6 +105,16 @@ void ajul_coach_review_async (AjulCoach *self,
  */
 AjulNode *ajul_review_find_node (const AjulReview *self, guint index, AjulNode *root);
 
+/* The step of the move of @seats, a bit for each, that loses most; -1 if none has a mark. */
+int ajul_review_find_worst (const AjulReview *self, guint seats);
+
+enum { AJUL_N_TURNING_POINTS = 3 };
+
+/* Lists in their order the steps that have shifted the lead most, be they moves or deals, and
+ * returns their number. Those too small for a mark are left out.
+ */
+guint ajul_review_find_turning_points (const AjulReview *self, guint steps[AJUL_N_TURNING_POINTS]);
+
 /* Judges the legal move @retry, in place of the move of @step. The verdict is on the review's
  * scale: its best move loses nothing, and the move that was played loses what it did.
  */
@@ -101,13 +132,23 @@ gboolean ajul_coach_retry_finish (AjulCoach *self,
 /* A translated sentence on how the verdict of a retry compares with the move of @step. */
 char *ajul_review_describe_retry (const AjulReviewStep *step, const AjulVerdict *retry);
 
+/* The comparison of its two lines. One that has no mark has nothing to compare its best move with.
+ */
+AjulComparison ajul_verdict_compare (const AjulVerdict *self);
+
 AjulMark ajul_mark_for_loss (double loss);
 
 /* "??" for a blunder, and empty for AJUL_MARK_NONE. */
 const char *ajul_mark_get_symbol (AjulMark mark);
 
-/* One line of JSON (docs/coach.md). */
-char *ajul_review_to_json (const AjulReview *self);
+/* The name of its colour in a theme; NULL for AJUL_MARK_NONE. */
+const char *ajul_mark_get_style (AjulMark mark);
+
+/* "Mistake: it loses 4.2 points." */
+char *ajul_loss_describe (double loss);
+
+/* One line of JSON (docs/coach.md). @record gives the names. */
+char *ajul_review_to_json (const AjulReview *self, const AjulRecord *record);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AjulReview, ajul_review_unref)
 

@@ -13,11 +13,12 @@
 static const struct {
   double least_loss;
   const char *symbol;
+  const char *style;
 } marks[AJUL_N_MARKS] = {
   [AJUL_MARK_NONE] = { 0, "" },
-  [AJUL_MARK_INACCURACY] = { 2, "?!" },
-  [AJUL_MARK_MISTAKE] = { 4, "?" },
-  [AJUL_MARK_BLUNDER] = { 8, "??" },
+  [AJUL_MARK_INACCURACY] = { 2, "?!", "accent" },
+  [AJUL_MARK_MISTAKE] = { 4, "?", "warning" },
+  [AJUL_MARK_BLUNDER] = { 8, "??", "error" },
 };
 
 typedef struct {
@@ -43,17 +44,50 @@ ajul_mark_get_symbol (AjulMark mark)
   return marks[mark].symbol;
 }
 
+const char *
+ajul_mark_get_style (AjulMark mark)
+{
+  return marks[mark].style;
+}
+
+char *
+ajul_loss_describe (double loss)
+{
+  switch (ajul_mark_for_loss (loss)) {
+  case AJUL_MARK_INACCURACY:
+    return g_strdup_printf (_("Inaccuracy: it loses %.1f points."), loss);
+  case AJUL_MARK_MISTAKE:
+    return g_strdup_printf (_("Mistake: it loses %.1f points."), loss);
+  case AJUL_MARK_BLUNDER:
+    return g_strdup_printf (_("Blunder: it loses %.1f points."), loss);
+  default:
+    if (loss < AJUL_NO_LOSS)
+      return g_strdup (_("No move is better."));
+
+    return g_strdup_printf (_("A good move: it loses only %.1f points."), loss);
+  }
+}
+
+AjulComparison
+ajul_verdict_compare (const AjulVerdict *self)
+{
+  return (AjulComparison){ self->best_line,
+                           self->mark != AJUL_MARK_NONE ? self->line : (AjulLine){ 0 },
+                           self->loss };
+}
+
 static gpointer
 judge_retry (AjulJob *job, GError **error)
 {
   Retry *retry = job->data;
   const AjulVerdict *played = &retry->played;
   g_autoptr (AjulAnalyst) analyst = NULL;
-  AjulJudge judge = { NULL, { AJUL_JUDGE_LONGEST_MS, AJUL_JUDGE_NODES }, job->cancellable };
+  AjulJudge judge = { NULL, ajul_judge_get_limits (job->source), job->cancellable };
   RulesMove move = retry->verdict.move;
 
   if (ajul_moves_are_twins (&retry->position, move, played->best)) {
     retry->verdict.best = move;
+    retry->verdict.line = retry->verdict.best_line = played->best_line;
   } else if (ajul_moves_are_twins (&retry->position, move, played->move)) {
     retry->verdict = *played;
     retry->verdict.move = move;
@@ -115,14 +149,14 @@ ajul_review_describe_retry (const AjulReviewStep *step, const AjulVerdict *retry
     return g_strdup (_("That is the move that was played."));
 
   if (gain >= NO_DIFFERENCE)
-    /* Translators: the number has one decimal, as in "2.5 points". */
     return g_strdup_printf (
+      /* Translators: the number has one decimal, as in "2.5 points". */
       _("That is better than the move that was played, but it still loses %.1f points."),
          retry->loss);
 
   if (gain > -NO_DIFFERENCE)
-    /* Translators: the number has one decimal, as in "2.5 points". */
     return g_strdup_printf (
+      /* Translators: the number has one decimal, as in "2.5 points". */
       _("That is no better than the move that was played: it loses %.1f points."), retry->loss);
 
   /* Translators: the number has one decimal, as in "2.5 points". */

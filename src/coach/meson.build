@@ -1,25 +1,40 @@
 coach_sources = files(
   'ajul-coach.c',
+  'ajul-draft-lid.c',
   'ajul-draft.c',
-  'ajul-facts.c',
   'ajul-hint.c',
   'ajul-judge.c',
   'ajul-ledger.c',
   'ajul-puzzle.c',
   'ajul-rating.c',
-  'ajul-reasons.c',
   'ajul-review-json.c',
+  'ajul-review-run.c',
   'ajul-review.c',
   'ajul-study.c',
   'ajul-tutorial.c',
   'ajul-verdict.c',
+  'progress/ajul-database.c',
+  'progress/ajul-index.c',
+  'progress/ajul-library.c',
+  'progress/ajul-practice.c',
+  'progress/ajul-progress.c',
+  'progress/ajul-reviews.c',
+  'progress/ajul-statistics.c',
+  'progress/ajul-users.c',
   'puzzle/ajul-defender.c',
   'puzzle/ajul-filters.c',
   'puzzle/ajul-generator.c',
+  'puzzle/ajul-motifs.c',
   'puzzle/ajul-solver.c',
   'puzzle/ajul-sources.c',
+  'why/ajul-cause-words.c',
+  'why/ajul-cause.c',
+  'why/ajul-comparison.c',
+  'why/ajul-facts.c',
+  'why/ajul-line.c',
+  'why/ajul-reasons.c',
 )
 
-coach_deps = [m_dep, players_dep]
+coach_deps = [m_dep, players_dep, sqlite_dep]
 coach_lib = static_library('ajul-coach', coach_sources, dependencies: coach_deps)
 coach_dep = declare_dependency(link_with: coach_lib, dependencies: coach_deps)

@@ -13,6 +13,7 @@ struct _AjulMarks {
   GArray *moves; /* of Mark, the latest last */
   RulesMove allowed;
   char *refusal;
+  GHashTable *losses; /* of doubles, by snapshot */
   int spot;
   int large_seat;
 };
@@ -22,6 +23,7 @@ G_DEFINE_FINAL_TYPE (AjulMarks, ajul_marks, G_TYPE_OBJECT)
 enum { PROP_MOVE = 1, PROP_REFUSAL, PROP_SPOT, PROP_LARGE_SEAT, N_PROPS };
 
 static GParamSpec *properties[N_PROPS];
+static guint judged_signal;
 
 static void
 ajul_marks_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
@@ -49,6 +51,7 @@ ajul_marks_finalize (GObject *object)
 {
   g_array_unref (AJUL_MARKS (object)->moves);
   g_free (AJUL_MARKS (object)->refusal);
+  g_hash_table_unref (AJUL_MARKS (object)->losses);
 
   G_OBJECT_CLASS (ajul_marks_parent_class)->finalize (object);
 }
@@ -71,12 +74,16 @@ ajul_marks_class_init (AjulMarksClass *klass)
     g_param_spec_int ("large-seat", NULL, NULL, RULES_NO_SEAT, RULES_MAX_SEATS - 1, RULES_NO_SEAT,
                       flags | G_PARAM_WRITABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  judged_signal = g_signal_new ("judged", AJUL_TYPE_MARKS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
 }
 
 static void
 ajul_marks_init (AjulMarks *self)
 {
   self->moves = g_array_new (FALSE, FALSE, sizeof (Mark));
+  self->losses = g_hash_table_new_full (NULL, NULL, (GDestroyNotify) ajul_snapshot_unref, g_free);
   self->large_seat = RULES_NO_SEAT;
 }
 
@@ -129,6 +136,24 @@ ajul_marks_get_restriction (AjulMarks *self, RulesMove *move)
   *move = self->allowed;
 
   return self->refusal;
+}
+
+void
+ajul_marks_set_loss (AjulMarks *self, const AjulSnapshot *snapshot, double loss)
+{
+  if (loss == ajul_marks_get_loss (self, snapshot))
+    return;
+
+  g_hash_table_insert (self->losses, ajul_snapshot_ref (snapshot), g_memdup2 (&loss, sizeof loss));
+  g_signal_emit (self, judged_signal, 0);
+}
+
+double
+ajul_marks_get_loss (AjulMarks *self, const AjulSnapshot *snapshot)
+{
+  const double *loss = g_hash_table_lookup (self->losses, snapshot);
+
+  return loss != NULL ? *loss : 0;
 }
 
 AjulSpot

@@ -4,8 +4,7 @@
 
 #include <glib-object.h>
 
-#include "rules/move.h"
-#include "rules/position.h"
+#include "game/ajul-snapshot.h"
 
 G_BEGIN_DECLS
 
@@ -28,6 +27,9 @@ typedef enum {
  *   refusal     string: answers every move but the one allowed; NULL allows them all
  *   spot        int: an AjulSpot; all else is dimmed
  *   large-seat  int: its board stays the large one, whoever is to move; or RULES_NO_SEAT
+ *
+ * Signals:
+ *   judged ()  the loss of a move has been set
  */
 G_DECLARE_FINAL_TYPE (AjulMarks, ajul_marks, AJUL, MARKS, GObject)
 
@@ -41,6 +43,10 @@ void ajul_marks_clear_moves (AjulMarks *self);
 /* Allows only @move, or none for RULES_NO_MOVE. A @refusal of NULL lifts the limit. */
 void ajul_marks_restrict (AjulMarks *self, RulesMove move, const char *refusal);
 const char *ajul_marks_get_restriction (AjulMarks *self, RulesMove *move);
+
+/* The points that a review has found the move which led to @snapshot to lose; 0 at first. */
+void ajul_marks_set_loss (AjulMarks *self, const AjulSnapshot *snapshot, double loss);
+double ajul_marks_get_loss (AjulMarks *self, const AjulSnapshot *snapshot);
 
 AjulSpot ajul_marks_get_spot (AjulMarks *self);
 int ajul_marks_get_large_seat (AjulMarks *self);

@@ -12,6 +12,7 @@
 #include "game/ajul-game-private.h"
 #include "game/ajul-human-seat.h"
 #include "game/ajul-mail.h"
+#include "game/ajul-notes.h"
 #include "game/ajul-stand-in.h"
 #include "rules/notation.h"
 
@@ -39,7 +40,7 @@ struct _AjulRuntime {
   AjulMail *mail;
   AjulClock *clock;
   AjulActor *seats[RULES_MAX_SEATS];
-  AjulDealer *dealer; /* NULL at a guest's runtime */
+  AjulDealer *dealer; /* NULL if the deals come from elsewhere */
   AjulActor *host;    /* NULL at any other */
   Turn turn;
 
@@ -353,6 +354,20 @@ ajul_runtime_resign (AjulRuntime *self, int seat)
   ajul_mail_order (self->mail, (AjulOrder){ resign, .seat = seat });
 }
 
+static void
+deal (AjulRuntime *self, const AjulOrder *order)
+{
+  commit_if_allowed (self, order->snapshot->event);
+}
+
+void
+ajul_runtime_deal (AjulRuntime *self, const RulesDeal *tiles)
+{
+  AjulSnapshot carrier = { .event = { AJUL_EVENT_DEAL, RULES_NO_SEAT, .deal = *tiles } };
+
+  ajul_mail_order (self->mail, (AjulOrder){ deal, .snapshot = ajul_snapshot_new (&carrier) });
+}
+
 gboolean
 ajul_runtime_can_end (AjulRuntime *self)
 {
@@ -504,6 +519,12 @@ ajul_runtime_new_with_deals (AjulRecord *record, const AjulRecord *model)
 }
 
 AjulRuntime *
+ajul_runtime_new_without_dealer (AjulRecord *record)
+{
+  return create (record, NULL);
+}
+
+AjulRuntime *
 ajul_runtime_new_guest (AjulRecord *record, AjulActor *host)
 {
   return create (record, host);
@@ -602,6 +623,13 @@ ajul_runtime_set_remote (AjulRuntime *self, guint seats)
     self->record->remote = seats;
     ajul_game_notify_record (self->game);
   }
+}
+
+void
+ajul_runtime_set_note (AjulRuntime *self, AjulNode *node, const char *text)
+{
+  ajul_record_set_note (self->record, node, text);
+  ajul_game_notify_record (self->game);
 }
 
 void

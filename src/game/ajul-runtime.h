@@ -39,6 +39,9 @@ AjulRuntime *ajul_runtime_new (AjulRecord *record);
  */
 AjulRuntime *ajul_runtime_new_with_deals (AjulRecord *record, const AjulRecord *model);
 
+/* For a game at a real table: each round waits for ajul_runtime_deal(), and nobody may resign. */
+AjulRuntime *ajul_runtime_new_without_dealer (AjulRecord *record);
+
 /* A guest's runtime: it has no dealer and no seat, and decides nothing. What its seats want goes to
  * @host as AJUL_MESSAGE_REQUEST, and the game changes by ajul_runtime_mirror() alone.
  */
@@ -79,6 +82,12 @@ int ajul_runtime_get_input_seat (AjulRuntime *self);
 /* Sends @move for the input seat. FALSE if there is none, or if the move is not legal. */
 gboolean ajul_runtime_play (AjulRuntime *self, RulesMove move);
 void ajul_runtime_resign (AjulRuntime *self, int seat);
+
+/* It is dropped unless it is possible where the game then stands. */
+void ajul_runtime_deal (AjulRuntime *self, const RulesDeal *tiles);
+
+/* As ajul_record_set_note(). */
+void ajul_runtime_set_note (AjulRuntime *self, AjulNode *node, const char *text);
 
 /* Whether the game is stuck, and a person here may have it ended and scored. Where only computers
  * are left, the runtime does so in place of the next deal.

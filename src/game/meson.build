@@ -14,6 +14,7 @@ game_sources = files(
   'ajul-narrator-you.c',
   'ajul-narrator.c',
   'ajul-node.c',
+  'ajul-notes.c',
   'ajul-playback.c',
   'ajul-record.c',
   'ajul-runtime.c',

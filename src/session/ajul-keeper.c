@@ -16,6 +16,7 @@ enum { MAX_HOLD_MS = 1000 };
 typedef struct {
   GFile *file;      /* one of the user's choice, */
   AjulClaim *claim; /* or else one among the stored games */
+  AjulUser owner;   /* of a game that is new to the library; else it has no name */
   GError *error;    /* of the latest save */
   guint latest;     /* atomic: the number of the save that was last asked for */
 } Target;
@@ -33,6 +34,7 @@ struct _AjulKeeper {
   const AjulRecord *record;
   GFile *file;
   AjulClaim *claim;
+  AjulUser user;
   gboolean spares_library;
   gboolean may_use_library;
 
@@ -71,6 +73,9 @@ write_save (AjulJob *job, GError **error)
 
   /* A slow disk catches up by going straight to the newest state. */
   if (is_latest (save)) {
+    if (target->file != NULL || target->owner.name != NULL)
+      ajul_record_set_owner (save->record, target->file == NULL ? &target->owner : NULL);
+
     g_clear_error (&target->error);
     if (target->file != NULL)
       ajul_record_save (save->record, target->file, &target->error);
@@ -167,6 +172,7 @@ free_target (gpointer data)
   g_autofree Target *target = data;
 
   g_clear_object (&target->file);
+  g_free (target->owner.name);
   g_clear_pointer (&target->claim, storage_claim_release);
   g_clear_error (&target->error);
 }
@@ -187,6 +193,8 @@ begin_saving (AjulKeeper *self)
 {
   drop_target (self);
   self->target = g_new0 (Target, 1);
+  if (self->claim == NULL)
+    self->target->owner = (AjulUser){ self->user.id, g_strdup (self->user.name) };
   if (self->file != NULL)
     self->target->file = g_object_ref (self->file);
   else
@@ -236,6 +244,7 @@ ajul_keeper_dispose (GObject *object)
   g_clear_pointer (&self->claim, ajul_claim_free);
   g_clear_object (&self->file);
   g_clear_object (&self->runtime);
+  g_clear_pointer (&self->user.name, g_free);
 
   G_OBJECT_CLASS (ajul_keeper_parent_class)->dispose (object);
 }
@@ -322,6 +331,19 @@ void
 ajul_keeper_set_claim (AjulKeeper *self, AjulClaim *claim)
 {
   self->claim = claim;
+}
+
+void
+ajul_keeper_set_user (AjulKeeper *self, const AjulUser *user)
+{
+  g_free (self->user.name);
+  self->user = (AjulUser){ user->id, g_strdup (user->name) };
+}
+
+int
+ajul_keeper_get_user (AjulKeeper *self)
+{
+  return self->user.id;
 }
 
 gboolean

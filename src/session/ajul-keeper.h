@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/ajul-runtime.h"
+#include "store/ajul-owner.h"
 #include "store/ajul-storage.h"
 
 G_BEGIN_DECLS
@@ -23,6 +24,10 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (AjulKeeper, ajul_keeper, AJUL, KEEPER, GObject)
 
 AjulKeeper *ajul_keeper_new (AjulRuntime *runtime);
+
+/* Before it starts: who is playing. A game that is new to the library becomes theirs. */
+void ajul_keeper_set_user (AjulKeeper *self, const AjulUser *user);
+int ajul_keeper_get_user (AjulKeeper *self);
 
 /* Before it starts: the game goes on in the library's file of @claim, which it takes. */
 void ajul_keeper_set_claim (AjulKeeper *self, AjulClaim *claim);

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "base/ajul-work.h"
+#include "session/ajul-followed-session.h"
 #include "session/ajul-hosted-keys.h"
 #include "session/ajul-hosted-session.h"
 #include "session/ajul-local-session.h"
@@ -55,11 +56,18 @@ tell_skipped (AjulSessionStack *stack, GStrv skipped)
   tell (stack, _("Part of the Game May Be Missing"), text);
 }
 
+static AjulSession *
+create_local (AjulSessionStack *stack, AjulRecord *record)
+{
+  return ajul_record_is_followed (record)
+           ? ajul_followed_session_new (record)
+           : ajul_local_session_new (record, ajul_session_stack_get_catalogue (stack));
+}
+
 void
 ajul_open_record (AjulSessionStack *stack, AjulRecord *record, GStrv skipped)
 {
-  ajul_session_stack_show (
-    stack, ajul_local_session_new (record, ajul_session_stack_get_catalogue (stack)));
+  ajul_session_stack_show (stack, create_local (stack, record));
   tell_skipped (stack, skipped);
 }
 
@@ -76,10 +84,11 @@ create (AjulSessionStack *stack,
   if (keys != NULL)
     session = ajul_hosted_session_new (record, keys, catalogue);
   else if (record->rated && !ajul_node_line_is_finished (record->current))
-    session =
-      ajul_rated_session_new (record, ajul_session_stack_get_rating (stack), is_stored, catalogue);
+    session = ajul_rated_session_new (
+      record, ajul_session_stack_get_rating_of (stack, ajul_record_get_owner (record).id),
+      is_stored, catalogue);
   else
-    session = ajul_local_session_new (record, catalogue);
+    session = create_local (stack, record);
 
   ajul_keeper_set_claim (ajul_session_get_keeper (session), claim);
 
@@ -89,6 +98,8 @@ create (AjulSessionStack *stack,
 AjulSession *
 ajul_open_loaded (AjulSessionStack *stack, AjulRecord *record, AjulClaim *claim)
 {
+  ajul_record_stop_following (record);
+
   return create (stack, record, claim, NULL, claim != NULL);
 }
 
@@ -193,5 +204,6 @@ void
 ajul_open_last (AjulSessionStack *stack, GSettings *settings)
 {
   ajul_hosted_keys_rescue_games ();
-  ajul_storage_resume_async (resumed_cb, opening_new (stack, settings));
+  ajul_storage_resume_async (ajul_session_stack_get_user (stack)->id, resumed_cb,
+                             opening_new (stack, settings));
 }

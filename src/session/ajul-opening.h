@@ -21,7 +21,7 @@ void ajul_open_stored (AjulSessionStack *stack, GFile *file);
 void ajul_open_last (AjulSessionStack *stack, GSettings *settings);
 
 /* For a terminal: the session of @record, not shown yet. It takes that, and the @claim of a game
- * from the library, or NULL. A rated game goes on as such.
+ * from the library, or NULL. A rated game goes on as such, and a followed one with random deals.
  */
 AjulSession *ajul_open_loaded (AjulSessionStack *stack, AjulRecord *record, AjulClaim *claim);
 

@@ -15,7 +15,8 @@ struct _AjulSessionStack {
   AjulSession *coming; /* what is to be shown after the answer */
 
   AjulCatalogue *catalogue;
-  AjulRating *rating;
+  AjulProgress *progress;
+  GHashTable *ratings; /* by profile */
   GCancellable *cancellable;
 };
 
@@ -51,7 +52,7 @@ ajul_session_stack_dispose (GObject *object)
     g_object_run_dispose (session);
   }
 
-  g_clear_object (&self->rating);
+  g_hash_table_remove_all (self->ratings);
   g_clear_object (&self->catalogue);
 
   G_OBJECT_CLASS (ajul_session_stack_parent_class)->dispose (object);
@@ -60,7 +61,11 @@ ajul_session_stack_dispose (GObject *object)
 static void
 ajul_session_stack_finalize (GObject *object)
 {
-  g_object_unref (AJUL_SESSION_STACK (object)->cancellable);
+  AjulSessionStack *self = AJUL_SESSION_STACK (object);
+
+  g_object_unref (self->progress);
+  g_hash_table_unref (self->ratings);
+  g_object_unref (self->cancellable);
 
   G_OBJECT_CLASS (ajul_session_stack_parent_class)->finalize (object);
 }
@@ -92,6 +97,8 @@ static void
 ajul_session_stack_init (AjulSessionStack *self)
 {
   self->cancellable = g_cancellable_new ();
+  self->ratings = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
+  ajul_session_stack_set_user (self, &(AjulUser){ AJUL_FIRST_USER, (char *) "" });
 }
 
 AjulSessionStack *
@@ -150,17 +157,54 @@ rating_problem_cb (AjulSessionStack *self, const char *text)
 }
 
 AjulRating *
-ajul_session_stack_get_rating (AjulSessionStack *self)
+ajul_session_stack_get_rating_of (AjulSessionStack *self, int user)
 {
-  if (self->rating == NULL) {
-    self->rating = ajul_rating_new ();
-    g_signal_connect_object (self->rating, "counted", G_CALLBACK (counted_cb), self,
-                             G_CONNECT_SWAPPED);
-    g_signal_connect_object (self->rating, "problem", G_CALLBACK (rating_problem_cb), self,
+  AjulRating *rating = g_hash_table_lookup (self->ratings, GINT_TO_POINTER (user));
+
+  if (rating == NULL) {
+    rating = ajul_rating_new (user);
+    g_hash_table_insert (self->ratings, GINT_TO_POINTER (user), rating);
+    g_signal_connect_object (rating, "counted", G_CALLBACK (counted_cb), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object (rating, "problem", G_CALLBACK (rating_problem_cb), self,
                              G_CONNECT_SWAPPED);
   }
 
-  return self->rating;
+  return rating;
+}
+
+AjulRating *
+ajul_session_stack_get_rating (AjulSessionStack *self)
+{
+  return ajul_session_stack_get_rating_of (self, ajul_session_stack_get_user (self)->id);
+}
+
+static void
+progress_problem_cb (AjulSessionStack *self, const char *text)
+{
+  if (!g_cancellable_is_cancelled (self->cancellable))
+    g_signal_emit (self, signals[SIGNAL_PROBLEM], 0, _("Problem With Your Progress"), text);
+}
+
+void
+ajul_session_stack_set_user (AjulSessionStack *self, const AjulUser *user)
+{
+  g_autoptr (AjulProgress) progress = ajul_progress_new (user);
+
+  g_set_object (&self->progress, progress);
+  g_signal_connect_object (progress, "problem", G_CALLBACK (progress_problem_cb), self,
+                           G_CONNECT_SWAPPED);
+}
+
+const AjulUser *
+ajul_session_stack_get_user (AjulSessionStack *self)
+{
+  return ajul_progress_get_user (self->progress);
+}
+
+AjulProgress *
+ajul_session_stack_get_progress (AjulSessionStack *self)
+{
+  return self->progress;
 }
 
 /* One that ends stays so, to be gone back to. Of two, it is the one that calls. */
@@ -209,6 +253,7 @@ change (AjulSessionStack *self, AjulSession *coming)
 
   if (coming != NULL && !g_queue_remove (&self->sessions, coming)) {
     g_object_ref (coming);
+    ajul_keeper_set_user (ajul_session_get_keeper (coming), ajul_session_stack_get_user (self));
     g_signal_connect_swapped (coming, "news", G_CALLBACK (news_cb), self);
     g_signal_connect_swapped (coming, "notify::live", G_CALLBACK (find_below), self);
     g_signal_connect_swapped (coming, "notify::calling", G_CALLBACK (find_below), self);
@@ -222,8 +267,13 @@ change (AjulSessionStack *self, AjulSession *coming)
   /* The views let go first. */
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TOP]);
   find_below (self);
-  for (GList *l = ended; l != NULL; l = l->next)
-    ajul_session_leave (l->data);
+  for (GList *l = ended; l != NULL; l = l->next) {
+    if (ajul_keeper_get_user (ajul_session_get_keeper (l->data))
+        == ajul_session_stack_get_user (self)->id)
+      ajul_session_leave (l->data);
+    else
+      g_object_run_dispose (l->data);
+  }
 }
 
 static gboolean

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "coach/ajul-rating.h"
+#include "coach/progress/ajul-progress.h"
 #include "session/ajul-session.h"
 
 G_BEGIN_DECLS
@@ -33,8 +34,16 @@ AjulSession *ajul_session_stack_get_below (AjulSessionStack *self);
 AjulCatalogue *ajul_session_stack_get_catalogue (AjulSessionStack *self);
 GCancellable *ajul_session_stack_get_cancellable (AjulSessionStack *self);
 
-/* It is first read when it is first asked for. */
+/* Who is playing; at first, the first profile. A game that another has begun is left for them to
+ * resume, once a session takes its place.
+ */
+void ajul_session_stack_set_user (AjulSessionStack *self, const AjulUser *user);
+const AjulUser *ajul_session_stack_get_user (AjulSessionStack *self);
+AjulProgress *ajul_session_stack_get_progress (AjulSessionStack *self);
+
+/* That of who is playing, or of any profile. It is first read when it is first asked for. */
 AjulRating *ajul_session_stack_get_rating (AjulSessionStack *self);
+AjulRating *ajul_session_stack_get_rating_of (AjulSessionStack *self, int user);
 
 /* Takes @session, which may be in the stack already, and shows it. That ends any aside, and the
  * session that had its role. For NULL it ends the top one, unless that is the user's game.

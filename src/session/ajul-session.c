@@ -342,6 +342,7 @@ AjulRecord *
 ajul_session_export (AjulSession *self)
 {
   AjulRecord view;
+  AjulRecord *copy;
 
   ajul_runtime_note_time (get_private (self)->runtime);
   view = *ajul_session_get_record (self);
@@ -349,7 +350,10 @@ ajul_session_export (AjulSession *self)
   if (ajul_session_has (self, AJUL_CAN_BRANCH))
     view.current = ajul_session_get_node (self);
 
-  return ajul_record_copy (&view);
+  copy = ajul_record_copy (&view);
+  ajul_record_set_owner (copy, NULL);
+
+  return copy;
 }
 
 /* Whoever may replace the computer players may also resign for them, but never for a guest. */

@@ -1,4 +1,5 @@
 session_sources = files(
+  'ajul-followed-session.c',
   'ajul-hosted-keys.c',
   'ajul-hosted-session.c',
   'ajul-keeper.c',

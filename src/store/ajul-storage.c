@@ -4,11 +4,13 @@
 
 #include "store/ajul-storage.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 #include "base/ajul-file.h"
 #include "base/ajul-text.h"
+#include "store/ajul-owner.h"
 #include "store/record/ajul-record-file.h"
 
 typedef struct {
@@ -51,7 +53,7 @@ add_warning (AjulStoredGame *game, const char *path, int line, const GError *err
 }
 
 static void
-try_resume (AjulStoredGame *game, const char *path)
+try_resume (AjulStoredGame *game, const char *path, int owner)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (AjulRecord) record = NULL;
@@ -66,6 +68,11 @@ try_resume (AjulStoredGame *game, const char *path)
 
   g_clear_error (&error);
   record = ajul_record_load (file, NULL, &line, &error);
+
+  if (record != NULL && ajul_record_get_owner (record).id != owner) {
+    g_clear_pointer (&claim, storage_claim_release);
+    return;
+  }
 
   if (record != NULL && !ajul_node_line_is_finished (record->current)) {
     game->record = g_steal_pointer (&record);
@@ -115,16 +122,16 @@ resume (AjulJob *job, GError **error)
 
   g_array_sort (candidates, compare_newest_first);
   for (guint i = 0; i < candidates->len && game->record == NULL; i++)
-    try_resume (game, g_array_index (candidates, Candidate, i).path);
+    try_resume (game, g_array_index (candidates, Candidate, i).path, GPOINTER_TO_INT (job->data));
 
   return game;
 }
 
 void
-ajul_storage_resume_async (GAsyncReadyCallback callback, gpointer user_data)
+ajul_storage_resume_async (int owner, GAsyncReadyCallback callback, gpointer user_data)
 {
-  ajul_work_queue ((AjulWork){ resume, NULL, (GDestroyNotify) ajul_stored_game_free }, NULL, NULL,
-                   NULL, callback, user_data);
+  ajul_work_queue ((AjulWork){ resume, NULL, (GDestroyNotify) ajul_stored_game_free }, NULL,
+                   GINT_TO_POINTER (owner), NULL, callback, user_data);
 }
 
 static AjulClaim *
@@ -174,4 +181,33 @@ ajul_storage_open_async (GFile *file, GAsyncReadyCallback callback, gpointer use
 {
   ajul_work_queue ((AjulWork){ open_game, g_object_unref, (GDestroyNotify) ajul_stored_game_free },
                    NULL, g_object_ref (file), NULL, callback, user_data);
+}
+
+static gpointer
+delete_game (AjulJob *job, GError **error)
+{
+  const char *path = job->data;
+  AjulClaim *claim = storage_claim_take (path, error);
+
+  /* A full disk may have no room for a mark, and deleting games is the way to make some. */
+  if (claim == NULL && !g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_NO_SPACE))
+    return NULL;
+
+  g_clear_error (error);
+  if (g_unlink (path) != 0 && errno != ENOENT)
+    ajul_file_fail_with_errno (error, errno);
+
+  if (claim != NULL) {
+    storage_claim_retire (claim);
+    storage_claim_release (claim);
+  }
+
+  return NULL;
+}
+
+void
+ajul_storage_delete_async (const char *path, GAsyncReadyCallback callback, gpointer user_data)
+{
+  ajul_work_queue ((AjulWork){ delete_game, g_free }, NULL, g_strdup (path), NULL, callback,
+                   user_data);
 }

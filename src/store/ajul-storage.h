@@ -20,13 +20,17 @@ typedef struct {
 
 void ajul_stored_game_free (AjulStoredGame *self);
 
-/* Finds the game that was last left in play, is unfinished, and is open nowhere else. Damaged
- * saves that it meets are set aside. The result is never NULL.
+/* Finds the game that the profile @owner last left in play, is unfinished, and is open nowhere
+ * else. Damaged saves that it meets are set aside. The result is never NULL.
  */
-void ajul_storage_resume_async (GAsyncReadyCallback callback, gpointer user_data);
+void ajul_storage_resume_async (int owner, GAsyncReadyCallback callback, gpointer user_data);
 
-/* Opens the file of an AjulLibraryEntry, to play on in it. Errors are as for ajul_record_load(). */
+/* Opens a file of the library, to play on in it. Errors are as for ajul_record_load(). */
 void ajul_storage_open_async (GFile *file, GAsyncReadyCallback callback, gpointer user_data);
+
+/* Deletes a game for good. ajul_work_succeeded() fails with G_IO_ERROR_BUSY if it is open in a
+ * window. */
+void ajul_storage_delete_async (const char *path, GAsyncReadyCallback callback, gpointer user_data);
 
 /* Takes the right to write @file, and blocks. NULL if it is no stored game, or is open elsewhere.
  */

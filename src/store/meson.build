@@ -1,5 +1,5 @@
 store_sources = files(
-  'ajul-library.c',
+  'ajul-owner.c',
   'ajul-rescue.c',
   'ajul-storage.c',
   'record/ajul-record-faults.c',

@@ -116,6 +116,22 @@ storage_is_claimed (const char *path)
   return ajul_file_is_locked (mark);
 }
 
+GHashTable *
+storage_list_claimed (void)
+{
+  g_autoptr (GPtrArray) marks = storage_list (STORAGE_SUFFIX STORAGE_MARK_SUFFIX);
+  GHashTable *paths = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < marks->len; i++) {
+    const char *mark = marks->pdata[i];
+
+    if (ajul_file_is_locked (mark))
+      g_hash_table_add (paths, g_strndup (mark, strlen (mark) - strlen (STORAGE_MARK_SUFFIX)));
+  }
+
+  return paths;
+}
+
 const char *
 ajul_claim_get_path (const AjulClaim *self)
 {

@@ -29,7 +29,7 @@ const char *ajul_claim_get_path (const AjulClaim *self);
  */
 gboolean ajul_storage_is_blank (const AjulRecord *record);
 
-/* The rest is for the store itself, on the disk queue. */
+/* The rest is for the store and its index, off the main thread. */
 
 char *storage_dup_folder (void);
 
@@ -42,6 +42,9 @@ AjulClaim *storage_claim_new (void);
 /* G_IO_ERROR_BUSY if the game is claimed already. */
 AjulClaim *storage_claim_take (const char *path, GError **error);
 gboolean storage_is_claimed (const char *path);
+
+/* The set of the paths of which that is true. */
+GHashTable *storage_list_claimed (void);
 
 gboolean storage_claim_save (AjulClaim *self, const AjulRecord *record, GError **error);
 

@@ -12,10 +12,13 @@
 #include "ui/art/ajul-tile-library.h"
 #include "ui/coach/ajul-coach-menu.h"
 #include "ui/coach/analysis/ajul-hinting.h"
+#include "ui/coach/editor/ajul-following.h"
 #include "ui/coach/practice/ajul-puzzling.h"
 #include "ui/coach/practice/ajul-tutoring.h"
-#include "ui/coach/rating/ajul-rated-play.h"
+#include "ui/coach/progress/ajul-rated-play.h"
+#include "ui/coach/progress/ajul-switching.h"
 #include "ui/coach/review/ajul-reviewing.h"
+#include "ui/coach/why/ajul-exploring.h"
 #include "ui/dialogs/ajul-about.h"
 #include "ui/dialogs/ajul-help.h"
 #include "ui/dialogs/ajul-preferences.h"
@@ -26,6 +29,7 @@
 #include "ui/game/ajul-files.h"
 #include "ui/game/ajul-games.h"
 #include "ui/game/ajul-history.h"
+#include "ui/game/ajul-noting.h"
 #include "ui/game/ajul-pages.h"
 #include "ui/game/ajul-primer.h"
 #include "ui/game/ajul-seats.h"
@@ -385,10 +389,12 @@ ajul_application_create_window (AjulApplication *self)
    * is waiting.
    */
   static void (*const addins[]) (AjulWindow * window) = {
-    ajul_add_cues,     ajul_add_games,   ajul_add_files,    ajul_add_clipboard,  ajul_add_history,
-    ajul_add_climbing, ajul_add_ending,  ajul_add_primer,   ajul_add_pages,      ajul_add_shortcuts,
-    ajul_add_coach,    ajul_add_hinting, ajul_add_puzzling, ajul_add_rated_play, ajul_add_reviewing,
-    ajul_add_tutoring, ajul_add_hosting, ajul_add_visiting, ajul_add_seats,
+    ajul_add_cues,      ajul_add_games,      ajul_add_files,     ajul_add_clipboard,
+    ajul_add_history,   ajul_add_climbing,   ajul_add_ending,    ajul_add_primer,
+    ajul_add_pages,     ajul_add_shortcuts,  ajul_add_coach,     ajul_add_hinting,
+    ajul_add_puzzling,  ajul_add_rated_play, ajul_add_reviewing, ajul_add_tutoring,
+    ajul_add_hosting,   ajul_add_visiting,   ajul_add_seats,     ajul_add_exploring,
+    ajul_add_following, ajul_add_noting,     ajul_add_switching,
   };
   AjulWindow *window = ajul_window_new (GTK_APPLICATION (self), self->settings, self->catalogue);
 

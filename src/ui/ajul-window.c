@@ -423,6 +423,12 @@ ajul_window_get_catalogue (AjulWindow *self)
   return ajul_session_stack_get_catalogue (self->stack);
 }
 
+AjulProgress *
+ajul_window_get_progress (AjulWindow *self)
+{
+  return ajul_session_stack_get_progress (self->stack);
+}
+
 GCancellable *
 ajul_window_get_cancellable (AjulWindow *self)
 {

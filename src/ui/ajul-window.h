@@ -43,6 +43,7 @@ AjulBanners *ajul_window_get_banners (AjulWindow *self);
 AjulSidePane *ajul_window_get_pane (AjulWindow *self);
 GSettings *ajul_window_get_settings (AjulWindow *self);
 AjulCatalogue *ajul_window_get_catalogue (AjulWindow *self);
+AjulProgress *ajul_window_get_progress (AjulWindow *self);
 GMenu *ajul_window_get_menu (AjulWindow *self, AjulMenu menu);
 
 /* Cancelled when the window closes. */

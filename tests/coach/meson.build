@@ -1,6 +1,6 @@
-coach_test_lib = static_library('coach-test', 'coach-test.c', dependencies: coach_dep)
+coach_test_lib = static_library('coach-test', 'coach-test.c', 'progress-test.c', dependencies: coach_dep)
 
-foreach name : ['draft', 'hint', 'puzzle', 'rating', 'review', 'study', 'tutorial']
+foreach name : ['draft', 'hint', 'progress', 'puzzle', 'rating', 'review', 'study', 'tutorial', 'why']
   test('coach-' + name,
     executable('test-coach-' + name, 'test-' + name + '.c',
       dependencies: name == 'puzzle' ? session_dep : coach_dep,
@@ -13,6 +13,13 @@ foreach name : ['draft', 'hint', 'puzzle', 'rating', 'review', 'study', 'tutoria
     timeout: 600,
   )
 endforeach
+
+benchmark('progress',
+  executable('bench-progress', 'bench-progress.c', dependencies: coach_dep, link_with: coach_test_lib),
+  env: test_env,
+  suite: 'coach',
+  timeout: 1800,
+)
 
 test('coach-commands', find_program(gui_python),
   args: files('test_commands.py'),

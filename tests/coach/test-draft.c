@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "coach-test.h"
-#include "coach/ajul-draft.h"
+#include "coach/ajul-draft-lid.h"
 #include "rules/validate.h"
 
 enum { BLUE, YELLOW, RED };
@@ -188,6 +188,86 @@ test_slips (void)
   g_assert_cmpuint (n_refused, >, 500);
 }
 
+static int
+count_bag (const AjulDraft *draft)
+{
+  int count = 0;
+
+  for (int colour = 0; colour < RULES_N_COLOURS; colour++) {
+    g_assert_cmpint (ajul_draft_count_bag (draft, colour), >=, 0);
+    count += ajul_draft_count_bag (draft, colour);
+  }
+
+  return count;
+}
+
+static void
+test_lid_of_real_positions (void)
+{
+  for (guint64 seed = 0; seed < 3 * RULES_N_SETS; seed++) {
+    g_autoptr (AjulRecord) record = test_game_new (2 + (int) (seed % 3), seed % RULES_N_SETS, seed);
+
+    for (const AjulNode *node = record->root; node != record->current; node = node->first_child) {
+      const RulesPosition *position = &node->snapshot->position;
+      AjulDraft draft;
+
+      ajul_draft_init (&draft, position);
+      g_assert_null (ajul_draft_doubt_bag (&draft));
+      ajul_draft_work_out_lid (&draft);
+      g_assert_null (ajul_draft_doubt_bag (&draft));
+      if (position->round <= 2 && !rules_has_discs (position->rule_set))
+        g_assert_cmpint (count_bag (&draft), ==, rules_tiles_total (position->bag));
+    }
+  }
+}
+
+static void
+test_lid (void)
+{
+  AjulDraft draft = make_draft (RULES_WALL_COLOURED);
+  g_autofree char *doubt = NULL;
+
+  draft.round = 3;
+  draft.boards[0].wall[4][4] = BLUE;
+  doubt = ajul_draft_doubt_bag (&draft);
+  g_assert_cmpstr (
+    doubt, ==,
+    "The bag would hold 95 tiles, but by this round it has only 40: the rest are in the lid");
+
+  ajul_draft_work_out_lid (&draft);
+  g_assert_cmpint (count_bag (&draft), ==, 40);
+  g_assert_cmpint (draft.lid[BLUE], >=, 4);
+}
+
+static void
+test_deals (void)
+{
+  for (guint64 seed = 0; seed < 3 * RULES_N_SETS; seed++) {
+    g_autoptr (AjulRecord) record = test_game_new (2 + (int) (seed % 3), seed % RULES_N_SETS, seed);
+
+    for (const AjulNode *node = record->root; node != record->current; node = node->first_child) {
+      const RulesPosition *position = &node->snapshot->position;
+      const AjulEvent *event = &node->first_child->snapshot->event;
+      AjulEvent entered = *event;
+      g_autoptr (GError) error = NULL;
+      AjulDraft draft;
+
+      if (event->kind != AJUL_EVENT_DEAL)
+        continue;
+
+      ajul_draft_init (&draft, position);
+      g_assert_cmpint (ajul_draft_check_deal (&draft, position, &entered.deal, &error), ==, 0);
+      g_assert_nonnull (error);
+      g_clear_error (&error);
+
+      ajul_draft_set_deal (&draft, &event->deal);
+      ajul_draft_check_deal (&draft, position, &entered.deal, &error);
+      g_assert_no_error (error);
+      g_assert_true (ajul_event_equal (&entered, event));
+    }
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -197,6 +277,9 @@ main (int argc, char **argv)
   g_test_add_func ("/draft/material", test_material);
   g_test_add_func ("/draft/rules", test_rules);
   g_test_add_func ("/draft/slips", test_slips);
+  g_test_add_func ("/draft/lid-of-real-positions", test_lid_of_real_positions);
+  g_test_add_func ("/draft/lid", test_lid);
+  g_test_add_func ("/draft/deals", test_deals);
 
   return g_test_run ();
 }

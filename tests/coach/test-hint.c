@@ -2,7 +2,7 @@
 
 #include "coach-test.h"
 #include "coach/ajul-hint.h"
-#include "coach/ajul-reasons.h"
+#include "coach/why/ajul-reasons.h"
 
 #define BARE "0:-/-/-/-/-:" EMPTY_WALL ":-"
 
@@ -40,22 +40,22 @@ test_reasons (void)
       "It builds up line 5, which then needs 3 more tiles." },
     { "coloured", "AB*/-/-/-/-/-", BARE, BARE, "0A1",
       "It completes line 1, for 1 point on the wall. "
-      "It takes the first-player marker, so you start the next round." },
+      "It takes the first-player marker, and so the first move of the next round." },
     /* With no next round, the marker is no reason. */
     { "coloured", "AB*/-/-/-/-/-", "0:-/-/-/-/-:.BCDE/...../...../...../.....:-", BARE, "0A1",
       "It completes line 1, for 5 points on the wall. "
-      "That fills a row of your wall, so the game ends with this round." },
+      "That fills a row of the wall, so the game ends with this round." },
     { "coloured", "*/AABC/-/-/-/-", "0:-/-/-/-/-:...../E..../D..../C..../B....:-", BARE, "1A1",
       "It completes line 1, for 5 points on the wall. "
-      "That fills a column of your wall, for a bonus of 7 points." },
+      "That fills a column of the wall, for a bonus of 7 points." },
     { "coloured", "*/AABC/-/-/-/-", "0:-/-/-/-/-:...../.A.../..A../...A./....A:-", BARE, "1A1",
       "It completes line 1, for 1 point on the wall. "
-      "That puts all five tiles of a colour on your wall, for a bonus of 10 points." },
+      "That puts all five tiles of a colour on the wall, for a bonus of 10 points." },
     { "coloured", "*/AABC/-/-/-/-", BARE, "0:-/-/-/AA/-:" EMPTY_WALL ":-", "1AF",
       "It takes tiles that <b>%s needs to complete line 4." },
     /* Another factory has what it needs. */
     { "coloured", "*/AABC/AADE/-/-/-", BARE, "0:-/-/-/AA/-:" EMPTY_WALL ":-", "1AF",
-      "It drops 2 tiles on the floor to keep your lines free for other tiles." },
+      "It drops 2 tiles on the floor, which keeps a line free for other tiles." },
     { "coloured", "ABBBB/-/-/-/-/-", "0:-/-/-/-/-:" EMPTY_WALL ":*", "0:C/C/C/C/C:" EMPTY_WALL ":-",
       "0A2",
       "It builds up line 2, which then needs 1 more tile. "
@@ -65,13 +65,13 @@ test_reasons (void)
       "It builds up line 2, which then needs 1 more tile. "
       "With the best play, <b>%s then has to drop 4 tiles on the floor." },
     { "coloured", "ABB/-/-/-/-/-", "0:C/C/C/C/C:" EMPTY_WALL ":*", BARE, "0AF",
-      "It drops 1 tile on the floor, which is the least harm that you can do yourself." },
+      "It drops 1 tile on the floor, as no line takes that colour." },
     { "coloured", "A/-/-/-/-/-", "0:C/C/C/C/C:" EMPTY_WALL ":*", BARE, "0AF",
       "It is the only move." },
     { "grey", "-/-/-/-/-/-", "0:A/-/-/-/-:.BC../...../...../...../.....:*", BARE, "W14",
       "The tile scores 3 points there." },
     { "grey", "ABC/-/-/-/-/-", "0:-/A/-/-/-:A..../.BCDE/...../...../.....:*", BARE, "0A2",
-      "It frees line 2, whose colour has no place left on your wall." },
+      "It fills line 2, whose colour finds no place on the wall." },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
@@ -80,16 +80,15 @@ test_reasons (void)
     g_autoptr (AjulRecord) record = ajul_record_new (&position);
     g_auto (GStrv) texts = g_strsplit (cases[i].line, " ", -1);
     g_autofree char *reason = NULL;
-    RulesMove line[8];
-    int length = 0;
+    AjulLine line = { 0 };
 
     record->names[1] = g_strdup ("<b>%s");
-    for (; texts[length] != NULL; length++) {
-      line[length] = test_move (texts[length]);
-      test_record_add (record, line[length]);
+    for (; texts[line.length] != NULL; line.length++) {
+      line.moves[line.length] = test_move (texts[line.length]);
+      test_record_add (record, line.moves[line.length]);
     }
 
-    reason = ajul_explain_move (&position, line, length, record);
+    reason = ajul_explain_move (&position, &line, record);
     g_assert_cmpstr (reason, ==, cases[i].reason);
   }
 }
@@ -105,7 +104,8 @@ test_every_move_has_words (void)
       RulesMove moves[RULES_MAX_MOVES];
 
       for (int i = rules_list_moves (position, moves) - 1; i >= 0; i--) {
-        g_autofree char *reason = ajul_explain_move (position, &moves[i], 1, record);
+        g_autofree char *reason =
+          ajul_explain_move (position, &(AjulLine){ 1, { moves[i] } }, record);
         g_autofree char *description = ajul_describe_move (position, moves[i], record);
 
         g_assert_true (g_str_has_suffix (reason, "."));
@@ -116,16 +116,14 @@ test_every_move_has_words (void)
   }
 }
 
-static AjulHint *
+static AjulComparison *
 ask (AjulCoach *coach, GCancellable *cancellable, GError **error)
 {
   RulesPosition position = make_position ("coloured", "*/AABC/-/-/-/-",
                                           "0:-/-/-/-/-:.B.../E..../...../...../.....:-", BARE);
-  AjulRecord *record = ajul_record_new (&position);
   g_autoptr (GAsyncResult) result = NULL;
 
-  ajul_coach_hint_async (coach, record, cancellable, test_keep_result_cb, &result);
-  ajul_record_free (record);
+  ajul_coach_hint_async (coach, &position, cancellable, test_keep_result_cb, &result);
   g_cancellable_cancel (cancellable);
   test_wait_until (result != NULL);
 
@@ -139,11 +137,10 @@ test_hint (void)
   AjulCoach *coach = test_coach_new (&script);
 
   for (int i = 0; i < 2; i++) {
-    g_autoptr (AjulHint) hint = ask (coach, NULL, NULL);
+    g_autofree AjulComparison *hint = ask (coach, NULL, NULL);
 
-    g_assert_cmpint (hint->move, ==, test_move ("1A2"));
-    g_assert_cmpstr (hint->description, ==, "Seat 1 takes 2 blue tiles from factory 1 to line 2.");
-    g_assert_cmpstr (hint->reason, ==, "It completes line 2, for 4 points on the wall.");
+    g_assert_cmpint (hint->better.moves[0], ==, test_move ("1A2"));
+    g_assert_cmpint (hint->better.length, ==, 3);
   }
 
   g_assert_cmpint (script.n_loaded, ==, 1);
@@ -175,10 +172,10 @@ test_plugins (void)
     { "engine:true", AJUL_PLAYERS_ERROR_SPEC },
   };
   g_autoptr (AjulCoach) master = ajul_coach_new (AJUL_DEFAULT_COACH, AJUL_SPEC_FROM_DATA);
-  g_autoptr (AjulHint) hint = ask (master, NULL, NULL);
+  g_autofree AjulComparison *hint = ask (master, NULL, NULL);
 
   g_assert_nonnull (hint);
-  g_assert_cmpint (rules_move_source (hint->move), ==, 1);
+  g_assert_cmpint (rules_move_source (hint->better.moves[0]), ==, 1);
 
   for (gsize i = 0; i < G_N_ELEMENTS (unfit); i++) {
     g_autoptr (AjulCoach) coach = ajul_coach_new (unfit[i].spec, AJUL_SPEC_FROM_DATA);

@@ -185,7 +185,8 @@ test_cancel (void)
   g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (GError) error = NULL;
 
-  ajul_puzzle_make_async (&(AjulPuzzleRecipe){ 1, 2 }, cancellable, test_keep_result_cb, &result);
+  ajul_coach_puzzle_async (NULL, &(AjulPuzzleRecipe){ 1, 2 }, cancellable, test_keep_result_cb,
+                           &result);
   g_cancellable_cancel (cancellable);
   test_wait_until (result != NULL);
   g_assert_null (ajul_work_finish (result, &error));
@@ -287,8 +288,9 @@ test_mistakes (void)
   for (int seat = 0; seat < 2; seat++) {
     g_autoptr (GAsyncResult) result = NULL;
     g_autoptr (GPtrArray) puzzles = NULL;
+    g_autoptr (GArray) mistakes = ajul_review_list_mistakes (review, 1U << seat);
 
-    ajul_coach_mistakes_async (coach, review, 1U << seat, NULL, test_keep_result_cb, &result);
+    ajul_coach_mistakes_async (coach, mistakes, G_MAXUINT, NULL, test_keep_result_cb, &result);
     test_wait_until (result != NULL);
     puzzles = ajul_work_finish (result, NULL);
     g_assert_cmpint (puzzles->len > 1, ==, seat == 0);

@@ -7,6 +7,7 @@
 #include "coach/ajul-rating.h"
 #include "game/ajul-human-seat.h"
 #include "game/ajul-runtime.h"
+#include "store/ajul-owner.h"
 #include "store/ajul-storage.h"
 
 #define VERSION_1                                                                                  \
@@ -58,7 +59,7 @@ static void
 load (Player *player)
 {
   player_clear (player);
-  player->rating = ajul_rating_new ();
+  player->rating = ajul_rating_new (AJUL_FIRST_USER);
   g_signal_connect (player->rating, "counted", G_CALLBACK (counted_cb), player);
   g_signal_connect (player->rating, "problem", G_CALLBACK (problem_cb), player);
   settle ();
@@ -110,7 +111,8 @@ start (const Player *player, int n_seats)
 {
   static guint64 n_started;
   AjulRecord *record =
-    ajul_rating_create_game (player->rating, n_seats, RULES_WALL_COLOURED, "Ada");
+    ajul_rating_create_game (ajul_level_nearest (ajul_rating_get_value (player->rating)), n_seats,
+                             RULES_WALL_COLOURED, "Ada");
 
   record->has_seed = TRUE;
   record->seed = ++n_started;
@@ -228,7 +230,6 @@ test_games_count (void)
   game = get_game (&player, 0);
   g_assert_cmpint (game.level, ==, ajul_level_nearest (AJUL_FIRST_RATING));
   g_assert_cmpint (game.after, >, AJUL_FIRST_RATING);
-  g_assert_cmpuint (ajul_rating_count (player.rating, game.level, AJUL_OUTCOME_WON), ==, 1);
 
   /* Behind one seat, and level with the other on no points. */
   game = get_game (&player, 1);

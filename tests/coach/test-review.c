@@ -169,8 +169,8 @@ test_threads_agree (void)
   g_autoptr (AjulRecord) record = test_game_new (2, RULES_WALL_COLOURED, 12);
   g_autoptr (AjulReview) alone = test_review (coach, record->current, 1);
   g_autoptr (AjulReview) shared = test_review (coach, record->current, 3);
-  g_autofree char *first = ajul_review_to_json (alone);
-  g_autofree char *second = ajul_review_to_json (shared);
+  g_autofree char *first = ajul_review_to_json (alone, record);
+  g_autofree char *second = ajul_review_to_json (shared, record);
 
   g_assert_cmpstr (first, ==, second);
   g_assert_cmpint (script.n_loaded, ==, 4);
@@ -209,13 +209,13 @@ test_moves_made_for_a_seat (void)
 }
 
 static void
-progress_cb (guint n_done, guint n_steps, gpointer user_data)
+progress_cb (AjulReview *so_far, guint n_steps, gpointer user_data)
 {
   Progress *progress = user_data;
 
   g_assert_null (progress->result);
-  g_assert_cmpuint (n_done, >=, progress->n_done);
-  progress->n_done = n_done;
+  g_assert_cmpuint (so_far->n_steps, >, progress->n_done);
+  progress->n_done = so_far->n_steps;
   progress->n_steps = n_steps;
 }
 

@@ -28,12 +28,28 @@ class Review(CliTest):
         self.assertEqual([move["move"] for move in review["moves"]], ROUND.split())
         self.assertEqual([move["seat"] for move in review["moves"]], [1, 2] * 5)
         for move in review["moves"]:
-            self.assertEqual(list(move), ["seat", "move", "best", "loss"])
+            reasons = ["parts", "line", "best_line", "why"] if move["loss"] >= 2 else []
+            self.assertEqual(list(move), ["seat", "move", "best", "loss", *reasons])
             self.assertEqual(move["loss"] > 0, move["best"] != move["move"])
         losses = [move["loss"] for move in review["moves"][1::2]]
         self.assertAlmostEqual(review["seats"][1]["average_loss"], sum(losses) / 5, delta=0.006)
         self.assertEqual([len(review[key]) for key in ("leads", "deals")], [10, 1])
         self.assertEqual(self.review(name, *QUICK, "--jobs", "3"), review)
+
+    def test_a_loss_is_split_and_its_line_can_be_played(self):
+        start = f"Ajul: 1\nPlayers: 2\nPosition: {LAST_ROUND}\nMoves: 0AF"
+        (self.home / "end.ajul").write_text(start)
+        move, = self.review("end.ajul")["moves"]
+        self.assertEqual(sum(move["parts"].values()), move["loss"])
+        self.assertIn("It leaves 1 white tile, with which Seat 2 fills line", move["why"])
+
+        (self.home / "line.ajul").write_text(" ".join([start, *move["line"]]))
+        own, other = self.replay("line.ajul")["final"]
+        self.assertEqual(own - other, -10)
+
+    def test_the_verdict_does_not_depend_on_the_threads(self):
+        name = self.write_opening(rest="Moves: 3BF\n")
+        self.assertEqual(self.review(name, "--jobs", "1"), self.review(name, "--jobs", "4"))
 
     def test_words(self):
         name = self.write_opening("Name 1: \x1b[31m%n\n", "Moves: 3BF\n")
@@ -146,6 +162,15 @@ class Puzzle(CliTest):
             "17",
         ):
             self.assertEqual(self.cli("puzzle", *options.split(), status=2).stdout, "")
+
+    def test_mid_game(self):
+        for motif in "denial", "floor", "marker":
+            record = self.cli("puzzle", "--seed", "1", "--mid-game", motif, "--solution").stdout
+            (self.home / "mid.ajul").write_text(record)
+            self.assertIn("find the best move", record)
+            self.assertFalse(self.replay("mid.ajul")["over"])
+            first = json.loads(self.cli("review", "mid.ajul", "--json").stdout)["moves"][0]
+            self.assertLess(first["loss"], 1)
 
 
 if __name__ == "__main__":

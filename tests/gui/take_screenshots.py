@@ -20,12 +20,16 @@ def take(record: Path, env: dict[str, str]) -> None:
     settings = dict(setting.split("=", 1) for setting in ["launched=true", *directions("setting")])
     for size in directions("size"):
         settings["window-size"] = f"({size.replace('x', ',')})"
-    app = App(record=text, settings=settings, env=env)
+    # The window would show the directions as notes.
+    app = App(record=re.sub(r"^#.*\n", "", text, flags=re.M), settings=settings, env=env)
     try:
         app.move((1919, 1079))
         wait_until_still(app)
         for action in directions("action"):
             run_action(action)
+            wait_until_still(app)
+        for name in directions("await"):
+            app.find(name, "list")
             wait_until_still(app)
         picture = record.with_suffix(".png")
         app.screenshot(picture)

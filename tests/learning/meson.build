@@ -13,7 +13,7 @@ learning_env = gui_env + {
   'PYTHONPATH': gui_env['PYTHONPATH'] + ':' + meson.project_source_root() / 'tests/ui',
 }
 
-foreach name : ['analysis', 'practice', 'review', 'set_up', 'tutorial']
+foreach name : ['analysis', 'practice', 'progress', 'review', 'set_up', 'tutorial']
   test('learning-' + name, gui_runner,
     args: [gui_python, files('test_@0@.py'.format(name))],
     env: learning_env,

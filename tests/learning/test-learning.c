@@ -98,7 +98,8 @@ test_fit (gconstpointer data)
 static void
 test_close_while_waiting (void)
 {
-  static const char *const actions[] = { "hint", "daily-puzzle", "rated-game", "review" };
+  static const char *const actions[] = { "hint", "threat",     "daily-puzzle",
+                                         "deck", "rated-game", "review" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     close_and_await_finalize (open_feature (actions[i]));
@@ -129,7 +130,11 @@ main (int argc, char *argv[])
     { "daily-puzzle", "puzzle" },
     { "review", "review" },
     { "tutorial", "tutorial" },
+    { "follow" },
+    { "library" },
     { "new-puzzle" },
+    { "notes" },
+    { "profiles" },
     { "rated-game" },
     { "rules" },
     { "set-up" },

@@ -41,6 +41,17 @@ class Hints(flows.TestCase):
         app.key("ctrl+e")
         app.find(re.compile(r"^Seat 2 has a \d+% chance"))
 
+    def test_a_threat_is_told_and_shown(self):
+        app = self.launch(record=LAST_ROUND, settings=LAUNCHED)
+        await_turn(app)
+        app.key("ctrl+t")
+        hear(app, "Threat: Bob takes 1 white tile from factory 5")
+        press(app, "Show Move")
+        app.find("This is a line of play", "alert")
+        gone(app, "Factory 5: 2 blue")
+        press(app, "Leave Line")
+        app.find("Factory 5: 2 blue")
+
     def test_a_missing_coach_is_named(self):
         app = self.launch(record=LAST_ROUND, settings={**LAUNCHED, "coach": "'nobody'"})
         await_turn(app)
@@ -61,9 +72,8 @@ class Analysis(flows.TestCase):
         self.assertRegex(rows[0].name, WINNING_MOVE + r"[^+]*Expected final lead: \+")
 
         words = rows[1].name.split("\n")[0]
-        n_before = len(app.find_all(words, "image"))
         app.click(rows[1])
-        app.wait_for(lambda: len(app.find_all(words, "image")) > n_before, "the line of that move")
+        app.find(words, within=app.find("Chosen Move", "list"))
         move = keys_of(rows[1].name).upper()
         press(app, "Play Move")
         stored(app, "Moves: " + move)

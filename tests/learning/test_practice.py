@@ -50,6 +50,9 @@ class Puzzles(flows.TestCase):
             app.wait_for(is_solved_or_waiting, "the defence")
 
         app.find("The key move: ")
+        app.find("Puzzle rating: 11")
+        menu(app, "l", "d")
+        app.find("You have solved this puzzle before")
         press(app, "Back to Game")
         app.find("Factory 1: 2 blue tiles, 2 yellow tiles")
 
@@ -121,6 +124,17 @@ class Rating(flows.TestCase):
         menu(app, "i")
         statistics = dialog(app, f"Rating {rating}")
         app.find("Won: 0 · Shared: 0 · Lost: 1", within=statistics)
+
+    def test_a_newcomer_chooses_a_strength_and_a_clock(self):
+        app = self.launch(record=TWO_PEOPLE + DEAL, settings=LAUNCHED)
+        menu(app, "i")
+        press(app, "Play a Rated Game", dialog(app, "No Rated Games Yet"))
+        offer = dialog(app, "Your rating is 1000")
+        choose(app, "t", app.find(labelled("Your Strength"), within=offer), "Experienced")
+        choose(app, "l", app.find(labelled("Clock"), within=offer), "3 min + 2 s")
+        app.find("Your rating is 1450, so you will play against Cat", within=offer)
+        press(app, "Start", offer)
+        self.assertIn("master:level=4", stored(app, "Clock: 180+2"))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""The set-up mode."""
+"""Setting up a position, and following a game."""
 
 import re
 import subprocess
@@ -7,7 +7,7 @@ import subprocess
 import ajulgui
 import flows
 from coaching import LAUNCHED, is_enabled
-from flows import DEAL, TWO_PEOPLE, back_to_table, dialog, menu, press
+from flows import DEAL, TWO_PEOPLE, back_to_table, dialog, hear, menu, play, press, stored
 
 
 class SetUp(flows.TestCase):
@@ -21,7 +21,8 @@ class SetUp(flows.TestCase):
         press(app, "Factory 1, place 1: Blue", editor)
         app.find("Factory 1 must hold four tiles or none", within=status)
         self.assertFalse(is_enabled(app, "Analyse"))
-        app.type("eeed")
+        app.type("eeed" + "abcd" * 4)
+        app.find("Factory 5, place 4: Black", within=editor)
         app.find("Factory 1, place 4: Black", within=editor)
 
         app.activate(app.find(re.compile("^Red$"), within=editor))
@@ -31,6 +32,10 @@ class SetUp(flows.TestCase):
         app.find("Wall row 1, column 2: Yellow", within=board)
         app.find(re.compile("this must be round 2 or later"), within=status)
         app.find("Round", "spin button", editor).queryValue().currentValue = 2
+
+        app.find("The bag would hold 76 tiles, but by this round it has only 60", within=status)
+        press(app, "Work Out the Lid", editor)
+        app.find("This position is possible", within=status)
 
         app.key("Escape")
         press(app, "Cancel", dialog(app, "Discard Position?"))
@@ -55,6 +60,42 @@ class SetUp(flows.TestCase):
 
         paste("“grey 1”")
         app.find("A position must have", within=dialog(app, "Not a Position"))
+
+
+class Following(flows.TestCase):
+    def test_deals_are_typed_and_clicked_and_the_game_outlasts_the_program(self):
+        home = self.folder()
+        app = self.launch(record=TWO_PEOPLE + DEAL, settings=LAUNCHED, home=home)
+        menu(app, "l", "f")
+        press(app, "Start", dialog(app, "Follow a Game"))
+        back_to_table(app)
+        press(app, "Enter Deal")
+        dialog(app, "Deal of Round 1")
+        app.type("abde abeeabbc cca")
+        app.key("BackSpace")
+        app.type("debbcd ")
+        app.key("Return")
+        back_to_table(app)
+        stored(app, "Deal: ABDE ABEE ABBC CCDE BBCD")
+        app.find(re.compile(r"has a \d+% chance"))
+
+        for number, move in enumerate("4d3 5c5 3a4 1b4 0d1 2af 0ef 0b4 0c5".split()):
+            play(app, move, f"Seat {2 - number % 2} is to move")
+        app.type("0af")
+        stored(app, "Scores: ")
+        self.quit(app)
+
+        app = self.launch(home=home)
+        hear(app, "Enter the tiles that are dealt for round 2")
+        app.key("ctrl+d")
+        deal = dialog(app, "Deal of Round 2")
+        app.type("a" * 20)
+        app.find("There are not enough blue tiles left to fill factory 5", within=deal)
+        app.key(*["BackSpace"] * 12)
+        for colour in ["Red"] * 4 + ["White"] * 8:
+            app.click(app.find(colour, "push button", deal), app.windows()[-1])
+        press(app, "Deal", deal)
+        self.assertNotIn("Seed", stored(app, "Deal: AAAA AAAA CCCC EEEE EEEE"))
 
 
 if __name__ == "__main__":

@@ -3,7 +3,9 @@
 /* No game is lost: when another takes its place, its file, or a terminal takes it up. */
 
 #include "game/ajul-human-seat.h"
+#include "game/ajul-notes.h"
 #include "session-test.h"
+#include "session/ajul-followed-session.h"
 #include "session/ajul-lesson-session.h"
 #include "session/ajul-local-session.h"
 #include "session/ajul-rated-session.h"
@@ -155,7 +157,8 @@ static void
 test_a_rated_game_in_the_terminal (View *view)
 {
   AjulRating *rating = ajul_session_stack_get_rating (view->stack);
-  AjulRecord *record = ajul_rating_create_game (rating, 2, RULES_DEFAULT_SET, "Ada");
+  AjulRecord *record =
+    ajul_rating_create_game (ajul_level_nearest (AJUL_FIRST_RATING), 2, RULES_DEFAULT_SET, "Ada");
   AjulSession *session = show_rated (view, ajul_rated_session_new (record, rating, TRUE, NULL));
   g_autoptr (GPtrArray) games = NULL;
   g_autoptr (GFile) file = NULL;
@@ -197,6 +200,119 @@ test_a_foreign_record_starts_no_rated_game (View *view)
                    AJUL_FIRST_RATING);
 }
 
+static void
+keep_result_cb (GObject *source, GAsyncResult *result, gpointer address)
+{
+  *(GAsyncResult **) address = g_object_ref (result);
+}
+
+static AjulStoredGame *
+resume (int owner)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  ajul_storage_resume_async (owner, keep_result_cb, &result);
+  WAIT_UNTIL (result != NULL);
+
+  return ajul_work_finish (result, NULL);
+}
+
+static void
+test_each_profile_has_its_game_and_rating (View *view)
+{
+  g_autoptr (AjulStoredGame) first = NULL;
+  g_autoptr (AjulStoredGame) second = NULL;
+  g_autofree char *exported = NULL;
+  g_autofree char *ledger = NULL;
+  AjulSession *session;
+
+  play (view_show_text (view, TWO_PEOPLE), NULL);
+  ajul_session_stack_set_user (view->stack, &(AjulUser){ 7, (char *) "Bo" });
+  session = show_rated (
+    view, ajul_rated_session_new (ajul_rating_create_game (6, 2, RULES_DEFAULT_SET, "Bo"),
+                                  ajul_session_stack_get_rating (view->stack), TRUE, NULL));
+  play (session, NULL);
+  play (session, NULL);
+  g_assert_cmpint (ajul_rating_get_value (ajul_session_stack_get_rating (view->stack)), ==, 1890);
+  view_close (view);
+
+  ledger = read_file (data_path ("rating-7.ini"));
+  g_assert_nonnull (strstr (ledger, "Before=1890"));
+  g_assert_false (g_file_test (data_path ("rating.ini"), G_FILE_TEST_EXISTS));
+
+  first = resume (AJUL_FIRST_USER);
+  second = resume (7);
+  g_assert_false (first->record->rated);
+  g_assert_cmpstr (ajul_record_get_owner (second->record).name, ==, "Bo");
+
+  /* Whoever opens it, it counts for its owner, and a copy to hand out does not say who that is. */
+  view_open (view);
+  session = show_rated (view, ajul_open_loaded (view->stack, g_steal_pointer (&second->record),
+                                                g_steal_pointer (&second->claim)));
+  ajul_session_resign (session, 1);
+  settle ();
+  g_assert_nonnull (strstr (view->said->str, "Your rating goes from 1890"));
+  exported = export_text (session);
+  g_assert_null (strstr (exported, "Profile"));
+}
+
+static void
+test_notes (View *view)
+{
+  AjulSession *session = view_show_text (view, HEADER "Event: club\n# Old\n" DEAL);
+  AjulRuntime *runtime = ajul_session_get_runtime (session);
+  g_autofree char *on_game = NULL;
+  g_autofree char *on_move = NULL;
+  const AjulRecord *record;
+
+  play (session, "4D3");
+  ajul_runtime_set_note (runtime, get_present (session), " Too greedy?\n\nMoves: 1A1\n");
+  ajul_runtime_set_note (runtime, ajul_session_get_record (session)->root, "Señor <b>%s");
+  play (session, "5C5");
+  view_close (view);
+
+  view_open (view);
+  record = ajul_session_get_record (view_open_stored (view));
+  on_game = ajul_record_dup_note (record, record->root);
+  on_move = ajul_record_dup_note (record, record->current->parent);
+  g_assert_cmpstr (on_game, ==, "Señor <b>%s");
+  g_assert_cmpstr (on_move, ==, "Too greedy?\n\nMoves: 1A1");
+  g_assert_cmpstr (ajul_record_get_extra (record, "Event"), ==, "club");
+}
+
+static void
+test_a_followed_game_is_one_record (View *view)
+{
+  AjulSession *session =
+    view_show (view, ajul_followed_session_new (read_record ("Ajul: 1\nPlayers: 2\n")));
+
+  while (!ajul_session_has (session, AJUL_FINISHED)) {
+    const RulesPosition *position = &get_present (session)->snapshot->position;
+
+    if (position->phase == RULES_PHASE_DEAL) {
+      RulesDeal deal = rules_deal_from_seed (position, 1);
+
+      g_assert_true (ajul_followed_session_takes_deal (AJUL_FOLLOWED_SESSION (session)));
+      ajul_followed_session_deal (AJUL_FOLLOWED_SESSION (session), &deal);
+      settle ();
+      g_assert_true (
+        ajul_event_equal (&get_present (session)->snapshot->event,
+                          &(AjulEvent){ AJUL_EVENT_DEAL, RULES_NO_SEAT, .deal = deal }));
+    }
+
+    play (session, NULL);
+    if (get_present (session)->depth % 10 == 0) {
+      view_close (view);
+      view_open (view);
+      session = view_open_stored (view);
+    }
+  }
+
+  g_assert_true (ajul_session_has (session, AJUL_CAN_REVIEW));
+  g_assert_false (ajul_session_get_record (session)->has_seed);
+  g_assert_cmpuint (count_files ("games", ".ajul"), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -210,6 +326,10 @@ main (int argc, char **argv)
   test_add ("/session/keeping/a-rated-game-in-the-terminal", test_a_rated_game_in_the_terminal);
   test_add ("/session/keeping/a-foreign-record-starts-no-rated-game",
             test_a_foreign_record_starts_no_rated_game);
+  test_add ("/session/keeping/each-profile-has-its-game-and-rating",
+            test_each_profile_has_its_game_and_rating);
+  test_add ("/session/keeping/notes", test_notes);
+  test_add ("/session/keeping/a-followed-game-is-one-record", test_a_followed_game_is_one_record);
 
   return test_run ();
 }

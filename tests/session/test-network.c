@@ -161,9 +161,11 @@ static guint
 find_reviewed_seats (AjulSession *session)
 {
   g_autoptr (AjulCoach) coach = ajul_coach_new ("greedy", AJUL_SPEC_FROM_DATA);
-  g_autoptr (AjulSession) review = ajul_review_session_new (session, coach, NULL);
+  g_autoptr (AjulProgress) progress =
+    ajul_progress_new (&(AjulUser){ AJUL_FIRST_USER, (char *) "" });
+  g_autoptr (AjulSession) review = ajul_review_session_new (session, coach, progress);
 
-  return ajul_review_session_get_seats (AJUL_REVIEW_SESSION (review));
+  return 1U << ajul_review_session_get_seat (AJUL_REVIEW_SESSION (review));
 }
 
 /* @keeper is the seat whose game goes to the library. */

@@ -34,7 +34,7 @@ resume (void)
 {
   AjulStoredGame *game = NULL;
 
-  ajul_storage_resume_async (resumed_cb, &game);
+  ajul_storage_resume_async (AJUL_FIRST_USER, resumed_cb, &game);
   while (game == NULL)
     g_main_context_iteration (NULL, TRUE);
 

@@ -6,10 +6,10 @@
 #include <unistd.h>
 
 #include "base/ajul-paths.h"
+#include "coach/progress/ajul-library.h"
 #include "game/ajul-cursor.h"
 #include "record-testing.h"
 #include "session/ajul-keeper.h"
-#include "store/ajul-library.h"
 
 #define WAIT_UNTIL(condition)                                                                      \
   while (!(condition))                                                                             \
@@ -32,7 +32,7 @@ resume (void)
 {
   g_autoptr (GAsyncResult) result = NULL;
 
-  ajul_storage_resume_async (store_result_cb, &result);
+  ajul_storage_resume_async (AJUL_FIRST_USER, store_result_cb, &result);
   WAIT_UNTIL (result != NULL);
 
   return ajul_work_finish (result, NULL);
@@ -53,16 +53,18 @@ count_cb (int *count)
   (*count)++;
 }
 
-static GListStore *
+static GPtrArray *
 load_library (guint n_expected)
 {
-  GListStore *library = ajul_library_new ();
-  int n_changes = 0;
+  g_autoptr (AjulProgress) progress =
+    ajul_progress_new (&(AjulUser){ AJUL_FIRST_USER, (char *) "" });
+  g_autoptr (GAsyncResult) result = NULL;
+  GPtrArray *library;
 
-  g_signal_connect_swapped (library, "items-changed", G_CALLBACK (count_cb), &n_changes);
-  WAIT_UNTIL (n_changes > 0);
-  g_signal_handlers_disconnect_by_data (library, &n_changes);
-  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (library)), ==, n_expected);
+  ajul_progress_search_async (progress, &(AjulGameFilter){ 0 }, NULL, store_result_cb, &result);
+  WAIT_UNTIL (result != NULL);
+  library = ajul_work_finish (result, NULL);
+  g_assert_cmpuint (library->len, ==, n_expected);
 
   return library;
 }
@@ -148,7 +150,7 @@ test_resume (void)
   g_autoptr (AjulStoredGame) game = NULL;
 
   assert_nothing_to_resume ();
-  g_object_unref (load_library (0));
+  g_ptr_array_unref (load_library (0));
   window = open_new_game ("Ada", 30);
   assert_saved (&window);
   cursor = ajul_cursor_new (window.runtime);
@@ -167,7 +169,7 @@ test_resume (void)
   window = open_window (g_steal_pointer (&game->record), g_steal_pointer (&game->claim), G_MAXINT);
   close_window (&window);
   assert_nothing_to_resume ();
-  g_object_unref (load_library (1));
+  g_ptr_array_unref (load_library (1));
 }
 
 static void
@@ -194,11 +196,11 @@ test_two_windows (void)
 }
 
 static gboolean
-delete_entry (GListStore *library, AjulLibraryEntry *entry, GError **error)
+delete_entry (AjulLibraryEntry *entry, GError **error)
 {
   g_autoptr (GAsyncResult) result = NULL;
 
-  ajul_library_delete_async (library, entry, store_result_cb, &result);
+  ajul_storage_delete_async (entry->path, store_result_cb, &result);
   WAIT_UNTIL (result != NULL);
 
   return ajul_work_succeeded (result, error);
@@ -211,9 +213,10 @@ test_library (void)
     testing_read ("Ajul: 1\nPlayers: 3\nName 1: \033Old\nDate: 2001-02-03T12:00:00Z\n");
   Window windows[] = { open_window (old, NULL, 2), open_new_game ("Blank", 0),
                        open_new_game ("Ada", G_MAXINT) };
-  g_autoptr (AjulLibraryEntry) newer = NULL;
-  g_autoptr (AjulLibraryEntry) older = NULL;
-  g_autoptr (GListStore) library = NULL;
+  AjulLibraryEntry *newer, *older;
+  g_autoptr (AjulRecord) finished = NULL;
+  g_autoptr (AjulRecord) left = NULL;
+  g_autoptr (GPtrArray) library = NULL;
   g_autoptr (GError) error = NULL;
 
   for (int i = 0; i < 2; i++)
@@ -222,20 +225,22 @@ test_library (void)
   assert_nothing_to_resume ();
 
   library = load_library (2);
-  newer = g_list_model_get_item (G_LIST_MODEL (library), 0);
-  older = g_list_model_get_item (G_LIST_MODEL (library), 1);
-  g_assert_true (ajul_snapshot_is_finished (newer->snapshot));
+  newer = library->pdata[0];
+  older = library->pdata[1];
+  finished = ajul_library_entry_dup_outline (newer);
+  left = ajul_library_entry_dup_outline (older);
+  g_assert_true (ajul_record_is_finished (finished));
   g_assert_true (newer->is_open);
   g_assert_false (older->is_open);
-  g_assert_cmpstrv (older->names, ((const char *[]){ "Old", "Seat 2", "Seat 3", NULL }));
-  g_assert_cmpint (g_date_time_get_year (older->date), ==, 2001);
-  g_assert_cmpstr (older->result, ==, "Unfinished, in round 1");
+  g_assert_cmpstr (left->names[0], ==, "Old");
+  g_assert_null (left->names[2]);
+  g_assert_cmpint (older->time, ==, 981201600);
+  g_assert_false (ajul_record_is_finished (left));
 
-  g_assert_false (delete_entry (library, newer, &error));
+  g_assert_false (delete_entry (newer, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_BUSY);
-  g_assert_true (delete_entry (library, older, NULL));
-  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (library)), ==, 1);
-  g_object_unref (load_library (1));
+  g_assert_true (delete_entry (older, NULL));
+  g_ptr_array_unref (load_library (1));
 
   for (gsize i = 0; i < G_N_ELEMENTS (windows); i++)
     close_window (&windows[i]);
@@ -305,21 +310,20 @@ test_library_tells_of_unreadable_games (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autofree char *path = leave_spoilt_game (cases[i][0]);
-    g_autoptr (GListStore) library = load_library (i + 2);
-    g_autoptr (AjulLibraryEntry) entry = NULL;
+    g_autoptr (GPtrArray) library = load_library (i + 2);
+    AjulLibraryEntry *entry = NULL;
 
-    for (guint row = 0; entry == NULL || entry->snapshot != NULL; row++) {
-      g_clear_object (&entry);
-      entry = g_list_model_get_item (G_LIST_MODEL (library), row);
-      g_assert_nonnull (entry);
+    for (guint row = 0; entry == NULL || entry->fault == NULL; row++) {
+      g_assert_cmpuint (row, <, library->len);
+      entry = library->pdata[row];
     }
 
-    g_assert_null (entry->names[0]);
-    g_assert_true (g_str_has_prefix (entry->result, path));
-    g_assert_nonnull (strstr (entry->result, cases[i][1]));
+    g_assert_null (ajul_library_entry_dup_outline (entry));
+    g_assert_true (g_str_has_prefix (entry->fault, path));
+    g_assert_nonnull (strstr (entry->fault, cases[i][1]));
     assert_contents (path, cases[i][0]);
 
-    g_assert_true (delete_entry (library, entry, NULL));
+    g_assert_true (delete_entry (entry, NULL));
     g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
   }
 }

@@ -56,10 +56,10 @@ console_text_fit (const char *text, int width)
 }
 
 static void
-print_line (const char *text)
+print_line (int indent, const char *text)
 {
   do {
-    const char *overflow = find_overflow (text, CONSOLE_WIDTH);
+    const char *overflow = find_overflow (text, CONSOLE_WIDTH - indent);
     const char *stop = overflow;
 
     while (*stop != '\0' && *stop != ' ' && stop > text)
@@ -69,13 +69,19 @@ print_line (const char *text)
     if (stop == text)
       stop = overflow;
 
-    g_print ("%.*s\n", (int) (stop - text), text);
+    g_print ("%*s%.*s\n", indent, "", (int) (stop - text), text);
     text = stop + strspn (stop, " ");
   } while (*text != '\0');
 }
 
 void
 console_print_wrapped (const char *text)
+{
+  console_print_indented (0, text);
+}
+
+void
+console_print_indented (int indent, const char *text)
 {
   g_auto (GStrv) lines = g_strsplit_set (text, "\n", -1);
 
@@ -86,7 +92,7 @@ console_print_wrapped (const char *text)
       break;
 
     safe = ajul_text_sanitize (*line, 0);
-    print_line (safe);
+    print_line (indent, safe);
   }
 }
 

@@ -16,6 +16,7 @@ char *console_text_fit (const char *text, int width);
 
 /* Prints the lines of @text made safe, and broken at spaces to fit CONSOLE_WIDTH. */
 void console_print_wrapped (const char *text);
+void console_print_indented (int indent, const char *text);
 
 /* Whether standard output is a terminal whose user wants colour. */
 gboolean console_wants_colour (void);

@@ -3,10 +3,9 @@
 #include "config.h"
 
 #include "coach/ajul-moves.h"
-#include "coach/ajul-reasons.h"
 #include "coach/puzzle/ajul-generator.h"
 #include "coach/puzzle/ajul-solver.h"
-#include "rules/score.h"
+#include "coach/why/ajul-facts.h"
 
 enum {
   /* Pairs of a source and a colour: enough to need a plan, and few enough to work it out by hand.
@@ -97,19 +96,34 @@ ajul_generator_last_round_wins (AjulGenerator *upstream)
   return ajul_generator_new (upstream, prove_win, NULL, NULL);
 }
 
+/* Returns the solver's final lead. */
+static int
+play_perfectly (const AjulPuzzle *puzzle, RulesMove first, AjulLine *line)
+{
+  RulesPosition position = position_after (puzzle, first);
+  double leads[RULES_MAX_SEATS];
+
+  *line = (AjulLine){ 1, { first } };
+  while (rules_position_has_moves (&position) && line->length < AJUL_MAX_LINE) {
+    RulesMove move = ajul_solver_best_move (&position, puzzle->position.seat);
+
+    line->moves[line->length++] = move;
+    rules_play (&position, move);
+  }
+
+  ajul_count_leads (&position, leads);
+
+  return (int) leads[puzzle->position.seat];
+}
+
 static gboolean
 play_out (AjulPuzzle *puzzle, gpointer data, GError **error)
 {
-  RulesPosition position = position_after (puzzle, puzzle->solutions[0]);
+  AjulComparison *comparison = &puzzle->comparison;
 
-  puzzle->line[0] = puzzle->solutions[0];
-  puzzle->line_length = 1;
-  while (rules_position_has_moves (&position) && puzzle->line_length < AJUL_PUZZLE_MAX_LINE) {
-    RulesMove move = ajul_solver_best_move (&position, puzzle->position.seat);
-
-    puzzle->line[puzzle->line_length++] = move;
-    rules_play (&position, move);
-  }
+  comparison->loss =
+    play_perfectly (puzzle, puzzle->solutions[0], &comparison->better)
+    - play_perfectly (puzzle, ajul_find_obvious_move (&puzzle->position), &comparison->worse);
 
   return TRUE;
 }
@@ -118,6 +132,23 @@ AjulGenerator *
 ajul_generator_played_out (AjulGenerator *upstream)
 {
   return ajul_generator_new (upstream, play_out, NULL, NULL);
+}
+
+static gboolean
+set_off (AjulPuzzle *puzzle, const AjulJudge *judge, GError **error)
+{
+  AjulVerdict verdict = { 0 };
+
+  if (puzzle->mistake == RULES_NO_MOVE)
+    return ajul_judge_set_off (judge, &puzzle->position, &puzzle->comparison, error);
+
+  if (!ajul_judge_compare (judge, &puzzle->position, puzzle->mistake, puzzle->solutions[0],
+                           &verdict, error))
+    return FALSE;
+  if (verdict.mark != AJUL_MARK_NONE)
+    puzzle->comparison = ajul_verdict_compare (&verdict);
+
+  return ajul_judge_play_out (judge, &puzzle->position, &puzzle->comparison.better, error);
 }
 
 static gboolean
@@ -130,12 +161,12 @@ find_best_moves (AjulPuzzle *puzzle, gpointer data, GError **error)
     return FALSE;
 
   puzzle->kind = AJUL_PUZZLE_BEST_MOVE;
-  puzzle->line_length = ajul_coach_copy_line (analysis, 0, puzzle->line, AJUL_PUZZLE_MAX_LINE);
+  puzzle->comparison.better = ajul_line_of_analysis (analysis, 0);
 
   for (guint rank = 0; rank < ajul_analysis_get_n_lines (analysis); rank++) {
     if (ajul_analysis_get_margin (analysis, rank)
         < ajul_analysis_get_margin (analysis, 0) - TOLERANCE)
-      return !ajul_puzzle_is_solution (puzzle, puzzle->mistake);
+      return !ajul_puzzle_is_solution (puzzle, puzzle->mistake) && set_off (puzzle, data, error);
 
     add_solution (puzzle, (RulesMove) ajul_analysis_get_move (analysis, rank));
   }
@@ -170,8 +201,7 @@ is_not_greedy (AjulPuzzle *puzzle, gpointer data, GError **error)
   int best_other = G_MININT;
 
   for (int i = rules_list_moves (&puzzle->position, moves) - 1; i >= 0; i--) {
-    RulesPosition next = position_after (puzzle, moves[i]);
-    int score = rules_project_board (&next, puzzle->position.seat).score;
+    int score = ajul_move_project_score (&puzzle->position, moves[i]);
     int *best = ajul_puzzle_is_solution (puzzle, moves[i]) ? &best_solution : &best_other;
 
     *best = MAX (*best, score);
@@ -189,17 +219,18 @@ ajul_generator_not_greedy (AjulGenerator *upstream)
 static gboolean
 earns_bonus (const AjulPuzzle *puzzle)
 {
+  const AjulLine *line = &puzzle->comparison.better;
   RulesPosition position = puzzle->position;
 
-  for (int i = 0; i < puzzle->line_length; i++) {
+  for (int i = 0; i < line->length; i++) {
     /* By the time of a placement, the bonus has been earned or was never in doubt. */
     if (position.seat == puzzle->position.seat && position.phase == RULES_PHASE_TAKE) {
-      AjulMoveFacts facts = ajul_move_facts (&position, &puzzle->line[i], 1);
+      AjulMoveFacts facts = ajul_move_facts (&position, &line->moves[i], 1);
 
       if (facts.fills_row || facts.fills_column || facts.fills_colour)
         return TRUE;
     }
-    rules_play (&position, puzzle->line[i]);
+    rules_play (&position, line->moves[i]);
   }
 
   return FALSE;
@@ -223,12 +254,13 @@ is_sacrifice (const RulesPosition *position, RulesMove move)
 static gboolean
 find_themes (AjulPuzzle *puzzle, gpointer data, GError **error)
 {
-  AjulMoveFacts facts = ajul_move_facts (&puzzle->position, puzzle->line, puzzle->line_length);
+  const AjulLine *line = &puzzle->comparison.better;
+  AjulMoveFacts facts = ajul_move_facts (&puzzle->position, line->moves, line->length);
 
   puzzle->themes = earns_bonus (puzzle) << AJUL_THEME_BONUS
                    | (facts.denied_seat != RULES_NO_SEAT) << AJUL_THEME_DENIAL
                    | (facts.floored_seat != RULES_NO_SEAT) << AJUL_THEME_FLOOR
-                   | is_sacrifice (&puzzle->position, puzzle->line[0]) << AJUL_THEME_SACRIFICE;
+                   | is_sacrifice (&puzzle->position, line->moves[0]) << AJUL_THEME_SACRIFICE;
 
   return ajul_puzzle_matches (puzzle, AJUL_DIFFICULTY_ANY, GPOINTER_TO_INT (data));
 }

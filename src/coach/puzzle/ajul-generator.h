@@ -17,7 +17,7 @@ G_BEGIN_DECLS
  *   g = ajul_generator_played_out (g);
  *
  * Recipes are promised to give the same puzzle in every release, so what these yield may not
- * change, except for the two that use an analyst. Add a new generator instead.
+ * change, except for those that use an analyst. Add a new generator instead.
  */
 typedef struct AjulGenerator AjulGenerator;
 
@@ -44,15 +44,21 @@ gboolean ajul_generator_next (AjulGenerator *self,
 /* Every position of game after game between simple players, without end. */
 AjulGenerator *ajul_generator_self_play (guint64 seed, int n_seats, RulesSet rule_set);
 
-/* The positions in which one of @seats made a marked move, the greatest loss first. */
-AjulGenerator *ajul_generator_mistakes (AjulReview *review, guint seats);
+/* The position of each AjulMistake. */
+AjulGenerator *ajul_generator_mistakes (GArray *mistakes);
+
+/* Passes on the positions before the last round in which a quick look by @judge, which must outlive
+ * it, finds a move with @motif. It fails if thousands in a row have been of no use.
+ */
+AjulGenerator *
+ajul_generator_mid_game (AjulGenerator *upstream, const AjulJudge *judge, AjulMotif motif);
 
 /* These find the solutions. */
 
 /* The last few takes of a game, where one or two moves force a win. */
 AjulGenerator *ajul_generator_last_round_wins (AjulGenerator *upstream);
 
-/* Adds the line of perfect play to those. It is dear, so filter first. */
+/* Adds the lines of perfect play to those. It is dear, so filter first. */
 AjulGenerator *ajul_generator_played_out (AjulGenerator *upstream);
 
 /* Positions with a few moves that @judge, which must outlive it, puts clearly above the rest, the
@@ -67,6 +73,9 @@ AjulGenerator *ajul_generator_single_solution (AjulGenerator *upstream);
 
 /* No solution is among the moves that score most at once. */
 AjulGenerator *ajul_generator_not_greedy (AjulGenerator *upstream);
+
+/* The solution, which has its lines, is good for @motif above all. */
+AjulGenerator *ajul_generator_with_motif (AjulGenerator *upstream, AjulMotif motif);
 
 /* These find the themes, from the line, and the difficulty, and pass on what is asked for. */
 AjulGenerator *ajul_generator_themed (AjulGenerator *upstream, AjulTheme theme);

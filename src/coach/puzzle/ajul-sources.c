@@ -21,8 +21,8 @@ typedef struct {
 } SelfPlay;
 
 typedef struct {
-  AjulReview *review;
-  GPtrArray *steps; /* the greatest loss last */
+  GArray *all;
+  guint n_taken;
 } Mistakes;
 
 static int
@@ -109,15 +109,15 @@ ajul_generator_self_play (guint64 seed, int n_seats, RulesSet rule_set)
 static gboolean
 next_mistake (AjulPuzzle *puzzle, gpointer data, GError **error)
 {
-  GPtrArray *steps = ((Mistakes *) data)->steps;
-  const AjulReviewStep *step;
+  Mistakes *self = data;
+  const AjulMistake *mistake;
 
-  if (steps->len == 0)
+  if (self->n_taken == self->all->len)
     return FALSE;
 
-  step = g_ptr_array_steal_index (steps, steps->len - 1);
-  puzzle->position = step->before->position;
-  puzzle->mistake = step->verdict.move;
+  mistake = &g_array_index (self->all, AjulMistake, self->n_taken++);
+  puzzle->position = mistake->position;
+  puzzle->mistake = mistake->move;
 
   return TRUE;
 }
@@ -125,37 +125,14 @@ next_mistake (AjulPuzzle *puzzle, gpointer data, GError **error)
 static void
 mistakes_free (gpointer data)
 {
-  Mistakes *self = data;
-
-  g_ptr_array_unref (self->steps);
-  ajul_review_unref (self->review);
-  g_free (self);
-}
-
-static int
-compare_losses (gconstpointer a, gconstpointer b)
-{
-  double first = (*(const AjulReviewStep *const *) a)->verdict.loss;
-  double second = (*(const AjulReviewStep *const *) b)->verdict.loss;
-
-  return (first > second) - (first < second);
+  g_array_unref (((Mistakes *) data)->all);
+  g_free (data);
 }
 
 AjulGenerator *
-ajul_generator_mistakes (AjulReview *review, guint seats)
+ajul_generator_mistakes (GArray *mistakes)
 {
-  Mistakes *self = g_new (Mistakes, 1);
+  Mistakes self = { g_array_ref (mistakes) };
 
-  *self = (Mistakes){ ajul_review_ref (review), g_ptr_array_new () };
-
-  for (guint i = 0; i < review->n_steps; i++) {
-    AjulReviewStep *step = &review->steps[i];
-
-    if (step->is_own && step->verdict.mark != AJUL_MARK_NONE
-        && (seats >> step->after->event.seat & 1) != 0)
-      g_ptr_array_add (self->steps, step);
-  }
-  g_ptr_array_sort (self->steps, compare_losses);
-
-  return ajul_generator_new (NULL, next_mistake, self, mistakes_free);
+  return ajul_generator_new (NULL, next_mistake, g_memdup2 (&self, sizeof self), mistakes_free);
 }

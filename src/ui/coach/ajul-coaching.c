@@ -49,3 +49,22 @@ ajul_coaching_format_margin (double points)
 
   return g_strdup_printf ("%s%.1f", fabs (points) < 0.05 ? "" : sign, fabs (points));
 }
+
+GtkWidget *
+ajul_coaching_new_label (const char *text, const char *style)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
+                       "wrap-mode", PANGO_WRAP_WORD_CHAR, "css-classes",
+                       (const char *[]){ style, NULL }, NULL);
+}
+
+GtkWidget *
+ajul_coaching_new_button (const char *label)
+{
+  GtkWidget *button = gtk_button_new_with_mnemonic (label);
+
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
+                           PANGO_ELLIPSIZE_END);
+
+  return button;
+}

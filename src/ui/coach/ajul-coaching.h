@@ -23,4 +23,10 @@ void ajul_coaching_cancel (GCancellable **cancellable);
 /* "+3.5": points with their sign, and none for zero. */
 char *ajul_coaching_format_margin (double points);
 
+/* A label of plain @text that wraps, in the style class @style. Both may be NULL. */
+GtkWidget *ajul_coaching_new_label (const char *text, const char *style);
+
+/* A button whose @label may have a mnemonic, and is cut short where there is no room. */
+GtkWidget *ajul_coaching_new_button (const char *label);
+
 G_END_DECLS

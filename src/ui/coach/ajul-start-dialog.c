@@ -59,11 +59,23 @@ ajul_start_dialog_new (AjulWindow *window, const char *title, const char *descri
     g_object_new (AJUL_TYPE_START_DIALOG, "transient-for", window, "title", title, NULL);
 
   self->settings = ajul_window_get_settings (window);
-  gtk_label_set_text (self->description, description);
+  ajul_start_dialog_set_description (self, description);
   gtk_accessible_update_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY,
                                   self->description, self->warning, NULL, -1);
 
   return self;
+}
+
+void
+ajul_start_dialog_set_description (AjulStartDialog *self, const char *description)
+{
+  gtk_label_set_text (self->description, description);
+}
+
+void
+ajul_start_dialog_add (AjulStartDialog *self, GtkWidget *row)
+{
+  adw_preferences_group_add (self->group, row);
 }
 
 void
@@ -83,7 +95,7 @@ add_row (AjulStartDialog *self, const char *title)
   return ADW_COMBO_ROW (row);
 }
 
-void
+AdwComboRow *
 ajul_start_dialog_add_choice (AjulStartDialog *self,
                               const char *title,
                               const char *key,
@@ -93,7 +105,10 @@ ajul_start_dialog_add_choice (AjulStartDialog *self,
   AdwComboRow *row = add_row (self, title);
 
   adw_combo_row_set_model (row, G_LIST_MODEL (model));
-  ajul_combo_row_bind_setting (row, self->settings, key);
+  if (key != NULL)
+    ajul_combo_row_bind_setting (row, self->settings, key);
+
+  return row;
 }
 
 void

@@ -6,9 +6,9 @@
 
 #include <glib/gi18n.h>
 
+#include "coach/progress/ajul-statistics.h"
 #include "players/ajul-level.h"
 #include "session/ajul-setup.h"
-#include "store/ajul-library.h"
 #include "ui/widgets/ajul-emblem.h"
 
 #define PLAIN_ICON "application-x-addon-symbolic"
@@ -19,7 +19,7 @@ struct _AjulLadder {
   AdwPreferencesPage parent_instance;
 
   AjulCatalogue *catalogue;
-  GListStore *library;
+  GCancellable *counting;
   AdwPreferencesGroup *levels;
   AdwPreferencesGroup *others;
   GtkLabel *results[AJUL_N_LEVELS];
@@ -113,25 +113,13 @@ show_result (AjulLadder *self, int level, guint won, guint played)
 }
 
 static void
-library_cb (AjulLadder *self)
+counted_cb (GObject *source, GAsyncResult *result, gpointer self)
 {
-  guint played[AJUL_N_LEVELS + 1] = { 0 };
-  guint won[AJUL_N_LEVELS + 1] = { 0 };
+  g_autoptr (AjulStatistics) statistics = ajul_work_finish (result, NULL);
 
-  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->library)); i++) {
-    g_autoptr (AjulLibraryEntry) game = g_list_model_get_item (G_LIST_MODEL (self->library), i);
-    int level;
-
-    if (game->person == RULES_NO_SEAT || game->winners == 0)
-      continue;
-
-    level = ajul_level_of_table (game->players, game->snapshot->position.n_seats, game->person);
-    played[level]++;
-    won[level] += game->winners >> game->person & 1;
-  }
-
-  for (int level = 1; level <= AJUL_N_LEVELS; level++)
-    show_result (self, level, won[level], played[level]);
+  for (int level = 1; statistics != NULL && level <= AJUL_N_LEVELS; level++)
+    show_result (self, level, statistics->levels[level].won,
+                 ajul_results_count (statistics->levels[level]));
 }
 
 static GtkWidget *
@@ -188,7 +176,8 @@ ajul_ladder_dispose (GObject *object)
   AjulLadder *self = AJUL_LADDER (object);
 
   g_clear_object (&self->catalogue);
-  g_clear_object (&self->library);
+  g_cancellable_cancel (self->counting);
+  g_clear_object (&self->counting);
   g_clear_object (&self->none);
   g_clear_pointer (&self->plugin_rows, g_ptr_array_unref);
   g_clear_pointer (&self->buttons, g_hash_table_unref);
@@ -229,16 +218,15 @@ ajul_ladder_init (AjulLadder *self)
 }
 
 GtkWidget *
-ajul_ladder_new (AjulCatalogue *catalogue)
+ajul_ladder_new (AjulCatalogue *catalogue, AjulProgress *progress)
 {
   AjulLadder *self = g_object_new (AJUL_TYPE_LADDER, NULL);
 
   self->catalogue = g_object_ref (catalogue);
-  self->library = ajul_library_new ();
+  self->counting = g_cancellable_new ();
   g_signal_connect_object (catalogue, "changed", G_CALLBACK (catalogue_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->library, "items-changed", G_CALLBACK (library_cb), self,
-                           G_CONNECT_SWAPPED);
+  ajul_progress_count_async (progress, NULL, 0, self->counting, counted_cb, self);
   catalogue_cb (self);
 
   return GTK_WIDGET (self);

@@ -4,6 +4,7 @@
 
 #include <adwaita.h>
 
+#include "coach/progress/ajul-progress.h"
 #include "players/ajul-catalogue.h"
 
 G_BEGIN_DECLS
@@ -18,7 +19,7 @@ G_BEGIN_DECLS
  */
 G_DECLARE_FINAL_TYPE (AjulLadder, ajul_ladder, AJUL, LADDER, AdwPreferencesPage)
 
-GtkWidget *ajul_ladder_new (AjulCatalogue *catalogue);
+GtkWidget *ajul_ladder_new (AjulCatalogue *catalogue, AjulProgress *progress);
 
 /* Marks @opponent, or none for NULL, without a signal. */
 void ajul_ladder_select (AjulLadder *self, const char *opponent);

@@ -131,12 +131,15 @@ ajul_new_game_dialog_init (AjulNewGameDialog *self)
 }
 
 GtkWindow *
-ajul_new_game_dialog_new (GtkWindow *parent, GSettings *settings, AjulCatalogue *catalogue)
+ajul_new_game_dialog_new (GtkWindow *parent,
+                          GSettings *settings,
+                          AjulCatalogue *catalogue,
+                          AjulProgress *progress)
 {
   AjulNewGameDialog *self = g_object_new (AJUL_TYPE_NEW_GAME_DIALOG, "transient-for", parent, NULL);
 
   self->form = ajul_game_form_new (catalogue, settings, FALSE);
-  self->ladder = ajul_ladder_new (catalogue);
+  self->ladder = ajul_ladder_new (catalogue, progress);
   self->catalogue = catalogue;
   gtk_stack_add_child (self->stack, self->ladder);
   gtk_stack_add_child (self->stack, self->form);

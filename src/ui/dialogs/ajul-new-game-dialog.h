@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "coach/progress/ajul-progress.h"
 #include "players/ajul-catalogue.h"
 #include "ui/dialogs/ajul-dialog.h"
 
@@ -14,7 +15,9 @@ G_BEGIN_DECLS
  */
 G_DECLARE_FINAL_TYPE (AjulNewGameDialog, ajul_new_game_dialog, AJUL, NEW_GAME_DIALOG, AjulDialog)
 
-GtkWindow *
-ajul_new_game_dialog_new (GtkWindow *parent, GSettings *settings, AjulCatalogue *catalogue);
+GtkWindow *ajul_new_game_dialog_new (GtkWindow *parent,
+                                     GSettings *settings,
+                                     AjulCatalogue *catalogue,
+                                     AjulProgress *progress);
 
 G_END_DECLS

@@ -20,8 +20,9 @@ start_cb (AjulSessionStack *stack, AjulRecord *record)
 static void
 new_game_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  GtkWindow *dialog = ajul_new_game_dialog_new (data, ajul_window_get_settings (data),
-                                                ajul_window_get_catalogue (data));
+  GtkWindow *dialog =
+    ajul_new_game_dialog_new (data, ajul_window_get_settings (data),
+                              ajul_window_get_catalogue (data), ajul_window_get_progress (data));
 
   g_signal_connect_object (dialog, "start", G_CALLBACK (start_cb), ajul_window_get_stack (data),
                            G_CONNECT_SWAPPED);
@@ -31,7 +32,7 @@ new_game_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 library_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  GtkWindow *dialog = ajul_library_dialog_new (data);
+  GtkWindow *dialog = ajul_library_dialog_new (data, ajul_window_get_progress (data));
 
   g_signal_connect_object (dialog, "open", G_CALLBACK (ajul_open_stored),
                            ajul_window_get_stack (data), G_CONNECT_SWAPPED);

@@ -221,12 +221,19 @@ recall (AjulAnimator *self, const AjulSnapshot *snapshot)
                 node->snapshot == snapshot ? node : &(AjulNode){ (AjulSnapshot *) snapshot });
 }
 
+static gboolean
+is_cleared (AjulAnimator *self, const AjulSnapshot *snapshot)
+{
+  return snapshot->position.phase == RULES_PHASE_OVER
+         || (snapshot->position.phase == RULES_PHASE_DEAL && self->stage->clears_each_round);
+}
+
 /* The game's own seat and phase run ahead of the tiles, so these are taken from a pack. */
 static void
 end_turn (AjulAnimator *self, const AjulSnapshot *snapshot)
 {
   self->stage->turn = ajul_snapshot_get_seat_to_move (snapshot);
-  self->stage->is_cleared = snapshot->position.phase == RULES_PHASE_OVER;
+  self->stage->is_cleared = is_cleared (self, snapshot);
   seat_people (self);
 }
 
@@ -257,7 +264,7 @@ pack_cb (AjulAnimator *self, const AjulPack *pack)
 
   /* The boards take the whole table before their bonuses are counted. */
   if (first->kind == AJUL_ACTION_ROUND_END)
-    self->stage->is_cleared = pack->snapshot->position.phase == RULES_PHASE_OVER;
+    self->stage->is_cleared = is_cleared (self, pack->snapshot);
   if (first->kind == AJUL_ACTION_GAME_END && scale (self, CELEBRATION_MS) > 0)
     adw_animation_play (self->celebration);
 

@@ -35,6 +35,7 @@ typedef struct {
   int turn;            /* the seat that is shown to be moving, or RULES_NO_SEAT */
   gboolean show_aids;
   gboolean swaps_boards;
+  gboolean clears_each_round;
   double animation_speed;
   ScenePlace focus; /* where the keyboard is, if it is in use */
 

@@ -35,6 +35,7 @@ enum {
   PROP_CONFIRM_MOVES,
   PROP_SHOW_LETTERS,
   PROP_SWAP_BOARDS,
+  PROP_CLEAR_EACH_ROUND,
   PROP_ROOM,
   N_PROPS,
 };
@@ -192,6 +193,9 @@ ajul_table_view_set_property (GObject *object, guint id, const GValue *value, GP
     self->stage->swaps_boards = g_value_get_boolean (value);
     ajul_places_refresh (self->places);
     break;
+  case PROP_CLEAR_EACH_ROUND:
+    self->stage->clears_each_round = g_value_get_boolean (value);
+    break;
   case PROP_ROOM:
     ajul_places_set_room (self->places, g_value_get_object (value));
     break;
@@ -261,6 +265,8 @@ ajul_table_view_class_init (AjulTableViewClass *klass)
     g_param_spec_boolean ("show-letters", NULL, NULL, FALSE, G_PARAM_WRITABLE);
   properties[PROP_SWAP_BOARDS] =
     g_param_spec_boolean ("swap-boards", NULL, NULL, FALSE, G_PARAM_WRITABLE);
+  properties[PROP_CLEAR_EACH_ROUND] =
+    g_param_spec_boolean ("clear-each-round", NULL, NULL, FALSE, G_PARAM_WRITABLE);
   properties[PROP_ROOM] =
     g_param_spec_object ("room", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);

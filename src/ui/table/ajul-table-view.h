@@ -23,6 +23,7 @@ G_BEGIN_DECLS
  *   confirm-moves    gboolean: a move waits for a second click or Enter
  *   show-letters     gboolean: colours on the sources have their letters. Typing a move sets it.
  *   swap-boards      gboolean: of several people, the one to move gets the large board
+ *   clear-each-round gboolean: the boards get the whole table after every round, not only the last
  *   room             GtkWidget: an ancestor. What else it holds may shrink the table, but does not
  *                    rearrange it.
  *

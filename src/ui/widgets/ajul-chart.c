@@ -49,6 +49,7 @@ struct _AjulChart {
   int seats[RULES_MAX_SEATS]; /* of each series */
   guint last;                 /* the highest index */
   GArray *marks;
+  GArray *sections; /* the index at which each begins */
   gboolean centred;
   gboolean numbered;
   int first_number;
@@ -207,10 +208,20 @@ draw_axes (AjulChart *self, cairo_t *cr, const Plot *plot)
     show_text (self, cr, layout, plot->left - PADDING, y, 1, 0.5);
   }
 
-  for (guint i = 0; self->numbered && i <= plot->last; i += every) {
+  for (guint i = 0; self->numbered && self->sections->len == 0 && i <= plot->last; i += every) {
     g_autoptr (PangoLayout) layout = create_number (self, self->first_number + (int) i);
 
     show_text (self, cr, layout, plot_x (plot, i), plot->bottom + PADDING / 2.0, 0.5, 0);
+  }
+
+  for (guint i = 0; i < self->sections->len; i++) {
+    double x = round (plot_x (plot, g_array_index (self->sections, guint, i)));
+    g_autoptr (PangoLayout) layout = create_number (self, self->first_number + (int) i);
+
+    set_colour (cr, ajul_compat_get_foreground (GTK_WIDGET (self)), 2 * GRID_ALPHA);
+    cairo_rectangle (cr, x, plot->top, 1, plot->bottom - plot->top + PADDING);
+    cairo_fill (cr);
+    show_text (self, cr, layout, x + PADDING / 2.0, plot->bottom + PADDING / 2.0, 0, 0);
   }
 
   if (self->cursor_index >= 0 && (guint) self->cursor_index <= plot->last) {
@@ -365,6 +376,7 @@ ajul_chart_finalize (GObject *object)
   g_ptr_array_unref (self->series);
   g_ptr_array_unref (self->names);
   g_array_unref (self->marks);
+  g_array_unref (self->sections);
 
   G_OBJECT_CLASS (ajul_chart_parent_class)->finalize (object);
 }
@@ -395,6 +407,7 @@ ajul_chart_init (AjulChart *self)
   self->series = g_ptr_array_new_with_free_func (g_free);
   self->names = g_ptr_array_new_with_free_func (g_free);
   self->marks = g_array_new (FALSE, FALSE, sizeof (Mark));
+  self->sections = g_array_new (FALSE, FALSE, sizeof (guint));
   self->cursor_index = -1;
 
   /* Numbers and time run from left to right in every language. */
@@ -410,6 +423,7 @@ ajul_chart_clear (AjulChart *self)
   g_ptr_array_set_size (self->series, 0);
   g_ptr_array_set_size (self->names, 0);
   g_array_set_size (self->marks, 0);
+  g_array_set_size (self->sections, 0);
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
@@ -436,6 +450,13 @@ ajul_chart_add_mark (AjulChart *self, guint index, const char *colour_name)
   Mark mark = { index, g_intern_string (colour_name) };
 
   g_array_append_val (self->marks, mark);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+ajul_chart_add_section (AjulChart *self, guint index)
+{
+  g_array_append_val (self->sections, index);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -16,7 +16,7 @@ G_BEGIN_DECLS
  */
 G_DECLARE_FINAL_TYPE (AjulChart, ajul_chart, AJUL, CHART, GtkWidget)
 
-/* Removes the series and the marks. */
+/* Removes the series, the marks and the sections. */
 void ajul_chart_clear (AjulChart *self);
 
 /* Copies @values: one at least, and as many in each series. All have a @name, for a legend, or
@@ -29,6 +29,9 @@ void ajul_chart_add_series (AjulChart *self,
 
 /* A dot on the first series, in a colour that the theme names, such as "error_color". */
 void ajul_chart_add_mark (AjulChart *self, guint index, const char *colour_name);
+
+/* A line at @index. The x axis then numbers the sections that these lines begin. */
+void ajul_chart_add_section (AjulChart *self, guint index);
 
 /* Keeps zero in the middle, and shades between it and each line, as suits a lead. */
 void ajul_chart_set_centred (AjulChart *self, gboolean centred);

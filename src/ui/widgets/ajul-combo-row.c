@@ -41,6 +41,25 @@ ajul_combo_row_protect_value (AdwComboRow *row)
 }
 
 static void
+bind_shrinking_cb (GtkSignalListItemFactory *factory, GtkListItem *item)
+{
+  const char *text = gtk_string_object_get_string (gtk_list_item_get_item (item));
+
+  ajul_combo_row_show_choice (item, g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0,
+                                                  "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+}
+
+void
+ajul_drop_down_let_shrink (GtkDropDown *drop_down)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_shrinking_cb), NULL);
+  gtk_drop_down_set_list_factory (drop_down, gtk_drop_down_get_factory (drop_down));
+  gtk_drop_down_set_factory (drop_down, factory);
+}
+
+static void
 bind_seat_cb (GtkSignalListItemFactory *factory, GtkListItem *item)
 {
   GtkStringObject *name = gtk_list_item_get_item (item);

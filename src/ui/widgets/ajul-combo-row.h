@@ -11,6 +11,9 @@ G_BEGIN_DECLS
 /* Keeps a long subtitle from squeezing the value of @row, whose model is a GtkStringList. */
 void ajul_combo_row_protect_value (AdwComboRow *row);
 
+/* Has @drop_down, whose model is a GtkStringList, cut its value short where there is no room. */
+void ajul_drop_down_let_shrink (GtkDropDown *drop_down);
+
 /* Binds the selection of @row to @key, whose choices it has in the order of the schema. */
 void ajul_combo_row_bind_setting (AdwComboRow *row, GSettings *settings, const char *key);
 

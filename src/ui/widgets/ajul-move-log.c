@@ -6,6 +6,7 @@
 
 #include <math.h>
 
+#include "game/ajul-notes.h"
 #include "ui/widgets/ajul-announcer.h"
 #include "ui/widgets/ajul-move-row.h"
 
@@ -13,6 +14,7 @@ struct _AjulMoveLog {
   GtkBox parent_instance;
 
   GtkScrolledWindow *scroller;
+  GtkLabel *note; /* on the game */
   GtkListBox *list;
   GtkRange *slider;
   GtkButton *film_button;
@@ -73,6 +75,36 @@ scroll_to_cursor (AjulMoveLog *self)
     self->scroll_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_cb, NULL, NULL);
 }
 
+static AjulMarks *
+get_marks (AjulMoveLog *self)
+{
+  return ajul_cursor_get_marks (ajul_playback_get_cursor (self->playback));
+}
+
+/* It adds no row, which could give away a move that is still being shown. */
+static void
+annotate_rows (AjulMoveLog *self)
+{
+  const AjulRecord *record = ajul_game_get_record (ajul_playback_get_game (self->playback));
+  g_autofree char *note = NULL;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  note = ajul_record_dup_note (record, record->root);
+  g_object_set (self->note, "visible", *note != '\0', "label", g_strdelimit (note, "\n", ' '),
+                NULL);
+
+  for (const AjulNode *node = ajul_node_get_next (record->root); node != NULL;
+       node = ajul_node_get_next (node)) {
+    AjulMoveRow *row = AJUL_MOVE_ROW (get_row (self, node->depth));
+
+    if (row != NULL && ajul_move_row_shows (row, node))
+      ajul_move_row_annotate (row, node, record,
+                              ajul_marks_get_loss (get_marks (self), node->snapshot));
+  }
+}
+
 static void
 update_rows (AjulMoveLog *self)
 {
@@ -100,6 +132,7 @@ update_rows (AjulMoveLog *self)
   }
 
   remove_rows_from (self, length + 1);
+  annotate_rows (self);
 
   self->asked_depth = self->shown_depth;
   gtk_range_set_range (self->slider, 0, MAX (length, 1));
@@ -134,17 +167,22 @@ record_cb (AjulMoveLog *self)
 {
   if (ajul_cursor_get_looking_back (ajul_playback_get_cursor (self->playback)))
     update_rows (self);
+  else
+    annotate_rows (self);
 }
 
 static void
 set_playback (AjulMoveLog *self, AjulPlayback *playback)
 {
-  if (self->playback != NULL)
+  if (self->playback != NULL) {
+    g_signal_handlers_disconnect_by_data (get_marks (self), self);
     ajul_playback_disconnect (self->playback, self);
+  }
   g_set_object (&self->playback, playback);
   if (playback == NULL)
     return;
 
+  g_signal_connect_swapped (get_marks (self), "judged", G_CALLBACK (annotate_rows), self);
   g_signal_connect_swapped (playback, "pack", G_CALLBACK (pack_cb), self);
   g_signal_connect_swapped (ajul_playback_get_game (playback), "notify::record",
                             G_CALLBACK (record_cb), self);
@@ -211,6 +249,7 @@ ajul_move_log_class_init (AjulMoveLogClass *klass)
   gtk_widget_class_set_css_name (widget_class, "ajul-move-log");
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/widgets/ajul-move-log.ui");
   gtk_widget_class_bind_template_child (widget_class, AjulMoveLog, scroller);
+  gtk_widget_class_bind_template_child (widget_class, AjulMoveLog, note);
   gtk_widget_class_bind_template_child (widget_class, AjulMoveLog, list);
   gtk_widget_class_bind_template_child (widget_class, AjulMoveLog, slider);
   gtk_widget_class_bind_template_child (widget_class, AjulMoveLog, film_button);

@@ -6,7 +6,10 @@
 
 #include <glib/gi18n.h>
 
+#include "base/ajul-text.h"
+#include "coach/ajul-review.h"
 #include "game/ajul-narrator.h"
+#include "game/ajul-notes.h"
 #include "ui/widgets/ajul-move-picture.h"
 #include "ui/widgets/ajul-score-sheet.h"
 
@@ -17,7 +20,11 @@ struct _AjulMoveRow {
   GtkBox *box; /* the first of them */
 
   GtkWidget *variation; /* NULL for a move with no alternative */
+  GtkLabel *mark;
+  GtkLabel *note;
   AjulSnapshot *snapshot;
+  char *words;
+  double loss;
 };
 
 G_DEFINE_FINAL_TYPE (AjulMoveRow, ajul_move_row, GTK_TYPE_LIST_BOX_ROW)
@@ -26,6 +33,7 @@ static void
 ajul_move_row_dispose (GObject *object)
 {
   g_clear_pointer (&AJUL_MOVE_ROW (object)->snapshot, ajul_snapshot_unref);
+  g_clear_pointer (&AJUL_MOVE_ROW (object)->words, g_free);
 
   G_OBJECT_CLASS (ajul_move_row_parent_class)->dispose (object);
 }
@@ -40,6 +48,8 @@ ajul_move_row_class_init (AjulMoveRowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/widgets/ajul-move-row.ui");
   gtk_widget_class_bind_template_child (widget_class, AjulMoveRow, lines);
   gtk_widget_class_bind_template_child (widget_class, AjulMoveRow, box);
+  gtk_widget_class_bind_template_child (widget_class, AjulMoveRow, mark);
+  gtk_widget_class_bind_template_child (widget_class, AjulMoveRow, note);
 }
 
 static void
@@ -79,7 +89,8 @@ ajul_move_row_new (const AjulNode *node, const AjulRecord *record)
   self->snapshot = ajul_snapshot_ref (snapshot);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, words, -1);
   gtk_widget_set_hexpand (event, TRUE);
-  gtk_box_append (self->box, event);
+  gtk_box_prepend (self->box, event);
+  self->words = g_steal_pointer (&words);
 
   if (snapshot->event.kind == AJUL_EVENT_MOVE && snapshot->event.timed_out)
     gtk_box_append (self->lines, new_label (_("The clock made this move."), "caption"));
@@ -145,4 +156,32 @@ ajul_move_row_update (AjulMoveRow *self, const AjulNode *node, guint shown_depth
   update_variation (self, node);
   set_style (self, "present", node->depth == shown_depth);
   set_style (self, "future", node->depth > shown_depth);
+}
+
+void
+ajul_move_row_annotate (AjulMoveRow *self,
+                        const AjulNode *node,
+                        const AjulRecord *record,
+                        double loss)
+{
+  g_autofree char *note = ajul_record_dup_note (record, node);
+  AjulMark mark = ajul_mark_for_loss (loss);
+  g_autofree char *verdict = NULL;
+  g_autoptr (GString) spoken = NULL;
+
+  if (loss == self->loss && g_str_equal (note, gtk_label_get_text (self->note)))
+    return;
+
+  self->loss = loss;
+  verdict = mark != AJUL_MARK_NONE ? ajul_loss_describe (loss) : NULL;
+  g_object_set (self->mark, "visible", verdict != NULL, "label", ajul_mark_get_symbol (mark),
+                "tooltip-text", verdict, "css-classes",
+                (const char *[]){ "heading", ajul_mark_get_style (mark), NULL }, NULL);
+  g_object_set (self->note, "visible", *note != '\0', "label", note, NULL);
+
+  spoken = g_string_new (self->words);
+  ajul_text_append (spoken, "\n", g_steal_pointer (&verdict));
+  ajul_text_append (spoken, "\n", *note != '\0' ? g_steal_pointer (&note) : NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken->str,
+                                  -1);
 }

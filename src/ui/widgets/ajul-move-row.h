@@ -19,4 +19,10 @@ gboolean ajul_move_row_shows (AjulMoveRow *self, const AjulNode *node);
 /* Shows which of its alternatives @node is, and whether the cursor is before, at or after it. */
 void ajul_move_row_update (AjulMoveRow *self, const AjulNode *node, guint shown_depth);
 
+/* Shows the note on @node, and the mark for the @loss that a review has found. */
+void ajul_move_row_annotate (AjulMoveRow *self,
+                             const AjulNode *node,
+                             const AjulRecord *record,
+                             double loss);
+
 G_END_DECLS

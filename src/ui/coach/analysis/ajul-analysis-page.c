@@ -6,13 +6,11 @@
 
 #include <glib/gi18n.h>
 
-#include "coach/ajul-reasons.h"
 #include "coach/ajul-study.h"
-#include "rules/legal.h"
 #include "rules/notation.h"
 #include "ui/coach/ajul-choice-row.h"
 #include "ui/coach/ajul-coaching.h"
-#include "ui/widgets/ajul-move-picture.h"
+#include "ui/coach/analysis/ajul-line-details.h"
 
 enum { N_LINES = 4, LONGEST_LINE = 12, CALM_MS = 250 };
 
@@ -26,9 +24,8 @@ struct _AjulAnalysisPage {
   GtkLabel *progress;
   GtkButton *think_button;
   GtkListBox *list;
-  GtkLabel *reason;
   GtkWidget *play_button;
-  GtkBox *line;
+  AjulLineDetails *details;
 
   AjulWindow *window;
   AjulCoach *coach;
@@ -59,61 +56,29 @@ mark (AjulAnalysisPage *self, RulesMove move)
   self->marked = move;
 }
 
-/* The line of @rank, as far as it is legal: a plugin may be wrong. */
-static int
-copy_line (AjulAnalysisPage *self, guint rank, RulesMove line[LONGEST_LINE])
-{
-  RulesPosition position = *ajul_study_get_position (self->study);
-  gsize n_moves;
-  const AjulMove *moves = ajul_analysis_get_line (self->shown, rank, &n_moves);
-  int length = 0;
-
-  for (; length < (int) MIN (n_moves, LONGEST_LINE)
-         && rules_check_move (&position, moves[length]) == RULES_MOVE_LEGAL;
-       length++) {
-    line[length] = moves[length];
-    rules_play (&position, moves[length]);
-  }
-
-  return length;
-}
-
 static void
 show_details (AjulAnalysisPage *self, guint rank)
 {
-  RulesPosition position = *ajul_study_get_position (self->study);
-  RulesMove line[LONGEST_LINE] = { RULES_NO_MOVE };
-  int length = copy_line (self, rank, line);
-  g_autofree char *reason = ajul_explain_move (&position, line, length, get_record (self));
-  GtkWidget *old;
-
-  while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->line))) != NULL)
-    gtk_box_remove (self->line, old);
-
-  for (int i = 0; i < length; i++) {
-    gtk_box_append (self->line, ajul_move_picture_new (&position, line[i], get_record (self)));
-    rules_play (&position, line[i]);
-  }
-
-  gtk_label_set_text (self->reason, reason);
-  mark (self, line[0]);
+  ajul_line_details_show (self->details, self->window, ajul_study_get_position (self->study),
+                          self->shown, rank);
+  mark (self, ajul_analysis_get_move (self->shown, rank));
 }
 
 static void
 fill_row (AjulAnalysisPage *self, AjulAnalysis *analysis, guint rank)
 {
-  RulesMove line[LONGEST_LINE] = { RULES_NO_MOVE };
-  int length = copy_line (self, rank, line);
+  AjulLine line = ajul_line_of_analysis (analysis, rank);
   g_autofree char *margin = ajul_coaching_format_margin (ajul_analysis_get_margin (analysis, rank));
   /* Translators: %s is a number of points with its sign, such as "+3.5". */
   g_autofree char *meaning = g_strdup_printf (_("Expected final lead: %s"), margin);
   g_autoptr (GString) notation = g_string_new (NULL);
   char text[RULES_MOVE_TEXT_SIZE];
 
-  for (int i = 0; i < length; i++)
-    g_string_append_printf (notation, "%s%s", i > 0 ? " " : "", rules_move_write (line[i], text));
+  for (int i = 0; i < MIN (line.length, LONGEST_LINE); i++)
+    g_string_append_printf (notation, "%s%s", i > 0 ? " " : "",
+                            rules_move_write (line.moves[i], text));
 
-  ajul_choice_row_set_move (self->rows[rank], ajul_study_get_position (self->study), line[0],
+  ajul_choice_row_set_move (self->rows[rank], ajul_study_get_position (self->study), line.moves[0],
                             get_record (self));
   ajul_choice_row_set_figure (self->rows[rank], margin, NULL, meaning);
   ajul_choice_row_set_detail (self->rows[rank], notation->str);
@@ -282,6 +247,7 @@ row_selected_cb (AjulAnalysisPage *self, GtkListBoxRow *row)
   if (row == NULL || self->is_updating || self->shown == NULL)
     return;
 
+  g_action_group_activate_action (G_ACTION_GROUP (self->window), "leave-line", NULL);
   self->chosen = ajul_choice_row_get_move (AJUL_CHOICE_ROW (row));
   show_details (self, (guint) gtk_list_box_row_get_index (row));
 }
@@ -308,6 +274,7 @@ ajul_analysis_page_class_init (AjulAnalysisPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (AJUL_TYPE_LINE_DETAILS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/coach/analysis/ajul-analysis-page.ui");
   gtk_widget_class_bind_template_child (widget_class, AjulAnalysisPage, notice);
@@ -317,9 +284,8 @@ ajul_analysis_page_class_init (AjulAnalysisPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AjulAnalysisPage, progress);
   gtk_widget_class_bind_template_child (widget_class, AjulAnalysisPage, think_button);
   gtk_widget_class_bind_template_child (widget_class, AjulAnalysisPage, list);
-  gtk_widget_class_bind_template_child (widget_class, AjulAnalysisPage, reason);
   gtk_widget_class_bind_template_child (widget_class, AjulAnalysisPage, play_button);
-  gtk_widget_class_bind_template_child (widget_class, AjulAnalysisPage, line);
+  gtk_widget_class_bind_template_child (widget_class, AjulAnalysisPage, details);
   gtk_widget_class_bind_template_callback (widget_class, play_cb);
   gtk_widget_class_bind_template_callback (widget_class, row_selected_cb);
   gtk_widget_class_bind_template_callback (widget_class, think_cb);

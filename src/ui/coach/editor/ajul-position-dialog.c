@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "coach/ajul-draft-lid.h"
 #include "game/ajul-narrator.h"
 #include "store/record/ajul-record-pasted.h"
 #include "ui/ajul-compat.h"
@@ -30,6 +31,7 @@ struct _AjulPositionDialog {
   AdwComboRow *seat_row;
   GtkWidget *status;
   GtkLabel *verdict;
+  GtkWidget *lid_button;
 
   AjulSourcesEditor *sources;
   AjulBoardEditor *boards[RULES_MAX_SEATS];
@@ -61,12 +63,15 @@ read_draft (AjulPositionDialog *self, AjulDraft *draft)
 }
 
 static void
-show_verdict (AjulPositionDialog *self, const GPtrArray *problems)
+show_verdict (AjulPositionDialog *self, const AjulDraft *draft, const GPtrArray *problems)
 {
+  g_autofree char *doubt = problems->len == 0 ? ajul_draft_doubt_bag (draft) : NULL;
   const char *text = _("This position is possible");
 
   if (problems->len > 0)
     text = ((const AjulDraftProblem *) problems->pdata[0])->message;
+  else if (doubt != NULL)
+    text = doubt;
   else if (self->position.phase == RULES_PHASE_DEAL)
     text = _("No tiles are on offer, so the round will be dealt at random");
 
@@ -75,7 +80,11 @@ show_verdict (AjulPositionDialog *self, const GPtrArray *problems)
 
   gtk_label_set_text (self->verdict, text);
   gtk_widget_set_css_classes (GTK_WIDGET (self->verdict),
-                              (const char *[]){ problems->len > 0 ? "error" : "success", NULL });
+                              (const char *[]){ problems->len > 0 ? "error"
+                                                : doubt != NULL   ? "warning"
+                                                                  : "success",
+                                                NULL });
+  gtk_widget_set_visible (self->lid_button, doubt != NULL);
   gtk_widget_set_sensitive (self->done_button, problems->len == 0);
 }
 
@@ -111,7 +120,7 @@ check (AjulPositionDialog *self)
     ajul_board_editor_set_faults (self->boards[seat], board_faults[seat]);
   }
 
-  show_verdict (self, problems);
+  show_verdict (self, &draft, problems);
   self->is_edited = TRUE;
 }
 
@@ -135,6 +144,20 @@ load (AjulPositionDialog *self, const RulesPosition *position)
 
   check (self);
   self->is_edited = FALSE;
+}
+
+static void
+lid_cb (AjulPositionDialog *self)
+{
+  AjulDraft draft;
+
+  read_draft (self, &draft);
+  ajul_draft_work_out_lid (&draft);
+  self->is_loaded = FALSE;
+  ajul_sources_editor_load (self->sources, &draft);
+  self->is_loaded = TRUE;
+  check (self);
+  gtk_widget_grab_focus (self->done_button);
 }
 
 /* Calls @callback, after a question if that would lose what has been entered. */
@@ -289,9 +312,11 @@ ajul_position_dialog_class_init (AjulPositionDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AjulPositionDialog, seat_row);
   gtk_widget_class_bind_template_child (widget_class, AjulPositionDialog, status);
   gtk_widget_class_bind_template_child (widget_class, AjulPositionDialog, verdict);
+  gtk_widget_class_bind_template_child (widget_class, AjulPositionDialog, lid_button);
   gtk_widget_class_bind_template_callback (widget_class, check);
   gtk_widget_class_bind_template_callback (widget_class, clear_cb);
   gtk_widget_class_bind_template_callback (widget_class, done_cb);
+  gtk_widget_class_bind_template_callback (widget_class, lid_cb);
 }
 
 static void

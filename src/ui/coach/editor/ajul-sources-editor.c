@@ -6,15 +6,10 @@
 
 #include <glib/gi18n.h>
 
-#include "game/ajul-disc-words.h"
 #include "game/ajul-narrator.h"
+#include "ui/coach/editor/ajul-factories-editor.h"
 #include "ui/coach/editor/ajul-tile-grid.h"
 #include "ui/widgets/ajul-tile-icon.h"
-
-/* The row and the column of each place of a factory: a square of four, and more around it. */
-static const int spots[RULES_MAX_FACTORY_TILES][2] = { { 0, 0 }, { 0, 1 }, { 1, 0 },
-                                                       { 1, 1 }, { 0, 2 }, { 1, 2 },
-                                                       { 2, 0 }, { 2, 1 }, { 2, 2 } };
 
 typedef enum {
   COLUMN_TILE,
@@ -26,13 +21,12 @@ typedef enum {
 struct _AjulSourcesEditor {
   AdwBin parent_instance;
 
-  GtkFlowBox *factories;
+  AdwBin *factories_place;
   GtkGrid *heaps;
   GtkBox *shield;
   GtkDropDown *shield_seat;
 
-  AjulTileGrid *grids[RULES_MAX_SOURCES]; /* by source, so the first is unused */
-  GtkDropDown *discs[RULES_MAX_SOURCES];
+  AjulFactoriesEditor *factories;
   AjulTileGrid *shield_grid;
   GtkSpinButton *centre[RULES_N_COLOURS];
   GtkSpinButton *lid[RULES_N_COLOURS];
@@ -49,25 +43,6 @@ emit_edited (AjulSourcesEditor *self)
   g_signal_emit (self, edited_signal, 0);
 }
 
-static GtkWidget *
-create_disc_choice (AjulSourcesEditor *self, int source)
-{
-  g_autofree char *name = g_strdup_printf (_("Disc of factory %d"), source);
-  const char *labels[RULES_N_DISC_CODES + 1] = { NULL };
-  GtkWidget *choice;
-
-  for (RulesDisc disc = 0; disc < RULES_N_DISC_CODES; disc++)
-    labels[disc] = ajul_disc_label (disc);
-
-  choice = gtk_drop_down_new_from_strings (labels);
-  gtk_widget_set_margin_top (choice, 3);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (choice), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-  g_signal_connect_swapped (choice, "notify::selected", G_CALLBACK (emit_edited), self);
-  self->discs[source] = GTK_DROP_DOWN (choice);
-
-  return choice;
-}
-
 static void
 add_shield (AjulSourcesEditor *self, const int *brush)
 {
@@ -81,30 +56,6 @@ add_shield (AjulSourcesEditor *self, const int *brush)
   gtk_box_append (self->shield, GTK_WIDGET (self->shield_grid));
   g_signal_connect_swapped (self->shield_grid, "edited", G_CALLBACK (emit_edited), self);
   g_signal_connect_swapped (self->shield_seat, "notify::selected", G_CALLBACK (emit_edited), self);
-}
-
-static void
-add_factory (AjulSourcesEditor *self, int source, const int *brush)
-{
-  AjulTileGrid *grid = ajul_tile_grid_new (brush, FALSE);
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "halign",
-                                 GTK_ALIGN_CENTER, NULL);
-  g_autofree char *number = g_strdup_printf ("%d", source);
-
-  for (int i = 0; i < RULES_MAX_FACTORY_TILES; i++) {
-    g_autofree char *name = g_strdup_printf (_("Factory %d, place %d"), source, i + 1);
-
-    ajul_tile_grid_add (grid, spots[i][0], spots[i][1], name);
-  }
-
-  self->grids[source] = grid;
-  g_signal_connect_swapped (grid, "edited", G_CALLBACK (emit_edited), self);
-  gtk_box_append (GTK_BOX (box), gtk_label_new (number));
-  gtk_box_append (GTK_BOX (box), GTK_WIDGET (grid));
-  gtk_box_append (GTK_BOX (box), create_disc_choice (self, source));
-  gtk_widget_set_halign (GTK_WIDGET (grid), GTK_ALIGN_CENTER);
-  gtk_flow_box_append (self->factories, box);
-  gtk_widget_set_focusable (gtk_widget_get_parent (box), FALSE);
 }
 
 static void
@@ -141,7 +92,7 @@ ajul_sources_editor_class_init (AjulSourcesEditorClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/coach/editor/ajul-sources-editor.ui");
-  gtk_widget_class_bind_template_child (widget_class, AjulSourcesEditor, factories);
+  gtk_widget_class_bind_template_child (widget_class, AjulSourcesEditor, factories_place);
   gtk_widget_class_bind_template_child (widget_class, AjulSourcesEditor, heaps);
   gtk_widget_class_bind_template_child (widget_class, AjulSourcesEditor, shield);
   gtk_widget_class_bind_template_child (widget_class, AjulSourcesEditor, shield_seat);
@@ -170,35 +121,18 @@ ajul_sources_editor_new (const int *brush)
 {
   AjulSourcesEditor *self = g_object_new (AJUL_TYPE_SOURCES_EDITOR, NULL);
 
-  for (int source = 1; source < RULES_MAX_SOURCES; source++)
-    add_factory (self, source, brush);
+  self->factories = ajul_factories_editor_new (brush, FALSE);
+  g_signal_connect_swapped (self->factories, "edited", G_CALLBACK (emit_edited), self);
+  adw_bin_set_child (self->factories_place, GTK_WIDGET (self->factories));
   add_shield (self, brush);
 
   return self;
 }
 
-static void
-load_factory (AjulTileGrid *grid, const int counts[RULES_N_COLOURS])
-{
-  int place = 0;
-
-  for (int colour = 0; colour < RULES_N_COLOURS; colour++) {
-    for (int i = 0; i < counts[colour] && place < RULES_MAX_FACTORY_TILES; i++)
-      ajul_tile_grid_set_kind (grid, place++, colour);
-  }
-
-  while (place < RULES_MAX_FACTORY_TILES)
-    ajul_tile_grid_set_kind (grid, place++, RULES_NO_TILE);
-}
-
 void
 ajul_sources_editor_load (AjulSourcesEditor *self, const AjulDraft *draft)
 {
-  for (int source = 1; source < RULES_MAX_SOURCES; source++) {
-    load_factory (self->grids[source], draft->sources[source]);
-    gtk_drop_down_set_selected (self->discs[source], draft->discs[source]);
-  }
-
+  ajul_factories_editor_load (self->factories, draft);
   gtk_drop_down_set_selected (self->shield_seat, (guint) draft->shield_seat);
   ajul_tile_grid_set_kind (self->shield_grid, 0, draft->shield_tile);
 
@@ -213,41 +147,20 @@ ajul_sources_editor_read (AjulSourcesEditor *self, AjulDraft *draft)
 {
   draft->shield_seat = (int) gtk_drop_down_get_selected (self->shield_seat);
   draft->shield_tile = ajul_tile_grid_get_kind (self->shield_grid, 0);
-  for (int source = 1; source < RULES_MAX_SOURCES; source++)
-    draft->discs[source] = gtk_drop_down_get_selected (self->discs[source]);
+  ajul_factories_editor_read (self->factories, draft);
 
   for (int colour = 0; colour < RULES_N_COLOURS; colour++) {
     draft->sources[RULES_CENTRE][colour] = gtk_spin_button_get_value_as_int (self->centre[colour]);
     draft->lid[colour] = gtk_spin_button_get_value_as_int (self->lid[colour]);
-
-    for (int source = 1; source < RULES_MAX_SOURCES; source++) {
-      draft->sources[source][colour] = 0;
-      for (int i = 0; i < RULES_MAX_FACTORY_TILES; i++)
-        draft->sources[source][colour] +=
-          ajul_tile_grid_get_kind (self->grids[source], i) == colour;
-    }
   }
 }
 
 void
 ajul_sources_editor_update (AjulSourcesEditor *self, const AjulDraft *draft, guint faults)
 {
-  RulesDiscs discs = ajul_draft_get_discs (draft);
-  int n_factories = rules_n_factories (draft->n_seats);
-
   gtk_widget_set_visible (GTK_WIDGET (self->shield),
-                          rules_discs_find (discs, RULES_DISC_GONE) != 0);
-
-  for (int source = 1; source < RULES_MAX_SOURCES; source++) {
-    gtk_widget_set_visible (GTK_WIDGET (self->discs[source]), rules_has_discs (draft->rule_set));
-    ajul_tile_grid_show_places (
-      self->grids[source],
-      MAX (rules_factory_capacity (discs, n_factories, source), RULES_FACTORY_SIZE));
-    gtk_widget_set_visible (
-      GTK_WIDGET (gtk_flow_box_get_child_at_index (self->factories, source - 1)),
-      source <= n_factories);
-    ajul_tile_grid_set_faulty (self->grids[source], (faults >> source & 1) != 0);
-  }
+                          rules_discs_find (ajul_draft_get_discs (draft), RULES_DISC_GONE) != 0);
+  ajul_factories_editor_update (self->factories, draft, faults);
 
   for (int colour = 0; colour < RULES_N_COLOURS; colour++) {
     int count = ajul_draft_count_bag (draft, colour);

@@ -26,6 +26,7 @@ struct _AjulTileGrid {
 };
 
 static guint edited_signal;
+static guint ran_out_signal;
 
 G_DEFINE_FINAL_TYPE (AjulTileGrid, ajul_tile_grid, GTK_TYPE_GRID)
 
@@ -83,6 +84,31 @@ clicked_cb (AjulTileGrid *self, GtkWidget *button)
   edit (self, place, kind != get_place (self, place)->kind ? kind : RULES_NO_TILE);
 }
 
+static int
+count_shown (AjulTileGrid *self)
+{
+  int n = (int) self->places->len;
+
+  while (n > 1 && !gtk_widget_get_visible (get_place (self, n - 1)->button))
+    n--;
+
+  return n;
+}
+
+/* Going back takes away the tile there, as in a line of text. */
+static void
+type_on (AjulTileGrid *self, int place, int direction)
+{
+  if (place < 0 || place >= count_shown (self)) {
+    g_signal_emit (self, ran_out_signal, 0, direction);
+    return;
+  }
+
+  gtk_widget_grab_focus (get_place (self, place)->button);
+  if (direction < 0)
+    edit (self, place, RULES_NO_TILE);
+}
+
 static gboolean
 key_pressed_cb (AjulTileGrid *self, guint keyval, guint keycode, GdkModifierType state)
 {
@@ -101,12 +127,14 @@ key_pressed_cb (AjulTileGrid *self, guint keyval, guint keycode, GdkModifierType
     return GDK_EVENT_PROPAGATE;
 
   place = find_place (self, button);
-  edit (self, place, adapt (self, place, kind));
+  if (keyval == GDK_KEY_BackSpace && get_place (self, place)->kind == RULES_NO_TILE) {
+    type_on (self, place - 1, -1);
+    return GDK_EVENT_STOP;
+  }
 
-  /* So that a whole factory can be typed. */
-  if (!erases && place + 1 < (int) self->places->len
-      && gtk_widget_get_visible (get_place (self, place + 1)->button))
-    gtk_widget_grab_focus (get_place (self, place + 1)->button);
+  edit (self, place, adapt (self, place, kind));
+  if (!erases)
+    type_on (self, place + 1, 1);
 
   return GDK_EVENT_STOP;
 }
@@ -145,6 +173,8 @@ ajul_tile_grid_class_init (AjulTileGridClass *klass)
 
   edited_signal = g_signal_new ("edited", AJUL_TYPE_TILE_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+  ran_out_signal = g_signal_new ("ran-out", AJUL_TYPE_TILE_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 
   gtk_widget_class_set_css_name (widget_class, "ajul-tile-grid");
 }
@@ -219,6 +249,25 @@ ajul_tile_grid_set_faulty (AjulTileGrid *self, gboolean faulty)
 {
   gtk_widget_set_css_classes (GTK_WIDGET (self),
                               (const char *[]){ faulty ? "faulty" : NULL, NULL });
+}
+
+void
+ajul_tile_grid_run_in (AjulTileGrid *self, int direction)
+{
+  type_on (self, direction > 0 ? 0 : count_shown (self) - 1, direction);
+}
+
+gboolean
+ajul_tile_grid_append (AjulTileGrid *self, int kind)
+{
+  for (int place = 0; place < count_shown (self); place++) {
+    if (get_place (self, place)->kind == RULES_NO_TILE) {
+      edit (self, place, kind);
+      return TRUE;
+    }
+  }
+
+  return FALSE;
 }
 
 void

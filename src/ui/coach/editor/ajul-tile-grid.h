@@ -13,6 +13,8 @@ G_BEGIN_DECLS
  *
  * Signals:
  *   edited (int place)
+ *   ran-out (int direction)  typing has passed the last place, for 1, or Backspace the first, for
+ * -1
  */
 G_DECLARE_FINAL_TYPE (AjulTileGrid, ajul_tile_grid, AJUL, TILE_GRID, GtkGrid)
 
@@ -21,6 +23,12 @@ AjulTileGrid *ajul_tile_grid_new (const int *brush, gboolean takes_marker);
 
 /* Adds an empty place. Places count from 0, in the order in which they were added. */
 void ajul_tile_grid_add (AjulTileGrid *self, int row, int column, const char *name);
+
+/* Takes over the typing that has run out of another grid in @direction. */
+void ajul_tile_grid_run_in (AjulTileGrid *self, int direction);
+
+/* Puts @kind in the first empty place that is shown, if there is one. */
+gboolean ajul_tile_grid_append (AjulTileGrid *self, int kind);
 
 /* Shows the first @n places, and any further ones up to the last that holds a tile. */
 void ajul_tile_grid_show_places (AjulTileGrid *self, int n);

@@ -4,6 +4,7 @@
 
 #include "ui/coach/practice/ajul-guide-page.h"
 
+#include "ui/coach/ajul-coaching.h"
 #include "ui/widgets/ajul-announcer.h"
 
 struct _AjulGuidePage {
@@ -73,16 +74,20 @@ ajul_guide_page_get_picture (AjulGuidePage *self)
   return self->picture;
 }
 
+void
+ajul_guide_page_append (AjulGuidePage *self, GtkWidget *child)
+{
+  gtk_box_append (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->text))), child);
+}
+
 GtkWidget *
 ajul_guide_page_add_button (AjulGuidePage *self,
                             const char *label,
                             GCallback callback,
                             gpointer data)
 {
-  GtkWidget *button = gtk_button_new_with_mnemonic (label);
+  GtkWidget *button = ajul_coaching_new_button (label);
 
-  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
-                           PANGO_ELLIPSIZE_END);
   g_signal_connect_swapped (button, "clicked", callback, data);
   gtk_box_append (GTK_BOX (self->buttons), button);
 

@@ -22,6 +22,9 @@ void ajul_guide_page_set_callout (AjulGuidePage *self, const char *text, const c
 /* It stands below that line. */
 AjulMovePicture *ajul_guide_page_get_picture (AjulGuidePage *self);
 
+/* Adds @child below the text. */
+void ajul_guide_page_append (AjulGuidePage *self, GtkWidget *child);
+
 /* Returns the button, whose click calls @callback with @data. @label may have a mnemonic. */
 GtkWidget *ajul_guide_page_add_button (AjulGuidePage *self,
                                        const char *label,

@@ -6,14 +6,15 @@
 
 #include <glib/gi18n.h>
 
-#include "coach/ajul-reasons.h"
-#include "session/ajul-puzzle-session.h"
+#include "coach/progress/ajul-practice.h"
 #include "session/ajul-review-session.h"
 #include "ui/coach/ajul-coaching.h"
 #include "ui/coach/ajul-start-dialog.h"
-#include "ui/coach/practice/ajul-guide-page.h"
+#include "ui/coach/practice/ajul-puzzle-page.h"
 
 #define PAGE "puzzle"
+
+enum { ROUND_OF_MISTAKES = 10 };
 
 typedef struct {
   AjulWindow *window;
@@ -21,29 +22,27 @@ typedef struct {
   /* While puzzles are being made */
   GCancellable *request;
   const char *coming_title;
+  AjulRecord *coming_game;
+  GArray *mistakes;
 
   /* The latest ones */
   GPtrArray *puzzles;
   guint index;
   const char *title;
   gboolean are_mistakes;
-  AjulRecord *game; /* that the last mistakes come from */
+  AjulRecord *game; /* that the mistakes come from, if it is one */
+  gboolean is_again;
 
-  /* While one is shown */
-  AjulPuzzleSession *session;
-  AjulGuidePage *page;
-  GtkWidget *show_button;
-  GtkWidget *again_button;
-  GtkWidget *next_button;
+  AjulPuzzlePage *page; /* while one is shown */
 } Puzzling;
 
 static void
-show_puzzle (Puzzling *self)
+show_puzzle (Puzzling *self, gboolean is_again)
 {
-  ajul_session_stack_show (ajul_window_get_stack (self->window),
-                           ajul_puzzle_session_new (self->puzzles->pdata[self->index],
-                                                    self->are_mistakes ? self->game : NULL,
-                                                    self->title));
+  self->is_again = is_again;
+  ajul_session_stack_show (
+    ajul_window_get_stack (self->window),
+    ajul_puzzle_session_new (self->puzzles->pdata[self->index], self->game, self->title));
 }
 
 static void
@@ -57,6 +56,7 @@ static void
 start_making (Puzzling *self, const char *title)
 {
   stop_making (self);
+  g_clear_pointer (&self->coming_game, ajul_record_free);
   self->coming_title = title;
   self->request = g_cancellable_new ();
   ajul_banners_set (ajul_window_get_banners (self->window), PAGE,
@@ -76,14 +76,18 @@ finish_making (Puzzling *self, GPtrArray *puzzles, gboolean are_mistakes, const 
   if (error != NULL) {
     ajul_window_show_error (self->window, _("Could Not Make a Puzzle"), error->message);
   } else if (puzzles->len == 0) {
-    ajul_window_toast (self->window, _("No mistake in this game makes a puzzle"));
+    ajul_window_toast (self->window, self->coming_game != NULL
+                       ? _("No mistake in this game makes a puzzle")
+                       : _("No mistakes are due. Review a game to find more."));
   } else {
     g_clear_pointer (&self->puzzles, g_ptr_array_unref);
     self->puzzles = g_ptr_array_ref (puzzles);
     self->index = 0;
     self->title = self->coming_title;
     self->are_mistakes = are_mistakes;
-    show_puzzle (self);
+    g_clear_pointer (&self->game, ajul_record_free);
+    self->game = g_steal_pointer (&self->coming_game);
+    show_puzzle (self, FALSE);
   }
 }
 
@@ -102,8 +106,22 @@ mistakes_made_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) puzzles = ajul_work_finish (result, &error);
+  Puzzling *self = data;
 
-  finish_making (data, puzzles, TRUE, error);
+  if (error == NULL)
+    ajul_progress_discard_unfit (ajul_window_get_progress (self->window), self->mistakes, puzzles,
+                                 ROUND_OF_MISTAKES);
+  finish_making (self, puzzles, TRUE, error);
+}
+
+/* Takes @mistakes. */
+static void
+make_of_mistakes (Puzzling *self, GArray *mistakes)
+{
+  g_clear_pointer (&self->mistakes, g_array_unref);
+  self->mistakes = mistakes;
+  ajul_coach_mistakes_async (ajul_coaching_get_coach (self->window), mistakes, ROUND_OF_MISTAKES,
+                             self->request, mistakes_made_cb, self);
 }
 
 static void
@@ -117,110 +135,18 @@ make_new (Puzzling *self)
                               g_settings_get_enum (settings, "puzzle-factories")),
     .difficulty = g_settings_get_enum (settings, "puzzle-difficulty"),
     .theme = g_settings_get_enum (settings, "puzzle-theme"),
+    .motif = g_settings_get_enum (settings, "puzzle-kind"),
   };
 
   start_making (self, _("Puzzle"));
-  ajul_puzzle_make_async (&recipe, self->request, made_cb, self);
-}
-
-static const AjulRecord *
-get_record (Puzzling *self)
-{
-  return ajul_session_get_record (AJUL_SESSION (self->session));
-}
-
-/* The task, or once it is solved, why the first move was right. */
-static char *
-describe (Puzzling *self, AjulPuzzleState state)
-{
-  const AjulPuzzle *puzzle = ajul_puzzle_session_get_puzzle (self->session);
-  g_autofree char *move = NULL;
-  g_autofree char *reason = NULL;
-
-  if (state != AJUL_PUZZLE_SOLVED)
-    return g_strdup (ajul_puzzle_get_task (puzzle));
-
-  move = ajul_describe_move (&puzzle->position, puzzle->line[0], get_record (self));
-  reason =
-    ajul_explain_move (&puzzle->position, puzzle->line, puzzle->line_length, get_record (self));
-
-  /* Translators: the first %s is a sentence that tells a move, the second says why it is good. */
-  return g_strdup_printf (_("The key move: %s\n%s"), move, reason);
+  ajul_coach_puzzle_async (ajul_coaching_get_coach (self->window), &recipe, self->request, made_cb,
+                           self);
 }
 
 static void
-show_state (Puzzling *self, AjulPuzzleState state)
+again_cb (Puzzling *self)
 {
-  const AjulPuzzle *puzzle = ajul_puzzle_session_get_puzzle (self->session);
-  g_autofree char *name = ajul_record_dup_display_name (get_record (self), puzzle->position.seat);
-  /* Translators: %s is the name of a seat, such as "Seat 2". */
-  g_autofree char *side = g_strdup_printf (_("You play as %s."), name);
-
-  ajul_move_picture_set (ajul_guide_page_get_picture (self->page), &puzzle->position,
-                         state == AJUL_PUZZLE_SOLVED ? puzzle->line[0] : RULES_NO_MOVE,
-                         get_record (self));
-
-  if (state == AJUL_PUZZLE_OPEN && get_record (self)->you != 0)
-    ajul_guide_page_set_callout (self->page, _("It is your turn."), "accent");
-  else if (state == AJUL_PUZZLE_OPEN)
-    ajul_guide_page_set_callout (self->page, side, "accent");
-  else if (state == AJUL_PUZZLE_ON_TRACK)
-    ajul_guide_page_set_callout (self->page, _("Right. Keep going."), "success");
-  else if (state == AJUL_PUZZLE_SOLVED)
-    ajul_guide_page_set_callout (self->page, _("Solved!"), "success");
-  else if (puzzle->kind == AJUL_PUZZLE_WIN)
-    ajul_guide_page_set_callout (self->page,
-                                 _("The win is gone. Try again, or play on to see why."), "error");
-  else
-    ajul_guide_page_set_callout (self->page, _("There is a better move."), "error");
-}
-
-static void
-state_cb (Puzzling *self)
-{
-  AjulPuzzleState state = ajul_puzzle_session_get_state (self->session);
-  gboolean solved = state == AJUL_PUZZLE_SOLVED;
-  gboolean failed = state == AJUL_PUZZLE_FAILED;
-  gboolean has_next = !self->are_mistakes || self->index + 1 < self->puzzles->len;
-  g_autofree char *text = describe (self, state);
-  GtkWidget *suggested = failed ? self->again_button : NULL;
-
-  ajul_guide_page_set_text (self->page, text);
-  show_state (self, state);
-  gtk_widget_set_visible (self->again_button, solved || failed);
-  gtk_widget_set_visible (self->show_button, !solved && !failed);
-  gtk_widget_set_sensitive (self->show_button,
-                            ajul_puzzle_session_get_solution (self->session) != RULES_NO_MOVE);
-  gtk_widget_set_visible (self->next_button, has_next);
-
-  /* Someone who plays on after a failure must keep the focus on the table. */
-  if (solved && has_next)
-    suggested = self->next_button;
-  if (suggested == NULL || !gtk_widget_has_css_class (suggested, "suggested-action"))
-    ajul_guide_page_suggest (self->page, suggested);
-
-  ajul_guide_page_announce (self->page);
-}
-
-static void
-show_move_cb (Puzzling *self)
-{
-  AjulSession *session = AJUL_SESSION (self->session);
-  RulesMove move = ajul_puzzle_session_get_solution (self->session);
-  g_autofree char *text = NULL;
-
-  if (move == RULES_NO_MOVE)
-    return;
-
-  text = ajul_describe_move (&ajul_session_get_node (session)->snapshot->position, move,
-                             get_record (self));
-  ajul_marks_set_move (ajul_cursor_get_marks (ajul_session_get_cursor (session)), self, move);
-  ajul_guide_page_set_callout (self->page, text, "accent");
-  ajul_move_picture_set (ajul_guide_page_get_picture (self->page),
-                         &ajul_session_get_node (session)->snapshot->position, move,
-                         get_record (self));
-  ajul_window_announce (self->window, text);
-  gtk_widget_grab_focus (GTK_WIDGET (ajul_window_get_table_view (self->window)));
+  show_puzzle (self, TRUE);
 }
 
 static void
@@ -228,22 +154,29 @@ next_cb (Puzzling *self)
 {
   if (self->are_mistakes) {
     self->index++;
-    show_puzzle (self);
+    show_puzzle (self, FALSE);
   } else {
     make_new (self);
+  }
+}
+
+/* A mistake that is made again goes to the end of the round. */
+static void
+failed_cb (Puzzling *self)
+{
+  if (self->are_mistakes) {
+    g_ptr_array_add (self->puzzles,
+                     g_memdup2 (self->puzzles->pdata[self->index], sizeof (AjulPuzzle)));
+    ajul_puzzle_page_set_has_next (self->page, TRUE);
   }
 }
 
 static void
 open_page (Puzzling *self)
 {
-  self->page = g_object_new (AJUL_TYPE_GUIDE_PAGE, NULL);
-  self->show_button =
-    ajul_guide_page_add_button (self->page, _("_Show Move"), G_CALLBACK (show_move_cb), self);
-  self->again_button =
-    ajul_guide_page_add_button (self->page, _("_Try Again"), G_CALLBACK (show_puzzle), self);
-  self->next_button =
-    ajul_guide_page_add_button (self->page, _("_Next Puzzle"), G_CALLBACK (next_cb), self);
+  self->page = ajul_puzzle_page_new (self->window);
+  g_object_connect (self->page, "swapped-signal::again", again_cb, self, "swapped-signal::next",
+                    next_cb, self, "swapped-signal::failed", failed_cb, self, NULL);
   ajul_side_pane_open (ajul_window_get_pane (self->window), PAGE,
                        _("Puzzle"), "application-x-addon-symbolic", GTK_WIDGET (self->page));
 }
@@ -251,11 +184,11 @@ open_page (Puzzling *self)
 static void
 session_cb (Puzzling *self)
 {
+  AjulPuzzleSession *session = ajul_window_find (self->window, AJUL_TYPE_PUZZLE_SESSION);
   g_autofree char *count = NULL;
 
   stop_making (self);
-  self->session = ajul_window_find (self->window, AJUL_TYPE_PUZZLE_SESSION);
-  if (self->session == NULL) {
+  if (session == NULL) {
     self->page = NULL;
     ajul_side_pane_remove (ajul_window_get_pane (self->window), PAGE);
     return;
@@ -265,13 +198,15 @@ session_cb (Puzzling *self)
     open_page (self);
 
   count = g_strdup_printf (_("%u of %u"), self->index + 1, self->puzzles->len);
-  ajul_guide_page_set_heading (
-    self->page, self->title,
+  ajul_side_pane_show (ajul_window_get_pane (self->window), PAGE);
+  ajul_puzzle_page_set_has_next (self->page,
+                                 !self->are_mistakes || self->index + 1 < self->puzzles->len);
+  ajul_puzzle_page_set_session (
+    self->page, session,
     self->are_mistakes
       ? count
-      : ajul_difficulty_get_label (ajul_puzzle_session_get_puzzle (self->session)->difficulty));
-  ajul_side_pane_show (ajul_window_get_pane (self->window), PAGE);
-  state_cb (self);
+      : ajul_difficulty_get_label (ajul_puzzle_session_get_puzzle (session)->difficulty),
+    self->is_again);
 }
 
 static void
@@ -282,25 +217,41 @@ daily_puzzle_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   AjulPuzzleRecipe recipe = ajul_puzzle_recipe_for_day (now);
 
   start_making (self, _("Daily Puzzle"));
-  ajul_puzzle_make_async (&recipe, self->request, made_cb, self);
+  ajul_coach_puzzle_async (ajul_coaching_get_coach (self->window), &recipe, self->request, made_cb,
+                           self);
+}
+
+/* Only a last round has a theme. */
+static void
+kind_cb (AdwComboRow *kind, GParamSpec *pspec, GtkWidget *theme)
+{
+  gtk_widget_set_visible (theme, adw_combo_row_get_selected (kind) == AJUL_MOTIF_NONE);
 }
 
 static void
 new_puzzle_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   Puzzling *self = data;
-  const char *text =
-    _("Win a last round against an opponent who never errs. Your game waits meanwhile.");
+  const char *text = _("Win a last round against an opponent who never errs, or find the best move in mid-game. Your game waits meanwhile.");
   AjulStartDialog *dialog = ajul_start_dialog_new (self->window, _("New Puzzle"), text);
+  const char *kinds[AJUL_N_MOTIFS + 1] = { NULL };
   const char *themes[AJUL_N_THEMES + 1] = { NULL };
   const char *difficulties[AJUL_N_DIFFICULTIES + 1] = { NULL };
+  AdwComboRow *kind, *theme;
 
+  for (int i = 0; i < AJUL_N_MOTIFS; i++)
+    kinds[i] = ajul_motif_get_label (i);
   for (int i = 0; i < AJUL_N_THEMES; i++)
     themes[i] = ajul_theme_get_label (i);
   for (int i = 0; i < AJUL_N_DIFFICULTIES; i++)
     difficulties[i] = ajul_difficulty_get_label (i);
 
-  ajul_start_dialog_add_choice (dialog, _("_Theme"), "puzzle-theme", themes);
+  kind = ajul_start_dialog_add_choice (dialog, _("_Kind"), "puzzle-kind", kinds);
+  theme = ajul_start_dialog_add_choice (dialog, _("_Theme"), "puzzle-theme", themes);
+  g_signal_connect_object (kind, "notify::selected", G_CALLBACK (kind_cb), theme,
+                           G_CONNECT_DEFAULT);
+  kind_cb (kind, NULL, GTK_WIDGET (theme));
+
   ajul_start_dialog_add_choice (dialog, _("_Difficulty"), "puzzle-difficulty", difficulties);
   ajul_start_dialog_add_format (dialog, "puzzle-seats", "puzzle-wall", "puzzle-factories");
   g_signal_connect_swapped (dialog, "start", G_CALLBACK (make_new), self);
@@ -313,12 +264,31 @@ practise_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   Puzzling *self = data;
   AjulReviewSession *review = ajul_window_find (self->window, AJUL_TYPE_REVIEW_SESSION);
 
-  g_clear_pointer (&self->game, ajul_record_free);
-  self->game = ajul_session_export (AJUL_SESSION (review));
   start_making (self, _("Your Mistakes"));
-  ajul_coach_mistakes_async (
-    ajul_coaching_get_coach (self->window), ajul_review_session_get_review (review),
-    ajul_review_session_get_seats (review), self->request, mistakes_made_cb, self);
+  self->coming_game = ajul_session_export (AJUL_SESSION (review));
+  make_of_mistakes (self, ajul_review_list_mistakes (ajul_review_session_get_review (review),
+                                                     1U << ajul_review_session_get_seat (review)));
+}
+
+static void
+drawn_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  GArray *mistakes = ajul_work_finish (result, NULL);
+
+  if (mistakes != NULL)
+    make_of_mistakes (data, mistakes);
+}
+
+static void
+deck_cb (GSimpleAction *action, GVariant *part, gpointer data)
+{
+  Puzzling *self = data;
+
+  start_making (self, _("Your Mistakes"));
+  ajul_progress_draw_mistakes_async (ajul_window_get_progress (self->window),
+                                     part != NULL ? (AjulPart) g_variant_get_int32 (part)
+                                                  : AJUL_N_PARTS,
+                                     self->request, drawn_cb, self);
 }
 
 static void
@@ -334,7 +304,9 @@ puzzling_free (gpointer data)
 
   ajul_coaching_cancel (&self->request);
   g_clear_pointer (&self->puzzles, g_ptr_array_unref);
+  g_clear_pointer (&self->mistakes, g_array_unref);
   g_clear_pointer (&self->game, ajul_record_free);
+  g_clear_pointer (&self->coming_game, ajul_record_free);
 }
 
 void
@@ -343,6 +315,8 @@ ajul_add_puzzling (AjulWindow *window)
   static const GActionEntry actions[] = {
     { "cancel-puzzle", cancel_cb },
     { "daily-puzzle", daily_puzzle_cb },
+    { "deck", deck_cb },
+    { "deck-of", deck_cb, "i" },
     { "new-puzzle", new_puzzle_cb },
     { "practise", practise_cb },
     { NULL },
@@ -352,6 +326,4 @@ ajul_add_puzzling (AjulWindow *window)
   self->window = window;
   ajul_window_add_actions (window, actions, self);
   ajul_window_watch (window, AJUL_TYPE_SESSION, NULL, G_CALLBACK (session_cb), self);
-  ajul_window_connect (window, AJUL_TYPE_PUZZLE_SESSION, "notify::state", G_CALLBACK (state_cb),
-                       self);
 }

@@ -6,12 +6,10 @@
 
 #include <glib/gi18n.h>
 
-#include "coach/ajul-reasons.h"
+#include "coach/why/ajul-reasons.h"
 #include "ui/coach/ajul-coaching.h"
+#include "ui/coach/why/ajul-lines-view.h"
 #include "ui/widgets/ajul-move-picture.h"
-
-/* What rounds to "0.0". */
-#define NO_LOSS 0.05
 
 typedef enum {
   MODE_VERDICT,
@@ -27,8 +25,10 @@ struct _AjulReviewCard {
   GtkLabel *text;
   GtkWidget *buttons;
   GtkWidget *retry_button;
+  AjulLinesView *lines;
 
   AjulWindow *window;
+  AjulReview *review;
   const AjulReviewStep *step;
   AjulNode *node;
   Mode mode;
@@ -36,36 +36,6 @@ struct _AjulReviewCard {
 };
 
 G_DEFINE_FINAL_TYPE (AjulReviewCard, ajul_review_card, ADW_TYPE_BIN)
-
-const char *
-ajul_mark_get_style (AjulMark mark)
-{
-  static const char *const styles[AJUL_N_MARKS] = {
-    [AJUL_MARK_INACCURACY] = "accent",
-    [AJUL_MARK_MISTAKE] = "warning",
-    [AJUL_MARK_BLUNDER] = "error",
-  };
-
-  return styles[mark];
-}
-
-char *
-ajul_verdict_describe (const AjulVerdict *verdict)
-{
-  switch (verdict->mark) {
-  case AJUL_MARK_INACCURACY:
-    return g_strdup_printf (_("Inaccuracy: it loses %.1f points."), verdict->loss);
-  case AJUL_MARK_MISTAKE:
-    return g_strdup_printf (_("Mistake: it loses %.1f points."), verdict->loss);
-  case AJUL_MARK_BLUNDER:
-    return g_strdup_printf (_("Blunder: it loses %.1f points."), verdict->loss);
-  default:
-    if (verdict->loss < NO_LOSS)
-      return g_strdup (_("No move is better."));
-
-    return g_strdup_printf (_("A good move: it loses only %.1f points."), verdict->loss);
-  }
-}
 
 static const AjulRecord *
 get_record (AjulReviewCard *self)
@@ -79,6 +49,7 @@ say (AjulReviewCard *self, const char *verdict, const char *style, RulesMove mov
 {
   g_autoptr (GString) all = g_string_new (verdict);
 
+  ajul_lines_view_set (self->lines, NULL, NULL);
   gtk_label_set_text (self->verdict, verdict);
   gtk_widget_set_css_classes (GTK_WIDGET (self->verdict),
                               (const char *[]){ "heading", style, NULL });
@@ -114,13 +85,42 @@ tell_deal (AjulReviewCard *self)
 }
 
 static void
+show_lines (AjulReviewCard *self, const AjulVerdict *verdict, const char *title)
+{
+  AjulLines lines = { self->step->before->position, ajul_verdict_compare (verdict),
+                      _("Best Move"), title,
+                         self->mode == MODE_VERDICT || verdict != &self->step->verdict };
+
+  /* Only the lines of a marked move are played out far enough to be compared. */
+  if (verdict->mark == AJUL_MARK_NONE && verdict->best != verdict->move)
+    lines.comparison = (AjulComparison){ verdict->best_line, verdict->line };
+  ajul_lines_view_set (self->lines, &lines, get_record (self));
+}
+
+static void
+tell_verdict (AjulReviewCard *self,
+              const AjulVerdict *verdict,
+              const char *title,
+              const char *style)
+{
+  const RulesPosition *position = &self->step->before->position;
+  AjulComparison comparison = ajul_verdict_compare (verdict);
+  g_autofree char *reason = verdict->mark != AJUL_MARK_NONE
+                              ? ajul_explain_worse (position, &comparison, get_record (self))
+                              : ajul_explain_move (position, &verdict->line, get_record (self));
+
+  say (self, title, verdict->mark != AJUL_MARK_NONE ? ajul_mark_get_style (verdict->mark) : style,
+       verdict->move, reason);
+}
+
+static void
 tell_move (AjulReviewCard *self)
 {
   const AjulVerdict *verdict = &self->step->verdict;
-  g_autofree char *title = ajul_verdict_describe (verdict);
+  g_autofree char *title = ajul_loss_describe (verdict->loss);
 
-  say (self, title, verdict->loss < NO_LOSS ? "success" : ajul_mark_get_style (verdict->mark),
-       verdict->move, NULL);
+  tell_verdict (self, verdict, title, verdict->loss < AJUL_NO_LOSS ? "success" : NULL);
+  show_lines (self, verdict, _("Played Move"));
 }
 
 /* The cursor stands before the move. */
@@ -136,8 +136,11 @@ invite (AjulReviewCard *self)
   ajul_marks_set_move (marks, self, shows_best ? move : RULES_NO_MOVE);
 
   if (shows_best) {
-    reason = ajul_explain_move (&self->step->before->position, &move, 1, get_record (self));
+    AjulComparison comparison = ajul_verdict_compare (&self->step->verdict);
+
+    reason = ajul_explain_better (&self->step->before->position, &comparison, get_record (self));
     say (self, _("The best move"), "success", move, reason);
+    show_lines (self, &self->step->verdict, _("Played Move"));
   } else {
     say (self, _("Play a better move on the table."), "accent", move,
                   _("This was the move in the game."));
@@ -155,9 +158,8 @@ judged_cb (GObject *source, GAsyncResult *result, gpointer data)
   if (ajul_coach_retry_finish (AJUL_COACH (source), result, &verdict, &error)) {
     g_autofree char *title = ajul_review_describe_retry (self->step, &verdict);
 
-    say (self, title,
-         verdict.mark == AJUL_MARK_NONE ? "success" : ajul_mark_get_style (verdict.mark),
-         verdict.move, NULL);
+    tell_verdict (self, &verdict, title, "success");
+    show_lines (self, &verdict, _("Chosen Move"));
   } else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
     say (self, _("The move could not be judged."), "error", RULES_NO_MOVE, error->message);
   }
@@ -207,12 +209,22 @@ ajul_review_card_unroot (GtkWidget *widget)
 }
 
 static void
+ajul_review_card_finalize (GObject *object)
+{
+  g_clear_pointer (&AJUL_REVIEW_CARD (object)->review, ajul_review_unref);
+
+  G_OBJECT_CLASS (ajul_review_card_parent_class)->finalize (object);
+}
+
+static void
 ajul_review_card_class_init (AjulReviewCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = ajul_review_card_finalize;
   widget_class->unroot = ajul_review_card_unroot;
 
+  g_type_ensure (AJUL_TYPE_LINES_VIEW);
   g_type_ensure (AJUL_TYPE_MOVE_PICTURE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/coach/review/ajul-review-card.ui");
@@ -221,6 +233,7 @@ ajul_review_card_class_init (AjulReviewCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AjulReviewCard, text);
   gtk_widget_class_bind_template_child (widget_class, AjulReviewCard, buttons);
   gtk_widget_class_bind_template_child (widget_class, AjulReviewCard, retry_button);
+  gtk_widget_class_bind_template_child (widget_class, AjulReviewCard, lines);
   gtk_widget_class_bind_template_callback (widget_class, retry_cb);
   gtk_widget_class_bind_template_callback (widget_class, show_best_cb);
 }
@@ -234,18 +247,23 @@ ajul_review_card_init (AjulReviewCard *self)
 void
 ajul_review_card_show_step (AjulReviewCard *self,
                             AjulWindow *window,
-                            const AjulReviewStep *step,
+                            AjulReview *review,
+                            guint index,
                             AjulNode *node)
 {
+  const AjulReviewStep *step = &review->steps[index];
   gboolean is_move = step->after->event.kind == AJUL_EVENT_MOVE;
 
   ajul_coaching_cancel (&self->request);
   self->window = window;
+  ajul_review_ref (review);
+  g_clear_pointer (&self->review, ajul_review_unref);
+  self->review = review;
   self->step = step;
   self->node = node;
   self->mode = MODE_VERDICT;
   gtk_widget_set_visible (self->buttons, is_move);
-  gtk_widget_set_sensitive (self->retry_button, step->verdict.loss >= NO_LOSS);
+  gtk_widget_set_sensitive (self->retry_button, step->verdict.loss >= AJUL_NO_LOSS);
 
   if (is_move)
     tell_move (self);

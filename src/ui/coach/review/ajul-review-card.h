@@ -12,19 +12,14 @@ G_BEGIN_DECLS
 /* The verdict on one move or deal of a review, and the search for a better move. */
 G_DECLARE_FINAL_TYPE (AjulReviewCard, ajul_review_card, AJUL, REVIEW_CARD, AdwBin)
 
-/* Turns to @step, which must outlive its use here and leads to @node of the game shown. */
+/* Turns to step @index, which leads to @node of the game shown. */
 void ajul_review_card_show_step (AjulReviewCard *self,
                                  AjulWindow *window,
-                                 const AjulReviewStep *step,
+                                 AjulReview *review,
+                                 guint index,
                                  AjulNode *node);
 
 /* Tells it where the game has gone. TRUE if that is part of a retry, so the step must stay. */
 gboolean ajul_review_card_follow (AjulReviewCard *self, const AjulNode *node);
-
-/* The style class for a mark; NULL for none. */
-const char *ajul_mark_get_style (AjulMark mark);
-
-/* "Mistake: it loses 4.2 points." */
-char *ajul_verdict_describe (const AjulVerdict *verdict);
 
 G_END_DECLS

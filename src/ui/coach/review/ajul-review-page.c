@@ -6,37 +6,34 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/coach/ajul-choice-row.h"
-#include "ui/coach/ajul-coaching.h"
 #include "ui/coach/review/ajul-review-card.h"
+#include "ui/coach/review/ajul-review-rows.h"
 #include "ui/widgets/ajul-announcer.h"
 #include "ui/widgets/ajul-chart.h"
-#include "ui/widgets/ajul-seat-icon.h"
-
-/* Of the row of a seat. */
-enum { SPACING = 3, MARGIN = 9 };
+#include "ui/widgets/ajul-combo-row.h"
 
 struct _AjulReviewPage {
   AdwBin parent_instance;
 
-  GtkStack *stack;
-  GtkProgressBar *progress;
-  GtkLabel *chart_title;
+  GtkDropDown *seat_choice;
   GtkWidget *previous_button;
   GtkWidget *next_button;
+  GtkProgressBar *progress;
   GtkScrolledWindow *scroller;
   GtkWidget *content;
   AjulChart *chart;
   AjulReviewCard *card;
+  GtkWidget *totals;
+  GtkListBox *turning_points;
   GtkListBox *summary;
   GtkListBox *list;
 
   AjulWindow *window;
   AjulSession *session;
-  AjulReview *review;
-  GPtrArray *nodes; /* the one after each step */
-  guint seats;
-  int index;            /* of the step shown */
+  AjulReview *review; /* as far as it is shown */
+  GPtrArray *nodes;   /* the one after each step */
+  guint turning_steps[AJUL_N_TURNING_POINTS];
+  int index;            /* of the step shown, or -1 */
   const AjulNode *seen; /* where the cursor last stood */
 };
 
@@ -48,18 +45,22 @@ get_record (AjulReviewPage *self)
   return ajul_session_get_record (self->session);
 }
 
-/* The user's nearest marked move in @direction, or -1. */
+static int
+get_seat (AjulReviewPage *self)
+{
+  return ajul_review_session_get_seat (AJUL_REVIEW_SESSION (self->session));
+}
+
+/* The chosen seat's nearest marked move in @direction, or -1. */
 static int
 find_mistake (AjulReviewPage *self, int direction)
 {
-  /* The search comes round again, as a review opens at the end of the game. */
   int n_steps = (int) self->review->n_steps;
 
   for (int distance = 1; distance <= n_steps; distance++) {
-    int index = (self->index + direction * distance + n_steps) % n_steps;
-    const AjulReviewStep *step = &self->review->steps[index];
+    int index = (MAX (self->index, 0) + direction * distance + n_steps) % n_steps;
 
-    if (step->verdict.mark != AJUL_MARK_NONE && (self->seats >> step->after->event.seat & 1) != 0)
+    if (ajul_review_step_is_marked (&self->review->steps[index], 1U << get_seat (self)))
       return index;
   }
 
@@ -76,15 +77,13 @@ hold_seat (AjulReviewPage *self, int seat)
 static void
 show_step (AjulReviewPage *self, int index)
 {
-  const AjulEvent *event = &self->review->steps[index].after->event;
-  gboolean is_own = event->kind == AJUL_EVENT_MOVE && (self->seats >> event->seat & 1) != 0;
-
   /* Every seat of a review is a person's, so the large board would be the next mover's. */
-  hold_seat (self, is_own ? event->seat : g_bit_nth_lsf (self->seats, -1));
+  hold_seat (self, get_seat (self));
   self->index = index;
+  gtk_widget_set_visible (GTK_WIDGET (self->card), TRUE);
   ajul_chart_set_cursor_index (self->chart, index);
   gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, index));
-  ajul_review_card_show_step (self->card, self->window, &self->review->steps[index],
+  ajul_review_card_show_step (self->card, self->window, self->review, (guint) index,
                               self->nodes->pdata[index]);
 }
 
@@ -98,18 +97,37 @@ go_to_step (AjulReviewPage *self, int index)
 
 /* Below the table, the pane has room for the verdict or the chart, but not for both. */
 static void
-examine (AjulReviewPage *self, int index)
+reveal_card (AjulReviewPage *self)
 {
   GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
   graphene_rect_t card;
 
-  go_to_step (self, index);
   gtk_adjustment_set_value (adjustment, 0);
 
   if (gtk_widget_compute_bounds (GTK_WIDGET (self->card), self->content, &card))
     gtk_adjustment_clamp_page (adjustment, card.origin.y,
                                card.origin.y + card.size.height
                                  + gtk_widget_get_margin_bottom (self->content));
+}
+
+static void
+examine (AjulReviewPage *self, int index)
+{
+  go_to_step (self, index);
+  reveal_card (self);
+}
+
+static gboolean
+reveal_once_sized_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  AjulReviewPage *self = AJUL_REVIEW_PAGE (widget);
+
+  if (gtk_widget_get_mapped (widget) && gtk_widget_get_height (GTK_WIDGET (self->card)) == 0)
+    return G_SOURCE_CONTINUE;
+
+  reveal_card (self);
+
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -132,142 +150,135 @@ row_activated_cb (AjulReviewPage *self, GtkListBoxRow *row)
 }
 
 static void
-add_series (AjulReviewPage *self, int seat, const char *name)
+turning_point_cb (AjulReviewPage *self, GtkListBoxRow *row)
 {
-  g_autofree double *leads = g_new (double, self->review->n_steps);
-
-  for (guint i = 0; i < self->review->n_steps; i++)
-    leads[i] = self->review->steps[i].leads[seat];
-
-  ajul_chart_add_series (self->chart, seat, name, leads, self->review->n_steps);
+  examine (self, (int) self->turning_steps[gtk_list_box_row_get_index (row)]);
+  gtk_widget_child_focus (GTK_WIDGET (self->card), GTK_DIR_TAB_FORWARD);
 }
 
-/* With two seats, one lead mirrors the other, so one line carries the marks of both. */
+/* With two seats, one lead mirrors the other. */
 static void
 fill_chart (AjulReviewPage *self)
 {
-  int n_seats = self->review->n_seats;
-  int first = g_bit_nth_lsf (self->seats, -1);
+  const AjulReview *review = self->review;
+  g_autofree double *leads = g_new (double, review->n_steps);
+  gboolean is_duel = review->n_seats == 2;
 
-  for (int i = 0; i < (n_seats == 2 ? 1 : n_seats); i++) {
-    int seat = (first + i) % n_seats;
+  ajul_chart_clear (self->chart);
+  ajul_chart_set_centred (self->chart, is_duel);
+
+  for (int i = 0; i < (is_duel ? 1 : review->n_seats); i++) {
+    int seat = (get_seat (self) + i) % review->n_seats;
     g_autofree char *name = ajul_record_dup_label (get_record (self), seat);
-    g_autofree char *title = ajul_record_is_you (get_record (self), seat)
-      ? g_strdup (_("Your Lead"))
-      /* Translators: the title of a chart. %s is a name. */
-      : g_strdup_printf (_("Lead of %s"), name);
 
-    gtk_label_set_text (self->chart_title, n_seats == 2 ? title : _("Lead of Each Seat"));
-    add_series (self, seat, n_seats == 2 ? NULL : name);
+    for (guint k = 0; k < review->n_steps; k++)
+      leads[k] = review->steps[k].leads[seat];
+    ajul_chart_add_series (self->chart, seat, is_duel ? NULL : name, leads, review->n_steps);
   }
 
-  for (guint i = 0; i < self->review->n_steps; i++) {
-    const AjulReviewStep *step = &self->review->steps[i];
+  ajul_chart_set_first_number (self->chart, review->steps[0].before->position.round);
+  for (guint i = 0; i < review->n_steps; i++) {
+    const AjulReviewStep *step = &review->steps[i];
 
-    if (step->verdict.mark != AJUL_MARK_NONE
-        && (n_seats == 2 || step->after->event.seat == first)) {
+    if (i == 0 || step->after->event.kind == AJUL_EVENT_DEAL)
+      ajul_chart_add_section (self->chart, i);
+    if (ajul_review_step_is_marked (step, 1U << get_seat (self))) {
       g_autofree char *colour =
         g_strconcat (ajul_mark_get_style (step->verdict.mark), "_color", NULL);
 
       ajul_chart_add_mark (self->chart, i, colour);
     }
   }
-
-  ajul_chart_set_centred (self->chart, n_seats == 2);
 }
 
-static GtkWidget *
-create_move_row (AjulReviewPage *self, const AjulReviewStep *step)
-{
-  const AjulVerdict *verdict = &step->verdict;
-  AjulChoiceRow *row = AJUL_CHOICE_ROW (ajul_choice_row_new ());
-  g_autofree char *figure =
-    g_strdup_printf ("%s %.1f", ajul_mark_get_symbol (verdict->mark), verdict->loss);
-  g_autofree char *meaning = ajul_verdict_describe (verdict);
-
-  ajul_choice_row_set_move (row, &step->before->position, verdict->move, get_record (self));
-  ajul_choice_row_set_figure (
-    row, figure,
-    verdict->mark != AJUL_MARK_NONE ? ajul_mark_get_style (verdict->mark) : "dim-label", meaning);
-
-  return GTK_WIDGET (row);
-}
-
-static GtkWidget *
-create_deal_row (AjulReviewPage *self, const AjulReviewStep *step)
-{
-  int seat = g_bit_nth_lsf (self->seats, -1);
-  g_autofree char *title = g_strdup_printf (_("Round %d"), step->after->position.round);
-  g_autofree char *name = ajul_record_dup_display_name (get_record (self), seat);
-  g_autofree char *luck = ajul_coaching_format_margin (step->luck[seat]);
-  g_autofree char *subtitle = ajul_record_is_you (get_record (self), seat)
-    /* Translators: points with their sign, such as "+3.5". */
-    ? g_strdup_printf (_("Your luck in the deal: %s"), luck)
-    /* Translators: a name, and points with their sign, such as "+3.5". */
-    : g_strdup_printf (_("Luck of the deal for %s: %s"), name, luck);
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
-                                 "title", title, NULL);
-
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (row), subtitle);
-  gtk_widget_add_css_class (row, "deal");
-
-  return row;
-}
-
-static GtkWidget *
-create_label (const char *text, const char *style)
-{
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
-                       "wrap-mode", PANGO_WRAP_WORD_CHAR, "css-classes",
-                       (const char *[]){ style, NULL }, NULL);
-}
-
-/* Takes @value. */
 static void
-add_figure (GtkWidget *box, GString *spoken, const char *title, char *value, const char *style)
+clear_list (GtkListBox *list)
 {
-  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, MARGIN);
-  GtkWidget *figure = gtk_label_new (value);
+  GtkListBoxRow *row;
 
-  gtk_widget_set_direction (figure, GTK_TEXT_DIR_LTR);
-  gtk_widget_set_css_classes (figure, (const char *[]){ "numeric", style, NULL });
-  gtk_box_append (GTK_BOX (line), create_label (title, style));
-  gtk_box_append (GTK_BOX (line), figure);
-  gtk_box_append (GTK_BOX (box), line);
-  g_string_append_printf (spoken, "\n%s %s", title, value);
-  g_free (value);
+  while ((row = gtk_list_box_get_row_at_index (list, 0)) != NULL)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
 }
 
 static GtkWidget *
-create_seat_row (const AjulReviewSeat *seat, int index, const char *name)
+create_row (AjulReviewPage *self, guint index)
 {
-  static const char *const titles[AJUL_N_MARKS] = {
-    [AJUL_MARK_INACCURACY] = N_ ("Inaccuracies"),
-    [AJUL_MARK_MISTAKE] = N_ ("Mistakes"),
-    [AJUL_MARK_BLUNDER] = N_ ("Blunders"),
-  };
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                                 SPACING, "margin-top", MARGIN, "margin-bottom", MARGIN,
-                                 "margin-start", MARGIN, "margin-end", MARGIN, NULL);
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "child", box, NULL);
-  GtkWidget *tag = ajul_seat_tag_new (index, name);
-  g_autoptr (GString) spoken = g_string_new (name);
+  return ajul_review_row_new_for_step (&self->review->steps[index], get_record (self),
+                                       get_seat (self));
+}
 
-  gtk_widget_add_css_class (tag, "heading");
-  gtk_box_append (GTK_BOX (box), tag);
-  add_figure (box, spoken,
-              _("Average loss per move"), g_strdup_printf ("%.1f", seat->average_loss), NULL);
+static void
+fill_totals (AjulReviewPage *self)
+{
+  guint n_points = ajul_review_find_turning_points (self->review, self->turning_steps);
 
-  for (int mark = AJUL_MARK_INACCURACY; mark < AJUL_N_MARKS; mark++)
-    add_figure (box, spoken,
-                _(titles[mark]), g_strdup_printf ("%u", seat->marks[mark]),
-                   seat->marks[mark] > 0 ? ajul_mark_get_style (mark) : NULL);
+  clear_list (self->turning_points);
+  for (guint i = 0; i < n_points; i++)
+    gtk_list_box_append (self->turning_points, create_row (self, self->turning_steps[i]));
+  gtk_widget_set_visible (GTK_WIDGET (self->turning_points), n_points > 0);
 
-  add_figure (box, spoken, _("Luck of the deals"), ajul_coaching_format_margin (seat->luck), NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken->str,
-                                  -1);
+  clear_list (self->summary);
+  for (int seat = 0; seat < self->review->n_seats; seat++) {
+    g_autofree char *name = ajul_record_dup_label (get_record (self), seat);
 
-  return row;
+    gtk_list_box_append (self->summary,
+                         ajul_review_row_new_for_seat (&self->review->seats[seat], seat, name));
+  }
+}
+
+static gboolean
+is_done (AjulReviewPage *self)
+{
+  return ajul_review_session_is_done (AJUL_REVIEW_SESSION (self->session));
+}
+
+static void
+fill (AjulReviewPage *self)
+{
+  gboolean has_mistakes = find_mistake (self, 1) >= 0;
+
+  for (guint i = 0; i < self->review->n_steps; i++) {
+    if (i == self->nodes->len)
+      g_ptr_array_add (self->nodes,
+                       ajul_review_find_node (self->review, i, get_record (self)->root));
+    if (gtk_list_box_get_row_at_index (self->list, (int) i) == NULL)
+      gtk_list_box_append (self->list, create_row (self, i));
+  }
+
+  fill_chart (self);
+  if (is_done (self))
+    fill_totals (self);
+
+  gtk_widget_set_visible (self->content, TRUE);
+  gtk_widget_set_visible (self->totals, is_done (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), !is_done (self));
+  gtk_widget_set_sensitive (self->previous_button, has_mistakes);
+  gtk_widget_set_sensitive (self->next_button, has_mistakes);
+  ajul_window_enable_action (self->window, "practise", has_mistakes && is_done (self));
+}
+
+static void
+go_to_worst (AjulReviewPage *self)
+{
+  int worst = ajul_review_find_worst (self->review, 1U << get_seat (self));
+
+  go_to_step (self, worst >= 0 ? worst : (int) self->review->n_steps - 1);
+}
+
+static void
+seat_cb (AjulReviewPage *self)
+{
+  int seat = (int) gtk_drop_down_get_selected (self->seat_choice);
+
+  if (self->session == NULL || seat == get_seat (self))
+    return;
+
+  ajul_review_session_set_seat (AJUL_REVIEW_SESSION (self->session), seat);
+  if (self->review != NULL) {
+    clear_list (self->list);
+    fill (self);
+    go_to_worst (self);
+  }
 }
 
 static void
@@ -276,6 +287,7 @@ ajul_review_page_dispose (GObject *object)
   AjulReviewPage *self = AJUL_REVIEW_PAGE (object);
 
   g_clear_object (&self->session);
+  g_clear_pointer (&self->review, ajul_review_unref);
   g_clear_pointer (&self->nodes, g_ptr_array_unref);
 
   G_OBJECT_CLASS (ajul_review_page_parent_class)->dispose (object);
@@ -293,9 +305,10 @@ ajul_review_page_class_init (AjulReviewPageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/coach/review/ajul-review-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, AjulReviewPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, AjulReviewPage, totals);
+  gtk_widget_class_bind_template_child (widget_class, AjulReviewPage, turning_points);
   gtk_widget_class_bind_template_child (widget_class, AjulReviewPage, progress);
-  gtk_widget_class_bind_template_child (widget_class, AjulReviewPage, chart_title);
+  gtk_widget_class_bind_template_child (widget_class, AjulReviewPage, seat_choice);
   gtk_widget_class_bind_template_child (widget_class, AjulReviewPage, previous_button);
   gtk_widget_class_bind_template_child (widget_class, AjulReviewPage, next_button);
   gtk_widget_class_bind_template_child (widget_class, AjulReviewPage, scroller);
@@ -308,6 +321,8 @@ ajul_review_page_class_init (AjulReviewPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, next_cb);
   gtk_widget_class_bind_template_callback (widget_class, previous_cb);
   gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
+  gtk_widget_class_bind_template_callback (widget_class, seat_cb);
+  gtk_widget_class_bind_template_callback (widget_class, turning_point_cb);
 }
 
 static void
@@ -315,6 +330,8 @@ ajul_review_page_init (AjulReviewPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ajul_name_buttons (GTK_WIDGET (self));
+  self->nodes = g_ptr_array_new ();
+  self->index = -1;
 }
 
 /* Turns to the step that the cursor has gone to. */
@@ -342,41 +359,46 @@ static void
 show_review (AjulReviewPage *self)
 {
   AjulReview *review = ajul_review_session_get_review (AJUL_REVIEW_SESSION (self->session));
-  gboolean has_mistakes;
 
-  if (review == NULL || self->review != NULL)
+  if (review == NULL || review == self->review)
     return;
 
-  self->review = review;
-  self->seats = ajul_review_session_get_seats (AJUL_REVIEW_SESSION (self->session));
-  self->nodes = g_ptr_array_new ();
+  g_clear_pointer (&self->review, ajul_review_unref);
+  self->review = ajul_review_ref (review);
 
-  for (guint i = 0; i < review->n_steps; i++) {
-    const AjulReviewStep *step = &review->steps[i];
-
-    g_ptr_array_add (self->nodes, ajul_review_find_node (review, i, get_record (self)->root));
-    gtk_list_box_append (self->list, step->after->event.kind == AJUL_EVENT_MOVE
-                                       ? create_move_row (self, step)
-                                       : create_deal_row (self, step));
+  /* The session may have found another person's move to be the worst. */
+  if ((int) gtk_drop_down_get_selected (self->seat_choice) != get_seat (self)) {
+    gtk_drop_down_set_selected (self->seat_choice, (guint) get_seat (self));
+    clear_list (self->list);
   }
+  fill (self);
 
-  for (int seat = 0; seat < review->n_seats; seat++) {
-    g_autofree char *name = ajul_record_dup_label (get_record (self), seat);
+  /* Someone who has begun to look around is left alone. */
+  if (!is_done (self) || self->index >= 0)
+    return;
 
-    gtk_list_box_append (self->summary, create_seat_row (&review->seats[seat], seat, name));
-  }
-
-  fill_chart (self);
-  has_mistakes = find_mistake (self, 1) >= 0;
-  gtk_widget_set_sensitive (self->previous_button, has_mistakes);
-  gtk_widget_set_sensitive (self->next_button, has_mistakes);
-  ajul_window_enable_action (self->window, "practise", has_mistakes);
-  gtk_stack_set_visible_child_name (self->stack, "review");
-  show_step (self, (int) review->n_steps - 1);
-  follow (self);
-
+  go_to_worst (self);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self->chart));
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), reveal_once_sized_cb, NULL, NULL);
+}
+
+static void
+offer_seats (AjulReviewPage *self, const AjulRecord *record)
+{
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+
+  for (int seat = 0; seat < ajul_record_get_n_seats (record); seat++) {
+    g_autofree char *name = ajul_record_dup_label (record, seat);
+
+    gtk_string_list_take (titles, ajul_record_is_you (record, seat)
+                          ? g_strdup (_("Your Lead"))
+                          /* Translators: the title of a chart. %s is a name. */
+                          : g_strdup_printf (_("Lead of %s"), name));
+  }
+
+  gtk_drop_down_set_model (self->seat_choice, G_LIST_MODEL (titles));
+  ajul_drop_down_let_shrink (self->seat_choice);
 }
 
 GtkWidget *
@@ -384,15 +406,17 @@ ajul_review_page_new (AjulWindow *window, AjulReviewSession *session)
 {
   AjulReviewPage *self = g_object_new (AJUL_TYPE_REVIEW_PAGE, NULL);
 
+  offer_seats (self, ajul_session_get_record (AJUL_SESSION (session)));
+  gtk_drop_down_set_selected (self->seat_choice, (guint) ajul_review_session_get_seat (session));
+
   self->window = window;
   self->session = g_object_ref (AJUL_SESSION (session));
+  self->seen = ajul_session_get_node (self->session);
   g_object_bind_property (session, "progress", self->progress, "fraction", G_BINDING_DEFAULT);
-  g_signal_connect_object (session, "done", G_CALLBACK (show_review), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::progress", G_CALLBACK (show_review), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (ajul_session_find_part (self->session, AJUL_TYPE_GAME),
                            "notify::snapshot", G_CALLBACK (follow), self, G_CONNECT_SWAPPED);
-
-  /* A review that is ready at once must find the page in its place, to speak and take the focus. */
-  g_signal_connect (self, "map", G_CALLBACK (show_review), NULL);
 
   return GTK_WIDGET (self);
 }
