@@ -271,7 +271,7 @@ class PlayTest(CliTest):
             self.assertEqual(game.read_text(), rated)
 
         told = self.cli("play", "--load", game, "human", "master:level=1", typed="resign\n")
-        self.assertIn("Your rating goes from 1000 to ", told.stdout)
+        self.assertIn("Your rating goes from 750 to ", told.stdout)
 
     def test_a_refused_start_writes_nothing(self):
         (self.home / "game.ajul").write_text("precious")

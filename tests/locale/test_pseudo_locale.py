@@ -24,7 +24,8 @@ NARROW = (360, 720)
 
 DIALOGS = ("new-game", "preferences", "shortcuts", "about", "library", "hand-over", "resign",
            "host", "join")
-COACH_DIALOGS = ("rules", "set-up", "new-puzzle", "rated-game", "statistics")
+COACH_DIALOGS = ("follow", "notes", "profiles", "rules", "set-up", "new-puzzle", "rated-game",
+                 "statistics")
 
 # The pseudo-locale leaves no three plain letters in a row.
 ENGLISH = re.compile(r"\b[A-Za-z]{3,}\b")
@@ -61,6 +62,8 @@ class Tour(ajulgui.TestCase):
         env = {**self.env, "AJUL_TEXT_LOG": str(self.log)}
         if right_to_left:
             env["GTK_DEBUG"] = "invert-text-dir"
+        # Comments would be shown as notes, which nobody translates.
+        record = re.sub(r"^#.*\n", "", record, flags=re.M)
         self.app = self.launch(record=record, env=env, size=size,
                                settings={"launched": "true", "guest-name": "'Ada'"})
         self.look("table")

@@ -45,7 +45,7 @@ show_page (AjulLibraryDialog *self)
                                                  : is_filtered ? "no-match"
                                                                : "empty");
   if (is_first)
-    gtk_widget_child_focus (GTK_WIDGET (self->filters), GTK_DIR_TAB_FORWARD);
+    gtk_widget_child_focus (GTK_WIDGET (self->stack), GTK_DIR_TAB_FORWARD);
   else
     ajul_announce (GTK_WIDGET (self), count);
 }
