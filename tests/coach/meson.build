@@ -7,7 +7,7 @@ foreach name : ['draft', 'hint', 'progress', 'puzzle', 'rating', 'review', 'stud
       link_with: coach_test_lib,
     ),
     depends: plugin_targets,
-    env: test_env + (name in ['hint', 'rating'] ? full_stacks : {}),
+    env: test_env + (name in ['hint', 'progress', 'rating'] ? full_stacks : {}),
     protocol: 'tap',
     suite: 'coach',
     timeout: 600,

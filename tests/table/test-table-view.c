@@ -663,6 +663,7 @@ test_ending (Fixture *fixture, gboolean moves_things)
   ajul_cursor_look_at (fixture->cursor, before);
   g_assert_true (gtk_widget_get_visible (sources));
   g_assert_cmpfloat (fixture->stage->celebration, ==, 0);
+  wait_until (!boards_are_swapping (fixture));
   assert_tiles_in_place (fixture, &before->snapshot->position);
 }
 
