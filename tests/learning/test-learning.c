@@ -122,6 +122,17 @@ test_leave_review_with_news_waiting (void)
   }
 }
 
+static void
+test_close_during_a_film (void)
+{
+  AjulWindow *window = open_feature ("go-first");
+
+  ajul_side_pane_show (ajul_window_get_pane (window), "moves");
+  WAIT_UNTIL (gtk_widget_get_width (GTK_WIDGET (ajul_window_get_pane (window))) > 0);
+  g_action_group_activate_action (G_ACTION_GROUP (window), "film", NULL);
+  close_and_await_finalize (window);
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -152,6 +163,7 @@ main (int argc, char *argv[])
 
   /* First, so that the cancelled work ends while the other tests run. */
   g_test_add_func ("/learning/close-while-waiting", test_close_while_waiting);
+  g_test_add_func ("/learning/close-during-a-film", test_close_during_a_film);
   g_test_add_func ("/learning/leave-review-with-news-waiting", test_leave_review_with_news_waiting);
 
   for (gsize i = 0; i < G_N_ELEMENTS (features); i++) {

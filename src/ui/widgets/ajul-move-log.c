@@ -17,7 +17,6 @@ struct _AjulMoveLog {
   GtkLabel *note; /* on the game */
   GtkListBox *list;
   GtkRange *slider;
-  GtkButton *film_button;
 
   AjulPlayback *playback;
   guint scroll_tick;
@@ -209,13 +208,13 @@ slider_moved_cb (AjulMoveLog *self)
   }
 }
 
+/* It also comes while the log is disposed, when the button loses its action. */
 static void
-film_toggled_cb (AjulMoveLog *self)
+film_toggled_cb (GtkToggleButton *button)
 {
-  gboolean playing = gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->film_button));
-
-  gtk_button_set_icon_name (self->film_button, playing ? "media-playback-stop-symbolic"
-                                                       : "media-playback-start-symbolic");
+  gtk_button_set_icon_name (GTK_BUTTON (button), gtk_toggle_button_get_active (button)
+                                                   ? "media-playback-stop-symbolic"
+                                                   : "media-playback-start-symbolic");
 }
 
 static void
@@ -252,7 +251,6 @@ ajul_move_log_class_init (AjulMoveLogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AjulMoveLog, note);
   gtk_widget_class_bind_template_child (widget_class, AjulMoveLog, list);
   gtk_widget_class_bind_template_child (widget_class, AjulMoveLog, slider);
-  gtk_widget_class_bind_template_child (widget_class, AjulMoveLog, film_button);
   gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, slider_moved_cb);
   gtk_widget_class_bind_template_callback (widget_class, film_toggled_cb);
