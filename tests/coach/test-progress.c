@@ -415,7 +415,7 @@ test_damage (void)
   g_autofree char *path = ajul_paths_user_data ("progress.db");
 
   fill_library ();
-  for (int kind = 0; kind < 3; kind++) {
+  for (int kind = 0; kind < 4; kind++) {
     g_autofree char *name =
       g_strdup_printf (kind == 0 ? "damaged/progress.db" : "damaged/%d-progress.db", kind + 1);
     g_autofree char *kept = ajul_paths_user_data (name);
@@ -427,9 +427,12 @@ test_damage (void)
     g_assert_true (g_file_get_contents (path, &bytes, &size, NULL));
     if (kind < 2)
       memset (bytes + kind * PAGE, 'x', size - kind * PAGE);
-    g_assert_true (g_file_set_contents (path, bytes, (gssize) (kind == 2 ? size / 2 : size), NULL));
+    else
+      size = kind == 2 ? size / 2 : 0;
+    g_assert_true (g_file_set_contents (path, bytes, (gssize) size, NULL));
 
     problem = meet_fault ();
+    g_assert_nonnull (problem);
     g_assert_nonnull (strstr (problem, kept));
     g_assert_true (g_file_test (kept, G_FILE_TEST_EXISTS));
   }

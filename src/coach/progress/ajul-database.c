@@ -74,6 +74,26 @@ migrate (AjulDatabase *self)
   }
 }
 
+/* SQLite would begin with an empty file, which could not be told from one that has lost all. A
+ * failure shows when the file is opened.
+ */
+static void
+create_file (const char *path)
+{
+  sqlite3 *blank = NULL;
+  sqlite3_int64 size = 0;
+  guchar *bytes;
+
+  sqlite3_open (":memory:", &blank);
+  sqlite3_exec (blank, "PRAGMA user_version = 0", NULL, NULL, NULL);
+  bytes = sqlite3_serialize (blank, "main", &size, 0);
+  if (bytes != NULL)
+    ajul_file_save (path, (const char *) bytes, (gssize) size, AJUL_SAVE_USUAL, NULL);
+
+  sqlite3_free (bytes);
+  sqlite3_close (blank);
+}
+
 /* No connection outlasts the lock, so nobody can be writing to a file that is set aside. */
 static void
 open_file (AjulDatabase *self)
@@ -83,10 +103,14 @@ open_file (AjulDatabase *self)
 
   g_mkdir_with_parents (folder, 0700);
   self->lock = ajul_file_lock (lock_path, AJUL_LOCK_CREATE | AJUL_LOCK_WAIT);
-  check (self,
-         sqlite3_open_v2 (self->path, &self->connection,
-                          SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, NULL));
+  if (!g_file_test (self->path, G_FILE_TEST_EXISTS))
+    create_file (self->path);
+
+  check (self, sqlite3_open_v2 (self->path, &self->connection,
+                                SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL));
   sqlite3_busy_timeout (self->connection, PATIENCE_MS);
+  if (ajul_database_ask (self, "PRAGMA page_count", "") == 0)
+    check (self, SQLITE_CORRUPT);
 }
 
 void
