@@ -76,6 +76,18 @@ rules_board_row_has (const RulesBoard *board, int row, int colour)
   return (board->lacks >> (RULES_LANE_BITS * colour + row) & 1) == 0;
 }
 
+/* The tiles of @colour on the wall. */
+static inline int
+rules_board_count_colour (const RulesBoard *board, int colour)
+{
+  int count = 0;
+
+  for (int row = 0; row < RULES_WALL_SIZE; row++)
+    count += rules_board_row_has (board, row, colour);
+
+  return count;
+}
+
 /* Bit d is set for each destination that can take @colour. */
 static inline unsigned
 rules_board_destinations (const RulesBoard *board, int colour)

@@ -40,19 +40,6 @@ filing_free (gpointer data)
   ajul_review_unref (filing->review);
 }
 
-static char *
-write_line (const AjulLine *line)
-{
-  GString *text = g_string_new (NULL);
-  char move[RULES_MOVE_TEXT_SIZE];
-
-  for (int i = 0; i < line->length; i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? " " : "",
-                            rules_move_write (line->moves[i], move));
-
-  return g_string_free (text, FALSE);
-}
-
 static gboolean
 read_line (const char *text, const RulesPosition *start, AjulLine *line)
 {
@@ -80,8 +67,8 @@ write_steps (const AjulReview *review)
 
   for (guint i = 0; i < review->n_steps; i++) {
     const AjulReviewStep *step = &review->steps[i];
-    g_autofree char *line = write_line (&step->verdict.line);
-    g_autofree char *best_line = write_line (&step->verdict.best_line);
+    g_autofree char *line = ajul_line_write (&step->verdict.line, AJUL_MAX_LINE);
+    g_autofree char *best_line = ajul_line_write (&step->verdict.best_line, AJUL_MAX_LINE);
     GVariantBuilder seats = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(dd)"));
 
     for (int seat = 0; seat < review->n_seats; seat++)

@@ -166,17 +166,6 @@ count_column (const RulesBoard *board, int column)
   return __builtin_popcount (rules_wall_column (board->wall, column));
 }
 
-static int
-count_colour (const RulesBoard *board, int colour)
-{
-  int count = 0;
-
-  for (int row = 0; row < RULES_WALL_SIZE; row++)
-    count += rules_board_row_has (board, row, colour);
-
-  return count;
-}
-
 static gboolean
 may_fill_column (RulesSet rule_set, const RulesBoard *board, int column)
 {
@@ -217,14 +206,14 @@ weigh_walls (const Case *self, int rival, AjulCause *best)
 
   for (int i = 0; i < RULES_WALL_SIZE; i++) {
     int column = count_column (&better[self->seat], i);
-    int colour = count_colour (&better[self->seat], i);
+    int colour = rules_board_count_colour (&better[self->seat], i);
     int theirs = count_column (&worse[rival], i);
 
     if (column > count_column (&worse[self->seat], i)
         && may_fill_column (rule_set, &better[self->seat], i))
       consider (best, (AjulCause){ AJUL_CAUSE_COLUMN_BEHIND, rival, i, column,
                                    .size = info->column_bonus * bonus_shares[column] });
-    if (colour > count_colour (&worse[self->seat], i)
+    if (colour > rules_board_count_colour (&worse[self->seat], i)
         && may_fill_colour (rule_set, &better[self->seat], i))
       consider (best, (AjulCause){ AJUL_CAUSE_COLOUR_BEHIND, rival, i, colour,
                                    .size = info->colour_bonus * bonus_shares[colour] / 2 });

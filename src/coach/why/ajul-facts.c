@@ -240,10 +240,8 @@ count_in_play (const RulesPosition *position, int colour)
 {
   int count = RULES_TILES_PER_COLOUR;
 
-  for (int other = 0; other < position->n_seats; other++) {
-    for (int row = 0; row < RULES_WALL_SIZE; row++)
-      count -= rules_board_row_has (&position->boards[other], row, colour);
-  }
+  for (int other = 0; other < position->n_seats; other++)
+    count -= rules_board_count_colour (&position->boards[other], colour);
 
   return count;
 }

@@ -5,6 +5,7 @@
 #include "coach/why/ajul-line.h"
 
 #include "coach/ajul-moves.h"
+#include "rules/notation.h"
 #include "rules/score.h"
 
 RulesPosition
@@ -16,6 +17,19 @@ ajul_line_play (const AjulLine *self, const RulesPosition *start, int n_moves)
     rules_play (&position, self->moves[i]);
 
   return position;
+}
+
+char *
+ajul_line_write (const AjulLine *self, int max_moves)
+{
+  GString *text = g_string_new (NULL);
+  char move[RULES_MOVE_TEXT_SIZE];
+
+  for (int i = 0; i < MIN (self->length, max_moves); i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? " " : "",
+                            rules_move_write (self->moves[i], move));
+
+  return g_string_free (text, FALSE);
 }
 
 static void

@@ -46,6 +46,9 @@ typedef struct {
 /* The position after the first @n_moves of the line. */
 RulesPosition ajul_line_play (const AjulLine *self, const RulesPosition *start, int n_moves);
 
+/* Its first @max_moves at most, in notation, with spaces between them. */
+char *ajul_line_write (const AjulLine *self, int max_moves);
+
 AjulUpshot ajul_line_follow (const AjulLine *self, const RulesPosition *start);
 
 /* The seat other than @seat with the highest total. */

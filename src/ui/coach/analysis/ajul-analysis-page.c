@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 
 #include "coach/ajul-study.h"
-#include "rules/notation.h"
 #include "ui/coach/ajul-choice-row.h"
 #include "ui/coach/ajul-coaching.h"
 #include "ui/coach/analysis/ajul-line-details.h"
@@ -71,17 +70,12 @@ fill_row (AjulAnalysisPage *self, AjulAnalysis *analysis, guint rank)
   g_autofree char *margin = ajul_coaching_format_margin (ajul_analysis_get_margin (analysis, rank));
   /* Translators: %s is a number of points with its sign, such as "+3.5". */
   g_autofree char *meaning = g_strdup_printf (_("Expected final lead: %s"), margin);
-  g_autoptr (GString) notation = g_string_new (NULL);
-  char text[RULES_MOVE_TEXT_SIZE];
-
-  for (int i = 0; i < MIN (line.length, LONGEST_LINE); i++)
-    g_string_append_printf (notation, "%s%s", i > 0 ? " " : "",
-                            rules_move_write (line.moves[i], text));
+  g_autofree char *notation = ajul_line_write (&line, LONGEST_LINE);
 
   ajul_choice_row_set_move (self->rows[rank], ajul_study_get_position (self->study), line.moves[0],
                             get_record (self));
   ajul_choice_row_set_figure (self->rows[rank], margin, NULL, meaning);
-  ajul_choice_row_set_detail (self->rows[rank], notation->str);
+  ajul_choice_row_set_detail (self->rows[rank], notation);
 }
 
 static void
