@@ -101,8 +101,8 @@ monte_carlo_player_class_init (MonteCarloPlayerClass *klass)
   object_class->get_property = monte_carlo_player_get_property;
   object_class->set_property = monte_carlo_player_set_property;
 
-  /* Translators: a playout is a quick game that a computer player imagines. */
   props[PROP_PLAYOUTS] =
+    /* Translators: a playout is a quick game that a computer player imagines. */
     g_param_spec_uint ("playouts", _("Playouts"), _("How many games it imagines for each move"),
                                                       1, MAX_PLAYOUTS, DEFAULT_PLAYOUTS, flags);
   props[PROP_EXPLORATION] = g_param_spec_double (

@@ -54,8 +54,8 @@ ajul_check_answer (const AjulPosition *position, AjulMove move, GError **error)
   if (ajul_position_check_move (position, move, &reason))
     return TRUE;
 
-  /* Translators: %1$s is a move such as "3A2", and %2$s says why it is illegal. */
   g_set_error (error, AJUL_ERROR, AJUL_ERROR_ILLEGAL_MOVE,
+               /* Translators: %1$s is a move such as "3A2", and %2$s says why it is illegal. */
                _("The player chose the illegal move %1$s: %2$s"),
                   rules_move_is_well_formed (move) ? rules_move_write (move, text) : "???",
                   reason->message);
@@ -66,8 +66,8 @@ ajul_check_answer (const AjulPosition *position, AjulMove move, GError **error)
 void
 ajul_set_unimplemented_error (const char *name, GError **error)
 {
-  /* Translators: both are the name of a function, and "do_" is part of the second. */
   g_set_error (error, AJUL_ERROR, AJUL_ERROR_NO_ANSWER,
+               /* Translators: both are the name of a function, and "do_" is part of the second. */
                _("The player does not implement %1$s, which in Python is named do_%2$s"), name,
                   name);
 }

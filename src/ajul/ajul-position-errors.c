@@ -115,8 +115,8 @@ describe_position_fault (RulesPositionCheck check)
 
   switch (check.fault) {
   case RULES_POSITION_BAD_WALL_NAME:
-    /* Translators: %s lists the names of the walls. They and "+special" are typed in English. */
     return g_strdup_printf (
+      /* Translators: %s lists the names of the walls. They and "+special" are typed in English. */
       _("A position must begin with a wall (%s), with “+special” added for special factories"),
          rules_walls_write (", ", walls));
   case RULES_POSITION_BAD_ROUND:

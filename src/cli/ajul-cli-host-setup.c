@@ -91,8 +91,8 @@ static int
 apply_addresses (HostSetup *self)
 {
   if (self->listen != NULL && !apply_listen (self->keys, self->listen))
-    /* Translators: do not translate "--listen". */
     return ajul_cli_usage (
+      /* Translators: do not translate "--listen". */
       _("--listen needs an IP address and a port, such as 0.0.0.0:7459 or [::]:7459."));
 
   if (self->address != NULL) {

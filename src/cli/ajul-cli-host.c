@@ -181,8 +181,8 @@ open_game (Hosting *self)
   else if (warning == NULL && path != NULL)
     tell_how_to_resume (self, path);
   if (g_inet_address_get_is_loopback (self->setup.keys->address))
-    /* Translators: do not translate "--listen". */
     ajul_console_say (self->console,
+                      /* Translators: do not translate "--listen". */
                       _("Only this computer can join. For others, add --listen 0.0.0.0:7459."));
 
   return AJUL_EXIT_SUCCESS;

@@ -44,8 +44,8 @@ describe_values (const AjulOption *option)
   if (option->kind == AJUL_OPTION_TEXT)
     return g_strdup (_("any text"));
 
-  /* Translators: a range of numbers. */
   return g_strdup_printf (
+    /* Translators: a range of numbers. */
     _("%1$s to %2$s"), g_ascii_formatd (bounds[0], sizeof bounds[0], format, option->minimum),
        g_ascii_formatd (bounds[1], sizeof bounds[1], format, option->maximum));
 }
@@ -223,9 +223,9 @@ ajul_cli_plugins (int argc, char **argv)
   };
   const char *action;
 
-  /* Translators: the words in lower case are typed in English. */
   if (!ajul_cli_parse (
         &argc, &argv,
+        /* Translators: the words in lower case are typed in English. */
         _("[new NAME | check PLAYER | install FOLDER | remove NAME]"),
           /* Translators: the first word of each indented line is typed in English. */
           _("Lists the computer players, with their options or the reason that they cannot load.\n"
@@ -252,7 +252,7 @@ ajul_cli_plugins (int argc, char **argv)
   if (g_str_equal (action, "remove"))
     return uninstall (argv[2]);
 
-  /* Translators: the words in lower case are typed in English. */
   return ajul_cli_usage (
+    /* Translators: the words in lower case are typed in English. */
     _("Give nothing, or one of: new NAME, check PLAYER, install FOLDER, remove NAME."));
 }

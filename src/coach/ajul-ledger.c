@@ -248,9 +248,9 @@ salvage (int user, const GArray *games, const char *path, char **problem)
 {
   g_autofree char *kept = ajul_file_set_aside (path);
 
-  /* Translators: %s is a file. */
   add_problem (
     problem,
+    /* Translators: %s is a file. */
     g_strdup_printf (_("The file of your rating is damaged. It has been kept as “%s”, and the rating goes on from the games that could be read."),
       kept));
   if (g_str_equal (kept, path))
@@ -271,8 +271,8 @@ ajul_ledger_load (int user, GArray *games, char **problem)
 
   if (!g_file_get_contents (path, &text, &length, &error))
     return g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOENT)
-           /* Translators: %s is a sentence that says why. */
            || add_problem (
+             /* Translators: %s is a sentence that says why. */
              problem, g_strdup_printf (_("Your rating could not be read. %s"), error->message));
 
   switch (read_games (games, text, length)) {
@@ -323,8 +323,8 @@ ajul_ledger_save (int user, const GArray *games, char **problem)
   text = g_key_file_to_data (file, NULL, NULL);
 
   return ajul_file_save (path, text, -1, AJUL_SAVE_USUAL, &error)
-         /* Translators: %s is a sentence that says why. */
          || add_problem (
+           /* Translators: %s is a sentence that says why. */
            problem, g_strdup_printf (_("Your rating could not be saved. %s"), error->message));
 }
 

@@ -114,10 +114,11 @@ narrate_deal (const RulesPosition *position)
     RulesDisc disc = rules_disc_at (position->discs, factory);
 
     if (disc != RULES_DISC_NONE)
-      /* Translators: an item in a list. %1$s is the name of a disc, such as "Shield". */
       ajul_text_append (
-        list, C_("list separator", ", "),
-                  g_strdup_printf (_("%1$s on factory %2$d"), ajul_disc_label (disc), factory));
+        list,
+        C_("list separator", ", "),
+            /* Translators: an item in a list. %1$s is the name of a disc, such as "Shield". */
+            g_strdup_printf (_("%1$s on factory %2$d"), ajul_disc_label (disc), factory));
   }
 
   /* Translators: %s is a list such as "Shield on factory 2, Keep on factory 5". */

@@ -21,8 +21,8 @@ narrate_move (const AjulAction *action, const char *name, gboolean is_you)
   if (action->timed_out && is_you)
     ajul_text_append (text, " ", g_strdup (_("You are out of time, and the clock picks a move.")));
   else if (action->timed_out)
-    /* Translators: %s is a player. */
     ajul_text_append (text, " ",
+                      /* Translators: %s is a player. */
                       g_strdup_printf (_("%s is out of time, and the clock picks a move."), name));
 
   if (is_you)
@@ -52,8 +52,8 @@ narrate_floor (const AjulAction *action, const char *name)
     /* Translators: %s is a player, whose score cannot fall below 0. */
     return g_strdup_printf (_("%s has no points to lose for the floor."), name);
 
-  /* Translators: %s is a player. */
   return g_strdup_printf (
+    /* Translators: %s is a player. */
     ngettext ("%s loses %d point for the floor.", "%s loses %d points for the floor.", n), name, n);
 }
 
@@ -72,9 +72,9 @@ narrate_round_end (const AjulAction *action, const AjulRecord *record)
       ajul_text_append (
         text, " ", g_strdup_printf (ngettext ("You have %d point.", "You have %d points.", n), n));
     else
-      /* Translators: %s is a player. */
       ajul_text_append (
         text, " ",
+        /* Translators: %s is a player. */
         g_strdup_printf (ngettext ("%s has %d point.", "%s has %d points.", n), name, n));
   }
 

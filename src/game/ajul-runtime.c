@@ -313,8 +313,8 @@ ajul_runtime_answer_move (AjulRuntime *self, guint ticket, RulesMove move)
     error =
       g_error_new_literal (AJUL_ERROR, AJUL_ERROR_ILLEGAL_MOVE, _("The answer is not a move."));
   else if (rules_check_move (ajul_game_get_position (self->game), move) != RULES_MOVE_LEGAL)
-    /* Translators: %s is a move in notation, such as 3A2. */
     error = g_error_new (AJUL_ERROR, AJUL_ERROR_ILLEGAL_MOVE,
+                         /* Translators: %s is a move in notation, such as 3A2. */
                          _("The move %s is not legal here."), rules_move_write (move, text));
 
   if (error != NULL)

@@ -84,8 +84,8 @@ ajul_wall_describe_bonuses (RulesSet rule_set)
 {
   const RulesWallInfo *info = rules_wall_info (rule_set);
 
-  /* Translators: the numbers are points, from 2 to 12. */
   return g_strdup_printf (
+    /* Translators: the numbers are points, from 2 to 12. */
     _("At the end, a full row earns %1$d, a full column %2$d, and five tiles of a colour %3$d."),
        info->row_bonus, info->column_bonus, info->colour_bonus);
 }

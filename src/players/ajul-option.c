@@ -147,8 +147,8 @@ static gboolean
 parse_boolean (const AjulOption *self, const char *text, GValue *value, GError **error)
 {
   if (!g_str_equal (text, "true") && !g_str_equal (text, "false"))
-    /* Translators: "true" and "false" are typed in English. */
     return ajul_players_fail (error, AJUL_PLAYERS_ERROR_OPTION,
+                              /* Translators: "true" and "false" are typed in English. */
                               _("The option “%1$s” must be “true” or “false”, not “%2$s”"),
                                  self->key, text);
 
@@ -195,8 +195,8 @@ parse_choice (const AjulOption *self,
   g_autofree char *choices = g_strjoinv (", ", self->choices);
 
   if (choice == NULL)
-    /* Translators: %3$s is a list of words. */
     return ajul_players_fail (error, AJUL_PLAYERS_ERROR_OPTION,
+                              /* Translators: %3$s is a list of words. */
                               _("The option “%1$s” cannot be “%2$s”; its choices are: %3$s"),
                                  self->key, text, choices);
 
@@ -219,8 +219,8 @@ refuse_key (GObject *player, const char *key, GError **error)
     g_string_append_printf (keys, "%s%s", i > 0 ? ", " : "",
                             ((AjulOption *) options->pdata[i])->key);
 
-  /* Translators: %2$s is a list of words. */
   return ajul_players_fail (error, AJUL_PLAYERS_ERROR_OPTION,
+                            /* Translators: %2$s is a list of words. */
                             _("The player has no option “%1$s”; its options are: %2$s"), key,
                                keys->str);
 }

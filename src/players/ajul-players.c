@@ -56,10 +56,10 @@ load_plugin (const AjulSpec *spec, GCancellable *cancellable, GError **error)
   player = ajul_players_load_manifest (manifest, cancellable, &reason);
   if (player == NULL) {
     if (!g_cancellable_set_error_if_cancelled (cancellable, error))
-      /* Translators: %2$s is a sentence that tells why, such as "Python could not load it". */
-      ajul_players_fail (error, AJUL_PLAYERS_ERROR_LOAD,
-                         _("The player “%1$s” cannot be loaded. %2$s"), manifest->id,
-                            reason->message);
+      ajul_players_fail (
+        error, AJUL_PLAYERS_ERROR_LOAD,
+        /* Translators: %2$s is a sentence that tells why, such as "Python could not load it". */
+        _("The player “%1$s” cannot be loaded. %2$s"), manifest->id, reason->message);
     return NULL;
   }
 

@@ -83,8 +83,8 @@ parse_engine (const char *command, AjulSpecOrigin origin, GError **error)
     ajul_players_fail (error, AJUL_PLAYERS_ERROR_SPEC,
                        _("Only an installed player can be named here, not a command"));
   else if (command == NULL || !g_shell_parse_argv (command, NULL, NULL, NULL))
-    /* Translators: "engine:" is typed in English. */
     ajul_players_fail (error, AJUL_PLAYERS_ERROR_SPEC,
+                       /* Translators: "engine:" is typed in English. */
                        _("“engine:” must be followed by a command, with any quotes in pairs"));
   else
     return spec_new (AJUL_SPEC_ENGINE, command);

@@ -297,9 +297,9 @@ report (AjulKeeper *self, GFile *file, const GError *error)
     /* Translators: %s is a file. */
     tell (self, FALSE, g_strdup_printf (_("The game is saved in “%s”."), name));
   else if (name != NULL)
-    /* Translators: a file, and a sentence that says why. */
     tell (
       self, TRUE,
+      /* Translators: a file, and a sentence that says why. */
       g_strdup_printf (_("The game could not be saved in “%1$s”. %2$s"), name, error->message));
   else if (error != NULL)
     /* Translators: %s is a sentence that says why. */
@@ -319,8 +319,8 @@ make_room (AjulKeeper *self, const AjulRecord *record, GFile *file)
     /* Translators: both are files. */
     tell (self, TRUE, g_strdup_printf (_("What was in “%1$s” is kept as “%2$s”."), name, kept));
   else if (error != NULL)
-    /* Translators: a file, and a sentence that says why. */
     tell (self, TRUE,
+          /* Translators: a file, and a sentence that says why. */
           g_strdup_printf (_("“%1$s” holds another game, which could not be kept. %2$s"), name,
                               error->message));
 

@@ -39,13 +39,13 @@ add_warning (AjulStoredGame *game, const char *path, int line, const GError *err
   g_autofree char *safe = NULL;
 
   if (damaged)
-    /* Translators: a file, a line number, and a sentence that says what is wrong there. */
     text =
+      /* Translators: a file, a line number, and a sentence that says what is wrong there. */
       g_strdup_printf (_("A saved game is damaged. It has been kept as “%1$s”. Line %2$d: %3$s"),
                           name, line, error->message);
   else
-    /* Translators: a file, and a sentence that says why. */
     text =
+      /* Translators: a file, and a sentence that says why. */
       g_strdup_printf (_("The saved game “%1$s” could not be opened. %2$s"), name, error->message);
 
   safe = ajul_text_sanitize (text, 0);

@@ -24,8 +24,8 @@ ajul_settings_new (GError **error)
   if (schema == NULL) {
     g_autofree char *name = g_filename_display_name (folder);
 
-    /* Translators: %s is a folder. Leave the command as it is. */
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                 /* Translators: %s is a folder. Leave the command as it is. */
                  _("The settings schema is not compiled. Run: glib-compile-schemas %s"), name);
     return NULL;
   }

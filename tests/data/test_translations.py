@@ -68,6 +68,13 @@ class Script(unittest.TestCase):
         self.assertIn(old, text)
         self.write(f"po/{language}.po", text.replace(old, new))
 
+    def test_a_comment_must_reach_its_message(self):
+        source = (self.root / "src/a.c").read_text(encoding="utf-8")
+        self.write("src/a.c", f"/* Translators: %s is a player. */\n{source}")
+        self.assertEqual(translations(self.root, "check"), (0, ""))
+        self.write("src/a.c", f"/* Translators: %s is a player. */\ntell (\n{source});\n")
+        self.assert_fault("src/a.c:1: this comment must stand directly above its message")
+
     def test_another_language_may_lag(self):
         self.assertEqual(translations(self.root, "add", "it")[0], 0)
         self.assertIn("it\n", (self.root / "po/LINGUAS").read_text())

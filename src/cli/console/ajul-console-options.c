@@ -18,8 +18,8 @@ ajul_console_options_new_entries (AjulConsoleOptions *self, const GOptionEntry *
       N_ ("N") },
     AJUL_CLI_RULE_SET_ENTRIES (&self->wall, &self->factories),
     { "first", 0, 0, G_OPTION_ARG_STRING, &self->first, N_ ("The seat that starts"), N_ ("SEAT") },
-    /* Translators: do not translate "30/move". */
     { "clock", 0, 0, G_OPTION_ARG_STRING, &self->clock,
+      /* Translators: do not translate "30/move". */
       N_ ("Seconds for each seat: 30/move, 300 or 300+5"), N_ ("TIME") },
     /* Not a string, which GLib would refuse in the C locale unless it were ASCII. */
     { "name", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->names,
@@ -166,8 +166,8 @@ ajul_console_seat_player (AjulSession *session, int seat, const char *player)
     return AJUL_EXIT_SUCCESS;
 
   if (player == NULL)
-    /* Translators: a seat's number, and a sentence that says why. */
     return ajul_cli_fail (
+      /* Translators: a seat's number, and a sentence that says why. */
       _("Seat %1$d cannot be filled from the record; name the players on the command line. %2$s"),
          seat + 1, error->message);
   if (g_error_matches (error, AJUL_PLAYERS_ERROR, AJUL_PLAYERS_ERROR_SPEC))

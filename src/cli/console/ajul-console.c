@@ -198,8 +198,8 @@ tell_turn (AjulConsole *self)
   if (ajul_runtime_get_input_seat (self->runtime) != RULES_NO_SEAT)
     warn_of_spoiling (self, &snapshot->position);
   if (ajul_runtime_can_end (self->runtime))
-    /* Translators: do not translate "end" in quotes. */
     ajul_console_tell (self,
+                       /* Translators: do not translate "end" in quotes. */
                        _("Type “end” to end and score the game; this round then does not count."));
 }
 
@@ -226,8 +226,8 @@ ask_for_move (AjulConsole *self, int seat)
 
   if (!self->told_help) {
     console_draw_legend ();
-    /* Translators: do not translate "help". */
     ajul_console_tell (
+      /* Translators: do not translate "help". */
       self, _("Type a move as source, colour and line, such as “3A2”, or type “help”."));
     if (!rules_is_classic (ajul_game_get_position (self->game)->rule_set))
       console_explain_rules (ajul_game_get_position (self->game)->rule_set);
@@ -311,9 +311,9 @@ fault_cb (AjulConsole *self, int seat, const GError *error)
   }
 
   if (!ajul_session_has (self->session, AJUL_LIVE))
-    /* Translators: do not translate the commands "retry", "seat", "human" and "quit". */
     ajul_console_tell (
       self,
+      /* Translators: do not translate the commands "retry", "seat", "human" and "quit". */
       _("Type “retry” to ask again, “seat %1$d human” or “seat %1$d PLAYER” to hand the seat over, or “quit”."),
         seat + 1);
   else

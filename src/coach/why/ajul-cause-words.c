@@ -113,8 +113,8 @@ blame_this_round (const AjulCause *self, const Words *words)
   switch (self->kind) {
   case AJUL_CAUSE_LINE_MISSED:
     return g_strdup_printf (
-      /* Translators: "It" is a move. */
       ngettext (
+        /* Translators: "It" is a move. */
         "It leaves line %1$d unfilled, which the better move fills in this round for %2$d point.",
         "It leaves line %1$d unfilled, which the better move fills in this round for %2$d points.",
         self->points),
@@ -425,10 +425,11 @@ tell (const AjulCause *self, const AjulRecord *record, Teller part, Teller now, 
   ajul_text_append (text, " ", later (self, &words));
 
   if (self->bonus > 0)
-    /* Translators: follows a sentence on a line that another player fills, or is kept from filling.
-     */
     ajul_text_append (
       text, " ",
+      /* Translators: follows a sentence on a line that another player fills, or is kept from
+       * filling.
+       */
       g_strdup_printf (ngettext ("A bonus of %d point is at stake too.",
                                  "A bonus of %d points is at stake too.", self->bonus),
                        self->bonus));

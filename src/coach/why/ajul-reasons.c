@@ -239,8 +239,8 @@ ajul_explain_move (const RulesPosition *position, const AjulLine *line, const Aj
       /* Translators: the reason for a hint. "It" is the move. */
       g_strdup (_("It takes the first-player marker, and so the first move of the next round.")));
   if (facts.takes_shield)
-    /* Translators: the reason for a hint. "It" is the move. */
     add_sentence (sentences,
+                  /* Translators: the reason for a hint. "It" is the move. */
                   g_strdup (_("It wins the shield, which keeps one tile off the floor.")));
   if (sentences->len == 0)
     add_sentence (sentences, tell_loss (&facts, position, line));
@@ -278,9 +278,9 @@ ajul_explain_find (const RulesPosition *position,
 
   ajul_text_append (text, " ", ajul_explain_better (position, comparison, record));
   if (is_telling (comparison))
-    /* Translators: follows the reason for a hint. The number has one decimal. */
     ajul_text_append (
       text, " ",
+      /* Translators: follows the reason for a hint. The number has one decimal. */
       g_strdup_printf (_("The move that scores most at once is %.1f points worse."),
                           comparison->loss));
 

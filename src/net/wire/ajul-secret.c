@@ -103,8 +103,8 @@ ajul_certificate_generate (GError **error)
     pem = g_strdup_printf ("%.*s%.*s", (int) key_pem.size, key_pem.data, (int) certificate_pem.size,
                            certificate_pem.data);
   else
-    /* Translators: %s is the cause. */
     g_set_error (error, G_TLS_ERROR, G_TLS_ERROR_MISC,
+                 /* Translators: %s is the cause. */
                  _("The table’s keys could not be made: %s"), gnutls_strerror (status));
 
   gnutls_free (key_pem.data);

@@ -260,9 +260,10 @@ report_end (AjulProcess *self, GError **error)
                               _("The player closed its output"));
 
   if (WIFSIGNALED (status))
-    /* Translators: %s is the name of a signal, such as "Segmentation fault". */
-    return ajul_players_fail (error, AJUL_PLAYERS_ERROR_CRASHED,
-                              _("The player crashed (%s)"), g_strsignal (WTERMSIG (status)));
+    return ajul_players_fail (
+      error, AJUL_PLAYERS_ERROR_CRASHED,
+      /* Translators: %s is the name of a signal, such as "Segmentation fault". */
+      _("The player crashed (%s)"), g_strsignal (WTERMSIG (status)));
 
   return ajul_players_fail (error, AJUL_PLAYERS_ERROR_CRASHED,
                             _("The player exited with status %d"), WEXITSTATUS (status));

@@ -93,8 +93,8 @@ add_sprt (GString *text, const AjulMatch *self)
   AjulSprt sprt = ajul_match_get_sprt (self);
   gboolean higher = sprt.verdict == AJUL_SPRT_ELO1;
 
-  /* Translators: SPRT is a statistical test, and LLR its log-likelihood ratio. */
   add_line (text, "\n",
+            /* Translators: SPRT is a statistical test, and LLR its log-likelihood ratio. */
             _("SPRT: the LLR is %1$+.2f, between bounds of %2$+.2f and %3$+.2f."), sprt.llr,
                -sprt.bound, sprt.bound);
   if (sprt.verdict == AJUL_SPRT_UNDECIDED)

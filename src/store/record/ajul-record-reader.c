@@ -66,9 +66,9 @@ read_player (RecordReader *self, int seat, const char *value)
     return TRUE;
 
   if (!record_player_is_plugin (value))
-    /* Translators: do not translate "human". */
     return record_fail (
       &self->error,
+      /* Translators: do not translate "human". */
       _("A seat must be “human” or the name of a plugin; a record cannot run a command"));
 
   self->record->players[seat] = g_strdup (value);
@@ -216,8 +216,8 @@ end_header (RecordReader *self)
 
   if (line_of (self, RECORD_KEY_POSITION) == 0) {
     if (self->n_seats == 0)
-      /* Translators: do not translate "Players: 2". */
       return record_fail (&self->error,
+                          /* Translators: do not translate "Players: 2". */
                           _("The header must give the number of players, as in “Players: 2”"));
 
     rules_position_init (&self->position, self->n_seats, self->rule_set, self->first);
@@ -346,9 +346,9 @@ fail_no_key (RecordReader *self, const RecordLine *line)
 {
   g_autofree char *quoted = record_word_dup_quotable (record_word_of (line->value));
 
-  /* Translators: %s is the start of a line in a game record. Do not translate "Moves:". */
   return record_fail (
     &self->error,
+    /* Translators: %s is the start of a line in a game record. Do not translate "Moves:". */
     _("“%s” must start with a key and a colon, such as “Moves:”, or with “#” if it is a comment"),
        quoted);
 }
@@ -432,8 +432,8 @@ read_game (RecordReader *self, RecordText *text, RecordLine *line)
       if (line->key < RECORD_N_HEADER_KEYS) {
         g_autofree char *key = record_line_dup_key (line);
 
-        /* Translators: %s is a key of a game record, such as "Players". */
         return record_fail (&self->error,
+                            /* Translators: %s is a key of a game record, such as "Players". */
                             _("“%s” belongs in the header, above the first deal and move"), key);
       }
       if (!record_game_read (self->game, line))

@@ -43,8 +43,8 @@ fail_deal (GError **error, RulesDealCheck check)
                                   (gulong) check.available),
                         check.factory, check.available);
   case RULES_DEAL_WRONG_DISCS:
-    /* Translators: do not translate "Discs" and "Deal". */
     return record_fail (error,
+                        /* Translators: do not translate "Discs" and "Deal". */
                         _("With special factories, each “Deal” needs a “Discs” line before it"));
   case RULES_DEAL_NO_TILE:
     return fail_too_many (error, check.factory, check.colour);
@@ -97,9 +97,9 @@ parse_disc (GError **error, RecordWord word, RulesDisc *disc)
 
   quoted = record_word_dup_quotable (word);
 
-  /* Translators: do not translate the names of the discs. */
   return record_fail (
     error,
+    /* Translators: do not translate the names of the discs. */
     _("“%s” is not a disc: write extra, magnet-A to magnet-E, keep, pass, shield, or “-” for none"),
       quoted);
 }
@@ -128,8 +128,8 @@ record_read_discs (const RulesPosition *position,
   }
 
   if (n_given != n_factories)
-    /* Translators: the first number is 5, 7 or 9. */
     return record_fail (
+      /* Translators: the first number is 5, 7 or 9. */
       error, _("The discs must be listed for all %d factories, not %d, with “-” for none"),
                 n_factories, n_given);
 

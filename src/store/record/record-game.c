@@ -238,8 +238,8 @@ read_spent (RecordGame *self, RecordBranch *branch, const char *text)
   }
 
   return index == branch->nodes->len
-         /* Translators: do not translate "Spent". */
          || record_fail (self->error,
+                         /* Translators: do not translate "Spent". */
                          _("“Spent” must give the milliseconds of each move on the line above"));
 }
 

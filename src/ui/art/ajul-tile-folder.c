@@ -91,8 +91,8 @@ add_file (AjulTileFolder *self,
   int kind = parse_name (name, &format);
 
   if (kind == RULES_NO_TILE)
-    /* Translators: %s is a file's name. */
     return g_strdup_printf (
+      /* Translators: %s is a file's name. */
       _("The name “%s” should start with 000 to 005 and end in .svg or .png"), shown);
 
   if (self->images[kind] != NULL)

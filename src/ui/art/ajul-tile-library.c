@@ -91,8 +91,8 @@ info_new (const char *id, const char *name)
   AjulTileSetInfo *info = g_new (AjulTileSetInfo, 1);
 
   info->id = g_strdup (id);
-  /* Translators: the name of a tile set, whose tiles are made of small stones. */
   info->name =
+    /* Translators: the name of a tile set, whose tiles are made of small stones. */
     g_strdup (g_str_equal (id, SHIPPED_PREFIX "mosaic") ? C_("tile set", "Mosaic") : name);
 
   return info;

@@ -118,9 +118,10 @@ add_items (AjulWindow *window)
                                                                     items[i].action);
   ajul_window_add_passing_item (window, AJUL_MENU_PLAY, _("_Back to Game"), "win.back-to-game");
 
-  /* Translators: a noun; the computer player that gives hints and reviews games. */
-  g_menu_append_submenu (ajul_window_get_menu (window, AJUL_MENU_ANALYSE),
-                         _("_Coach"), G_MENU_MODEL (coaches));
+  g_menu_append_submenu (
+    ajul_window_get_menu (window, AJUL_MENU_ANALYSE),
+    /* Translators: a noun; the computer player that gives hints and reviews games. */
+    _("_Coach"), G_MENU_MODEL (coaches));
   g_signal_connect_object (catalogue, "changed", G_CALLBACK (list_coaches), coaches,
                            G_CONNECT_SWAPPED);
   list_coaches (coaches, G_LIST_MODEL (catalogue));

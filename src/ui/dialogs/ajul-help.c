@@ -31,8 +31,8 @@ shown_cb (GObject *source, GAsyncResult *result, gpointer data)
     return;
 
   path = locate_manual ();
-  /* Translators: the path of a file, and a sentence that says why it could not be opened. */
   text =
+    /* Translators: the path of a file, and a sentence that says why it could not be opened. */
     g_strdup_printf (_("The manual starts at the text file “%1$s”. %2$s"), path, error->message);
   safe = ajul_text_sanitize (text, 0);
   ajul_message_tell (parent, _("Could Not Open the Manual"), safe);

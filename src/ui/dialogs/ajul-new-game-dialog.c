@@ -43,14 +43,14 @@ summarise (const AjulSetup *setup, AjulCatalogue *catalogue)
     ajul_text_append (text, C_("list separator", ", "), ajul_record_dup_label (record, seat));
 
   if (rules_wall_of (setup->rule_set) != rules_wall_of (RULES_DEFAULT_SET))
-    /* Translators: %s is the kind of wall, such as "Grey". */
     ajul_text_append (text, " · ",
+                      /* Translators: %s is the kind of wall, such as "Grey". */
                       g_strdup_printf (_("Wall: %s"), walls[rules_wall_of (setup->rule_set)]));
   if (rules_has_discs (setup->rule_set))
     ajul_text_append (text, " · ", g_strdup (_("Special factories")));
   if (setup->clock == AJUL_CLOCK_TOTAL)
-    /* Translators: minutes per seat, and seconds added per move. */
     ajul_text_append (text, " · ",
+                      /* Translators: minutes per seat, and seconds added per move. */
                       g_strdup_printf (_("Clock: %d+%d"), setup->total_minutes, setup->increment));
   if (setup->clock == AJUL_CLOCK_PER_MOVE)
     ajul_text_append (

@@ -97,8 +97,8 @@ saving_cb (AjulWindow *window)
   g_autofree char *text = NULL;
 
   if (error != NULL)
-    /* Translators: %s is the reason, such as a full disk. */
     text =
+      /* Translators: %s is the reason, such as a full disk. */
       g_strdup_printf (_("You can play on, but the game is not being saved: %s"), error->message);
 
   ajul_banners_set (ajul_window_get_banners (window), "saving", text, AJUL_BANNER_WARNING,

@@ -92,13 +92,13 @@ name_tile (const RulesPosition *position, int source, int kind)
 
   count = rules_tiles_count (position->sources[source], kind);
   if (source == RULES_CENTRE)
-    /* Translators: %1$s is a colour that stands alone, such as "Red". */
     return g_strdup_printf (
+      /* Translators: %1$s is a colour that stands alone, such as "Red". */
       ngettext ("%1$s, %2$d tile in the centre", "%1$s, %2$d tiles in the centre", count),
       ajul_kind_label (kind), count);
 
-  /* Translators: %1$s is a colour that stands alone, such as "Red". */
   return g_strdup_printf (
+    /* Translators: %1$s is a colour that stands alone, such as "Red". */
     ngettext ("%1$s, %2$d tile on factory %3$d", "%1$s, %2$d tiles on factory %3$d", count),
     ajul_kind_label (kind), count, source);
 }
@@ -166,14 +166,16 @@ name_score (const AjulStage *stage, int seat)
   GString *name = g_string_new (NULL);
 
   if (shown->is_you)
-    /* Translators: Further items may follow, after commas. */
     add_item (name, g_strdup_printf (
+                      /* Translators: Further items may follow, after commas. */
                       ngettext ("Your score: %d point", "Your score: %d points", score), score));
   else
-    /* Translators: %1$s is the name of a player. Further items may follow, after commas. */
-    add_item (name, g_strdup_printf (
-                      ngettext ("Score of %1$s: %2$d point", "Score of %1$s: %2$d points", score),
-                      shown->name, score));
+    add_item (
+      name,
+      g_strdup_printf (
+        /* Translators: %1$s is the name of a player. Further items may follow, after commas. */
+        ngettext ("Score of %1$s: %2$d point", "Score of %1$s: %2$d points", score), shown->name,
+        score));
   if (projection >= 0)
     /* Translators: This follows a score. %d is a number of points. */
     add_item (name, g_strdup_printf (_("%d if the round ended now"), projection));
@@ -238,8 +240,8 @@ name_floor (RulesSet rule_set, const RulesBoard *board)
   }
   list = ajul_narrate_heap (tiles, has_marker);
 
-  /* Translators: %1$s is a list of tiles. */
   return g_strdup_printf (
+    /* Translators: %1$s is a list of tiles. */
     ngettext ("Floor: %1$s; it costs %2$d point", "Floor: %1$s; it costs %2$d points", cost), list,
     cost);
 }
@@ -297,9 +299,10 @@ name_wall_row (const RulesBoard *board, int row)
     int colour = rules_board_wall_colour (board, row, column);
 
     if (colour != RULES_NO_TILE)
-      /* Translators: A tile on the wall. %1$s is a colour that stands alone, such as "Red". */
-      add_item (tiles,
-                g_strdup_printf (_("%1$s in column %2$d"), ajul_kind_label (colour), column + 1));
+      add_item (
+        tiles,
+        /* Translators: A tile on the wall. %1$s is a colour that stands alone, such as "Red". */
+        g_strdup_printf (_("%1$s in column %2$d"), ajul_kind_label (colour), column + 1));
   }
 
   if (tiles->len == 0)

@@ -121,8 +121,8 @@ add_rank (AjulResultView *self, const AjulNode *node, int seat, const char *name
   g_autofree char *reason = dup_remarks (node, seat);
   g_autofree char *place = g_strdup_printf ("%d", rank);
   g_autofree char *points = g_strdup_printf (ngettext ("%d point", "%d points", score), score);
-  /* Translators: a line of the final ranking: the place, the player and the score. */
   g_autofree char *summary = g_strdup_printf (
+    /* Translators: a line of the final ranking: the place, the player and the score. */
     ngettext ("Place %1$d: %2$s, %3$d point", "Place %1$d: %2$s, %3$d points", score), rank, name,
     score);
   AdwActionRow *row =
@@ -173,8 +173,9 @@ add_origins (AjulResultView *self,
   for (int origin = first; origin < AJUL_N_ORIGINS; origin++) {
     const char *title = g_dpgettext2 (NULL, "origin of points", origin_labels[origin]);
     GtkWidget *cell = ajul_points_label_new (points[origin]);
-    /* Translators: a cell of a table, read aloud: "Row bonus", a player, and a number of points. */
     g_autofree char *summary =
+      /* Translators: a cell of a table, read aloud: "Row bonus", a player, and a number of points.
+       */
       g_strdup_printf (C_("origin of points", "%1$s, %2$s: %3$d"), title, name, points[origin]);
 
     if (column == 1)
@@ -317,8 +318,8 @@ ajul_result_view_new (const AjulRecord *record, const AjulNode *end, GMenuModel 
 void
 ajul_result_view_show_rating (AjulResultView *self, int before, int after)
 {
-  /* Translators: two ratings, then a sign and their difference. */
   g_autofree char *text =
+    /* Translators: two ratings, then a sign and their difference. */
     g_strdup_printf (_("Your rating goes from %d to %d (%s%d)"), before, after,
                         after < before ? "−" : "+", ABS (after - before));
 

@@ -226,8 +226,8 @@ ajul_tile_grid_get_kind (AjulTileGrid *self, int place)
 void
 ajul_tile_grid_set_kind (AjulTileGrid *self, int place, int kind)
 {
-  /* Translators: a place for a tile, and what it holds: "Line 2, place 1: Red". */
   g_autofree char *label =
+    /* Translators: a place for a tile, and what it holds: "Line 2, place 1: Red". */
     g_strdup_printf (C_("place", "%s: %s"), get_place (self, place)->name,
                          kind != RULES_NO_TILE ? ajul_kind_label (kind) : C_("place", "Empty"));
 

@@ -53,9 +53,9 @@ noted_cb (GObject *source, GAsyncResult *result, gpointer data)
 
   if (standing->was_solved)
     g_string_append (text, _("You have solved this puzzle before."));
-  /* Translators: a streak is the number of puzzles in a row that were solved at the first try. */
   ajul_text_append (
     text, "\n",
+    /* Translators: a streak is the number of puzzles in a row that were solved at the first try. */
     g_strdup_printf (_("Puzzle rating: %1$d · Streak: %2$u"), standing->rating, standing->streak));
   g_object_set (self->standing, "label", text->str, "visible", TRUE, NULL);
 }

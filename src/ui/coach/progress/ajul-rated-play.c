@@ -97,8 +97,8 @@ add_clock (AjulStartDialog *dialog)
 
   labels[0] = g_strdup (_("No Clock"));
   for (gsize i = 1; i < G_N_ELEMENTS (clocks); i++)
-    /* Translators: a clock, with the minutes for the game and the seconds added for each move. */
     labels[i] =
+      /* Translators: a clock, with the minutes for the game and the seconds added for each move. */
       g_strdup_printf (_("%1$u min + %2$u s"), clocks[i].seconds / 60, clocks[i].increment);
 
   ajul_start_dialog_add_choice (dialog, _("C_lock"), "rated-clock", (const char *const *) labels);

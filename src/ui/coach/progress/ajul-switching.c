@@ -58,8 +58,8 @@ chosen_cb (AjulWindow *window, const AjulUser *user)
   GMenu *menu = ajul_window_get_menu (window, AJUL_MENU_PROGRESS);
   gboolean is_other = user->id != ajul_session_stack_get_user (stack)->id;
   g_autofree char *name = ajul_text_isolate (user->name, AJUL_MAX_USER_NAME_CHARS);
-  /* Translators: %s is the name of a profile. */
   g_autofree char *news =
+    /* Translators: %s is the name of a profile. */
     g_strdup_printf (_("Now playing: %s"), *user->name != '\0' ? name : _("First Profile"));
 
   g_menu_remove (menu, g_menu_model_get_n_items (G_MENU_MODEL (menu)) - 1);

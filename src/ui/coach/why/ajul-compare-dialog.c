@@ -116,8 +116,8 @@ ajul_compare_dialog_new (AjulWindow *window, const AjulLines *lines)
   g_autofree char *reason =
     ajul_explain_worse (&lines->position, &lines->comparison,
                         ajul_session_get_record (ajul_window_get_session (window)));
-  /* Translators: a title such as "Played Move", and a sentence about that move. */
   g_autofree char *text =
+    /* Translators: a title such as "Played Move", and a sentence about that move. */
     g_strdup_printf (C_("title and sentence", "%1$s: %2$s"), lines->worse_title, reason);
 
   gtk_label_set_text (self->reason, text);
