@@ -54,11 +54,15 @@ ajul_check_answer (const AjulPosition *position, AjulMove move, GError **error)
   if (ajul_position_check_move (position, move, &reason))
     return TRUE;
 
-  g_set_error (error, AJUL_ERROR, AJUL_ERROR_ILLEGAL_MOVE,
-               /* Translators: %1$s is a move such as "3A2", and %2$s says why it is illegal. */
-               _("The player chose the illegal move %1$s: %2$s"),
-                  rules_move_is_well_formed (move) ? rules_move_write (move, text) : "???",
-                  reason->message);
+  if (rules_move_is_well_formed (move))
+    g_set_error (error, AJUL_ERROR, AJUL_ERROR_ILLEGAL_MOVE,
+                 /* Translators: %1$s is a move such as "3A2", and %2$s says why it is illegal. */
+                 _("The player chose the illegal move %1$s: %2$s"), rules_move_write (move, text),
+                    reason->message);
+  else
+    g_set_error (error, AJUL_ERROR, AJUL_ERROR_ILLEGAL_MOVE,
+                 /* Translators: %d is the number that a program gave as its answer. */
+                 _("The player returned %d, which is not a move"), (int) move);
 
   return FALSE;
 }

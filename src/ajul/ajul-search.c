@@ -2,6 +2,8 @@
 
 #include "config.h"
 
+#include <math.h>
+
 #include "ajul/ajul-answer-private.h"
 
 /**
@@ -17,6 +19,7 @@
 enum {
   /* A seat makes about 30 moves in a game, so this share of what is left never runs out. */
   MOVES_TO_PLAN_FOR = 20,
+  MAX_NOTE_CHARS = 200,
 };
 
 /* Over a year, and still far from overflowing the monotonic clock. */
@@ -30,6 +33,8 @@ struct _AjulSearch {
   gint64 deadline;
   guint depth;
   guint64 nodes;
+  double value;
+  char *note;
   AjulAnalysisFilter filter;
   gconstpointer filter_data;
 };
@@ -66,6 +71,7 @@ static void
 ajul_search_finalize (GObject *object)
 {
   g_clear_object (&AJUL_SEARCH (object)->cancellable);
+  g_free (AJUL_SEARCH (object)->note);
 
   G_OBJECT_CLASS (ajul_search_parent_class)->finalize (object);
 }
@@ -99,6 +105,7 @@ static void
 ajul_search_init (AjulSearch *self)
 {
   self->deadline = G_MAXINT64;
+  self->value = NAN;
 }
 
 void
@@ -311,4 +318,79 @@ ajul_search_get_nodes (AjulSearch *self)
   g_return_val_if_fail (AJUL_IS_SEARCH (self), 0);
 
   return self->nodes;
+}
+
+/**
+ * ajul_search_report_value:
+ * @self: a search
+ * @value: what the move is worth, on any scale; one that is not finite stands for none
+ *
+ * Attaches a value to the move that the player is about to return.
+ *
+ * It is shown in the list of moves, and stays in the record. The last call counts. Call it only on
+ * the thread that was asked.
+ */
+void
+ajul_search_report_value (AjulSearch *self, double value)
+{
+  g_return_if_fail (AJUL_IS_SEARCH (self));
+
+  self->value = isfinite (value) ? value : NAN;
+}
+
+/**
+ * ajul_search_report_note:
+ * @self: a search
+ * @note: (nullable): plain text, or `NULL` for none
+ *
+ * Attaches a short note to the move that the player is about to return.
+ *
+ * It is shown in the list of moves, and stays in the record, as one line of at most 200 characters.
+ * The last call counts. Call it only on the thread that was asked.
+ */
+void
+ajul_search_report_note (AjulSearch *self, const char *note)
+{
+  g_autofree char *line = NULL;
+
+  g_return_if_fail (AJUL_IS_SEARCH (self));
+
+  line =
+    g_strstrip (g_strdelimit (g_utf8_make_valid (note != NULL ? note : "", -1), "\t\n\r", ' '));
+  g_free (self->note);
+  self->note = *line != '\0'
+                 ? g_utf8_substring (line, 0, MIN (g_utf8_strlen (line, -1), MAX_NOTE_CHARS))
+                 : NULL;
+}
+
+/**
+ * ajul_search_get_value:
+ * @self: a search
+ *
+ * Gets the value that was last reported.
+ *
+ * Returns: the value, or NaN if there is none
+ */
+double
+ajul_search_get_value (AjulSearch *self)
+{
+  g_return_val_if_fail (AJUL_IS_SEARCH (self), NAN);
+
+  return self->value;
+}
+
+/**
+ * ajul_search_get_note:
+ * @self: a search
+ *
+ * Gets the note that was last reported.
+ *
+ * Returns: (transfer none) (nullable): the note, which lasts until the next is reported
+ */
+const char *
+ajul_search_get_note (AjulSearch *self)
+{
+  g_return_val_if_fail (AJUL_IS_SEARCH (self), NULL);
+
+  return self->note;
 }

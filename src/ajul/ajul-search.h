@@ -50,4 +50,9 @@ AJUL_API void ajul_search_report_analysis (AjulSearch *self, AjulAnalysis *analy
 AJUL_API guint ajul_search_get_depth (AjulSearch *self);
 AJUL_API guint64 ajul_search_get_nodes (AjulSearch *self);
 
+AJUL_API void ajul_search_report_value (AjulSearch *self, double value);
+AJUL_API void ajul_search_report_note (AjulSearch *self, const char *note);
+AJUL_API double ajul_search_get_value (AjulSearch *self);
+AJUL_API const char *ajul_search_get_note (AjulSearch *self);
+
 G_END_DECLS

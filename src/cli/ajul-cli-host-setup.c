@@ -115,9 +115,12 @@ seat_player (AjulSession *session, int seat, const char *player)
   int status = ajul_console_seat_player (session, seat, player);
 
   /* Guests are told only names, and should know what they play against. */
-  if (record->names[seat] == NULL)
-    ajul_runtime_set_seat (runtime, seat, ajul_runtime_get_seat (runtime, seat),
-                           record->players[seat], record->players[seat]);
+  if (record->names[seat] == NULL && record->players[seat] != NULL) {
+    g_autofree char *name = ajul_record_dup_distinct_name (record, seat, record->players[seat]);
+
+    ajul_runtime_set_seat (runtime, seat, ajul_runtime_get_seat (runtime, seat), name,
+                           record->players[seat]);
+  }
 
   return status;
 }

@@ -155,8 +155,11 @@ tell_step (const AjulNode *node, const AjulRecord *record)
 {
   g_autoptr (GArray) actions = ajul_actions_new (node->parent->snapshot, node->snapshot);
 
-  for (guint i = 0; i < actions->len; i++)
+  for (guint i = 0; i < actions->len; i++) {
     console_draw_action (&g_array_index (actions, AjulAction, i), record);
+    if (i == 0)
+      console_draw_remark (node);
+  }
 
   if (node->snapshot->event.kind == AJUL_EVENT_DEAL)
     console_draw_table (node->snapshot, record);

@@ -59,40 +59,66 @@ ajul_record_set_note (AjulRecord *self, AjulNode *node, const char *text)
     g_ptr_array_add (kept, g_strchomp (g_strconcat ("# ", *line, NULL)));
 }
 
-static int
-find_extra (const AjulRecord *self, const char *key)
+const char *
+ajul_extra_match (const char *line, const char *key)
 {
-  for (guint i = 0; i < self->unknown->len; i++) {
-    const char *line = self->unknown->pdata[i];
+  gsize length = strlen (key);
 
-    if (g_ascii_strncasecmp (line, key, strlen (key)) == 0 && line[strlen (key)] == ':')
-      return (int) i;
+  if (g_ascii_strncasecmp (line, key, length) != 0 || line[length] != ':')
+    return NULL;
+
+  return line + length + 1 + strspn (line + length + 1, " \t");
+}
+
+/* The value of the first of @lines with @key. @lines may be NULL. */
+static const char *
+find_extra (const GPtrArray *lines, const char *key, guint *index)
+{
+  for (*index = 0; lines != NULL && *index < lines->len; (*index)++) {
+    const char *value = ajul_extra_match (lines->pdata[*index], key);
+
+    if (value != NULL)
+      return value;
   }
 
-  return -1;
+  return NULL;
+}
+
+static void
+set_extra (GPtrArray **lines, const char *key, const char *value)
+{
+  guint index;
+
+  if (find_extra (*lines, key, &index) != NULL)
+    g_ptr_array_remove_index (*lines, index);
+  if (value == NULL)
+    return;
+
+  if (*lines == NULL)
+    *lines = g_ptr_array_new_with_free_func (g_free);
+  g_ptr_array_add (*lines, g_strconcat (key, ": ", value, NULL));
 }
 
 const char *
 ajul_record_get_extra (const AjulRecord *self, const char *key)
 {
-  int index = find_extra (self, key);
-  const char *value;
-
-  if (index < 0)
-    return NULL;
-
-  value = (const char *) self->unknown->pdata[index] + strlen (key) + 1;
-
-  return value + strspn (value, " \t");
+  return find_extra (self->unknown, key, &(guint){ 0 });
 }
 
 void
 ajul_record_set_extra (AjulRecord *self, const char *key, const char *value)
 {
-  int index = find_extra (self, key);
+  set_extra (&self->unknown, key, value);
+}
 
-  if (index >= 0)
-    g_ptr_array_remove_index (self->unknown, (guint) index);
-  if (value != NULL)
-    g_ptr_array_add (self->unknown, g_strconcat (key, ": ", value, NULL));
+const char *
+ajul_node_get_extra (const AjulNode *self, const char *key)
+{
+  return find_extra (self->notes, key, &(guint){ 0 });
+}
+
+void
+ajul_node_set_extra (AjulNode *self, const char *key, const char *value)
+{
+  set_extra (&self->notes, key, value);
 }

@@ -24,4 +24,11 @@ const char *ajul_record_get_extra (const AjulRecord *self, const char *key);
 /* NULL takes it away. */
 void ajul_record_set_extra (AjulRecord *self, const char *key, const char *value);
 
+/* The same for the keys that follow a step. */
+const char *ajul_node_get_extra (const AjulNode *self, const char *key);
+void ajul_node_set_extra (AjulNode *self, const char *key, const char *value);
+
+/* The value in a kept @line, or NULL if that has another key than @key. */
+const char *ajul_extra_match (const char *line, const char *key);
+
 G_END_DECLS

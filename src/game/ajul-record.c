@@ -118,6 +118,31 @@ ajul_record_dup_display_name (const AjulRecord *self, int seat)
   return g_strdup_printf (_("Seat %d"), seat + 1);
 }
 
+static gboolean
+is_taken (const char *name, const AjulRecord *record, int seat)
+{
+  for (int other = 0; other < ajul_record_get_n_seats (record); other++) {
+    if (other != seat && g_strcmp0 (record->names[other], name) == 0)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+char *
+ajul_record_dup_distinct_name (const AjulRecord *self, int seat, const char *wanted)
+{
+  char *name = g_strdup (wanted);
+
+  for (int number = 2; is_taken (name, self, seat); number++) {
+    g_free (name);
+    /* Translators: tells apart computer players of one kind, as in "Greedy 2". */
+    name = g_strdup_printf (C_("numbered player", "%1$s %2$d"), wanted, number);
+  }
+
+  return name;
+}
+
 char *
 ajul_record_dup_label (const AjulRecord *self, int seat)
 {

@@ -13,6 +13,7 @@
 #include "game/ajul-human-seat.h"
 #include "game/ajul-mail.h"
 #include "game/ajul-notes.h"
+#include "game/ajul-remark.h"
 #include "game/ajul-stand-in.h"
 #include "rules/notation.h"
 
@@ -29,6 +30,7 @@ typedef struct {
   guint ticket;
   AjulActor *actor;
   AjulEvent answer;
+  AjulSearch *search; /* that found the answer, if a player did */
   GError *error;
 } Turn;
 
@@ -134,6 +136,7 @@ withdraw_turn (AjulRuntime *self)
 
   self->turn.state = TURN_NONE;
   self->turn.actor = NULL;
+  g_clear_object (&self->turn.search);
   g_clear_error (&self->turn.error);
   ajul_mail_wake (self->mail);
   interrupt (self);
@@ -253,6 +256,12 @@ commit (AjulRuntime *self, AjulEvent event)
       || self->record->time_control.kind != AJUL_CLOCK_NONE)
     node = ajul_node_follow (self->record->current, &event);
 
+  if (event.kind == AJUL_EVENT_MOVE && self->turn.search != NULL)
+    ajul_remark_keep (node, self->turn.search);
+  else if (event.kind == AJUL_EVENT_RESIGN && self->turn.error != NULL
+           && event.seat == ajul_game_get_seat (self->game))
+    ajul_remark_keep_forfeit (node, self->turn.error);
+
   /* The line being played is the game, until one is finished: later ones are only analysis. */
   if (!ajul_record_is_finished (self->record))
     ajul_node_promote (node);
@@ -264,7 +273,7 @@ static void
 settle_turn (AjulRuntime *self)
 {
   if (self->turn.state == TURN_FAILED) {
-    g_autoptr (GError) error = g_steal_pointer (&self->turn.error);
+    g_autoptr (GError) error = g_error_copy (self->turn.error);
 
     self->turn.state = TURN_STALLED;
     g_signal_emit (self, signals[SIGNAL_FAULT], 0, ajul_game_get_seat (self->game), error);
@@ -321,6 +330,14 @@ ajul_runtime_answer_move (AjulRuntime *self, guint ticket, RulesMove move)
     ajul_runtime_fail (self, ticket, error);
   else if (is_open (self, ticket))
     take_answer (self, (AjulEvent){ AJUL_EVENT_MOVE, ajul_game_get_seat (self->game), move });
+}
+
+void
+ajul_runtime_answer_search (AjulRuntime *self, guint ticket, RulesMove move, AjulSearch *search)
+{
+  if (is_open (self, ticket))
+    g_set_object (&self->turn.search, search);
+  ajul_runtime_answer_move (self, ticket, move);
 }
 
 gboolean

@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <ajul/ajul.h>
+
 #include "game/ajul-actor.h"
 #include "game/ajul-game.h"
 
@@ -128,6 +130,10 @@ void ajul_runtime_note_time (AjulRuntime *self);
 
 void ajul_runtime_answer_move (AjulRuntime *self, guint ticket, RulesMove move);
 void ajul_runtime_fail (AjulRuntime *self, guint ticket, const GError *error);
+
+/* An answer that a player has found. What it told @search of the move goes into the record. */
+void
+ajul_runtime_answer_search (AjulRuntime *self, guint ticket, RulesMove move, AjulSearch *search);
 
 /* For a guest's runtime. These are mail, and take effect in the order of the calls. */
 

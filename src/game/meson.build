@@ -17,6 +17,7 @@ game_sources = files(
   'ajul-notes.c',
   'ajul-playback.c',
   'ajul-record.c',
+  'ajul-remark.c',
   'ajul-runtime.c',
   'ajul-seat.c',
   'ajul-snapshot.c',

@@ -28,14 +28,23 @@ typedef struct {
   AjulLimits limits;
   gint64 start_time;
   guint ticket;
+  AjulSearch *search; /* NULL until the player is asked */
 } Turn;
 
 G_DEFINE_FINAL_TYPE (AjulPlayerSeat, ajul_player_seat, AJUL_TYPE_ACTOR)
 
-static AjulMove
-ask (AjulPlayerSeat *self, const Turn *turn, GCancellable *cancellable, GError **error)
+static void
+turn_free (gpointer data)
 {
-  g_autoptr (AjulSearch) search = NULL;
+  Turn *turn = data;
+
+  g_clear_object (&turn->search);
+  g_free (turn);
+}
+
+static AjulMove
+ask (AjulPlayerSeat *self, Turn *turn, GCancellable *cancellable, GError **error)
+{
   AjulLimits limits = turn->limits;
 
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
@@ -54,10 +63,10 @@ ask (AjulPlayerSeat *self, const Turn *turn, GCancellable *cancellable, GError *
       MIN ((guint64) (g_get_monotonic_time () - turn->start_time) / G_TIME_SPAN_MILLISECOND,
            limits.time_left_ms - 1);
 
-  search = ajul_search_new (&limits, cancellable);
+  turn->search = ajul_search_new (&limits, cancellable);
 
-  return ajul_player_choose_move (self->player, ajul_position_from_rules (&turn->position), search,
-                                  error);
+  return ajul_player_choose_move (self->player, ajul_position_from_rules (&turn->position),
+                                  turn->search, error);
 }
 
 static gpointer
@@ -92,7 +101,7 @@ thought_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   if (error != NULL)
     ajul_runtime_fail (self->runtime, turn->ticket, error);
   else
-    ajul_runtime_answer_move (self->runtime, turn->ticket, (RulesMove) move);
+    ajul_runtime_answer_search (self->runtime, turn->ticket, (RulesMove) move, turn->search);
 }
 
 static AjulLimits
@@ -136,7 +145,7 @@ start_turn (AjulPlayerSeat *self, AjulRuntime *runtime, const AjulMessage *messa
   withdraw_turn (self);
   self->runtime = runtime;
   self->cancellable = g_cancellable_new ();
-  ajul_work_start ((AjulWork){ think, g_free }, self, g_memdup2 (&turn, sizeof turn),
+  ajul_work_start ((AjulWork){ think, turn_free }, self, g_memdup2 (&turn, sizeof turn),
                    self->cancellable, thought_cb, NULL);
 }
 

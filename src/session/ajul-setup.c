@@ -325,17 +325,6 @@ ajul_setup_can_offer (AjulPlayerInfo *info)
          && ajul_player_info_get_error (info) == NULL;
 }
 
-static gboolean
-is_taken (const char *name, const AjulRecord *record, int seat)
-{
-  for (int other = 0; other < ajul_record_get_n_seats (record); other++) {
-    if (other != seat && g_strcmp0 (record->names[other], name) == 0)
-      return TRUE;
-  }
-
-  return FALSE;
-}
-
 char *
 ajul_setup_name_player (AjulCatalogue *catalogue,
                         const char *player,
@@ -344,19 +333,10 @@ ajul_setup_name_player (AjulCatalogue *catalogue,
 {
   AjulPlayerInfo *info = catalogue != NULL ? ajul_setup_find_player (catalogue, player) : NULL;
   int level = ajul_level_of_player (player);
-  const char *plain;
-  char *name;
 
   if (info == NULL)
     return NULL;
 
-  plain = level != 0 ? ajul_level_get_name (level) : ajul_player_info_get_name (info);
-  name = g_strdup (plain);
-  for (int number = 2; is_taken (name, record, seat); number++) {
-    g_free (name);
-    /* Translators: tells apart computer players of one kind, as in "Greedy 2". */
-    name = g_strdup_printf (C_("numbered player", "%1$s %2$d"), plain, number);
-  }
-
-  return name;
+  return ajul_record_dup_distinct_name (
+    record, seat, level != 0 ? ajul_level_get_name (level) : ajul_player_info_get_name (info));
 }

@@ -85,6 +85,41 @@ test_illegal_answer (void)
 }
 
 static void
+answer_with_note (AjulRuntime *runtime, guint ticket, const char *note)
+{
+  g_autoptr (AjulSearch) search = ajul_search_new (NULL, NULL);
+
+  ajul_search_report_note (search, note);
+  ajul_runtime_answer_search (runtime, ticket, test_good_move (runtime), search);
+}
+
+/* The same move is made three times, and each answer takes the place of the last. */
+static void
+test_remarks (void)
+{
+  static const char *const notes[] = { "first", "second", NULL };
+  g_autoptr (AjulRuntime) runtime = test_runtime_new (2);
+  g_autoptr (TestPuppet) puppet = test_puppet_seat (runtime, 0, FALSE);
+  AjulNode *start = test_node (runtime);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (notes); i++) {
+    g_autofree char *remark = NULL;
+
+    ajul_runtime_go_to (runtime, start);
+    ajul_runtime_play_on (runtime);
+    test_settle ();
+    answer_with_note (runtime, puppet->ticket, notes[i]);
+    answer_with_note (runtime, puppet->ticket, "too late");
+    test_settle ();
+
+    g_assert_true (test_node (runtime) == start->first_child);
+    g_assert_null (start->first_child->next_sibling);
+    remark = ajul_remark_describe (test_node (runtime));
+    g_assert_cmpstr (remark, ==, notes[i]);
+  }
+}
+
+static void
 test_hold (void)
 {
   g_autoptr (AjulRuntime) runtime = test_runtime_new (2);
@@ -195,6 +230,7 @@ main (int argc, char **argv)
   g_test_add_func ("/game/runtime/whole-games", test_whole_games);
   g_test_add_func ("/game/runtime/move-takes-effect-in-a-tick", test_move_takes_effect_in_a_tick);
   g_test_add_func ("/game/runtime/illegal-answer", test_illegal_answer);
+  g_test_add_func ("/game/runtime/remarks", test_remarks);
   g_test_add_func ("/game/runtime/hold", test_hold);
   g_test_add_func ("/game/runtime/pause", test_pause);
   g_test_add_func ("/game/runtime/seat-changes-hands", test_seat_changes_hands);

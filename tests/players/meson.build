@@ -20,7 +20,10 @@ foreach name : ['catalogue', 'match-stats', 'option', 'seat', 'spec']
   )
 endforeach
 
-foreach name : ['engine', 'environment', 'faults', 'installed', 'manifests', 'match', 'plugins']
+foreach name : [
+  'engine', 'environment', 'faults', 'installed', 'manifests', 'match', 'plugins',
+  'remarks',
+]
   test('players-' + name, find_program(gui_python),
     args: files('test_' + name + '.py'),
     depends: players_depends,

@@ -45,6 +45,9 @@ class Faults(Case):
     def test_illegal(self):
         self.assert_forfeits("illegal", "illegal", "illegal move 9A1")
 
+    def test_a_number_that_is_no_move(self):
+        self.assert_forfeits("number", "illegal", "returned 7, which is not a move")
+
     def test_error(self):
         self.assert_forfeits("fail", "failed", "ideas")
 

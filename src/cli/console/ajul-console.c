@@ -138,6 +138,18 @@ ajul_console_draw (AjulConsole *self)
   draw_snapshot (self, ajul_game_get_snapshot (self->game));
 }
 
+/* The game may be ahead of what is being told. */
+static void
+tell_remark (AjulConsole *self, const AjulSnapshot *snapshot)
+{
+  const AjulNode *node = ajul_game_get_node (self->game);
+
+  while (node != NULL && node->snapshot != snapshot)
+    node = node->parent;
+  if (node != NULL)
+    console_draw_remark (node);
+}
+
 static void
 pack_cb (AjulConsole *self, const AjulPack *pack)
 {
@@ -148,6 +160,8 @@ pack_cb (AjulConsole *self, const AjulPack *pack)
     self->was_dealt |= pack->actions[i].kind == AJUL_ACTION_DEAL;
   }
 
+  if (pack->actions->pack == 0 && pack->actions->kind != AJUL_ACTION_JUMP)
+    tell_remark (self, pack->snapshot);
   if (pack->actions->kind != AJUL_ACTION_TURN_END)
     return;
 

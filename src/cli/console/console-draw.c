@@ -9,6 +9,7 @@
 #include "cli/console/console-text.h"
 #include "game/ajul-disc-words.h"
 #include "game/ajul-narrator.h"
+#include "game/ajul-remark.h"
 #include "game/ajul-wall-words.h"
 #include "rules/notation.h"
 #include "rules/score.h"
@@ -324,6 +325,15 @@ console_draw_action (const AjulAction *action, const AjulRecord *record)
     noted = g_strdup_printf ("[%s] %s", rules_move_write (action->move, move), words);
 
   console_print_wrapped (noted != NULL ? noted : words);
+}
+
+void
+console_draw_remark (const AjulNode *node)
+{
+  g_autofree char *remark = ajul_remark_describe (node);
+
+  if (remark != NULL)
+    console_print_indented (strlen ("[3A2] "), remark);
 }
 
 void

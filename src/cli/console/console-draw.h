@@ -13,6 +13,9 @@ void console_draw_table (const AjulSnapshot *snapshot, const AjulRecord *record)
 /* Prints @action in words, if it has any. */
 void console_draw_action (const AjulAction *action, const AjulRecord *record);
 
+/* Prints what a player has left at the step that led to @node, under the step's first action. */
+void console_draw_remark (const AjulNode *node);
+
 /* Prints which letter stands for which colour. */
 void console_draw_legend (void);
 

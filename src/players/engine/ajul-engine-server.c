@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <glib/gi18n.h>
+#include <math.h>
 #include <unistd.h>
 
 #include "ajul/ajul-private.h"
@@ -86,6 +87,22 @@ say_info (Server *self, AjulSearch *search)
     say (self, "info depth %u nodes %" G_GUINT64_FORMAT, depth, nodes);
   else if (nodes > 0)
     say (self, "info nodes %" G_GUINT64_FORMAT, nodes);
+}
+
+static void
+say_remark (Server *self, AjulSearch *search)
+{
+  char number[G_ASCII_DTOSTR_BUF_SIZE];
+
+  if (ajul_search_get_note (search) != NULL) {
+    g_autofree char *note = ajul_text_sanitize (ajul_search_get_note (search), 0);
+
+    say (self, "note %s", note);
+  }
+
+  if (!isnan (ajul_search_get_value (search)))
+    say (self, "info value %s",
+         g_ascii_formatd (number, sizeof number, "%.9g", ajul_search_get_value (search)));
 }
 
 static void
@@ -268,6 +285,7 @@ think (Server *self,
 
   move = analysing ? analyse (self, moves, MIN (n_lines, G_MAXUINT), search, error)
                    : ajul_player_choose_move (self->player, self->position, search, error);
+  say_remark (self, search);
   say_info (self, search);
 
   return move;

@@ -231,7 +231,10 @@ read_info (Answer *answer, const char *text)
   guint64 nodes = ajul_search_get_nodes (answer->search);
   gboolean has_depth = ajul_protocol_read_count (ajul_protocol_find_value (words, "depth"), &depth);
   gboolean has_nodes = ajul_protocol_read_count (ajul_protocol_find_value (words, "nodes"), &nodes);
+  double value;
 
+  if (ajul_protocol_read_number (ajul_protocol_find_value (words, "value"), &value))
+    ajul_search_report_value (answer->search, value);
   if (has_depth || has_nodes)
     ajul_search_report_progress (answer->search, MIN (depth, G_MAXUINT), nodes);
   if (answer->fault == NULL)
@@ -292,6 +295,8 @@ read_answer_line (Answer *answer, const char *line, GError **error)
 
   if ((rest = ajul_protocol_match (line, "info")) != NULL)
     read_info (answer, rest);
+  else if ((rest = ajul_protocol_match (line, "note")) != NULL)
+    ajul_search_report_note (answer->search, rest);
   else if ((rest = ajul_protocol_match (line, "analysis")) != NULL)
     read_analysis (answer, rest);
   else if ((rest = ajul_protocol_match (line, "line")) != NULL

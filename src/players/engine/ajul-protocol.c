@@ -43,6 +43,17 @@ ajul_protocol_read_count (const char *word, guint64 *count)
   return word != NULL && g_ascii_string_to_unsigned (word, 10, 0, G_MAXUINT64, count, NULL);
 }
 
+gboolean
+ajul_protocol_read_number (const char *word, double *number)
+{
+  char *end = NULL;
+
+  if (word != NULL)
+    *number = g_ascii_strtod (word, &end);
+
+  return end != NULL && *end == '\0';
+}
+
 const char *
 ajul_protocol_find_value (char **words, const char *key)
 {
@@ -106,16 +117,6 @@ ajul_protocol_write_analysis (const AjulAnalysis *analysis)
 }
 
 static gboolean
-read_number (const char *word, double *number)
-{
-  char *end;
-
-  *number = g_ascii_strtod (word, &end);
-
-  return *end == '\0';
-}
-
-static gboolean
 read_line (AjulAnalysis *analysis, const char *text)
 {
   g_auto (GStrv) words = ajul_protocol_split (text);
@@ -124,7 +125,8 @@ read_line (AjulAnalysis *analysis, const char *text)
   double margin;
   double chance;
 
-  if (moves == NULL || !read_number (words[0], &margin) || !read_number (words[1], &chance))
+  if (moves == NULL || !ajul_protocol_read_number (words[0], &margin)
+      || !ajul_protocol_read_number (words[1], &chance))
     return FALSE;
 
   ajul_analysis_add_line (analysis, margin, chance, &g_array_index (moves, AjulMove, 0),

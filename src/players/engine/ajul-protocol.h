@@ -15,6 +15,7 @@ GStrv ajul_protocol_split (const char *text);
 
 /* FALSE for NULL too. */
 gboolean ajul_protocol_read_count (const char *word, guint64 *count);
+gboolean ajul_protocol_read_number (const char *word, double *number);
 
 /* One `seed` may stand for many positions, which must not all meet with the same chance. So the
  * serving side stirs the position into it. Stirring twice changes nothing, and the asking side

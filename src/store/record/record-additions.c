@@ -2,8 +2,7 @@
 
 #include "store/record/record-additions.h"
 
-#include <string.h>
-
+#include "game/ajul-notes.h"
 #include "store/record/record-keys.h"
 
 /* How many numbers @text has after "@key:"; 0 if it has anything else, or more than there are
@@ -11,14 +10,11 @@
 static int
 read_numbers (const char *text, const char *key, guint64 max, guint64 numbers[RULES_MAX_SEATS])
 {
-  gsize length = strlen (key);
+  const char *value = ajul_extra_match (text, key);
   RecordWord word;
   int n = 0;
 
-  if (g_ascii_strncasecmp (text, key, length) != 0 || text[length] != ':')
-    return 0;
-
-  for (text += length + 1; record_text_next_word (&text, &word); n++) {
+  for (; value != NULL && record_text_next_word (&value, &word); n++) {
     if (n == RULES_MAX_SEATS || !record_word_to_number (word, max, &numbers[n]))
       return 0;
   }

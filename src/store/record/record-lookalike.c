@@ -2,6 +2,7 @@
 
 #include "store/record/record-lookalike.h"
 
+#include "game/ajul-remark.h"
 #include "rules/notation.h"
 
 /* What the words of a text spell. Plain numbers are not words: they may be counting the moves. */
@@ -130,7 +131,8 @@ record_lookalike_find (const char *text, const RecordLine *line, gboolean in_pla
 {
   RecordKey key;
 
-  if (*record_text_skip_spaces (text) == '#')
+  text = record_text_skip_spaces (text);
+  if (*text == '#' || ajul_remark_owns_line (text))
     return RECORD_N_KEYS;
   if (is_position (line->value) || is_position (text))
     return RECORD_KEY_POSITION;

@@ -10,6 +10,7 @@
 #include "coach/ajul-review.h"
 #include "game/ajul-narrator.h"
 #include "game/ajul-notes.h"
+#include "game/ajul-remark.h"
 #include "ui/widgets/ajul-move-picture.h"
 #include "ui/widgets/ajul-score-sheet.h"
 
@@ -21,6 +22,7 @@ struct _AjulMoveRow {
 
   GtkWidget *variation; /* NULL for a move with no alternative */
   GtkLabel *mark;
+  GtkLabel *remark;
   GtkLabel *note;
   AjulSnapshot *snapshot;
   char *words;
@@ -49,6 +51,7 @@ ajul_move_row_class_init (AjulMoveRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AjulMoveRow, lines);
   gtk_widget_class_bind_template_child (widget_class, AjulMoveRow, box);
   gtk_widget_class_bind_template_child (widget_class, AjulMoveRow, mark);
+  gtk_widget_class_bind_template_child (widget_class, AjulMoveRow, remark);
   gtk_widget_class_bind_template_child (widget_class, AjulMoveRow, note);
 }
 
@@ -158,6 +161,18 @@ ajul_move_row_update (AjulMoveRow *self, const AjulNode *node, guint shown_depth
   set_style (self, "future", node->depth > shown_depth);
 }
 
+/* Whether that is a change. */
+static gboolean
+show_text (GtkLabel *label, const char *text)
+{
+  if (g_str_equal (text, gtk_label_get_text (label)))
+    return FALSE;
+
+  g_object_set (label, "visible", *text != '\0', "label", text, NULL);
+
+  return TRUE;
+}
+
 void
 ajul_move_row_annotate (AjulMoveRow *self,
                         const AjulNode *node,
@@ -165,11 +180,14 @@ ajul_move_row_annotate (AjulMoveRow *self,
                         double loss)
 {
   g_autofree char *note = ajul_record_dup_note (record, node);
+  g_autofree char *remark = ajul_remark_describe (node);
+  gboolean has_new_note = show_text (self->note, note);
+  gboolean has_new_remark = show_text (self->remark, remark != NULL ? remark : "");
   AjulMark mark = ajul_mark_for_loss (loss);
   g_autofree char *verdict = NULL;
   g_autoptr (GString) spoken = NULL;
 
-  if (loss == self->loss && g_str_equal (note, gtk_label_get_text (self->note)))
+  if (loss == self->loss && !has_new_note && !has_new_remark)
     return;
 
   self->loss = loss;
@@ -177,10 +195,10 @@ ajul_move_row_annotate (AjulMoveRow *self,
   g_object_set (self->mark, "visible", verdict != NULL, "label", ajul_mark_get_symbol (mark),
                 "tooltip-text", verdict, "css-classes",
                 (const char *[]){ "heading", ajul_mark_get_style (mark), NULL }, NULL);
-  g_object_set (self->note, "visible", *note != '\0', "label", note, NULL);
 
   spoken = g_string_new (self->words);
   ajul_text_append (spoken, "\n", g_steal_pointer (&verdict));
+  ajul_text_append (spoken, "\n", g_steal_pointer (&remark));
   ajul_text_append (spoken, "\n", *note != '\0' ? g_steal_pointer (&note) : NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken->str,
                                   -1);
