@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "game-test.h"
+#include "game/ajul-remark.h"
 #include "rules/score.h"
 
 static void
