@@ -54,10 +54,11 @@ static void
 print_player (AjulPlayerInfo *info)
 {
   const AjulManifest *manifest = ajul_player_info_get_manifest (info);
+  AjulFormats formats = ajul_player_info_get_formats (info);
   GPtrArray *options = ajul_player_info_get_options (info);
-  g_autofree char *seats = ajul_formats_write_seats (manifest->formats, ", ");
-  g_autofree char *walls = ajul_formats_write_walls (manifest->formats, ", ");
-  g_autofree char *factories = ajul_formats_write_factories (manifest->formats, ", ");
+  g_autofree char *seats = ajul_formats_write_seats (formats, ", ");
+  g_autofree char *walls = ajul_formats_write_walls (formats, ", ");
+  g_autofree char *factories = ajul_formats_write_factories (formats, ", ");
 
   print_line ("", "%-14s %s", manifest->id,
               *manifest->description != '\0' ? manifest->description : manifest->name);
@@ -133,9 +134,9 @@ create (const char *id, const char *language)
   g_autofree char *quoted = g_shell_quote (packages);
   g_autoptr (GError) error = NULL;
 
-  if (!g_str_equal (language, "c") && !g_str_equal (language, "python"))
-    /* Translators: "c" and "python" are typed as they are. */
-    return ajul_cli_usage (_("The language must be “c” or “python”."));
+  if (!g_strv_contains ((const char *[]){ "c", "engine", "python", NULL }, language))
+    /* Translators: "c", "engine" and "python" are typed as they are. */
+    return ajul_cli_usage (_("The language must be “c”, “engine” or “python”."));
 
   if (!ajul_template_write (id, language, &error))
     return ajul_cli_fail ("%s", error->message);
@@ -218,7 +219,7 @@ ajul_cli_plugins (int argc, char **argv)
   g_autofree char *language = NULL;
   const GOptionEntry entries[] = {
     { "language", 0, 0, G_OPTION_ARG_STRING, &language,
-      N_ ("The language of a new plugin (python)"), "c|python" },
+      N_ ("The language of a new plugin (python)"), "c|engine|python" },
     G_OPTION_ENTRY_NULL,
   };
   const char *action;

@@ -106,7 +106,6 @@ check_format (Suite *suite,
   /* Translators: %1$s is a rule set as it is typed, such as "grey+special". */
   g_autofree char *title = g_strdup_printf (_("Legal moves in the rule set %1$s (seats: %2$d)"),
                                                rules_set_write (rule_set, name), n_seats);
-  g_autoptr (AjulSpec) spec = ajul_spec_parse (suite->spec, AJUL_SPEC_FROM_USER, NULL);
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
   g_autofree char *detail = NULL;
@@ -120,7 +119,7 @@ check_format (Suite *suite,
   }
 
   /* An engine need not declare its formats. */
-  if (spec->kind == AJUL_SPEC_ENGINE && n_answers == 0
+  if (ajul_players_is_engine (suite->player) && n_answers == 0
       && g_error_matches (error, AJUL_PLAYERS_ERROR, AJUL_PLAYERS_ERROR_FAILED)) {
     observer (title, AJUL_CHECK_DECLINED, error->message, data);
     return TRUE;

@@ -97,27 +97,6 @@ copy_tree (const char *from,
   return TRUE;
 }
 
-static AjulManifest *
-find_source (const char *folder, GError **error)
-{
-  g_autoptr (GPtrArray) beside = ajul_manifest_list_files (folder, FALSE);
-  g_autoptr (GPtrArray) below = ajul_manifest_list_files (folder, beside->len == 0);
-
-  if (below->len == 1)
-    return ajul_manifest_read (below->pdata[0]);
-
-  if (!g_file_test (folder, G_FILE_TEST_IS_DIR))
-    ajul_players_fail (error, AJUL_PLAYERS_ERROR_NOT_FOUND, _("%s is not a folder"), folder);
-  else if (below->len == 0)
-    ajul_players_fail (error, AJUL_PLAYERS_ERROR_NOT_FOUND,
-                       _("The folder holds no .plugin file. A plugin in C must be built first"));
-  else
-    ajul_players_fail (error, AJUL_PLAYERS_ERROR_LOAD,
-                       _("The folder holds several plugins. Choose the folder of one"));
-
-  return NULL;
-}
-
 static gboolean
 try_copy (const char *path, GCancellable *cancellable, GError **error)
 {
@@ -172,7 +151,7 @@ install (const AjulManifest *source,
 AjulManifest *
 ajul_install_plugin (const char *folder, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (AjulManifest) source = find_source (folder, error);
+  g_autoptr (AjulManifest) source = ajul_manifest_find (folder, error);
   g_autofree char *plugins = ajul_plugins_get_user_folder ();
   /* Hidden from scans, and on the same file system. */
   g_autofree char *scratch = g_build_filename (plugins, ".install-XXXXXX", NULL);

@@ -12,6 +12,7 @@
 #include "players/ajul-spec.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define COMMAND_KEY "X-Ajul-Command"
 
 enum { MAX_FILE_SIZE = 1 << 20 };
 
@@ -43,7 +44,7 @@ fail_to_read (GError **error, const GError *reason)
 static gboolean
 has_readable_text (GKeyFile *file)
 {
-  static const char *const keys[] = { "Module", "Name", "Description" };
+  static const char *const keys[] = { "Module", "Name", "Description", COMMAND_KEY };
 
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++) {
     g_autofree char *value = g_key_file_get_value (file, AJUL_MANIFEST_GROUP, keys[i], NULL);
@@ -80,15 +81,73 @@ load_file (GKeyFile *file, const char *path, GError **error)
 }
 
 static gboolean
-read_keys (AjulManifest *self, GKeyFile *file, GError **error)
+require (GKeyFile *file, const char *key, GError **error)
 {
-  static const char *const required[] = { "Module", "Name", "X-Ajul-ABI", "X-Ajul-Seats",
-                                          "X-Ajul-Walls" };
-  g_autofree char *module = get_string (file, "Module");
-  g_autofree char *abi = get_string (file, "X-Ajul-ABI");
+  g_autofree char *value = get_string (file, key);
+
+  return (value != NULL && value[0] != '\0')
+         || ajul_players_fail (error, AJUL_PLAYERS_ERROR_LOAD,
+                               _("Its .plugin file lacks the key “%s”"), key);
+}
+
+static gboolean
+read_formats (AjulManifest *self, GKeyFile *file, GError **error)
+{
   g_autofree char *seats = get_string (file, "X-Ajul-Seats");
   g_autofree char *walls = get_string (file, "X-Ajul-Walls");
   g_autofree char *factories = get_string (file, "X-Ajul-Factories");
+
+  self->formats.seats = seats != NULL ? ajul_formats_read_seats (seats) : AJUL_ANY_FORMAT;
+  self->formats.walls = walls != NULL ? ajul_formats_read_walls (walls) : AJUL_ANY_FORMAT;
+  /* The first release let this key mean anything. */
+  self->formats.factories = ajul_formats_read_factories (factories != NULL ? factories : "");
+  if (self->formats.factories == 0)
+    self->formats.factories =
+      self->command != NULL ? AJUL_ANY_FORMAT : AJUL_CLASSIC_FORMATS.factories;
+
+  if (self->formats.seats == 0 || self->formats.walls == 0)
+    return ajul_players_fail (error, AJUL_PLAYERS_ERROR_LOAD,
+                              _("The key “%s” of its .plugin file names no table that exists"),
+                                 self->formats.seats == 0 ? "X-Ajul-Seats" : "X-Ajul-Walls");
+
+  return TRUE;
+}
+
+/* Without the escapes of a key file, so that a backslash means what it does after “engine:”. */
+static gboolean
+read_command (AjulManifest *self, GKeyFile *file, GError **error)
+{
+  g_autofree char *text = g_key_file_get_value (file, AJUL_MANIFEST_GROUP, COMMAND_KEY, NULL);
+
+  return g_shell_parse_argv (text, NULL, &self->command, NULL)
+         || ajul_players_fail (
+           error, AJUL_PLAYERS_ERROR_LOAD,
+           _("The key “%s” of its .plugin file must be a command, with any quotes in pairs"),
+              COMMAND_KEY);
+}
+
+static gboolean
+read_loader (AjulManifest *self, const char *loader, GError **error)
+{
+  if (loader == NULL || g_ascii_strcasecmp (loader, "c") == 0)
+    return TRUE;
+  if (g_ascii_strcasecmp (loader, "python") != 0 && g_ascii_strcasecmp (loader, "python3") != 0)
+    return ajul_players_fail (
+      error, AJUL_PLAYERS_ERROR_LOAD,
+      /* Translators: "Loader" and "X-Ajul-Command" are keys of a file, and stay as they are. */
+      _("It needs the loader “%s”, but only C and Python have one. For any other language, give X-Ajul-Command and no Loader"),
+        loader);
+
+  self->is_python = TRUE;
+
+  return TRUE;
+}
+
+static gboolean
+read_keys (AjulManifest *self, GKeyFile *file, GError **error)
+{
+  g_autofree char *module = get_string (file, "Module");
+  g_autofree char *abi = get_string (file, "X-Ajul-ABI");
   g_autofree char *loader = get_string (file, "Loader");
 
   if (module != NULL && !ajul_spec_is_plugin_id (module))
@@ -103,41 +162,54 @@ read_keys (AjulManifest *self, GKeyFile *file, GError **error)
       error, AJUL_PLAYERS_ERROR_LOAD,
       _("It was made for plugin ABI %1$s, but this version of Ajul has ABI %2$d"), abi, AJUL_ABI);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (required); i++) {
-    g_autofree char *value = get_string (file, required[i]);
+  if (!require (file, "Module", error) || !require (file, "Name", error))
+    return FALSE;
 
-    if (value == NULL || value[0] == '\0')
-      return ajul_players_fail (error, AJUL_PLAYERS_ERROR_LOAD,
-                                _("Its .plugin file lacks the key “%s”"), required[i]);
-  }
+  if (loader != NULL && loader[0] == '\0')
+    g_clear_pointer (&loader, g_free);
 
-  self->formats.seats = ajul_formats_read_seats (seats);
-  self->formats.walls = ajul_formats_read_walls (walls);
-  /* The first release let this key mean anything. */
-  self->formats.factories = ajul_formats_read_factories (factories != NULL ? factories : "");
-  if (self->formats.factories == 0)
-    self->formats.factories = AJUL_CLASSIC_FORMATS.factories;
-  if (self->formats.seats == 0 || self->formats.walls == 0)
-    return ajul_players_fail (error, AJUL_PLAYERS_ERROR_LOAD,
-                              _("The key “%s” of its .plugin file names no table that exists"),
-                                 self->formats.seats == 0 ? "X-Ajul-Seats" : "X-Ajul-Walls");
+  /* An engine links to nothing of ours, and can tell its formats itself. */
+  if (loader == NULL && g_key_file_has_key (file, AJUL_MANIFEST_GROUP, COMMAND_KEY, NULL))
+    return read_command (self, file, error) && read_formats (self, file, error);
 
-  if (loader == NULL || loader[0] == '\0' || g_ascii_strcasecmp (loader, "c") == 0)
-    return TRUE;
-  if (g_ascii_strcasecmp (loader, "python") != 0 && g_ascii_strcasecmp (loader, "python3") != 0)
-    return ajul_players_fail (error, AJUL_PLAYERS_ERROR_LOAD,
-                              _("It needs the loader “%s”, but plugins must be in C or Python"),
-                                 loader);
-
-  self->is_python = TRUE;
-
-  return TRUE;
+  return require (file, "X-Ajul-ABI", error) && require (file, "X-Ajul-Seats", error)
+         && require (file, "X-Ajul-Walls", error) && read_formats (self, file, error)
+         && read_loader (self, loader, error);
 }
 
 char *
 ajul_manifest_dup_module_path (const AjulManifest *self)
 {
   return g_strdup_printf (self->is_python ? "%s/%s.py" : "%s/lib%s.so", self->folder, self->id);
+}
+
+/* Any other file that a command names may be one that the engine writes, such as its log. */
+static gboolean
+is_script (const char *word)
+{
+  static const char *const suffixes[] = { ".cjs", ".dll", ".jar", ".java", ".jl", ".js",
+                                          ".lua", ".mjs", ".php", ".pl",   ".py", ".R",
+                                          ".rb",  ".sh",  ".ts",  NULL };
+  const char *suffix = strrchr (word, '.');
+
+  return suffix != NULL && g_strv_contains (suffixes, suffix);
+}
+
+GStrv
+ajul_manifest_list_code (const AjulManifest *self)
+{
+  GPtrArray *paths = g_ptr_array_new ();
+
+  if (self->command == NULL)
+    g_ptr_array_add (paths, ajul_manifest_dup_module_path (self));
+
+  for (char **word = self->command; word != NULL && *word != NULL; word++) {
+    if (word == self->command ? strchr (*word, G_DIR_SEPARATOR) != NULL : is_script (*word))
+      g_ptr_array_add (paths, g_canonicalize_filename (*word, self->folder));
+  }
+  g_ptr_array_add (paths, NULL);
+
+  return (GStrv) g_ptr_array_free (paths, FALSE);
 }
 
 static void
@@ -155,7 +227,7 @@ ajul_manifest_read (const char *path)
 {
   AjulManifest *self = g_atomic_rc_box_new0 (AjulManifest);
   g_autoptr (GKeyFile) file = g_key_file_new ();
-  g_autofree char *module = NULL;
+  g_auto (GStrv) code = NULL;
   GString *stamp = g_string_new (path);
 
   self->path = g_canonicalize_filename (path, NULL);
@@ -177,8 +249,9 @@ ajul_manifest_read (const char *path)
   self->description = get_text (file, "Description", "", AJUL_MAX_DESCRIPTION_CHARS);
   self->icon = get_string (file, "Icon");
 
-  module = ajul_manifest_dup_module_path (self);
-  add_to_stamp (stamp, module);
+  code = ajul_manifest_list_code (self);
+  for (char **part = code; *part != NULL; part++)
+    add_to_stamp (stamp, *part);
   self->stamp = g_string_free (stamp, FALSE);
 
   return self;
@@ -202,6 +275,7 @@ clear_manifest (gpointer data)
   g_free (self->description);
   g_free (self->icon);
   g_free (self->stamp);
+  g_strfreev (self->command);
   g_clear_error (&self->error);
 }
 
@@ -239,4 +313,28 @@ ajul_manifest_list_files (const char *folder, gboolean nested)
   g_ptr_array_sort (paths, compare_paths);
 
   return paths;
+}
+
+AjulManifest *
+ajul_manifest_find (const char *path, GError **error)
+{
+  g_autoptr (GPtrArray) beside = ajul_manifest_list_files (path, FALSE);
+  g_autoptr (GPtrArray) below = ajul_manifest_list_files (path, beside->len == 0);
+
+  if (g_str_has_suffix (path, AJUL_MANIFEST_SUFFIX) && g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return ajul_manifest_read (path);
+  if (below->len == 1)
+    return ajul_manifest_read (below->pdata[0]);
+
+  if (!g_file_test (path, G_FILE_TEST_IS_DIR))
+    ajul_players_fail (error, AJUL_PLAYERS_ERROR_NOT_FOUND,
+                       _("%s is not a folder or a .plugin file"), path);
+  else if (below->len == 0)
+    ajul_players_fail (error, AJUL_PLAYERS_ERROR_NOT_FOUND,
+                       _("The folder holds no .plugin file. A plugin in C must be built first"));
+  else
+    ajul_players_fail (error, AJUL_PLAYERS_ERROR_LOAD,
+                       _("The folder holds several plugins. Choose the folder of one"));
+
+  return NULL;
 }

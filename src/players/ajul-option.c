@@ -17,6 +17,12 @@
 #define SET_RANGE(option, pspec)                                                                   \
   ((option)->minimum = (double) (pspec)->minimum, (option)->maximum = (double) (pspec)->maximum)
 
+static gboolean
+has_range (const AjulOption *self)
+{
+  return self->kind == AJUL_OPTION_INTEGER || self->kind == AJUL_OPTION_NUMBER;
+}
+
 /* FALSE if @pspec is not numeric. */
 static gboolean
 read_range (AjulOption *self, GParamSpec *pspec)
@@ -144,35 +150,32 @@ ajul_options_list (GObject *player)
 }
 
 static gboolean
-parse_boolean (const AjulOption *self, const char *text, GValue *value, GError **error)
+check_boolean (const AjulOption *self, const char *text, GError **error)
 {
-  if (!g_str_equal (text, "true") && !g_str_equal (text, "false"))
-    return ajul_players_fail (error, AJUL_PLAYERS_ERROR_OPTION,
-                              /* Translators: "true" and "false" are typed in English. */
-                              _("The option “%1$s” must be “true” or “false”, not “%2$s”"),
-                                 self->key, text);
+  if (g_str_equal (text, "true") || g_str_equal (text, "false"))
+    return TRUE;
 
-  g_value_set_boolean (value, g_str_equal (text, "true"));
-
-  return TRUE;
+  return ajul_players_fail (error, AJUL_PLAYERS_ERROR_OPTION,
+                            /* Translators: "true" and "false" are typed in English. */
+                            _("The option “%1$s” must be “true” or “false”, not “%2$s”"),
+                               self->key, text);
 }
 
 static gboolean
-parse_number (const AjulOption *self, const char *text, GValue *value, GError **error)
+check_number (const AjulOption *self, const char *text, GError **error)
 {
   char bounds[2][G_ASCII_DTOSTR_BUF_SIZE];
   gboolean whole = self->kind == AJUL_OPTION_INTEGER;
-  g_auto (GValue) parsed = G_VALUE_INIT;
   char *end;
   double number = g_ascii_strtod (text, &end);
-  /* As a float, "0.1" must meet a bound that was given as 0.1. */
-  double stored = G_VALUE_HOLDS_FLOAT (value) ? (float) number : number;
+  /* "0.1" must meet a bound that was given as 0.1, and kept in a float. */
+  gboolean is_bound =
+    !whole && ((float) number == self->minimum || (float) number == self->maximum);
 
-  if (end != text && *end == '\0' && stored >= self->minimum && stored <= self->maximum
-      && (!whole || number == floor (number))) {
-    g_value_set_double (g_value_init (&parsed, G_TYPE_DOUBLE), number);
-    return g_value_transform (&parsed, value);
-  }
+  if (end != text && *end == '\0'
+      && (is_bound || (number >= self->minimum && number <= self->maximum))
+      && (!whole || number == floor (number)))
+    return TRUE;
 
   g_ascii_formatd (bounds[0], sizeof bounds[0], whole ? "%.0f" : "%g", self->minimum);
   g_ascii_formatd (bounds[1], sizeof bounds[1], whole ? "%.0f" : "%g", self->maximum);
@@ -185,71 +188,100 @@ parse_number (const AjulOption *self, const char *text, GValue *value, GError **
 }
 
 static gboolean
-parse_choice (const AjulOption *self,
-              GParamSpec *pspec,
-              const char *text,
-              GValue *value,
-              GError **error)
+check_choice (const AjulOption *self, const char *text, GError **error)
 {
-  const GEnumValue *choice = g_enum_get_value_by_nick (G_PARAM_SPEC_ENUM (pspec)->enum_class, text);
   g_autofree char *choices = g_strjoinv (", ", self->choices);
 
-  if (choice == NULL)
-    return ajul_players_fail (error, AJUL_PLAYERS_ERROR_OPTION,
-                              /* Translators: %3$s is a list of words. */
-                              _("The option “%1$s” cannot be “%2$s”; its choices are: %3$s"),
-                                 self->key, text, choices);
-
-  g_value_set_enum (value, choice->value);
-
-  return TRUE;
-}
-
-static gboolean
-refuse_key (GObject *player, const char *key, GError **error)
-{
-  g_autoptr (GPtrArray) options = ajul_options_list (player);
-  g_autoptr (GString) keys = g_string_new (NULL);
-
-  if (options->len == 0)
-    return ajul_players_fail (error, AJUL_PLAYERS_ERROR_OPTION,
-                              _("The player has no options, so “%s” cannot be set"), key);
-
-  for (guint i = 0; i < options->len; i++)
-    g_string_append_printf (keys, "%s%s", i > 0 ? ", " : "",
-                            ((AjulOption *) options->pdata[i])->key);
+  if (g_strv_contains ((const char *const *) self->choices, text))
+    return TRUE;
 
   return ajul_players_fail (error, AJUL_PLAYERS_ERROR_OPTION,
-                            /* Translators: %2$s is a list of words. */
-                            _("The player has no option “%1$s”; its options are: %2$s"), key,
-                               keys->str);
+                            /* Translators: %3$s is a list of words. */
+                            _("The option “%1$s” cannot be “%2$s”; its choices are: %3$s"),
+                               self->key, text, choices);
+}
+
+char *
+ajul_option_check (const AjulOption *self, const char *text, GError **error)
+{
+  char whole[G_ASCII_DTOSTR_BUF_SIZE];
+
+  if ((self->kind == AJUL_OPTION_BOOLEAN && !check_boolean (self, text, error))
+      || (self->kind == AJUL_OPTION_CHOICE && !check_choice (self, text, error))
+      || (has_range (self) && !check_number (self, text, error)))
+    return NULL;
+
+  if (self->kind == AJUL_OPTION_INTEGER)
+    text = g_ascii_formatd (whole, sizeof whole, "%.0f", g_ascii_strtod (text, NULL));
+
+  return g_strdup (text);
+}
+
+gboolean
+ajul_option_keys_equal (gconstpointer key, gconstpointer other)
+{
+  g_autofree char *first = g_strdelimit (g_strdup (key), "_", '-');
+  g_autofree char *second = g_strdelimit (g_strdup (other), "_", '-');
+
+  return g_str_equal (first, second);
+}
+
+const AjulOption *
+ajul_options_find (const GPtrArray *options, const char *key, GError **error)
+{
+  g_autoptr (GString) keys = g_string_new (NULL);
+
+  for (guint i = 0; i < options->len; i++) {
+    const AjulOption *option = options->pdata[i];
+
+    if (ajul_option_keys_equal (option->key, key))
+      return option;
+    ajul_text_append (keys, ", ", g_strdup (option->key));
+  }
+
+  if (options->len == 0)
+    ajul_players_fail (error, AJUL_PLAYERS_ERROR_OPTION,
+                       _("The player has no options, so “%s” cannot be set"), key);
+  else
+    ajul_players_fail (error, AJUL_PLAYERS_ERROR_OPTION,
+                       /* Translators: %2$s is a list of words. */
+                       _("The player has no option “%1$s”; its options are: %2$s"), key,
+                          keys->str);
+
+  return NULL;
 }
 
 gboolean
 ajul_options_set (GObject *player, const char *key, const char *text, GError **error)
 {
-  GParamSpec *pspec = g_object_class_find_property (G_OBJECT_GET_CLASS (player), key);
-  g_autoptr (AjulOption) option = pspec != NULL ? option_new (pspec) : NULL;
+  g_autoptr (GPtrArray) options = ajul_options_list (player);
+  const AjulOption *option = ajul_options_find (options, key, error);
+  g_autofree char *valid = option != NULL ? ajul_option_check (option, text, error) : NULL;
   g_auto (GValue) value = G_VALUE_INIT;
-  gboolean valid = TRUE;
+  g_auto (GValue) number = G_VALUE_INIT;
+  GParamSpec *pspec;
 
-  if (option == NULL)
-    return refuse_key (player, key, error);
+  if (valid == NULL)
+    return FALSE;
 
+  pspec = g_object_class_find_property (G_OBJECT_GET_CLASS (player), option->key);
   g_value_init (&value, pspec->value_type);
-  if (option->kind == AJUL_OPTION_BOOLEAN)
-    valid = parse_boolean (option, text, &value, error);
-  else if (option->kind == AJUL_OPTION_CHOICE)
-    valid = parse_choice (option, pspec, text, &value, error);
-  else if (option->kind == AJUL_OPTION_TEXT)
-    g_value_set_string (&value, text);
-  else
-    valid = parse_number (option, text, &value, error);
+  if (option->kind == AJUL_OPTION_BOOLEAN) {
+    g_value_set_boolean (&value, g_str_equal (valid, "true"));
+  } else if (option->kind == AJUL_OPTION_CHOICE) {
+    g_value_set_enum (
+      &value, g_enum_get_value_by_nick (G_PARAM_SPEC_ENUM (pspec)->enum_class, valid)->value);
+  } else if (option->kind == AJUL_OPTION_TEXT) {
+    g_value_set_string (&value, valid);
+  } else {
+    g_value_set_double (g_value_init (&number, G_TYPE_DOUBLE),
+                        CLAMP (g_ascii_strtod (valid, NULL), option->minimum, option->maximum));
+    g_value_transform (&number, &value);
+  }
 
-  if (valid)
-    g_object_set_property (player, key, &value);
+  g_object_set_property (player, option->key, &value);
 
-  return valid;
+  return TRUE;
 }
 
 void
@@ -270,12 +302,6 @@ static const char *const kind_names[] = {
   [AJUL_OPTION_NUMBER] = "number",   [AJUL_OPTION_CHOICE] = "choice",
   [AJUL_OPTION_TEXT] = "text",
 };
-
-static gboolean
-has_range (const AjulOption *self)
-{
-  return self->kind == AJUL_OPTION_INTEGER || self->kind == AJUL_OPTION_NUMBER;
-}
 
 char *
 ajul_option_to_json (const AjulOption *self)
@@ -340,6 +366,22 @@ read_text (JsonObject *object, const char *name, const char *fallback, gsize max
   return ajul_text_sanitize (text != NULL ? text : fallback, max_chars);
 }
 
+/* It should be text, but a number or a boolean is as clear. */
+static char *
+read_default (JsonObject *object)
+{
+  JsonNode *node = json_object_get_member (object, "default");
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+  double number;
+
+  if (ajul_json_get_number (object, "default", &number))
+    return g_strdup (g_ascii_formatd (text, sizeof text, "%.15g", number));
+  if (node != NULL && json_node_get_value_type (node) == G_TYPE_BOOLEAN)
+    return json_to_string (node, FALSE);
+
+  return read_text (object, "default", "", 0);
+}
+
 AjulOption *
 ajul_option_from_json (const char *text)
 {
@@ -352,7 +394,7 @@ ajul_option_from_json (const char *text)
   self->key = read_text (object, "key", "", 0);
   self->label = read_text (object, "label", self->key, AJUL_MAX_LABEL_CHARS);
   self->description = read_text (object, "description", "", AJUL_MAX_DESCRIPTION_CHARS);
-  self->default_value = read_text (object, "default", "", 0);
+  self->default_value = read_default (object);
 
   if (!g_param_spec_is_valid_name (self->key))
     return NULL;

@@ -44,6 +44,15 @@ AjulOption *ajul_option_from_json (const char *text);
 /* Compares two arrays of AjulOption. */
 gboolean ajul_options_equal (const GPtrArray *options, const GPtrArray *others);
 
+/* As in GObject, “-” and “_” are the same in a key. It is a GEqualFunc. */
+gboolean ajul_option_keys_equal (gconstpointer key, gconstpointer other);
+
+/* The option @key of an array of AjulOption, or NULL and an error that lists them. */
+const AjulOption *ajul_options_find (const GPtrArray *options, const char *key, GError **error);
+
+/* @text in the plainest form, or NULL if the option cannot take it. */
+char *ajul_option_check (const AjulOption *self, const char *text, GError **error);
+
 /* Sets a property of @player from text. */
 gboolean ajul_options_set (GObject *player, const char *key, const char *text, GError **error);
 

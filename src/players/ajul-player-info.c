@@ -17,6 +17,7 @@ struct _AjulPlayerInfo {
   char *tried;    /* the stamp of the manifest that was last tried */
   gboolean loaded;
   gboolean analyst;
+  AjulFormats formats; /* once loaded */
   char *error;
   GPtrArray *options;
   GPtrArray *no_options;
@@ -48,6 +49,7 @@ has_outcome (AjulPlayerInfo *self, AjulPlayer *player, const GError *error)
     return g_strcmp0 (self->error, error->message) == 0;
 
   return self->loaded && self->analyst == AJUL_IS_ANALYST (player)
+         && memcmp (&self->formats, &ajul_profile_get (player)->formats, sizeof self->formats) == 0
          && ajul_options_equal (self->options, ajul_profile_get (player)->options);
 }
 
@@ -63,8 +65,10 @@ set_outcome (AjulPlayerInfo *self, AjulPlayer *player, const GError *error)
   self->loaded = player != NULL;
   self->analyst = AJUL_IS_ANALYST (player);
   g_clear_pointer (&self->options, g_ptr_array_unref);
-  if (player != NULL)
+  if (player != NULL) {
+    self->formats = ajul_profile_get (player)->formats;
     self->options = g_ptr_array_ref (ajul_profile_get (player)->options);
+  }
 
   notify (self, PROP_ERROR);
   notify (self, PROP_USABLE);
@@ -328,10 +332,16 @@ ajul_player_info_get_usable (AjulPlayerInfo *self)
   return self->enabled && self->loaded;
 }
 
+AjulFormats
+ajul_player_info_get_formats (AjulPlayerInfo *self)
+{
+  return self->loaded && self->manifest->command != NULL ? self->formats : self->manifest->formats;
+}
+
 gboolean
 ajul_player_info_supports (AjulPlayerInfo *self, int n_seats, RulesSet rule_set)
 {
-  return ajul_formats_check (self->manifest->formats, n_seats, rule_set, NULL);
+  return ajul_formats_check (ajul_player_info_get_formats (self), n_seats, rule_set, NULL);
 }
 
 GPtrArray *

@@ -33,6 +33,9 @@ gboolean ajul_player_info_get_enabled (AjulPlayerInfo *self);
 void ajul_player_info_set_enabled (AjulPlayerInfo *self, gboolean enabled);
 gboolean ajul_player_info_get_analyst (AjulPlayerInfo *self);
 gboolean ajul_player_info_get_usable (AjulPlayerInfo *self);
+
+/* Until an engine has been loaded, it is given the benefit of the doubt. */
+AjulFormats ajul_player_info_get_formats (AjulPlayerInfo *self);
 gboolean ajul_player_info_supports (AjulPlayerInfo *self, int n_seats, RulesSet rule_set);
 
 /* An array of AjulOption, empty unless the player is usable. A scan may replace it: take a

@@ -11,43 +11,154 @@
 #include "players/ajul-plugins.h"
 #include "players/engine/ajul-engine.h"
 
+#define SPEC_KEY "ajul-spec"
+#define PROGRAM_KEY "ajul-is-program"
+
+static AjulPlayer *
+start_program (const char *label,
+               const char *const *arguments,
+               AjulFormats assumed,
+               GCancellable *cancellable,
+               GError **error)
+{
+  AjulPlayer *player = ajul_engine_new (label, arguments, assumed, cancellable, error);
+
+  if (player != NULL)
+    g_object_set_data (G_OBJECT (player), PROGRAM_KEY, player);
+
+  return player;
+}
+
+static guint
+or_else (guint stated, guint otherwise)
+{
+  return stated != AJUL_ANY_FORMAT ? stated : otherwise;
+}
+
+/* Its formats may be in its manifest, in its greeting or in both, and each sets a bound. */
+static AjulPlayer *
+load_engine_plugin (const AjulManifest *manifest,
+                    const char *const *arguments,
+                    GCancellable *cancellable,
+                    GError **error)
+{
+  const AjulFormats stated = manifest->formats, classic = AJUL_CLASSIC_FORMATS;
+  AjulPlayer *player = start_program (
+    manifest->id, arguments,
+    (AjulFormats){ or_else (stated.seats, classic.seats), or_else (stated.walls, classic.walls),
+                   or_else (stated.factories, classic.factories) },
+    cancellable, error);
+
+  if (player != NULL) {
+    const AjulProfile *told = ajul_profile_get (player);
+
+    ajul_profile_attach (player, manifest->name,
+                         (AjulFormats){ stated.seats & told->formats.seats,
+                                        stated.walls & told->formats.walls,
+                                        stated.factories & told->formats.factories },
+                         told->options);
+  }
+
+  return player;
+}
+
 AjulPlayer *
 ajul_players_load_manifest (const AjulManifest *manifest, GCancellable *cancellable, GError **error)
 {
+  const char *arguments[] = { "plugin", manifest->path, NULL };
+
   if (manifest->error != NULL) {
     g_propagate_error (error, g_error_copy (manifest->error));
     return NULL;
   }
 
+  if (manifest->command != NULL)
+    return load_engine_plugin (manifest, arguments, cancellable, error);
   if (ajul_plugins_is_bundled (manifest))
     return ajul_loader_create_player (manifest, error);
 
-  return ajul_engine_new (manifest->id, (const char *[]){ "plugin", manifest->path, NULL },
-                          cancellable, error);
+  return ajul_engine_new (manifest->id, arguments, manifest->formats, cancellable, error);
 }
 
 gboolean
 ajul_players_set_option (AjulPlayer *player, const char *key, const char *value, GError **error)
 {
-  /* An engine that declares no options would ignore the line. */
-  if (G_TYPE_CHECK_INSTANCE_TYPE (player, AJUL_TYPE_ENGINE_PLAYER)
-      && ajul_profile_get (player)->options->len > 0)
-    return ajul_engine_set_option (player, key, value, error);
+  const AjulOption *option;
+  g_autofree char *valid = NULL;
 
-  return ajul_options_set (G_OBJECT (player), key, value, error);
+  if (!G_TYPE_CHECK_INSTANCE_TYPE (player, AJUL_TYPE_ENGINE_PLAYER))
+    return ajul_options_set (G_OBJECT (player), key, value, error);
+
+  /* This spares every engine the checking, and one without options would not even answer. */
+  option = ajul_options_find (ajul_profile_get (player)->options, key, error);
+  valid = option != NULL ? ajul_option_check (option, value, error) : NULL;
+
+  return valid != NULL && ajul_engine_set_option (player, option->key, valid, error);
+}
+
+static AjulManifest *
+find_installed (const char *id, AjulSpecOrigin origin, GError **error)
+{
+  AjulManifest *manifest = ajul_plugins_find (id, error);
+  g_autoptr (AjulManifest) here =
+    manifest == NULL && origin == AJUL_SPEC_FROM_USER ? ajul_manifest_find (id, NULL) : NULL;
+
+  if (here != NULL) {
+    g_clear_error (error);
+    ajul_players_fail (
+      error, AJUL_PLAYERS_ERROR_NOT_FOUND,
+      _("No player named “%1$s” is installed. For the folder here, write “./%1$s”"), id);
+  }
+
+  return manifest;
+}
+
+static AjulManifest *
+find_at (const char *path, GError **error)
+{
+  g_autoptr (GError) reason = NULL;
+  AjulManifest *manifest = ajul_manifest_find (path, &reason);
+
+  if (manifest == NULL)
+    ajul_players_fail (error, reason->code,
+                       _("The player “%1$s” cannot be loaded. %2$s"), path, reason->message);
+
+  return manifest;
+}
+
+/* The switch is that of the installed plugin, and not of another copy that a path names. */
+static gboolean
+is_switched_off (const AjulManifest *manifest)
+{
+  g_autoptr (AjulManifest) installed =
+    ajul_plugins_get_enabled (manifest->id) ? NULL : ajul_plugins_find (manifest->id, NULL);
+
+  return installed != NULL && g_str_equal (installed->path, manifest->path);
+}
+
+static void
+attach_spec (AjulPlayer *player, const AjulSpec *spec, const AjulManifest *manifest)
+{
+  const AjulSpec by_name = { AJUL_SPEC_PLUGIN, manifest->id, spec->keys, spec->values };
+
+  /* A record must not take it for one of Ajul's own. */
+  if (spec->kind == AJUL_SPEC_PLUGIN || !ajul_plugins_is_bundled_id (manifest->id))
+    g_object_set_data_full (G_OBJECT (player), SPEC_KEY, ajul_spec_to_string (&by_name), g_free);
 }
 
 static AjulPlayer *
-load_plugin (const AjulSpec *spec, GCancellable *cancellable, GError **error)
+load_plugin (const AjulSpec *spec, AjulSpecOrigin origin, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (AjulManifest) manifest = ajul_plugins_find (spec->name, error);
+  g_autoptr (AjulManifest) manifest = spec->kind == AJUL_SPEC_PATH
+                                        ? find_at (spec->name, error)
+                                        : find_installed (spec->name, origin, error);
   g_autoptr (AjulPlayer) player = NULL;
   g_autoptr (GError) reason = NULL;
 
   if (manifest == NULL)
     return NULL;
 
-  if (!ajul_plugins_get_enabled (manifest->id)) {
+  if (is_switched_off (manifest)) {
     ajul_players_fail (error, AJUL_PLAYERS_ERROR_DISABLED,
                        _("The player “%s” is switched off"), manifest->id);
     return NULL;
@@ -59,7 +170,7 @@ load_plugin (const AjulSpec *spec, GCancellable *cancellable, GError **error)
       ajul_players_fail (
         error, AJUL_PLAYERS_ERROR_LOAD,
         /* Translators: %2$s is a sentence that tells why, such as "Python could not load it". */
-        _("The player “%1$s” cannot be loaded. %2$s"), manifest->id, reason->message);
+        _("The player “%1$s” cannot be loaded. %2$s"), spec->name, reason->message);
     return NULL;
   }
 
@@ -67,6 +178,8 @@ load_plugin (const AjulSpec *spec, GCancellable *cancellable, GError **error)
     if (!ajul_players_set_option (player, spec->keys->pdata[i], spec->values->pdata[i], error))
       return NULL;
   }
+
+  attach_spec (player, spec, manifest);
 
   return g_steal_pointer (&player);
 }
@@ -95,7 +208,8 @@ load_command (const char *command, GCancellable *cancellable, GError **error)
   arguments = g_strv_builder_end (builder);
   label = g_path_get_basename (program);
 
-  return ajul_engine_new (label, (const char *const *) arguments, cancellable, error);
+  return start_program (label, (const char *const *) arguments, AJUL_CLASSIC_FORMATS, cancellable,
+                        error);
 }
 
 AjulPlayer *
@@ -118,7 +232,7 @@ ajul_players_load (const char *spec,
   if (parsed->kind == AJUL_SPEC_ENGINE)
     return load_command (parsed->name, cancellable, error);
 
-  return load_plugin (parsed, cancellable, error);
+  return load_plugin (parsed, origin, cancellable, error);
 }
 
 AjulAnalyst *
@@ -144,6 +258,18 @@ const char *
 ajul_players_get_name (AjulPlayer *player)
 {
   return ajul_profile_get (player)->name;
+}
+
+const char *
+ajul_players_get_spec (AjulPlayer *player)
+{
+  return g_object_get_data (G_OBJECT (player), SPEC_KEY);
+}
+
+gboolean
+ajul_players_is_engine (AjulPlayer *player)
+{
+  return g_object_get_data (G_OBJECT (player), PROGRAM_KEY) != NULL;
 }
 
 gboolean

@@ -40,6 +40,14 @@ const char *ajul_players_get_name (AjulPlayer *player);
 gboolean
 ajul_players_check_format (AjulPlayer *player, int n_seats, RulesSet rule_set, GError **error);
 
+/* What a record may say of a player that ajul_players_load() gave: the name of its plugin, with the
+ * options, and never a path or a command. NULL if there is nothing to say.
+ */
+const char *ajul_players_get_spec (AjulPlayer *player);
+
+/* Whether it is a program that speaks the protocol itself, from “engine:” or from a manifest. */
+gboolean ajul_players_is_engine (AjulPlayer *player);
+
 /* The @index-th seed that follows from @seed, for a player or a deal. It cannot be turned back into
  * @seed, which would give the coming deals away.
  */

@@ -50,14 +50,18 @@ event_cb (GFileMonitor *monitor,
     self->gathering = g_timeout_add_once (GATHER_MS, gathered_cb, self);
 }
 
-/* GIO would poll for a missing folder, seconds apart, so the nearest one above it is watched. */
+/* GIO would poll for a missing folder, seconds apart, so the nearest one above it is watched. A
+ * file is watched through its folder too.
+ */
 static void
 add_monitor (AjulPluginWatch *self, GPtrArray *monitors, const char *path)
 {
   g_autoptr (GFile) folder = g_file_new_for_path (path);
   GFileMonitor *monitor;
 
-  while (g_file_has_parent (folder, NULL) && !g_file_query_exists (folder, NULL)) {
+  while (g_file_has_parent (folder, NULL)
+         && g_file_query_file_type (folder, G_FILE_QUERY_INFO_NONE, NULL)
+              != G_FILE_TYPE_DIRECTORY) {
     g_autoptr (GFile) missing = folder;
 
     folder = g_file_get_parent (missing);
@@ -91,6 +95,21 @@ add_search_folder (AjulPluginWatch *self, GPtrArray *monitors, const char *folde
   }
 }
 
+/* An engine's program may lie deeper, or somewhere else. */
+static void
+add_engines (AjulPluginWatch *self, GPtrArray *monitors)
+{
+  g_autoptr (GPtrArray) manifests = ajul_plugins_scan ();
+
+  for (guint i = 0; i < manifests->len; i++) {
+    const AjulManifest *manifest = manifests->pdata[i];
+    g_auto (GStrv) code = ajul_manifest_list_code (manifest);
+
+    for (char **path = code; manifest->command != NULL && *path != NULL; path++)
+      add_monitor (self, monitors, *path);
+  }
+}
+
 static void
 free_monitor (gpointer monitor)
 {
@@ -107,6 +126,7 @@ make_monitors (AjulJob *job, GError **error)
 
   for (char **folder = folders; *folder != NULL; folder++)
     add_search_folder (job->source, monitors, *folder);
+  add_engines (job->source, monitors);
   add_monitor (job->source, monitors, switches);
 
   return monitors;

@@ -33,6 +33,12 @@ add_folder (GPtrArray *folders, char *folder)
     g_ptr_array_add (folders, folder);
 }
 
+gboolean
+ajul_plugins_are_sandboxed (void)
+{
+  return g_file_test (FLATPAK_MARK, G_FILE_TEST_EXISTS);
+}
+
 GStrv
 ajul_plugins_get_search_path (void)
 {
@@ -47,7 +53,7 @@ ajul_plugins_get_search_path (void)
   }
 
   add_folder (folders, ajul_plugins_get_user_folder ());
-  if (g_file_test (FLATPAK_MARK, G_FILE_TEST_EXISTS))
+  if (ajul_plugins_are_sandboxed ())
     add_folder (folders, ajul_paths_locate ("extensions/" PLAIN_PLUGINS_DIR, "plugins"));
   add_folder (folders, get_own_folder ());
   add_folder (folders, ajul_paths_locate (PLAIN_PLUGINS_DIR, "plugins"));
@@ -83,7 +89,7 @@ gboolean
 ajul_plugins_is_bundled (const AjulManifest *manifest)
 {
   return ajul_plugins_is_bundled_id (manifest->id) && !manifest->is_python
-         && ajul_plugins_came_with_ajul (manifest);
+         && manifest->command == NULL && ajul_plugins_came_with_ajul (manifest);
 }
 
 static int

@@ -8,6 +8,9 @@ G_BEGIN_DECLS
 
 /* Where plugins are, and which are switched off. Everything here uses the disk. */
 
+/* Whether they run inside the Flatpak, where the programs of the system are not to be seen. */
+gboolean ajul_plugins_are_sandboxed (void);
+
 /* The folders that are searched, in their order. */
 GStrv ajul_plugins_get_search_path (void);
 

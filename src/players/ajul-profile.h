@@ -19,6 +19,9 @@ typedef struct {
 /* What a player that declares nothing plays: the classic rule sets, as it knows no later one. */
 #define AJUL_CLASSIC_FORMATS ((AjulFormats){ 1 << 2 | 1 << 3 | 1 << 4, 1 << 0 | 1 << 1, 1 << 0 })
 
+/* A part of the formats that sets no bound. */
+#define AJUL_ANY_FORMAT G_MAXUINT
+
 /* These read and write lists such as "2 3 4" and "coloured grey". Semicolons and commas separate
  * too, and unknown words are skipped, as later releases may know more formats.
  */

@@ -7,8 +7,10 @@
 #include <glib/gi18n.h>
 
 #include "game/ajul-record.h"
+#include "players/ajul-manifest.h"
 
 #define ENGINE "engine"
+#define NAME_CHARS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_"
 
 enum { MAX_NAME_LENGTH = 64 };
 
@@ -28,7 +30,7 @@ spec_new (AjulSpecKind kind, const char *name)
 static gboolean
 is_name (const char *text)
 {
-  gsize length = strspn (text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_");
+  gsize length = strspn (text, NAME_CHARS);
 
   return g_ascii_isalpha (text[0]) && text[length] == '\0' && length <= MAX_NAME_LENGTH;
 }
@@ -36,7 +38,7 @@ is_name (const char *text)
 static gboolean
 find_key (const AjulSpec *self, const char *key, guint *index)
 {
-  return g_ptr_array_find_with_equal_func (self->keys, key, g_str_equal, index);
+  return g_ptr_array_find_with_equal_func (self->keys, key, ajul_option_keys_equal, index);
 }
 
 /* NULL for a value that could not go on a line of the engine protocol. */
@@ -92,6 +94,33 @@ parse_engine (const char *command, AjulSpecOrigin origin, GError **error)
   return NULL;
 }
 
+/* A name has neither a slash nor a dot. */
+static gboolean
+is_path (const char *text)
+{
+  return strchr (text, G_DIR_SEPARATOR) != NULL || g_str_equal (text, ".")
+         || g_str_equal (text, "..") || g_str_has_suffix (text, AJUL_MANIFEST_SUFFIX);
+}
+
+/* A path may have colons of its own, so its options begin at the first that “key=” follows. */
+static AjulSpec *
+parse_path (const char *text, GError **error)
+{
+  const char *colon = strchr (text, ':');
+  g_autoptr (AjulSpec) self = spec_new (AJUL_SPEC_PATH, text);
+
+  while (colon != NULL && colon[1 + strspn (colon + 1, NAME_CHARS)] != '=')
+    colon = strchr (colon + 1, ':');
+
+  if (colon != NULL) {
+    self->name[colon - text] = '\0';
+    if (!parse_options (self, colon + 1, error))
+      return NULL;
+  }
+
+  return g_steal_pointer (&self);
+}
+
 AjulSpec *
 ajul_spec_parse (const char *text, AjulSpecOrigin origin, GError **error)
 {
@@ -104,6 +133,9 @@ ajul_spec_parse (const char *text, AjulSpecOrigin origin, GError **error)
 
   if (g_str_equal (name, ENGINE))
     return parse_engine (colon != NULL ? colon + 1 : NULL, origin, error);
+
+  if (origin == AJUL_SPEC_FROM_USER && is_path (name))
+    return parse_path (text, error);
 
   if (!ajul_spec_is_plugin_id (name)) {
     ajul_players_fail (error, AJUL_PLAYERS_ERROR_SPEC,

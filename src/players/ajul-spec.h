@@ -10,9 +10,12 @@ typedef enum {
   AJUL_SPEC_HUMAN,  /* human */
   AJUL_SPEC_PLUGIN, /* NAME[:key=value,...] */
   AJUL_SPEC_ENGINE, /* engine:COMMAND */
+  AJUL_SPEC_PATH,   /* PATH[:key=value,...]: a plugin's folder or .plugin file */
 } AjulSpecKind;
 
-/* Where the text of a spec comes from. Only what the user typed may run a command. */
+/* Where the text of a spec comes from. Only what the user typed may run a command, or
+ * name a path.
+ */
 typedef enum {
   AJUL_SPEC_FROM_DATA, /* a record, the settings or the network */
   AJUL_SPEC_FROM_USER,
@@ -21,7 +24,7 @@ typedef enum {
 /* A PLAYER as the command line and records name it. Plain data. */
 typedef struct {
   AjulSpecKind kind;
-  char *name;        /* the id of the plugin, the command of the engine, or "human" */
+  char *name;        /* the id or path of the plugin, the engine's command, or "human" */
   GPtrArray *keys;   /* the options, in the order given */
   GPtrArray *values; /* as text, one for each key */
 } AjulSpec;

@@ -7,7 +7,7 @@
 G_BEGIN_DECLS
 
 /* Writes a working plugin named @id into a new folder of that name in the working directory.
- * @language is "c" or "python".
+ * @language is "c", "engine" or "python".
  */
 gboolean ajul_template_write (const char *id, const char *language, GError **error);
 

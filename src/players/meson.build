@@ -49,7 +49,8 @@ if python_bindir == ''
   python_bindir = gio_dep.get_variable('prefix') / 'bin'
 endif
 
-ajul_helper = executable('ajul-helper', 'helper/ajul-guard.c', 'helper/main.c',
+ajul_helper = executable('ajul-helper',
+  files('helper/ajul-command.c', 'helper/ajul-guard.c', 'helper/main.c'),
   c_args: '-DAJUL_PYTHON_BINDIR="@0@"'.format(python_bindir),
   dependencies: players_dep,
   install: true,

@@ -188,14 +188,17 @@ ajul_seating_new (AjulRuntime *runtime, AjulCatalogue *catalogue)
   return self;
 }
 
+/* @recorded is what the record may say of it. */
 static AjulActor *
-load (AjulSeating *self, const char *player, GError **error)
+load (AjulSeating *self, const char *player, char **recorded, GError **error)
 {
   const RulesPosition *start = &self->record->root->snapshot->position;
   g_autoptr (AjulPlayer) loaded = ajul_players_load (player, AJUL_SPEC_FROM_USER, NULL, error);
 
   if (loaded == NULL || !ajul_players_check_format (loaded, start->n_seats, start->rule_set, error))
     return NULL;
+
+  *recorded = g_strdup (ajul_players_get_spec (loaded));
 
   return ajul_player_seat_new (loaded);
 }
@@ -217,12 +220,12 @@ ajul_seating_give (AjulSeating *self,
     return FALSE;
 
   actor = origin == AJUL_SPEC_FROM_USER && spec->kind != AJUL_SPEC_HUMAN
-            ? load (self, player, error)
+            ? load (self, player, &recorded, error)
             : ajul_player_seat_new_for_spec (player, origin, error);
   if (actor == NULL)
     return FALSE;
 
-  if (spec->kind == AJUL_SPEC_PLUGIN)
+  if (recorded == NULL && spec->kind == AJUL_SPEC_PLUGIN)
     recorded = ajul_spec_to_string (spec);
   ajul_runtime_set_seat (self->runtime, seat, actor, shown != NULL ? shown : name, recorded);
 

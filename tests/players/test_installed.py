@@ -34,6 +34,9 @@ class Stranger:
     def test_c(self):
         self.follow("my-bot", "c")
 
+    def test_engine(self):
+        self.follow("json", "engine")
+
 
 class Checkout(Stranger, Case):
     @unittest.skipUnless(shutil.which("c++"), "there is no C++ compiler")

@@ -31,6 +31,7 @@ typedef struct {
   char *label;
   GStrv arguments;
   GPtrArray *settings; /* what follows `set`, which is sent again at each start */
+  AjulFormats assumed;
   AjulProcess *process;
   AjulProfile profile;
   GStrv features;
@@ -187,7 +188,7 @@ start (AjulEngine *self, GCancellable *cancellable, GError **error)
   g_clear_pointer (&self->process, ajul_process_kill);
   forget_greeting (self);
   self->profile.name = g_strdup (self->label);
-  self->profile.formats = AJUL_CLASSIC_FORMATS;
+  self->profile.formats = self->assumed;
   self->profile.options = g_ptr_array_new_with_free_func ((GDestroyNotify) ajul_option_free);
 
   self->process = ajul_process_new (self->label, (const char *const *) self->arguments, error);
@@ -512,11 +513,12 @@ ajul_engine_analyst_init (AjulEngineAnalyst *self)
 AjulPlayer *
 ajul_engine_new (const char *label,
                  const char *const *arguments,
+                 AjulFormats assumed,
                  GCancellable *cancellable,
                  GError **error)
 {
   AjulEngine engine = { g_strdup (label), g_strdupv ((char **) arguments),
-                        g_ptr_array_new_with_free_func (g_free) };
+                        g_ptr_array_new_with_free_func (g_free), assumed };
   const AjulProfile *profile = &engine.profile;
   AjulPlayer *player;
 

@@ -13,9 +13,12 @@ G_BEGIN_DECLS
  */
 GType ajul_engine_player_get_type (void);
 
-/* Starts ajul-helper with @arguments and greets it. After a fault, a question starts it again. */
+/* Starts ajul-helper with @arguments and greets it. After a fault, a question starts it again.
+ * It has the formats @assumed, where its greeting names none.
+ */
 AjulPlayer *ajul_engine_new (const char *label,
                              const char *const *arguments,
+                             AjulFormats assumed,
                              GCancellable *cancellable,
                              GError **error);
 

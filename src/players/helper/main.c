@@ -4,7 +4,8 @@
 
 /* ajul-helper runs a player away from the game, under a guard (ajul-guard.h):
  *
- *   ajul-helper plugin FILE.plugin   loads the plugin, and speaks the engine protocol for it
+ *   ajul-helper plugin FILE.plugin   loads the plugin, and speaks the engine protocol for it; or
+ *                                    runs its command, if it is an engine
  *   ajul-helper command WORD...      runs an engine
  *
  * Started by hand, as in a debugger, it has no lifeline and needs no guard.
@@ -21,6 +22,7 @@
 #include "players/ajul-plugins.h"
 #include "players/engine/ajul-engine-server.h"
 #include "players/engine/ajul-process.h"
+#include "players/helper/ajul-command.h"
 #include "players/helper/ajul-guard.h"
 
 enum {
@@ -94,9 +96,8 @@ load_log_cb (const char *domain, GLogLevelFlags level, const char *message, gpoi
 }
 
 static AjulPlayer *
-load (const char *path, GError **error)
+load (const AjulManifest *manifest, GError **error)
 {
-  g_autoptr (AjulManifest) manifest = ajul_manifest_read (path);
   gboolean told = FALSE;
   GLogLevelFlags fatal;
   AjulPlayer *player;
@@ -119,7 +120,7 @@ load (const char *path, GError **error)
 }
 
 static int
-serve_plugin (const char *path)
+serve_plugin (const AjulManifest *manifest)
 {
   /* The protocol moves out of the plugin's reach: it reads nothing, and prints to standard error.
    */
@@ -130,19 +131,35 @@ serve_plugin (const char *path)
 
   if (input < 0 || output < 0 || freopen ("/dev/null", "r", stdin) == NULL
       || dup2 (STDERR_FILENO, STDOUT_FILENO) < 0) {
-    perror (path);
+    perror (manifest->path);
     return EXIT_FAILURE;
   }
   setvbuf (stdout, NULL, _IOLBF, 0);
 
-  ajul_paths_init_locale ();
-  player = load (path, &error);
+  player = load (manifest, &error);
   if (player == NULL) {
     ajul_engine_refuse (output, error);
     return EXIT_FAILURE;
   }
 
   return ajul_engine_serve (player, input, output) ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+static int
+run_plugin (const char *path)
+{
+  g_autoptr (AjulManifest) manifest = NULL;
+  g_autoptr (GError) error = NULL;
+
+  ajul_paths_init_locale ();
+  manifest = ajul_manifest_read (path);
+  if (manifest->error != NULL || manifest->command == NULL)
+    return serve_plugin (manifest);
+
+  ajul_command_exec (manifest, &error);
+  ajul_engine_refuse (STDOUT_FILENO, error);
+
+  return EXIT_CANNOT_RUN;
 }
 
 int
@@ -168,7 +185,7 @@ main (int argc, char **argv)
   }
 
   /* Nothing that a plugin has left behind may hold up the exit. */
-  status = serve_plugin (argv[2]);
+  status = run_plugin (argv[2]);
   fflush (NULL);
   _exit (status);
 }

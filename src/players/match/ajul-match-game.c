@@ -89,16 +89,12 @@ start_record (const AjulMatch *match, AjulPlayer *const *players, const int *pla
   record->seed = ajul_players_derive_seed (match->seed, deal);
 
   for (int seat = 0; seat < match->n_players; seat++) {
-    int player = player_at[seat];
-    /* An engine's command must not go into a record, and is refused here. */
-    g_autoptr (AjulSpec) spec = ajul_spec_parse (match->players[player], AJUL_SPEC_FROM_DATA, NULL);
+    AjulPlayer *player = players[player_at[seat]];
+    const char *spec = player != NULL ? ajul_players_get_spec (player) : NULL;
 
-    if (spec != NULL) {
-      record->players[seat] = ajul_spec_to_string (spec);
-      record->names[seat] = ajul_spec_to_string (spec);
-    } else if (players[player] != NULL) {
-      record->names[seat] = g_strdup (ajul_players_get_name (players[player]));
-    }
+    record->players[seat] = g_strdup (spec);
+    if (player != NULL)
+      record->names[seat] = g_strdup (spec != NULL ? spec : ajul_players_get_name (player));
   }
 
   return record;

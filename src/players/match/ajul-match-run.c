@@ -128,9 +128,7 @@ static void
 restart_engines (Run *run, AjulPlayer **players)
 {
   for (int i = 0; i < run->match->n_players; i++) {
-    g_autoptr (AjulSpec) spec = ajul_spec_parse (run->match->players[i], AJUL_SPEC_FROM_USER, NULL);
-
-    if (spec->kind == AJUL_SPEC_ENGINE) {
+    if (players[i] == NULL || ajul_players_is_engine (players[i])) {
       g_clear_object (&players[i]);
       players[i] = ajul_players_load (run->match->players[i], AJUL_SPEC_FROM_USER, run->stop, NULL);
     }

@@ -305,8 +305,7 @@ ajul_seat_editor_check (AjulSeatEditor *self, int n_seats, RulesSet rule_set)
   g_autoptr (GError) error = NULL;
 
   if (info != NULL
-      && !ajul_formats_check (ajul_player_info_get_manifest (info)->formats, n_seats, rule_set,
-                              &error)) {
+      && !ajul_formats_check (ajul_player_info_get_formats (info), n_seats, rule_set, &error)) {
     adw_action_row_set_subtitle (ADW_ACTION_ROW (self->player_row), error->message);
     gtk_widget_add_css_class (GTK_WIDGET (self->player_row), "error");
     return FALSE;
