@@ -21,6 +21,7 @@ adw_oldest = '1.2'
 
 gio_dep = dependency('gio-2.0', version: '>=' + glib_oldest)
 gio_unix_dep = dependency('gio-unix-2.0')
+archive_dep = dependency('libarchive', version: '>= 3.6')
 json_dep = dependency('json-glib-1.0')
 sqlite_dep = dependency('sqlite3', version: '>= 3.36')
 m_dep = cc.find_library('m', required: false)

@@ -3,15 +3,17 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
+#include <stdio.h>
+#include <unistd.h>
 
 #include "base/ajul-paths.h"
 #include "base/ajul-text.h"
 #include "cli/ajul-cli.h"
 #include "players/ajul-catalogue.h"
 #include "players/ajul-conformance.h"
-#include "players/ajul-install.h"
 #include "players/ajul-plugins.h"
 #include "players/ajul-template.h"
+#include "players/install/ajul-install.h"
 
 #define INDENT "    "
 
@@ -186,20 +188,67 @@ check (const char *spec)
   return AJUL_EXIT_SUCCESS;
 }
 
+/* A folder is mostly its author's own, but a file has come from someone else. A script is not
+ * asked. */
+static gboolean
+agrees_to_run (const char *path, gboolean yes)
+{
+  char answer[16];
+
+  print_line (
+    "",
+    _("“%s” holds a program. It runs on this computer as soon as it is installed, and can do whatever Ajul can. Install only players that you trust."),
+      path);
+  if (yes || !isatty (STDIN_FILENO) || !isatty (STDOUT_FILENO))
+    return TRUE;
+
+  /* Translators: "y" and "N" are typed as they are; the first letter of your word for yes may work
+   * too. */
+  g_print ("%s ", _("Install it? [y/N]"));
+
+  return fgets (answer, sizeof answer, stdin) != NULL
+         && (g_ascii_tolower (answer[0]) == 'y' || rpmatch (answer) > 0);
+}
+
 static int
-install (const char *folder)
+install (const char *path, gboolean yes)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (AjulManifest) installed = ajul_install_plugin (folder, NULL, &error);
-  g_autoptr (AjulManifest) found =
-    installed != NULL ? ajul_plugins_find (installed->id, NULL) : NULL;
+  g_autoptr (AjulManifest) installed = NULL;
+  g_autoptr (AjulManifest) found = NULL;
+  g_autofree char *left_out = NULL;
 
+  if (ajul_install_is_packed (path) && !agrees_to_run (path, yes))
+    return ajul_cli_fail (_("The plugin was not installed."));
+
+  installed = ajul_install_plugin (path, &left_out, NULL, &error);
   if (installed == NULL)
     return ajul_cli_fail (_("The plugin was not installed. %s"), error->message);
 
   print_line ("", _("The player “%1$s” is installed in %2$s"), installed->id, installed->folder);
+  if (left_out != NULL)
+    print_line ("", "%s", left_out);
+
+  found = ajul_plugins_find (installed->id, NULL);
   if (found != NULL && !g_str_equal (found->path, installed->path))
     print_line ("", _("For now it is hidden by a plugin of the same name: %s"), found->path);
+
+  return AJUL_EXIT_SUCCESS;
+}
+
+static int
+pack (const char *path, const char *output)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *left_out = NULL;
+  g_autofree char *file = ajul_pack_plugin (path, output, &left_out, &error);
+
+  if (file == NULL)
+    return ajul_cli_fail (_("The plugin was not packed. %s"), error->message);
+
+  print_line ("", _("The plugin is packed in %s"), file);
+  if (left_out != NULL)
+    print_line ("", "%s", left_out);
 
   return AJUL_EXIT_SUCCESS;
 }
@@ -217,9 +266,14 @@ int
 ajul_cli_plugins (int argc, char **argv)
 {
   g_autofree char *language = NULL;
+  g_autofree char *output = NULL;
+  gboolean yes = FALSE;
   const GOptionEntry entries[] = {
     { "language", 0, 0, G_OPTION_ARG_STRING, &language,
       N_ ("The language of a new plugin (python)"), "c|engine|python" },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+      N_ ("The file to pack into (NAME.ajul.zip)"), N_ ("FILE") },
+    { "yes", 'y', 0, G_OPTION_ARG_NONE, &yes, N_ ("Install a packed plugin without being asked") },
     G_OPTION_ENTRY_NULL,
   };
   const char *action;
@@ -227,18 +281,23 @@ ajul_cli_plugins (int argc, char **argv)
   if (!ajul_cli_parse (
         &argc, &argv,
         /* Translators: the words in lower case are typed in English. */
-        _("[new NAME | check PLAYER | install FOLDER | remove NAME]"),
+        _("[new NAME | check PLAYER | pack FOLDER | install PATH | remove NAME]"),
           /* Translators: the first word of each indented line is typed in English. */
           _("Lists the computer players, with their options or the reason that they cannot load.\n"
                          "\n"
                          "  new NAME        Write a working plugin into a new folder\n"
                          "  check PLAYER    Test that a player keeps the rules, its limits and its seed\n"
-                         "  install FOLDER  Install a plugin for this user; this runs its code\n"
+                         "  pack FOLDER     Make one file of a plugin, to give to others\n"
+                         "  install PATH    Install a folder or such a file for this user; this runs its code\n"
                          "  remove NAME     Delete a plugin that was installed so"),
              entries))
     return AJUL_EXIT_USAGE;
 
   action = argc == 3 ? argv[1] : "";
+  if (output != NULL && !g_str_equal (action, "pack"))
+    return ajul_cli_usage (_("%1$s goes only with “%2$s”."), "--output", "pack FOLDER");
+  if (yes && !g_str_equal (action, "install"))
+    return ajul_cli_usage (_("%1$s goes only with “%2$s”."), "--yes", "install PATH");
   if (g_str_equal (action, "new"))
     return create (argv[2], language != NULL ? language : "python");
   if (language != NULL)
@@ -249,11 +308,13 @@ ajul_cli_plugins (int argc, char **argv)
   if (g_str_equal (action, "check"))
     return check (argv[2]);
   if (g_str_equal (action, "install"))
-    return install (argv[2]);
+    return install (argv[2], yes);
+  if (g_str_equal (action, "pack"))
+    return pack (argv[2], output);
   if (g_str_equal (action, "remove"))
     return uninstall (argv[2]);
 
   return ajul_cli_usage (
     /* Translators: the words in lower case are typed in English. */
-    _("Give nothing, or one of: new NAME, check PLAYER, install FOLDER, remove NAME."));
+    _("Give nothing, or one of: new NAME, check PLAYER, pack FOLDER, install PATH, remove NAME."));
 }

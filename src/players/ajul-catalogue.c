@@ -7,11 +7,11 @@
 #include <glib/gi18n.h>
 
 #include "base/ajul-work.h"
-#include "players/ajul-install.h"
 #include "players/ajul-player-error.h"
 #include "players/ajul-player-info-private.h"
 #include "players/ajul-plugin-watch.h"
 #include "players/ajul-plugins.h"
+#include "players/install/ajul-install.h"
 
 struct _AjulCatalogue {
   GObject parent_instance;
@@ -302,16 +302,38 @@ ajul_catalogue_scan_finish (AjulCatalogue *self, GAsyncResult *result, GError **
   return g_task_propagate_boolean (G_TASK (result), error);
 }
 
+typedef struct {
+  GFile *file;
+  char *id;
+  char *left_out;
+} Installation;
+
+static void
+installation_free (gpointer data)
+{
+  Installation *installation = data;
+
+  g_object_unref (installation->file);
+  g_free (installation->id);
+  g_free (installation->left_out);
+  g_free (installation);
+}
+
 static gpointer
 copy (AjulJob *job, GError **error)
 {
-  const char *folder = g_file_peek_path (job->data);
+  Installation *installation = job->data;
+  const char *path = g_file_peek_path (installation->file);
+  g_autoptr (AjulManifest) manifest = NULL;
 
-  if (folder != NULL)
-    return ajul_install_plugin (folder, job->cancellable, error);
+  if (path == NULL)
+    ajul_players_fail (error, AJUL_PLAYERS_ERROR_NOT_FOUND,
+                       _("The file or folder must be on this computer"));
+  else
+    manifest = ajul_install_plugin (path, &installation->left_out, job->cancellable, error);
 
-  ajul_players_fail (error, AJUL_PLAYERS_ERROR_NOT_FOUND,
-                     _("The folder must be on this computer"));
+  if (manifest != NULL)
+    installation->id = g_strdup (manifest->id);
 
   return NULL;
 }
@@ -320,14 +342,14 @@ static void
 scanned_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GTask) task = user_data;
-  const AjulManifest *manifest = g_task_get_task_data (task);
-  AjulPlayerInfo *info = ajul_catalogue_lookup (AJUL_CATALOGUE (source), manifest->id);
+  const Installation *installation = g_task_get_task_data (task);
+  AjulPlayerInfo *info = ajul_catalogue_lookup (AJUL_CATALOGUE (source), installation->id);
 
   if (info != NULL)
     g_task_return_pointer (task, g_object_ref (info), g_object_unref);
   else
     g_task_return_new_error (task, AJUL_PLAYERS_ERROR, AJUL_PLAYERS_ERROR_NOT_FOUND,
-                             _("No player named “%s” is installed"), manifest->id);
+                             _("No player named “%s” is installed"), installation->id);
 }
 
 static void
@@ -335,32 +357,39 @@ copied_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GTask) task = user_data;
   GError *error = NULL;
-  AjulManifest *manifest = ajul_work_finish (result, &error);
 
-  if (manifest == NULL) {
+  if (ajul_work_succeeded (result, &error))
+    ajul_catalogue_scan_async (AJUL_CATALOGUE (source), g_task_get_cancellable (task), scanned_cb,
+                               g_object_ref (task));
+  else
     g_task_return_error (task, error);
-    return;
-  }
-
-  g_task_set_task_data (task, manifest, (GDestroyNotify) ajul_manifest_unref);
-  ajul_catalogue_scan_async (AJUL_CATALOGUE (source), g_task_get_cancellable (task), scanned_cb,
-                             g_object_ref (task));
 }
 
 void
 ajul_catalogue_install_async (AjulCatalogue *self,
-                              GFile *folder,
+                              GFile *file,
                               GCancellable *cancellable,
                               GAsyncReadyCallback callback,
                               gpointer user_data)
 {
-  ajul_work_start ((AjulWork){ copy, g_object_unref, (GDestroyNotify) ajul_manifest_unref }, self,
-                   g_object_ref (folder), cancellable, copied_cb,
-                   g_task_new (self, cancellable, callback, user_data));
+  GTask *task = g_task_new (self, cancellable, callback, user_data);
+  Installation *installation = g_new0 (Installation, 1);
+
+  installation->file = g_object_ref (file);
+  g_task_set_task_data (task, installation, installation_free);
+  ajul_work_start ((AjulWork){ copy }, self, installation, cancellable, copied_cb, task);
 }
 
 AjulPlayerInfo *
-ajul_catalogue_install_finish (AjulCatalogue *self, GAsyncResult *result, GError **error)
+ajul_catalogue_install_finish (AjulCatalogue *self,
+                               GAsyncResult *result,
+                               char **left_out,
+                               GError **error)
 {
+  const Installation *installation = g_task_get_task_data (G_TASK (result));
+
+  if (left_out != NULL)
+    *left_out = g_strdup (installation->left_out);
+
   return g_task_propagate_pointer (G_TASK (result), error);
 }

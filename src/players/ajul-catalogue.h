@@ -43,16 +43,19 @@ void ajul_catalogue_list_async (AjulCatalogue *self,
  */
 void ajul_catalogue_follow (AjulCatalogue *self);
 
-/* Copies the plugin in @folder to the user's data folder, in place of an earlier version, and
- * scans. That runs its code: warn first. One that does not load is refused with the reason.
- * Finishing gives a reference to the new player.
+/* Copies the plugin in @file, a folder or a packed file, to the user's data folder, in place of an
+ * earlier version, and scans. That runs its code: warn first. One that does not load is refused
+ * with the reason. Finishing gives a reference to the new player, and @left_out as
+ * ajul_install_plugin() does.
  */
 void ajul_catalogue_install_async (AjulCatalogue *self,
-                                   GFile *folder,
+                                   GFile *file,
                                    GCancellable *cancellable,
                                    GAsyncReadyCallback callback,
                                    gpointer user_data);
-AjulPlayerInfo *
-ajul_catalogue_install_finish (AjulCatalogue *self, GAsyncResult *result, GError **error);
+AjulPlayerInfo *ajul_catalogue_install_finish (AjulCatalogue *self,
+                                               GAsyncResult *result,
+                                               char **left_out,
+                                               GError **error);
 
 G_END_DECLS

@@ -285,8 +285,8 @@ ajul_manifest_unref (AjulManifest *self)
   g_atomic_rc_box_release_full (self, clear_manifest);
 }
 
-static int
-compare_paths (gconstpointer a, gconstpointer b)
+int
+ajul_manifest_compare_paths (gconstpointer a, gconstpointer b)
 {
   return strcmp (*(const char *const *) a, *(const char *const *) b);
 }
@@ -310,7 +310,7 @@ ajul_manifest_list_files (const char *folder, gboolean nested)
       g_ptr_array_extend_and_steal (paths, ajul_manifest_list_files (path, FALSE));
   }
 
-  g_ptr_array_sort (paths, compare_paths);
+  g_ptr_array_sort (paths, ajul_manifest_compare_paths);
 
   return paths;
 }

@@ -7,6 +7,7 @@
 G_BEGIN_DECLS
 
 #define AJUL_MANIFEST_SUFFIX ".plugin"
+#define AJUL_PACKED_SUFFIX ".ajul.zip"
 #define AJUL_MANIFEST_GROUP "Plugin"
 
 /* What a .plugin file says. It is read here and never by libpeas, so that no code of a plugin for
@@ -45,6 +46,9 @@ AjulManifest *ajul_manifest_find (const char *path, GError **error);
 
 /* The paths of the .plugin files in @folder and, if @nested, one level below it; sorted. */
 GPtrArray *ajul_manifest_list_files (const char *folder, gboolean nested);
+
+/* For g_ptr_array_sort(). */
+int ajul_manifest_compare_paths (gconstpointer a, gconstpointer b);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AjulManifest, ajul_manifest_unref)
 

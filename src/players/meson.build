@@ -1,7 +1,6 @@
 players_sources = files(
   'ajul-catalogue.c',
   'ajul-conformance.c',
-  'ajul-install.c',
   'ajul-json.c',
   'ajul-level.c',
   'ajul-loader.c',
@@ -21,6 +20,9 @@ players_sources = files(
   'engine/ajul-line-reader.c',
   'engine/ajul-process.c',
   'engine/ajul-protocol.c',
+  'install/ajul-archive.c',
+  'install/ajul-contents.c',
+  'install/ajul-install.c',
   'match/ajul-match-game.c',
   'match/ajul-match-json.c',
   'match/ajul-match-log.c',
@@ -38,7 +40,7 @@ players_sources += gnome.compile_resources('ajul-template-resources',
 
 players_deps = [store_dep, json_dep, m_dep]
 players_lib = static_library('ajul-players', players_sources,
-  dependencies: [players_deps, dependency('gmodule-no-export-2.0'), peas_dep],
+  dependencies: [players_deps, archive_dep, dependency('gmodule-no-export-2.0'), peas_dep],
 )
 players_dep = declare_dependency(link_with: players_lib, dependencies: players_deps)
 

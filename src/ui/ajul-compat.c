@@ -180,12 +180,14 @@ response_cb (GtkNativeDialog *dialog, int response, Request *request)
 }
 
 static void
-add_filter (GtkFileChooser *chooser, const char *name, const char *pattern)
+add_filter (GtkFileChooser *chooser, const char *name, const char *patterns)
 {
+  g_auto (GStrv) each = g_strsplit (patterns, " ", -1);
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
   gtk_file_filter_set_name (filter, name);
-  gtk_file_filter_add_pattern (filter, pattern);
+  for (char **pattern = each; *pattern != NULL; pattern++)
+    gtk_file_filter_add_pattern (filter, *pattern);
   gtk_file_chooser_add_filter (chooser, filter);
 }
 
@@ -199,6 +201,7 @@ ajul_compat_choose_file (GtkWidget *owner,
   static const GtkFileChooserAction actions[] = {
     [AJUL_CHOOSE_RECORD] = GTK_FILE_CHOOSER_ACTION_OPEN,
     [AJUL_CHOOSE_NEW_RECORD] = GTK_FILE_CHOOSER_ACTION_SAVE,
+    [AJUL_CHOOSE_PLAYER] = GTK_FILE_CHOOSER_ACTION_OPEN,
     [AJUL_CHOOSE_FOLDER] = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
   };
   GtkWindow *parent = GTK_WINDOW (gtk_widget_get_root (owner));
@@ -207,7 +210,10 @@ ajul_compat_choose_file (GtkWidget *owner,
   Request *request = g_new (Request, 1);
 
   if (choice != AJUL_CHOOSE_FOLDER) {
-    add_filter (GTK_FILE_CHOOSER (dialog), _("Ajul Games"), "*.ajul");
+    if (choice == AJUL_CHOOSE_PLAYER)
+      add_filter (GTK_FILE_CHOOSER (dialog), _("Packed Players"), "*.zip *.tar *.tar.* *.tgz");
+    else
+      add_filter (GTK_FILE_CHOOSER (dialog), _("Ajul Games"), "*.ajul");
     add_filter (GTK_FILE_CHOOSER (dialog), _("All Files"), "*");
   }
 

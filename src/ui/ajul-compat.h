@@ -49,6 +49,7 @@ void ajul_compat_retire_tabs (AdwViewSwitcher *switcher);
 typedef enum {
   AJUL_CHOOSE_RECORD,
   AJUL_CHOOSE_NEW_RECORD,
+  AJUL_CHOOSE_PLAYER, /* a packed one */
   AJUL_CHOOSE_FOLDER,
 } AjulChoice;
 

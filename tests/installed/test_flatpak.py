@@ -46,6 +46,20 @@ class Flatpak(ajulgui.TestCase):
         self.assertIn("takes", told)
         self.assertTrue(json.loads(cli("replay", "--json", record))["over"])
 
+    def test_an_engine_is_packed_and_installed(self):
+        folder = self.enterContext(tempfile.TemporaryDirectory())
+        for words in ("new", "magpie", "--language=engine"), ("pack", "magpie"):
+            flatpak_run(f"--filesystem={folder}", "--command=ajul-cli", APP_ID, "plugins", *words,
+                        cwd=folder, check=True)
+        install = [f"--filesystem={folder}", "--command=ajul-cli", APP_ID, "plugins", "install"]
+        flatpak_run(*install, f"{folder}/magpie.ajul.zip", check=True)
+        self.assertIn("All checks passed", cli("plugins", "check", "magpie"))
+
+        Path(folder, "magpie/magpie.plugin").write_text(
+            "[Plugin]\nModule=magpie\nName=Magpie\nX-Ajul-Command=node engine.js\n")
+        self.assertIn("“node” does not exist inside the Flatpak",
+                      flatpak_run(*install, f"{folder}/magpie", stderr=subprocess.PIPE).stderr)
+
     def test_speaks_french(self):
         self.assertNotEqual(cli("--help", env={**os.environ, "LC_ALL": "fr_FR.UTF-8"}),
                             cli("--help"))

@@ -19,6 +19,15 @@ OPENING = (
     + " 0:-/-/-/-/-:...../...../...../...../.....:-" * 2
 )
 
+# It tells how it was started and what it was set to, and plays as the template does.
+WITNESS = """\
+import json, os, sys
+seen = {"words": sys.argv[1:], "folder": os.getcwd(), "environment": dict(os.environ)}
+with open(os.environ["HOME"] + "/starts", "a") as starts:
+    print(json.dumps(seen), file=starts)
+exec(open("engine.py").read())
+"""
+
 needs_python = unittest.skipUnless(os.environ["AJUL_TEST_PYTHON"], "built without Python")
 
 
@@ -75,3 +84,32 @@ class Case(unittest.TestCase):
             f"        {on_go}\n"
         )
         return "engine:" + shlex.join([sys.executable, "-u", str(path)])
+
+
+class EngineCase(Case):
+    """With the engine of `plugins new` in the folder magpie."""
+
+    def setUp(self):
+        super().setUp()
+        del self.env["AJUL_PLUGIN_PATH"]
+        self.cli("plugins", "new", "magpie", "--language", "engine")
+        self.folder = self.home / "magpie"
+        (self.folder / "witness.py").write_text(WITNESS)
+
+    def describe(self, command, more=""):
+        (self.folder / "magpie.plugin").write_text(
+            f"[Plugin]\nModule=magpie\nName=Pie\nX-Ajul-Command={command}\n{more}")
+
+    def edit(self, old, new):
+        source = self.folder / "engine.py"
+        self.assertIn(old, source.read_text())
+        source.write_text(source.read_text().replace(old, new))
+
+    def greeting(self, player="./magpie"):
+        return self.cli("engine", player, text="ajul 1\n").stdout.splitlines()
+
+    def refusal(self, player="./magpie"):
+        return self.cli("engine", player, status=1).stderr
+
+    def starts(self):
+        return [json.loads(line) for line in (self.home / "starts").read_text().splitlines()]

@@ -21,7 +21,7 @@ foreach name : ['catalogue', 'match-stats', 'option', 'seat', 'spec']
 endforeach
 
 foreach name : [
-  'engine', 'engine_plugins', 'environment', 'faults', 'installed', 'manifests', 'match', 'plugins',
+  'engine', 'engine_plugins', 'environment', 'faults', 'installed', 'manifests', 'match', 'packing', 'plugins',
   'remarks',
 ]
   test('players-' + name, find_program(gui_python),

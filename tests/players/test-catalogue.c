@@ -5,9 +5,9 @@
 #include <glib/gstdio.h>
 
 #include "players/ajul-catalogue.h"
-#include "players/ajul-install.h"
 #include "players/ajul-players.h"
 #include "players/ajul-plugins.h"
+#include "players/install/ajul-install.h"
 
 static void
 done_cb (GObject *source, GAsyncResult *result, gpointer slot)
@@ -45,16 +45,17 @@ install (AjulCatalogue *catalogue, const char *fixture, const char *name, GError
     "[Plugin]\nModule=visitor\nName=%s\nX-Ajul-ABI=1\nX-Ajul-Seats=3\nX-Ajul-Walls=grey\n", name);
   g_autofree char *folder = g_build_filename (g_get_home_dir (), name, NULL);
   g_autofree char *manifest = g_build_filename (folder, "visitor.plugin", NULL);
-  g_autofree char *link = g_build_filename (folder, "libvisitor.so", NULL);
+  g_autoptr (GFile) original = g_file_new_for_path (library);
+  g_autoptr (GFile) copy = g_file_new_build_filename (folder, "libvisitor.so", NULL);
   g_autoptr (GFile) file = g_file_new_for_path (folder);
   g_autoptr (GAsyncResult) result = NULL;
 
   g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
   g_assert_true (g_file_set_contents (manifest, text, -1, NULL));
-  g_assert_no_errno (symlink (library, link));
+  g_assert_true (g_file_copy (original, copy, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL));
   ajul_catalogue_install_async (catalogue, file, NULL, done_cb, &result);
 
-  return ajul_catalogue_install_finish (catalogue, await (&result), error);
+  return ajul_catalogue_install_finish (catalogue, await (&result), NULL, error);
 }
 
 static void
@@ -201,6 +202,50 @@ test_follow (void)
   WAIT_FOR (ajul_catalogue_lookup (catalogue, "visitor") == NULL);
 }
 
+static void
+write_engine (const char *folder, const char *greeting)
+{
+  g_autofree char *path = g_build_filename (folder, "bin", "run", NULL);
+  g_autofree char *text =
+    g_strdup_printf ("#!/bin/sh\necho '%s'; echo ready; exec cat\n", greeting);
+
+  g_assert_true (
+    g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0700, NULL));
+}
+
+static void
+test_follow_engine (void)
+{
+  g_autoptr (AjulCatalogue) catalogue = ajul_catalogue_new ();
+  g_autofree char *plugins = ajul_plugins_get_user_folder ();
+  g_autofree char *folder = g_build_filename (plugins, "bot", NULL);
+  g_autofree char *programs = g_build_filename (folder, "bin", NULL);
+  g_autofree char *path = g_build_filename (folder, "bot.plugin", NULL);
+  g_autoptr (AjulManifest) manifest = NULL;
+  g_auto (GStrv) code = NULL;
+  AjulPlayerInfo *info;
+
+  g_assert_no_errno (g_mkdir_with_parents (programs, 0700));
+  g_assert_true (g_file_set_contents (
+    path, "[Plugin]\nModule=bot\nName=Bot\nX-Ajul-Command=bin/run log\n", -1, NULL));
+  write_engine (folder, "seats 2");
+
+  /* If its log counted, each try would lead to the next. */
+  manifest = ajul_manifest_read (path);
+  code = ajul_manifest_list_code (manifest);
+  g_assert_cmpuint (g_strv_length (code), ==, 1);
+
+  ajul_catalogue_follow (catalogue);
+  info = ajul_catalogue_lookup (scan (catalogue), "bot");
+  g_assert_true (ajul_player_info_supports (info, 2, RULES_WALL_GREY));
+  g_assert_false (ajul_player_info_supports (info, 3, RULES_WALL_GREY));
+
+  write_engine (folder, "seats 3");
+  WAIT_FOR (ajul_player_info_supports (info, 3, RULES_WALL_GREY));
+  write_engine (folder, "features analyse");
+  WAIT_FOR (ajul_player_info_get_analyst (info));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -211,6 +256,7 @@ main (int argc, char **argv)
   g_test_add_func ("/catalogue/switch", test_switch);
   g_test_add_func ("/catalogue/install", test_install);
   g_test_add_func ("/catalogue/follow", test_follow);
+  g_test_add_func ("/catalogue/follow-engine", test_follow_engine);
 
   return g_test_run ();
 }

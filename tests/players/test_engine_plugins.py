@@ -1,48 +1,11 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Plugins that are a command, and players that are a path."""
 
-import json
 import shutil
 import sys
 import unittest
 
-from harness import BUILD_ROOT, OPENING, Case
-
-# It tells how it was started and what it was set to, and plays as the template does.
-WITNESS = """\
-import json, os, sys
-seen = {"words": sys.argv[1:], "folder": os.getcwd(), "environment": dict(os.environ)}
-with open(os.environ["HOME"] + "/starts", "a") as starts:
-    print(json.dumps(seen), file=starts)
-exec(open("engine.py").read())
-"""
-
-
-class EngineCase(Case):
-    def setUp(self):
-        super().setUp()
-        del self.env["AJUL_PLUGIN_PATH"]
-        self.cli("plugins", "new", "magpie", "--language", "engine")
-        self.folder = self.home / "magpie"
-        (self.folder / "witness.py").write_text(WITNESS)
-
-    def describe(self, command, more=""):
-        (self.folder / "magpie.plugin").write_text(
-            f"[Plugin]\nModule=magpie\nName=Pie\nX-Ajul-Command={command}\n{more}")
-
-    def edit(self, old, new):
-        source = self.folder / "engine.py"
-        self.assertIn(old, source.read_text())
-        source.write_text(source.read_text().replace(old, new))
-
-    def greeting(self, player="./magpie"):
-        return self.cli("engine", player, text="ajul 1\n").stdout.splitlines()
-
-    def refusal(self, player="./magpie"):
-        return self.cli("engine", player, status=1).stderr
-
-    def starts(self):
-        return [json.loads(line) for line in (self.home / "starts").read_text().splitlines()]
+from harness import BUILD_ROOT, OPENING, WITNESS, EngineCase
 
 
 class Engines(EngineCase):

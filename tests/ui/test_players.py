@@ -3,8 +3,10 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import ajulgui
 import flows
@@ -132,10 +134,11 @@ class PlayersPage(flows.TestCase):
         press(app, "Players", preferences, role="page tab")
         return preferences
 
-    def install(self, app, preferences, folder):
+    def install(self, app, preferences, path):
         press(app, "Install", preferences)
-        press(app, "Choose Folder", dialog(app, "Install a Player?"))
-        choose_file(app, "Install Player", folder)
+        press(app, "Choose Folder" if path.is_dir() else "Choose File",
+              dialog(app, "Install a Player?"))
+        choose_file(app, "Install Player", path)
 
     def test_switches_and_load_errors(self):
         app = self.launch(record=AGAINST_GREEDY + DEAL,
@@ -157,6 +160,15 @@ class PlayersPage(flows.TestCase):
         app = self.launch(record=TWO_PEOPLE + "Seat 1: mine\n" + DEAL)
         app.find("The computer player “mine” is not available", "alert")
         self.install(app, self.open_page(app), folder / "mine")
+        hear(app, "Ada takes")
+
+    def test_a_packed_engine_takes_its_seat(self):
+        app = self.launch(record=TWO_PEOPLE + "Seat 1: magpie:caution=2\n" + DEAL)
+        plugins(app, "new", "magpie", "--language=engine")
+        (app.home / "magpie/link").symlink_to("engine.py")
+        packed = Path(shutil.make_archive(app.home / "bot", "gztar", app.home, "magpie"))
+        self.install(app, self.open_page(app), packed)
+        app.find("Left out 1 link or special file: link.", "label")
         hear(app, "Ada takes")
 
 

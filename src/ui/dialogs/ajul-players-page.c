@@ -63,7 +63,9 @@ installed_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (AjulPlayersPage) self = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (AjulPlayerInfo) info = ajul_catalogue_install_finish (self->catalogue, result, &error);
+  g_autofree char *left_out = NULL;
+  g_autoptr (AjulPlayerInfo) info =
+    ajul_catalogue_install_finish (self->catalogue, result, &left_out, &error);
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
   g_autofree char *name = NULL;
   g_autofree char *text = NULL;
@@ -81,23 +83,28 @@ installed_cb (GObject *source, GAsyncResult *result, gpointer data)
   name = ajul_text_isolate (ajul_player_info_get_name (info), 0);
   /* Translators: %s is the name of a computer player. */
   text = g_strdup_printf (_("“%s” is installed"), name);
-  ajul_toasts_show (GTK_WIDGET (root), text);
+  if (left_out != NULL)
+    ajul_message_tell (GTK_WINDOW (root), text, left_out);
+  else
+    ajul_toasts_show (GTK_WIDGET (root), text);
 }
 
 static void
-folder_chosen_cb (GtkWidget *owner, GFile *folder)
+chosen_cb (GtkWidget *owner, GFile *file)
 {
   AjulPlayersPage *self = AJUL_PLAYERS_PAGE (owner);
 
   gtk_widget_set_sensitive (self->install_button, FALSE);
-  ajul_catalogue_install_async (self->catalogue, folder, NULL, installed_cb, g_object_ref (self));
+  ajul_catalogue_install_async (self->catalogue, file, NULL, installed_cb, g_object_ref (self));
 }
 
 static void
-warning_accepted_cb (AjulPlayersPage *self)
+warning_answered_cb (AjulPlayersPage *self, const char *response)
 {
-  ajul_compat_choose_file (GTK_WIDGET (self), AJUL_CHOOSE_FOLDER,
-                           _("Install Player"), NULL, folder_chosen_cb);
+  if (!g_str_equal (response, "cancel"))
+    ajul_compat_choose_file (
+      GTK_WIDGET (self), g_str_equal (response, "file") ? AJUL_CHOOSE_PLAYER : AJUL_CHOOSE_FOLDER,
+      _("Install Player"), NULL, chosen_cb);
 }
 
 static void
@@ -109,7 +116,9 @@ install_cb (AjulPlayersPage *self)
       _("A player is a program. Its code runs on this computer as soon as it is installed, and can do whatever Ajul can. Install only players that you trust."),
         _("Choose _Folder…"));
 
-  g_signal_connect_object (warning, "response::accept", G_CALLBACK (warning_accepted_cb), self,
+  adw_message_dialog_add_response (warning, "file", _("Choose F_ile…"));
+  adw_message_dialog_set_response_appearance (warning, "file", ADW_RESPONSE_DESTRUCTIVE);
+  g_signal_connect_object (warning, "response", G_CALLBACK (warning_answered_cb), self,
                            G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (warning));
 }
