@@ -13,7 +13,6 @@ struct _AjulRating {
 
   int user;
   GArray *games;
-  gboolean loaded;
   char *problem; /* the one last told */
   /* Every AjulLedgerEntry so far. Each update enters them all, so a failed save loses nothing. */
   GArray *entries;
@@ -92,7 +91,6 @@ updated_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 
   g_array_unref (self->games);
   self->games = g_array_ref (update->games);
-  self->loaded = TRUE;
   g_free (self->problem);
   self->problem = g_strdup (update->problem);
 
@@ -166,12 +164,6 @@ void
 ajul_rating_reload (AjulRating *self)
 {
   start_update (self, NULL);
-}
-
-gboolean
-ajul_rating_is_loaded (AjulRating *self)
-{
-  return self->loaded;
 }
 
 int

@@ -27,7 +27,6 @@ AjulRating *ajul_rating_new (int user);
 
 /* Reads the file again, for what other windows have added. */
 void ajul_rating_reload (AjulRating *self);
-gboolean ajul_rating_is_loaded (AjulRating *self);
 
 int ajul_rating_get_value (AjulRating *self);
 

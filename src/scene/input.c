@@ -148,8 +148,11 @@ widen (const Scene *scene, ScenePlace place)
   return is_other_source (scene, parent) ? parent : place;
 }
 
-ScenePlace
-scene_hit (const Scene *scene, ScenePoint point)
+/* The tile on a source, the place on a wall or the smallest part at @point, or SCENE_NOWHERE. To
+ * tiles that are being passed, another factory is one whole.
+ */
+static ScenePlace
+find_hit (const Scene *scene, ScenePoint point)
 {
   for (ScenePlace place = SCENE_N_PLACES - 1; place > SCENE_NOWHERE; place--) {
     if (!scene_rect_is_empty (scene->anchors.rects[place])
@@ -370,7 +373,7 @@ static SceneOutcome
 press (Scene *scene, ScenePoint point)
 {
   SceneSelection *selection = &scene->selection;
-  ScenePlace place = scene_hit (scene, point);
+  ScenePlace place = find_hit (scene, point);
   SceneAddress address = scene_place_address (place);
   SceneOutcome result = { SCENE_OUTCOME_NONE };
 
@@ -394,7 +397,7 @@ follow (Scene *scene, ScenePoint point)
 {
   SceneSelection *selection = &scene->selection;
 
-  selection->aim = scene_hit (scene, point);
+  selection->aim = find_hit (scene, point);
   if (selection->is_dragging)
     selection->travel = (ScenePoint){ point.x - selection->press.x, point.y - selection->press.y };
 }

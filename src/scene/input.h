@@ -57,11 +57,6 @@ void scene_offer (Scene *scene, int seat);
 /* If @is_restricted, allows only @move, or none for RULES_NO_MOVE. */
 void scene_restrict (Scene *scene, bool is_restricted, RulesMove move);
 
-/* The tile on a source, the place on a wall or the smallest part at @point, or SCENE_NOWHERE. To
- * tiles that are being passed, another factory is one whole.
- */
-ScenePlace scene_hit (const Scene *scene, ScenePoint point);
-
 /* The move that choosing @place would make now, or RULES_NO_MOVE. */
 RulesMove scene_get_move_to (const Scene *scene, ScenePlace place);
 

@@ -19,6 +19,7 @@
 
 typedef struct {
   AjulRating *rating;
+  gboolean is_loaded;
   guint n_counted;
   char *problem;
 } Player;
@@ -31,6 +32,12 @@ player_clear (Player *player)
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Player, player_clear)
+
+static void
+changed_cb (AjulRating *rating, Player *player)
+{
+  player->is_loaded = TRUE;
+}
 
 static void
 counted_cb (AjulRating *rating, const AjulRatedGame *game, Player *player)
@@ -60,10 +67,12 @@ load (Player *player)
 {
   player_clear (player);
   player->rating = ajul_rating_new (AJUL_FIRST_USER);
+  player->is_loaded = FALSE;
+  g_signal_connect (player->rating, "changed", G_CALLBACK (changed_cb), player);
   g_signal_connect (player->rating, "counted", G_CALLBACK (counted_cb), player);
   g_signal_connect (player->rating, "problem", G_CALLBACK (problem_cb), player);
   settle ();
-  g_assert_true (ajul_rating_is_loaded (player->rating));
+  g_assert_true (player->is_loaded);
 }
 
 static guint

@@ -99,6 +99,16 @@ ajul_announce (GtkWidget *widget, const char *text)
 }
 
 void
+ajul_announce_verdict (GtkLabel *label, const char *text, const char *style)
+{
+  if (!g_str_equal (text, gtk_label_get_text (label)))
+    ajul_announce (GTK_WIDGET (label), text);
+
+  gtk_label_set_text (label, text);
+  gtk_widget_set_css_classes (GTK_WIDGET (label), (const char *[]){ style, NULL });
+}
+
+void
 ajul_announce_keep_in (GtkWidget *status)
 {
   g_set_weak_pointer (&get_announcer (GTK_WINDOW (gtk_widget_get_root (status)))->status, status);

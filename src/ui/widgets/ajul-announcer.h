@@ -11,6 +11,9 @@ G_BEGIN_DECLS
  */
 void ajul_announce (GtkWidget *widget, const char *text);
 
+/* Shows @text in @label with the one CSS class @style, and announces it if it is news. */
+void ajul_announce_verdict (GtkLabel *label, const char *text, const char *style);
+
 /* Has @status, a widget of AJUL_COMPAT_ROLE_STATUS, keep the last announcement of its window as its
  * label, to be read again.
  */

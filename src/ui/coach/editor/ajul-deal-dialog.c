@@ -48,14 +48,10 @@ check (AjulDealDialog *self)
   text = error != NULL ? error->message : _("This deal is possible");
 
   ajul_factories_editor_update (self->factories, &draft, is_slip ? 1U << factory : 0);
-  if (!g_str_equal (text, gtk_label_get_text (self->verdict)))
-    ajul_announce (GTK_WIDGET (self), text);
-  gtk_label_set_text (self->verdict, text);
-  gtk_widget_set_css_classes (GTK_WIDGET (self->verdict),
-                              (const char *[]){ error == NULL ? "success"
-                                                : is_slip     ? "error"
-                                                              : "dim-label",
-                                                NULL });
+  ajul_announce_verdict (self->verdict, text,
+                         error == NULL ? "success"
+                         : is_slip     ? "error"
+                                       : "dim-label");
   gtk_widget_set_sensitive (self->done_button, error == NULL);
 }
 

@@ -75,15 +75,10 @@ show_verdict (AjulPositionDialog *self, const AjulDraft *draft, const GPtrArray 
   else if (self->position.phase == RULES_PHASE_DEAL)
     text = _("No tiles are on offer, so the round will be dealt at random");
 
-  if (!g_str_equal (text, gtk_label_get_text (self->verdict)))
-    ajul_announce (self->status, text);
-
-  gtk_label_set_text (self->verdict, text);
-  gtk_widget_set_css_classes (GTK_WIDGET (self->verdict),
-                              (const char *[]){ problems->len > 0 ? "error"
-                                                : doubt != NULL   ? "warning"
-                                                                  : "success",
-                                                NULL });
+  ajul_announce_verdict (self->verdict, text,
+                         problems->len > 0 ? "error"
+                         : doubt != NULL   ? "warning"
+                                           : "success");
   gtk_widget_set_visible (self->lid_button, doubt != NULL);
   gtk_widget_set_sensitive (self->done_button, problems->len == 0);
 }
