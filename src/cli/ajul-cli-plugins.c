@@ -278,6 +278,10 @@ ajul_cli_plugins (int argc, char **argv)
   };
   const char *action;
 
+  /* It has options of its own. */
+  if (argc > 1 && g_str_equal (argv[1], "ask"))
+    return ajul_cli_plugins_ask (argc - 1, argv + 1);
+
   if (!ajul_cli_parse (
         &argc, &argv,
         /* Translators: the words in lower case are typed in English. */
@@ -287,6 +291,8 @@ ajul_cli_plugins (int argc, char **argv)
                          "\n"
                          "  new NAME        Write a working plugin into a new folder\n"
                          "  check PLAYER    Test that a player keeps the rules, its limits and its seed\n"
+                         "  ask PLAYER POSITION\n"
+                         "                  Ask for one move in the foreground, to debug a player\n"
                          "  pack FOLDER     Make one file of a plugin, to give to others\n"
                          "  install PATH    Install a folder or such a file for this user; this runs its code\n"
                          "  remove NAME     Delete a plugin that was installed so"),

@@ -23,6 +23,7 @@ int ajul_cli_match (int argc, char **argv);
 int ajul_cli_perft (int argc, char **argv);
 int ajul_cli_play (int argc, char **argv);
 int ajul_cli_plugins (int argc, char **argv);
+int ajul_cli_plugins_ask (int argc, char **argv);
 int ajul_cli_puzzle (int argc, char **argv);
 int ajul_cli_replay (int argc, char **argv);
 int ajul_cli_review (int argc, char **argv);

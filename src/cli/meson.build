@@ -9,6 +9,7 @@ cli_sources = files(
   'ajul-cli-match.c',
   'ajul-cli-perft.c',
   'ajul-cli-play.c',
+  'ajul-cli-plugins-ask.c',
   'ajul-cli-plugins.c',
   'ajul-cli-puzzle.c',
   'ajul-cli-replay.c',

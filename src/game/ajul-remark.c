@@ -87,9 +87,3 @@ ajul_remark_describe (const AjulNode *node)
   return describe (read_value (ajul_node_get_extra (node, VALUE_KEY)),
                    ajul_node_get_extra (node, NOTE_KEY));
 }
-
-char *
-ajul_remark_describe_search (AjulSearch *search)
-{
-  return describe (ajul_search_get_value (search), ajul_search_get_note (search));
-}

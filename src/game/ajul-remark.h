@@ -23,8 +23,7 @@ gboolean ajul_remark_owns_line (const char *line);
 
 gboolean ajul_remark_is_forfeit (const AjulNode *node);
 
-/* These give one translated line that is safe to show, or NULL if there is nothing to tell. */
+/* One translated line that is safe to show, or NULL if there is nothing to tell. */
 char *ajul_remark_describe (const AjulNode *node);
-char *ajul_remark_describe_search (AjulSearch *search);
 
 G_END_DECLS

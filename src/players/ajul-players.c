@@ -7,6 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "base/ajul-text.h"
+#include "players/ajul-embed.h"
+#include "players/ajul-foreground.h"
 #include "players/ajul-loader.h"
 #include "players/ajul-plugins.h"
 #include "players/engine/ajul-engine.h"
@@ -76,6 +78,8 @@ ajul_players_load_manifest (const AjulManifest *manifest, GCancellable *cancella
     return load_engine_plugin (manifest, arguments, cancellable, error);
   if (ajul_plugins_is_bundled (manifest))
     return ajul_loader_create_player (manifest, error);
+  if (ajul_foreground_is_entered ())
+    return ajul_embed_plugin (manifest, error);
 
   return ajul_engine_new (manifest->id, arguments, manifest->formats, cancellable, error);
 }

@@ -1,6 +1,8 @@
 players_sources = files(
   'ajul-catalogue.c',
   'ajul-conformance.c',
+  'ajul-embed.c',
+  'ajul-foreground.c',
   'ajul-json.c',
   'ajul-level.c',
   'ajul-loader.c',
@@ -38,12 +40,6 @@ players_sources += gnome.compile_resources('ajul-template-resources',
   c_name: 'ajul_template',
 )
 
-players_deps = [store_dep, json_dep, m_dep]
-players_lib = static_library('ajul-players', players_sources,
-  dependencies: [players_deps, archive_dep, dependency('gmodule-no-export-2.0'), peas_dep],
-)
-players_dep = declare_dependency(link_with: players_lib, dependencies: players_deps)
-
 # PyGObject comes with GLib, be it from a distribution, a Flatpak runtime or conda. The python3 on
 # PATH tells nothing, as the build may itself run under a venv.
 python_bindir = get_option('python_bindir')
@@ -51,9 +47,15 @@ if python_bindir == ''
   python_bindir = gio_dep.get_variable('prefix') / 'bin'
 endif
 
+players_deps = [store_dep, json_dep, m_dep]
+players_lib = static_library('ajul-players', players_sources,
+  c_args: '-DAJUL_PYTHON_BINDIR="@0@"'.format(python_bindir),
+  dependencies: [players_deps, archive_dep, dependency('gmodule-no-export-2.0'), peas_dep],
+)
+players_dep = declare_dependency(link_with: players_lib, dependencies: players_deps)
+
 ajul_helper = executable('ajul-helper',
   files('helper/ajul-command.c', 'helper/ajul-guard.c', 'helper/main.c'),
-  c_args: '-DAJUL_PYTHON_BINDIR="@0@"'.format(python_bindir),
   dependencies: players_dep,
   install: true,
   install_dir: get_option('libexecdir'),

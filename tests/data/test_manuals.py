@@ -52,8 +52,10 @@ class Manuals(unittest.TestCase):
         self.assertEqual(list(sections), commands)
         for command in commands:
             with self.subTest(command):
-                self.assertEqual(options_in(sections[command]),
-                                 options_in(output_of(CLI, command, "--help")))
+                told = output_of(CLI, command, "--help")
+                if command == "plugins":
+                    told += output_of(CLI, command, "ask", "--help")
+                self.assertEqual(options_in(sections[command]), options_in(told))
 
     def test_point_to_where_the_manual_is_installed(self):
         installed = json.loads((BUILD / "meson-info/intro-installed.json").read_text())

@@ -61,9 +61,9 @@ class Case(unittest.TestCase):
         return self.command(self.program, *words, **keywords)
 
     def start(self, *words, **keywords):
+        keywords = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, **keywords}
         process = subprocess.Popen(
-            [self.program, *words], cwd=self.home, env=self.env, stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE, text=True, bufsize=1, **keywords,
+            [self.program, *words], cwd=self.home, env=self.env, text=True, bufsize=1, **keywords,
         )
         self.addCleanup(process.__exit__, None, None, None)
         self.addCleanup(process.kill)

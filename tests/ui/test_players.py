@@ -48,6 +48,13 @@ class Seats(flows.TestCase):
         hear(app, "Greedy takes")
         stored(app, "Seat 2: greedy")
 
+    def test_what_a_player_thought_is_listed_and_saved(self):
+        app = self.launch_with("chatty")
+        stored(app, "Moves: 1A1\nPlayer Value: -1.5\nPlayer Note: <b>%s</b>")
+        app.key("F9")
+        app.find(re.compile(r"\nValue -1.5: <b>%s</b> move 9A1"), "list item")
+        app.find("Value -1.5: <b>%s</b> move 9A1", "label")
+
     def test_a_crash_is_told_and_the_seat_handed_over(self):
         app = self.launch_with("crash")
         app.find("Ada could not move: ", "alert")

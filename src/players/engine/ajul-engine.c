@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "base/ajul-text.h"
+#include "players/ajul-foreground.h"
 #include "players/ajul-player-error.h"
 #include "players/engine/ajul-process.h"
 #include "players/engine/ajul-protocol.h"
@@ -74,7 +75,9 @@ get_patience (void)
 {
   guint64 seconds = 0;
 
-  if (!ajul_protocol_read_count (g_getenv ("AJUL_PLAYER_PATIENCE"), &seconds) || seconds == 0)
+  if (ajul_foreground_has_terminal ())
+    seconds = MAX_PATIENCE_S;
+  else if (!ajul_protocol_read_count (g_getenv ("AJUL_PLAYER_PATIENCE"), &seconds) || seconds == 0)
     seconds = DEFAULT_PATIENCE_S;
 
   return (gint64) MIN (seconds, MAX_PATIENCE_S) * G_TIME_SPAN_SECOND;
@@ -404,6 +407,9 @@ ask (AjulEngine *self,
       self->process, "seed %" G_GUINT64_FORMAT,
       ajul_protocol_stir_seed (ajul_search_get_limits (answer->search)->seed, position));
   answer->stop_time = send_limits (self, answer->search, analysis_words != NULL, command);
+  /* A debugger would take `stop` for a command. */
+  if (ajul_foreground_has_terminal ())
+    answer->stop_time = NEVER;
   ajul_process_send (self->process, "%s%s", command->str,
                      analysis_words != NULL ? analysis_words : "");
 

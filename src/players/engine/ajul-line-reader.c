@@ -5,6 +5,7 @@
 #include "players/engine/ajul-line-reader.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <unistd.h>
 
 enum {
@@ -49,6 +50,9 @@ ajul_line_reader_fill (AjulLineReader *self)
     end_line (self);
     return 0;
   }
+
+  if (self->echoes)
+    fwrite (bytes, 1, (gsize) count, stderr);
 
   for (gssize i = 0; i < count; i++) {
     if (bytes[i] == '\n')

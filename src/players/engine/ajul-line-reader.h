@@ -9,6 +9,7 @@ G_BEGIN_DECLS
 /* Cuts what comes from a file descriptor into lines, with a bound on their length. */
 typedef struct {
   int fd;
+  gboolean echoes; /* all that is read also goes to standard error, as it comes */
   gboolean ended;
   GString *partial;
   GQueue lines; /* the whole ones that have been read, for the owner to take */

@@ -13,6 +13,7 @@
 
 #include "base/ajul-paths.h"
 #include "base/ajul-text.h"
+#include "players/ajul-foreground.h"
 #include "players/ajul-player-error.h"
 #include "players/engine/ajul-line-reader.h"
 
@@ -36,6 +37,7 @@ struct _AjulProcess {
   Guard *guard;
   char *label;
   int input[2]; /* the reading end stays open too, so that writing never raises SIGPIPE */
+  int keyboard; /* where a person types to it, or -1 */
   AjulLineReader output;
   AjulLineReader errors;
   char *last_error;
@@ -148,6 +150,8 @@ ajul_process_new (const char *label, const char *const *arguments, GError **erro
   self->allowance_time = g_get_monotonic_time ();
   ajul_line_reader_init (&self->output, -1);
   ajul_line_reader_init (&self->errors, -1);
+  self->output.echoes = self->errors.echoes = ajul_foreground_has_terminal ();
+  self->keyboard = ajul_foreground_has_terminal () ? STDIN_FILENO : -1;
 
   g_strv_builder_add (builder, helper);
   g_strv_builder_addv (builder, (const char **) arguments);
@@ -229,7 +233,7 @@ read_errors (AjulProcess *self)
     g_free (self->last_error);
     self->last_error = g_strdelimit (line, "\t", ' ');
 
-    if (self->n_passed++ < MAX_PASSED_LINES) {
+    if (!self->errors.echoes && self->n_passed++ < MAX_PASSED_LINES) {
       g_autofree char *safe = ajul_text_sanitize (line, MAX_PASSED_CHARS);
 
       g_printerr ("%s: %s\n", self->label, safe);
@@ -285,6 +289,23 @@ charge (AjulProcess *self, gsize count, GError **error)
                             _("The player flooded its output, and was stopped"));
 }
 
+/* What the process has left without a line end is the prompt that this answers. */
+static void
+pass_typing (AjulProcess *self)
+{
+  char bytes[PIPE_BUF];
+  gssize count = read (self->keyboard, bytes, sizeof bytes);
+
+  g_string_truncate (self->output.partial, 0);
+  g_string_truncate (self->errors.partial, 0);
+  if (count > 0 && write (self->input[1], bytes, (gsize) count) == count)
+    return;
+
+  self->keyboard = -1;
+  close (self->input[1]);
+  self->input[1] = -1;
+}
+
 gboolean
 ajul_process_wait (AjulProcess *self, gint64 deadline, GCancellable *cancellable, GError **error)
 {
@@ -294,6 +315,7 @@ ajul_process_wait (AjulProcess *self, gint64 deadline, GCancellable *cancellable
     { self->output.fd, G_IO_IN, 0 },
     { self->errors.ended ? -1 : self->errors.fd, G_IO_IN, 0 },
     { -1, 0, 0 },
+    { self->keyboard, G_IO_IN, 0 },
   };
   gboolean cancellable_polled;
   gsize count = 0;
@@ -311,6 +333,8 @@ ajul_process_wait (AjulProcess *self, gint64 deadline, GCancellable *cancellable
   /* Asked again, so that what was written there before a line of output is seen with that line. */
   if (!self->errors.ended && is_readable (self->errors.fd, 0))
     count += read_errors (self);
+  if (fds[3].revents != 0)
+    pass_typing (self);
 
   return charge (self, count, error);
 }
