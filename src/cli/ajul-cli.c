@@ -12,6 +12,9 @@
 
 enum { MAX_WARNINGS_SHOWN = 20 };
 
+/* Translators: do not translate "30/move". */
+const char ajul_cli_clock_summary[] = N_ ("Seconds for each seat: 30/move, 300 or 300+5");
+
 G_GNUC_PRINTF (1, 0)
 static void
 print_error (const char *format, va_list arguments)
@@ -79,6 +82,19 @@ ajul_cli_parse (int *argc,
   }
 
   return TRUE;
+}
+
+GOptionEntry *
+ajul_cli_join_entries (const GOptionEntry *first, const GOptionEntry *second)
+{
+  GArray *entries = g_array_new (TRUE, TRUE, sizeof (GOptionEntry));
+
+  for (; first->long_name != NULL; first++)
+    g_array_append_vals (entries, first, 1);
+  for (; second != NULL && second->long_name != NULL; second++)
+    g_array_append_vals (entries, second, 1);
+
+  return (GOptionEntry *) (gpointer) g_array_free (entries, FALSE);
 }
 
 gboolean

@@ -38,6 +38,9 @@ gboolean ajul_cli_parse (int *argc,
                          const char *summary,
                          const GOptionEntry *entries);
 
+/* A new list of the entries of both. @second may be NULL. */
+GOptionEntry *ajul_cli_join_entries (const GOptionEntry *first, const GOptionEntry *second);
+
 /* Reads the value of @option, and leaves @number alone if @text is NULL. FALSE after wrong usage,
  * which it has reported.
  */
@@ -60,6 +63,12 @@ const char *ajul_cli_wall_choices (void);
     "factories", 0, 0, G_OPTION_ARG_STRING, factories, N_ ("The kind of factories"),               \
       "plain|special"                                                                              \
   }
+
+#define AJUL_CLI_CLOCK_ENTRY(clock)                                                                \
+  {                                                                                                \
+    "clock", 0, 0, G_OPTION_ARG_STRING, clock, ajul_cli_clock_summary, N_ ("TIME")                 \
+  }
+extern const char ajul_cli_clock_summary[];
 
 /* Print a line that is safe for a terminal on standard error, and return the matching exit status.
  */

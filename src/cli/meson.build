@@ -2,6 +2,7 @@ subdir('console')
 
 cli_sources = files(
   'ajul-cli-bench.c',
+  'ajul-cli-contest.c',
   'ajul-cli-engine.c',
   'ajul-cli-host-setup.c',
   'ajul-cli-host.c',

@@ -67,6 +67,60 @@ ajul_json_get_integer (JsonObject *object,
   return *number >= minimum && *number <= maximum;
 }
 
+gboolean
+ajul_json_get_optional_count (JsonObject *object, const char *name, gint64 *number)
+{
+  *number = 0;
+
+  return !json_object_has_member (object, name)
+         || ajul_json_get_integer (object, name, 0, G_MAXINT64, number);
+}
+
+JsonObject *
+ajul_json_get_element (JsonArray *array, guint index)
+{
+  return array != NULL && index < json_array_get_length (array)
+           ? ajul_json_as_object (json_array_get_element (array, index))
+           : NULL;
+}
+
+JsonArray *
+ajul_json_add_array (JsonObject *parent, const char *name)
+{
+  JsonArray *array = json_array_new ();
+
+  json_object_set_array_member (parent, name, array);
+
+  return array;
+}
+
+JsonObject *
+ajul_json_add_element (JsonArray *array)
+{
+  JsonObject *object = json_object_new ();
+
+  json_array_add_object_element (array, object);
+
+  return object;
+}
+
+void
+ajul_json_set_number (JsonObject *object, const char *name, double number)
+{
+  if (isfinite (number))
+    json_object_set_double_member (object, name, number);
+  else
+    json_object_set_null_member (object, name);
+}
+
+void
+ajul_json_set_seed (JsonObject *object, const char *name, guint64 seed)
+{
+  g_autofree char *text = g_strdup_printf ("%" G_GUINT64_FORMAT, seed);
+
+  json_object_set_string_member (object, name, text);
+}
+
 /* The parser of json-glib 1.6 recurses without a limit. */
 static gboolean
 is_shallow (const char *text, gsize length)

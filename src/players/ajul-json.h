@@ -20,6 +20,22 @@ gboolean ajul_json_get_integer (JsonObject *object,
                                 gint64 maximum,
                                 gint64 *number);
 
+/* The same from 0 up, for a member that earlier versions did not write: without it, 0. */
+gboolean ajul_json_get_optional_count (JsonObject *object, const char *name, gint64 *number);
+
+/* An element that is an object. @array may be NULL. */
+JsonObject *ajul_json_get_element (JsonArray *array, guint index);
+
+/* These add an empty array or object, and return it for filling. */
+JsonArray *ajul_json_add_array (JsonObject *parent, const char *name);
+JsonObject *ajul_json_add_element (JsonArray *array);
+
+/* null for a number that is infinite or unknown. */
+void ajul_json_set_number (JsonObject *object, const char *name, double number);
+
+/* As text, because many readers of JSON keep only 53 bits of a number. */
+void ajul_json_set_seed (JsonObject *object, const char *name, guint64 seed);
+
 /* The object that @text holds, or NULL. */
 JsonObject *ajul_json_read (const char *text, gssize length);
 

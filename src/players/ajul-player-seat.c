@@ -116,14 +116,8 @@ get_limits (AjulRuntime *runtime, int seat)
   limits.seed = ajul_players_derive_seed (record->has_seed ? record->seed : g_random_int (),
                                           ajul_game_get_node (game)->depth);
 
-  if (time_left >= 0) {
-    const AjulTimeControl *control = &record->time_control;
-
-    limits.time_left_ms = (guint64) MAX (time_left, 1);
-    limits.increment_ms =
-      (guint64) (control->kind == AJUL_CLOCK_PER_MOVE ? control->seconds : control->increment)
-      * 1000;
-  }
+  if (time_left >= 0)
+    ajul_players_limit_to_clock (&limits, &record->time_control, time_left);
 
   return limits;
 }

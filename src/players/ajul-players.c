@@ -282,6 +282,14 @@ ajul_players_check_format (AjulPlayer *player, int n_seats, RulesSet rule_set, G
   return ajul_formats_check (ajul_profile_get (player)->formats, n_seats, rule_set, error);
 }
 
+void
+ajul_players_limit_to_clock (AjulLimits *limits, const AjulTimeControl *control, gint64 left_ms)
+{
+  limits->time_left_ms = (guint64) MAX (left_ms, 1);
+  limits->increment_ms =
+    (guint64) (control->kind == AJUL_CLOCK_PER_MOVE ? control->seconds : control->increment) * 1000;
+}
+
 guint64
 ajul_players_derive_seed (guint64 seed, guint64 index)
 {

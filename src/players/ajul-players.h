@@ -4,6 +4,7 @@
 
 #include <ajul/ajul.h>
 
+#include "game/ajul-record.h"
 #include "players/ajul-manifest.h"
 #include "players/ajul-spec.h"
 
@@ -47,6 +48,10 @@ const char *ajul_players_get_spec (AjulPlayer *player);
 
 /* Whether it is a program that speaks the protocol itself, from “engine:” or from a manifest. */
 gboolean ajul_players_is_engine (AjulPlayer *player);
+
+/* Gives @limits the clock of a seat that has @left_ms under @control. */
+void
+ajul_players_limit_to_clock (AjulLimits *limits, const AjulTimeControl *control, gint64 left_ms);
 
 /* The @index-th seed that follows from @seed, for a player or a deal. It cannot be turned back into
  * @seed, which would give the coming deals away.

@@ -25,13 +25,16 @@ players_sources = files(
   'install/ajul-archive.c',
   'install/ajul-contents.c',
   'install/ajul-install.c',
+  'match/ajul-lineup.c',
   'match/ajul-match-game.c',
   'match/ajul-match-json.c',
   'match/ajul-match-log.c',
+  'match/ajul-match-records.c',
   'match/ajul-match-run.c',
   'match/ajul-match-stats.c',
   'match/ajul-match-text.c',
   'match/ajul-match.c',
+  'match/ajul-terms.c',
 )
 
 players_sources += gnome.compile_resources('ajul-template-resources',

@@ -18,6 +18,11 @@ OPENING = (
     "coloured 1 1 1 */AAAB/BBCC/CDDE/AEEE/BCDE 16,16,16,17,15 0,0,0,0,0"
     + " 0:-/-/-/-/-:...../...../...../...../.....:-" * 2
 )
+# For a script engine: the first tiles that it sees go to the floor.
+FLOOR_MOVE = (
+    "tile = re.search('[A-E]', sources); "
+    "print('move %d%sF' % (sources[:tile.start()].count('/'), tile[0]))"
+)
 
 # It tells how it was started and what it was set to, and plays as the template does.
 WITNESS = """\
@@ -72,14 +77,17 @@ class Case(unittest.TestCase):
     def match(self, *words):
         return json.loads(self.cli("match", "--json", *words).stdout)
 
-    def script_engine(self, on_go):
+    def script_engine(self, on_go, on_start="pass"):
         """An engine that speaks the least of the protocol, and runs a statement for each `go`."""
         path = self.home / "engine.py"
         path.write_text(
-            "import os, sys, time\n"
+            "import os, re, sys, time\n"
+            f"{on_start}\n"
             "for line in sys.stdin:\n"
             "    if line == 'ajul 1\\n':\n"
             "        print('hello\\nname Script\\nready')\n"
+            "    elif line.startswith('position'):\n"
+            "        sources = line.split()[5]\n"
             "    elif line.startswith('go'):\n"
             f"        {on_go}\n"
         )

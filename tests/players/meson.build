@@ -21,8 +21,8 @@ foreach name : ['catalogue', 'match-stats', 'option', 'seat', 'spec']
 endforeach
 
 foreach name : [
-  'ask', 'engine', 'engine_plugins', 'environment', 'faults', 'installed', 'manifests', 'match',
-  'packing', 'plugins', 'remarks',
+  'ask', 'engine', 'engine_plugins', 'environment', 'fair_time', 'faults', 'installed', 'manifests',
+  'match', 'packing', 'plugins', 'remarks',
 ]
   test('players-' + name, find_program(gui_python),
     args: files('test_' + name + '.py'),

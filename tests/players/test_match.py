@@ -8,8 +8,9 @@ import shlex
 import shutil
 import signal
 import unittest
+from pathlib import Path
 
-from harness import CLI, TIMEOUT, Case, wait_for
+from harness import CLI, FLOOR_MOVE, TIMEOUT, Case, wait_for
 
 QUICK = ("monte-carlo", "greedy", "--nodes=5", "--games=22", "--seed=18446744073709551615")
 
@@ -101,6 +102,15 @@ class Match(Case):
         self.assertEqual(len(list((self.home / "games").iterdir())), 4)
         self.assertEqual({path: path.read_text() for path in before}, before)
 
+    def test_records_keep_thoughts_causes_and_distinct_names(self):
+        thinker = self.script_engine(f"print('info value 1.5\\nnote tidy floor'); {FLOOR_MOVE}")
+        self.match(thinker, thinker, "fail", "--games=3", "--records=games")
+        record = (self.home / "games/deal-00001-seat-3.ajul").read_text()
+        for line in "Name 3: Script", "Name 1: Script 2", "Player Note: tidy floor":
+            self.assertIn(f"\n{line}\n", record)
+        self.assertRegex(record, r"\nPlayer Value: 1.5\n")
+        self.assertRegex(record, r"\nResign: 2\nForfeit: .*ideas")
+
     def test_sprt(self):
         stronger = self.match("greedy", "random", "--sprt=0,50")
         self.assertEqual(stronger["sprt"]["verdict"], "elo1")
@@ -124,6 +134,12 @@ class Match(Case):
         self.assertFalse(results["complete"])
         self.assertEqual(results["games"], len(list(self.home.glob("games/*.ajul"))))
 
+    def test_merges_a_shard_of_the_first_release(self):
+        terms = ("greedy", "random", "--games=8")
+        (self.home / "new").write_text(json.dumps(self.match(*terms, "--shard=2/2")))
+        merged = self.match("--merge", Path(__file__).parent / "first-release-shard.json", "new")
+        self.assertEqual(timeless(merged), timeless(self.match(*terms)))
+
     def test_text(self):
         output = self.cli("match", "greedy", "random", "--games=20").stdout
         self.assertIn("Wins: 20, draws: 0, losses: 0, faults: 0", output)
@@ -138,6 +154,7 @@ class Match(Case):
             [], ["--games=0"], ["--games=x"], ["--nodes=1", "--movetime=1"], ["--shard=0/2"],
             ["--shard=3/2"], ["--sprt=5,0"], ["--sprt=0,5", "--shard=1/2"], ["--wall=green"],
             ["--seed=-1"], ["--jobs=0"], ["random"] * 3, ["--merge", "--games=2"],
+            ["--clock=0"], ["--clock=1:00"], ["--forfeit-after=0"], ["--merge", "--clock=5"],
         ):
             players = ["greedy", "random"] if words else ["greedy"]
             self.cli("match", *players, *words, status=2)

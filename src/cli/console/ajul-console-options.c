@@ -18,23 +18,17 @@ ajul_console_options_new_entries (AjulConsoleOptions *self, const GOptionEntry *
       N_ ("N") },
     AJUL_CLI_RULE_SET_ENTRIES (&self->wall, &self->factories),
     { "first", 0, 0, G_OPTION_ARG_STRING, &self->first, N_ ("The seat that starts"), N_ ("SEAT") },
-    { "clock", 0, 0, G_OPTION_ARG_STRING, &self->clock,
-      /* Translators: do not translate "30/move". */
-      N_ ("Seconds for each seat: 30/move, 300 or 300+5"), N_ ("TIME") },
+    AJUL_CLI_CLOCK_ENTRY (&self->clock),
     /* Not a string, which GLib would refuse in the C locale unless it were ASCII. */
     { "name", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->names,
       N_ ("A name; give one for each seat in order"), N_ ("NAME") },
     { "load", 0, 0, G_OPTION_ARG_FILENAME, &self->load, N_ ("Play on from a record"), N_ ("FILE") },
     { "save", 0, 0, G_OPTION_ARG_FILENAME, &self->save, N_ ("Save the game after every move"),
       N_ ("FILE") },
+    G_OPTION_ENTRY_NULL,
   };
-  GArray *entries = g_array_new (TRUE, TRUE, sizeof (GOptionEntry));
 
-  g_array_append_vals (entries, own, G_N_ELEMENTS (own));
-  for (; more != NULL && more->long_name != NULL; more++)
-    g_array_append_vals (entries, more, 1);
-
-  return (GOptionEntry *) (gpointer) g_array_free (entries, FALSE);
+  return ajul_cli_join_entries (own, more);
 }
 
 static int

@@ -36,6 +36,7 @@ typedef struct {
   AjulProcess *process;
   AjulProfile profile;
   GStrv features;
+  gint64 cutoff; /* of the next question, or 0 */
 } AjulEngine;
 
 /* An interface belongs to a type, so an engine that analyses gets a subtype. Which it is shows only
@@ -227,6 +228,12 @@ ajul_engine_set_option (AjulPlayer *player, const char *key, const char *value, 
   return TRUE;
 }
 
+void
+ajul_engine_set_cutoff (AjulPlayer *player, gint64 cutoff)
+{
+  get_engine (player)->cutoff = cutoff;
+}
+
 static void
 read_info (Answer *answer, const char *text)
 {
@@ -316,8 +323,10 @@ await_answer (AjulEngine *self, Answer *answer, GError **error)
 {
   GCancellable *cancellable = ajul_search_get_cancellable (answer->search);
   gboolean cancelled = FALSE;
+  gint64 cutoff = self->cutoff != 0 ? self->cutoff : NEVER;
   gint64 last_time = NEVER;
 
+  self->cutoff = 0;
   while (!answer->answered) {
     g_autofree char *line = ajul_process_next_line (self->process);
     gint64 now = g_get_monotonic_time ();
@@ -329,7 +338,7 @@ await_answer (AjulEngine *self, Answer *answer, GError **error)
       continue;
     }
 
-    if (now >= last_time) {
+    if (now >= MIN (last_time, cutoff)) {
       if (!g_cancellable_set_error_if_cancelled (cancellable, error))
         ajul_players_fail (error, AJUL_PLAYERS_ERROR_HUNG,
                            _("The player did not answer in time, and was stopped"));
@@ -340,12 +349,13 @@ await_answer (AjulEngine *self, Answer *answer, GError **error)
       cancelled = TRUE;
       last_time = MIN (last_time, now + CANCEL_GRACE_US);
     } else if (!stopped && now >= answer->stop_time) {
-      last_time = now + get_patience () / GRACES_IN_PATIENCE;
+      last_time = cutoff != NEVER ? cutoff : now + get_patience () / GRACES_IN_PATIENCE;
     }
     if (!stopped && last_time != NEVER)
       ajul_process_send (self->process, "stop");
 
-    if (!ajul_process_wait (self->process, last_time != NEVER ? last_time : answer->stop_time,
+    if (!ajul_process_wait (self->process,
+                            MIN (last_time != NEVER ? last_time : answer->stop_time, cutoff),
                             cancelled ? NULL : cancellable, error))
       return FALSE;
   }

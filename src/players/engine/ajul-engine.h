@@ -25,4 +25,7 @@ AjulPlayer *ajul_engine_new (const char *label,
 gboolean
 ajul_engine_set_option (AjulPlayer *player, const char *key, const char *value, GError **error);
 
+/* The next question is waited for until the monotonic time @cutoff, no less and no more. */
+void ajul_engine_set_cutoff (AjulPlayer *player, gint64 cutoff);
+
 G_END_DECLS

@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include "game/ajul-record.h"
-#include "players/match/ajul-match.h"
+#include "players/match/ajul-lineup.h"
 
 G_BEGIN_DECLS
 
@@ -16,14 +15,17 @@ typedef struct {
 } AjulPlayedGame;
 
 /* Plays a game, which depends only on the terms of @match, @deal and @rotation. A player that
- * faults resigns, as does one that is NULL. NULL if it is cancelled.
+ * faults resigns, as does one that is not loaded. NULL if it is cancelled.
  */
 AjulPlayedGame *ajul_match_play_game (const AjulMatch *match,
-                                      AjulPlayer *const *players,
+                                      const AjulLineup *lineup,
                                       guint deal,
                                       guint rotation,
                                       GCancellable *cancellable);
 void ajul_played_game_free (AjulPlayedGame *self);
+
+/* Counts the @games of one deal, one from each seat. */
+void ajul_match_add_deal (AjulMatch *match, AjulPlayedGame *const *games);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AjulPlayedGame, ajul_played_game_free)
 

@@ -6,20 +6,19 @@
 
 G_BEGIN_DECLS
 
-/* Follows a match: shows its progress and its faults on standard error, and saves its records. */
+/* Follows a match or a tournament: shows its progress and its faults on standard error. */
 typedef struct _AjulMatchLog AjulMatchLog;
 
-/* @records is a folder, which is made here, or NULL. */
-AjulMatchLog *ajul_match_log_new (guint n_games, const char *records, GError **error);
+/* @n_earlier games were played before the @n_games that are to come. With @keeps_score, the bar has
+ * the wins, draws and losses of the first player.
+ */
+AjulMatchLog *ajul_match_log_new (guint n_earlier, guint n_games, gboolean keeps_score);
 
 /* It takes the progress bar off the terminal. */
 void ajul_match_log_free (AjulMatchLog *self);
 
-/* An AjulMatchObserver, with the log as its data. */
-gboolean ajul_match_log_observe (const AjulMatch *match,
-                                 const AjulPlayedGame *played,
-                                 gpointer data,
-                                 GError **error);
+void
+ajul_match_log_add_deal (AjulMatchLog *self, const AjulMatch *match, AjulPlayedGame *const *games);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AjulMatchLog, ajul_match_log_free)
 

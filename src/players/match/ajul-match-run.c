@@ -5,28 +5,76 @@
 #include "players/match/ajul-match-run.h"
 
 #include "base/ajul-work.h"
-#include "players/ajul-players.h"
+#include "players/ajul-player-error.h"
 #include "players/match/ajul-match-stats.h"
 
+/* A match that is being played. Its games are numbered through the deals that it lacked. */
 typedef struct {
   AjulMatch *match;
+  GArray *deals; /* of guint */
+  guint n_started;
+  guint n_counted;
+  GHashTable *waiting; /* AjulPlayedGame by number, until all before it have been played */
+} Bout;
+
+typedef struct {
+  GPtrArray *matches;
   const AjulMatchPlan *plan;
   GCancellable *stop;
 
   GMutex lock;
-  guint n_started;
-  GHashTable *waiting; /* AjulPlayedGame by index, until all before it have been played */
+  guint n_opened;
+  GPtrArray *bouts; /* those with games that are not counted yet */
   GError *error;
 } Run;
 
-guint
-ajul_match_plan_count_games (const AjulMatchPlan *plan, const AjulMatch *match)
+static GArray *
+list_missing_deals (const AjulMatchPlan *plan, const AjulMatch *match, guint match_index)
 {
-  return (match->n_deals + plan->n_shards - 1 - plan->shard) / plan->n_shards
-         * (guint) match->n_players;
+  guint before = (guint) ((guint64) match_index * match->terms.n_deals % plan->n_shards);
+  GArray *deals = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint deal = (plan->shard + plan->n_shards - before) % plan->n_shards;
+       deal < match->terms.n_deals; deal += plan->n_shards) {
+    if (!ajul_match_has_deal (match, deal))
+      g_array_append_val (deals, deal);
+  }
+
+  return deals;
 }
 
-/* With the lock held. */
+guint
+ajul_match_plan_count_games (const AjulMatchPlan *plan, GPtrArray *matches)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < matches->len; i++) {
+    const AjulMatch *match = matches->pdata[i];
+    g_autoptr (GArray) deals = list_missing_deals (plan, match, i);
+
+    count += deals->len * (guint) match->n_players;
+  }
+
+  return count;
+}
+
+static guint
+count_unstarted (const Bout *bout)
+{
+  return bout->deals->len * (guint) bout->match->n_players - bout->n_started;
+}
+
+static void
+bout_free (gpointer data)
+{
+  g_autofree Bout *bout = data;
+
+  g_array_unref (bout->deals);
+  g_hash_table_unref (bout->waiting);
+}
+
+/* The functions from here to hand_in() need the lock. */
+
 static void
 end_with_error (Run *run, GError *error)
 {
@@ -37,79 +85,119 @@ end_with_error (Run *run, GError *error)
   g_cancellable_cancel (run->stop);
 }
 
-static gboolean
-next_deal_is_played (Run *run)
+static Bout *
+open_next_bout (Run *run)
 {
-  for (int i = 0; i < run->match->n_players; i++) {
-    if (!g_hash_table_contains (run->waiting,
-                                GUINT_TO_POINTER (run->match->games->len + (guint) i)))
+  while (run->n_opened < run->matches->len) {
+    AjulMatch *match = run->matches->pdata[run->n_opened];
+    g_autoptr (GArray) deals = list_missing_deals (run->plan, match, run->n_opened++);
+    Bout *bout;
+
+    if (deals->len == 0)
+      continue;
+
+    bout = g_new0 (Bout, 1);
+    bout->match = match;
+    bout->deals = g_steal_pointer (&deals);
+    bout->waiting =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) ajul_played_game_free);
+    g_ptr_array_add (run->bouts, bout);
+
+    return bout;
+  }
+
+  return NULL;
+}
+
+/* Starting a player costs more than many a game. So a job stays with its match, then takes one of
+ * its own, and only at the end joins the one that has most left.
+ */
+static Bout *
+choose_bout (Run *run, const AjulMatch *last)
+{
+  Bout *longest = NULL;
+  Bout *fresh;
+
+  for (guint i = 0; i < run->bouts->len; i++) {
+    Bout *bout = run->bouts->pdata[i];
+
+    if (bout->match == last && count_unstarted (bout) > 0)
+      return bout;
+    if (count_unstarted (bout) > (longest != NULL ? count_unstarted (longest) : 0))
+      longest = bout;
+  }
+
+  fresh = open_next_bout (run);
+
+  return fresh != NULL ? fresh : longest;
+}
+
+static gboolean
+count_next_deal (Run *run, Bout *bout)
+{
+  AjulMatch *match = bout->match;
+  AjulPlayedGame *games[RULES_MAX_SEATS] = { NULL };
+  GError *error = NULL;
+
+  for (int i = 0; i < match->n_players; i++) {
+    games[i] = g_hash_table_lookup (bout->waiting, GUINT_TO_POINTER (bout->n_counted + (guint) i));
+    if (games[i] == NULL)
       return FALSE;
   }
+
+  ajul_match_add_deal (match, games);
+  if (run->plan->observer != NULL
+      && !run->plan->observer (match, games, run->plan->observer_data, &error))
+    end_with_error (run, error);
+
+  for (int i = 0; i < match->n_players; i++)
+    g_hash_table_remove (bout->waiting, GUINT_TO_POINTER (bout->n_counted++));
+
+  if (match->has_sprt && ajul_match_get_sprt (match).verdict != AJUL_SPRT_UNDECIDED)
+    g_cancellable_cancel (run->stop);
 
   return TRUE;
 }
 
 static void
-count_next_deal (Run *run)
-{
-  AjulMatch *match = run->match;
-
-  for (int i = 0; i < match->n_players; i++) {
-    gpointer key = GUINT_TO_POINTER (match->games->len);
-    const AjulPlayedGame *played = g_hash_table_lookup (run->waiting, key);
-    GError *error = NULL;
-
-    g_array_append_val (match->games, played->game);
-    for (int player = 0; player < match->n_players; player++)
-      ajul_match_add_usage (&match->usage[player], &played->usage[player]);
-
-    if (run->plan->observer != NULL
-        && !run->plan->observer (match, played, run->plan->observer_data, &error))
-      end_with_error (run, error);
-    g_hash_table_remove (run->waiting, key);
-  }
-
-  if (match->has_sprt && ajul_match_get_sprt (match).verdict != AJUL_SPRT_UNDECIDED)
-    g_cancellable_cancel (run->stop);
-}
-
-static void
-hand_in (Run *run, guint index, AjulPlayedGame *played)
+hand_in (Run *run, Bout *bout, guint number, AjulPlayedGame *played)
 {
   g_mutex_lock (&run->lock);
-  g_hash_table_insert (run->waiting, GUINT_TO_POINTER (index), played);
-  while (!g_cancellable_is_cancelled (run->stop) && next_deal_is_played (run))
-    count_next_deal (run);
+  g_hash_table_insert (bout->waiting, GUINT_TO_POINTER (number), played);
+  while (!g_cancellable_is_cancelled (run->stop) && count_next_deal (run, bout))
+    continue;
+  if (bout->n_counted == bout->deals->len * (guint) bout->match->n_players)
+    g_ptr_array_remove (run->bouts, bout);
   g_mutex_unlock (&run->lock);
 }
 
-static gboolean
-claim_game (Run *run, guint *index)
+/* The bout lasts at least until that game is handed in. */
+static Bout *
+claim_game (Run *run, const AjulMatch *last, guint *number)
 {
+  Bout *bout;
+
   g_mutex_lock (&run->lock);
-  *index = run->n_started++;
+  bout = g_cancellable_is_cancelled (run->stop) ? NULL : choose_bout (run, last);
+  if (bout != NULL)
+    *number = bout->n_started++;
   g_mutex_unlock (&run->lock);
 
-  return *index < ajul_match_plan_count_games (run->plan, run->match)
-         && !g_cancellable_is_cancelled (run->stop);
+  return bout;
 }
 
 static gboolean
-load_players (Run *run, AjulPlayer **players)
+insist_on_players (Run *run, AjulLineup *lineup)
 {
-  const AjulMatch *match = run->match;
+  for (int i = 0; i < RULES_MAX_SEATS; i++) {
+    GError *error = g_steal_pointer (&lineup->errors[i]);
 
-  for (int i = 0; i < match->n_players; i++) {
-    GError *error = NULL;
-
-    players[i] = ajul_players_load (match->players[i], AJUL_SPEC_FROM_USER, run->stop, &error);
-    if (players[i] != NULL
-        && ajul_players_check_format (players[i], match->n_players, match->rule_set, &error))
+    if (error == NULL)
       continue;
 
     if (!g_error_matches (error, AJUL_PLAYERS_ERROR, AJUL_PLAYERS_ERROR_LOAD)
         && !g_error_matches (error, AJUL_PLAYERS_ERROR, AJUL_PLAYERS_ERROR_NOT_FOUND))
-      g_prefix_error (&error, "%s: ", match->players[i]);
+      g_prefix_error (&error, "%s: ", lineup->specs[i]);
 
     g_mutex_lock (&run->lock);
     end_with_error (run, error);
@@ -121,61 +209,50 @@ load_players (Run *run, AjulPlayer **players)
   return TRUE;
 }
 
-/* A plugin promises to answer the same whatever it was asked before. An engine does not, and what
- * it remembers would depend on which games its job happened to get.
- */
-static void
-restart_engines (Run *run, AjulPlayer **players)
-{
-  for (int i = 0; i < run->match->n_players; i++) {
-    if (players[i] == NULL || ajul_players_is_engine (players[i])) {
-      g_clear_object (&players[i]);
-      players[i] = ajul_players_load (run->match->players[i], AJUL_SPEC_FROM_USER, run->stop, NULL);
-    }
-  }
-}
-
 static gpointer
 job_thread (gpointer data)
 {
   Run *run = data;
-  const guint n_players = (guint) run->match->n_players;
-  AjulPlayer *players[RULES_MAX_SEATS] = { NULL };
-  gboolean loaded = load_players (run, players);
-  guint index;
+  g_auto (AjulLineup) lineup = { 0 };
+  const AjulMatch *match = NULL;
+  guint number;
+  Bout *bout;
 
-  for (gboolean fresh = TRUE; loaded && claim_game (run, &index); fresh = FALSE) {
-    guint deal = index / n_players * run->plan->n_shards + run->plan->shard;
+  while ((bout = claim_game (run, match, &number)) != NULL) {
+    guint n_players = (guint) bout->match->n_players;
+    gboolean is_first = match == NULL;
     AjulPlayedGame *played;
 
-    if (!fresh && run->match->nodes > 0)
-      restart_engines (run, players);
+    match = bout->match;
+    ajul_lineup_prepare (&lineup, match, run->stop);
+    if (is_first && !run->plan->forgiving && !insist_on_players (run, &lineup))
+      break;
 
-    played = ajul_match_play_game (run->match, players, deal, index % n_players, run->stop);
-    if (played != NULL)
-      hand_in (run, index, played);
+    played =
+      ajul_match_play_game (match, &lineup, g_array_index (bout->deals, guint, number / n_players),
+                            number % n_players, run->stop);
+    if (played == NULL)
+      break;
+
+    ajul_lineup_retire (&lineup, match, &played->game);
+    hand_in (run, bout, number, played);
   }
-
-  for (guint i = 0; i < n_players; i++)
-    g_clear_object (&players[i]);
 
   return NULL;
 }
 
 gboolean
-ajul_match_run (AjulMatch *match,
+ajul_match_run (GPtrArray *matches,
                 const AjulMatchPlan *plan,
                 GCancellable *cancellable,
                 GError **error)
 {
   g_autoptr (GCancellable) stop = g_cancellable_new ();
-  g_autoptr (GHashTable) waiting =
-    g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) ajul_played_game_free);
-  guint n_jobs = MIN (plan->n_jobs, MAX (ajul_match_plan_count_games (plan, match), 1));
-  Run run = { match, plan, stop, .waiting = waiting };
+  g_autoptr (GPtrArray) bouts = g_ptr_array_new_with_free_func (bout_free);
+  Run run = { matches, plan, stop, .bouts = bouts };
 
   g_mutex_init (&run.lock);
-  ajul_work_spread (n_jobs, job_thread, &run, cancellable, stop);
+  ajul_work_spread (plan->n_jobs, job_thread, &run, cancellable, stop);
   g_mutex_clear (&run.lock);
 
   if (run.error != NULL)

@@ -6,28 +6,31 @@
 
 G_BEGIN_DECLS
 
-/* Told of each game as it is counted, in order, on any thread but one at a time. FALSE, with an
- * error, ends the match.
+/* Told of each deal as it is counted, with its game from each seat, on any thread but one at a
+ * time. FALSE, with an error, ends the run.
  */
 typedef gboolean (*AjulMatchObserver) (const AjulMatch *match,
-                                       const AjulPlayedGame *game,
+                                       AjulPlayedGame *const *games,
                                        gpointer data,
                                        GError **error);
 
 typedef struct {
   guint n_jobs;
-  guint shard; /* from 0: it has the deals that leave this remainder */
+  guint shard; /* from 0: it has the deals that leave this remainder, counted through all matches */
   guint n_shards;
+  gboolean forgiving; /* a player that does not load forfeits its game, and the run goes on */
   AjulMatchObserver observer;
   gpointer observer_data;
 } AjulMatchPlan;
 
-guint ajul_match_plan_count_games (const AjulMatchPlan *plan, const AjulMatch *match);
+/* The games that are still to be played. */
+guint ajul_match_plan_count_games (const AjulMatchPlan *plan, GPtrArray *matches);
 
-/* Plays and blocks. Deals are counted whole and in their order, however many jobs there are, so
- * that neither SPRT nor a cancellation favours short games. A cancellation is no error.
+/* Plays the deals that @matches lack, and blocks. The deals of a match are counted whole and in
+ * their order, however many jobs there are, so that neither SPRT nor a cancellation favours short
+ * games. A cancellation is no error. Each job has one table's players loaded at most.
  */
-gboolean ajul_match_run (AjulMatch *match,
+gboolean ajul_match_run (GPtrArray *matches,
                          const AjulMatchPlan *plan,
                          GCancellable *cancellable,
                          GError **error);

@@ -83,6 +83,9 @@ add_player (GString *text, const AjulMatch *self, int player)
             _("Time for a move: %1$.1f ms, at most %2$.1f ms"),
                (double) usage->total_us / moves / G_TIME_SPAN_MILLISECOND,
                (double) usage->longest_us / G_TIME_SPAN_MILLISECOND);
+  if (self->terms.movetime_ms > 0 || usage->overruns > 0)
+    /* Translators: an overrun is a move that took longer than it was allowed. */
+    add_line (text, "   ", _("Overruns: %.0f"), (double) usage->overruns);
   if (usage->nodes > 0)
     add_line (text, "   ", _("Nodes for a move: %.0f"), (double) usage->nodes / moves);
 }
@@ -108,12 +111,12 @@ add_sprt (GString *text, const AjulMatch *self)
 char *
 ajul_match_to_text (const AjulMatch *self)
 {
-  g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, self->seed);
+  g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, self->terms.seed);
   GString *text = g_string_new (NULL);
 
   add_line (text, "",
             _("Games: %1$u of %2$u. Seed: %3$s. Intervals hold with 95%% confidence."),
-               self->games->len, self->n_deals * (guint) self->n_players, seed);
+               self->games->len, self->terms.n_deals * (guint) self->n_players, seed);
 
   for (int player = 0; player < self->n_players; player++)
     add_player (text, self, player);

@@ -16,11 +16,22 @@ ajul_match_new (void)
   return self;
 }
 
+AjulMatch *
+ajul_match_new_like (const AjulMatch *self)
+{
+  AjulMatch *like = ajul_match_new ();
+
+  like->n_players = self->n_players;
+  like->terms = self->terms;
+  memcpy (like->players, self->players, sizeof like->players);
+  memcpy (like->names, self->names, sizeof like->names);
+
+  return like;
+}
+
 void
 ajul_match_free (AjulMatch *self)
 {
-  for (int player = 0; player < RULES_MAX_SEATS; player++)
-    g_free (self->players[player]);
   g_array_unref (self->games);
   g_free (self);
 }
@@ -38,6 +49,7 @@ ajul_match_add_usage (AjulMatchUsage *total, const AjulMatchUsage *more)
   total->nodes += MIN (more->nodes, G_MAXINT64 - total->nodes);
   total->moves += MIN (more->moves, G_MAXINT64 - total->moves);
   total->total_us += MIN (more->total_us, G_MAXINT64 - total->total_us);
+  total->overruns += MIN (more->overruns, G_MAXINT64 - total->overruns);
   total->longest_us = MAX (total->longest_us, more->longest_us);
 }
 
@@ -49,8 +61,7 @@ have_same_terms (const AjulMatch *a, const AjulMatch *b)
       return FALSE;
   }
 
-  return a->n_deals == b->n_deals && a->movetime_ms == b->movetime_ms && a->nodes == b->nodes
-         && a->seed == b->seed && a->rule_set == b->rule_set;
+  return ajul_terms_find_difference (&a->terms, &b->terms) == NULL;
 }
 
 static int
@@ -64,8 +75,34 @@ compare_games (gconstpointer a, gconstpointer b)
 }
 
 gboolean
+ajul_match_has_deal (const AjulMatch *self, guint deal)
+{
+  return g_array_binary_search (self->games, &(AjulMatchGame){ deal }, compare_games, NULL);
+}
+
+void
+ajul_match_add_game (AjulMatch *self, const AjulMatchGame *game, const AjulMatchUsage *usage)
+{
+  guint place = self->games->len;
+
+  while (place > 0
+         && compare_games (&g_array_index (self->games, AjulMatchGame, place - 1), game) > 0)
+    place--;
+
+  g_array_insert_vals (self->games, place, game, 1);
+  for (int player = 0; player < self->n_players; player++)
+    ajul_match_add_usage (&self->usage[player], &usage[player]);
+}
+
+gboolean
 ajul_match_merge (AjulMatch *self, const AjulMatch *other, GError **error)
 {
+  gboolean follows =
+    self->games->len == 0 || other->games->len == 0
+    || compare_games (&g_array_index (self->games, AjulMatchGame, self->games->len - 1),
+                      other->games->data)
+         < 0;
+
   if (!have_same_terms (self, other)) {
     g_set_error_literal (
       error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
@@ -76,7 +113,7 @@ ajul_match_merge (AjulMatch *self, const AjulMatch *other, GError **error)
   for (guint i = 0; i < other->games->len; i += (guint) other->n_players) {
     const AjulMatchGame *game = &g_array_index (other->games, AjulMatchGame, i);
 
-    if (g_array_binary_search (self->games, game, compare_games, NULL)) {
+    if (ajul_match_has_deal (self, game->deal)) {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                    _("Deal %u would be counted twice"), game->deal + 1);
       return FALSE;
@@ -84,7 +121,8 @@ ajul_match_merge (AjulMatch *self, const AjulMatch *other, GError **error)
   }
 
   g_array_append_vals (self->games, other->games->data, other->games->len);
-  g_array_sort (self->games, compare_games);
+  if (!follows)
+    g_array_sort (self->games, compare_games);
   for (int player = 0; player < self->n_players; player++)
     ajul_match_add_usage (&self->usage[player], &other->usage[player]);
 

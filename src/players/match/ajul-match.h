@@ -4,11 +4,9 @@
 
 #include <ajul/ajul.h>
 
-#include "rules/sets.h"
+#include "players/match/ajul-terms.h"
 
 G_BEGIN_DECLS
-
-enum { AJUL_MATCH_MAX_GAMES = 10000000 };
 
 typedef enum {
   AJUL_FAULT_NONE,
@@ -16,6 +14,8 @@ typedef enum {
   AJUL_FAULT_HUNG,
   AJUL_FAULT_FLOODED,
   AJUL_FAULT_ILLEGAL,
+  AJUL_FAULT_LATE,
+  AJUL_FAULT_OUT_OF_TIME,
   AJUL_FAULT_FAILED,
   AJUL_N_FAULTS,
 } AjulFault;
@@ -34,17 +34,15 @@ typedef struct {
   gint64 nodes;
   gint64 total_us;
   gint64 longest_us;
+  gint64 overruns;
 } AjulMatchUsage;
 
 /* The terms of a match, and its results so far. Plain data. */
 typedef struct {
   int n_players;
-  char *players[RULES_MAX_SEATS];
-  guint n_deals; /* each is played once for each player, with the seats rotated */
-  guint64 movetime_ms;
-  guint64 nodes;
-  guint64 seed;
-  RulesSet rule_set;
+  const char *players[RULES_MAX_SEATS]; /* interned, as a tournament has many matches of each */
+  const char *names[RULES_MAX_SEATS];   /* the same; NULL where a player goes by its own */
+  AjulTerms terms;
 
   /* Stop when the first player is shown to be nearer to one of these than to the other. */
   gboolean has_sprt;
@@ -58,15 +56,18 @@ typedef struct {
 AjulMatch *ajul_match_new (void);
 void ajul_match_free (AjulMatch *self);
 
+/* One with the players and the terms of @self, and no game. */
+AjulMatch *ajul_match_new_like (const AjulMatch *self);
+
 guint ajul_match_count_deals (const AjulMatch *self);
+gboolean ajul_match_has_deal (const AjulMatch *self, guint deal);
+
+/* Puts @game, and what each player used in it, in its place. */
+void ajul_match_add_game (AjulMatch *self, const AjulMatchGame *game, const AjulMatchUsage *usage);
 void ajul_match_add_usage (AjulMatchUsage *total, const AjulMatchUsage *more);
 
 /* Adds the results of another shard, which must have the same terms and other deals. */
 gboolean ajul_match_merge (AjulMatch *self, const AjulMatch *other, GError **error);
-
-/* One line of JSON, with the statistics (docs/matches.md). Reading ignores those. */
-char *ajul_match_to_json (const AjulMatch *self);
-AjulMatch *ajul_match_from_json (const char *text, GError **error);
 
 /* The statistics as translated text, safe for a terminal. */
 char *ajul_match_to_text (const AjulMatch *self);
