@@ -65,9 +65,10 @@ print_results (const AjulMatch *match, gboolean as_json)
 }
 
 static gboolean
-observe (const AjulMatch *match, AjulPlayedGame *const *games, gpointer data, GError **error)
+observe (guint index, AjulPlayedGame *const *games, gpointer data, GError **error)
 {
   Play *self = data;
+  const AjulMatch *match = self->match;
   g_auto (GStrv) texts = self->records != NULL ? ajul_match_records_write (match, games) : NULL;
 
   ajul_match_log_add_deal (self->log, match, games);

@@ -27,6 +27,7 @@ int ajul_cli_plugins_ask (int argc, char **argv);
 int ajul_cli_puzzle (int argc, char **argv);
 int ajul_cli_replay (int argc, char **argv);
 int ajul_cli_review (int argc, char **argv);
+int ajul_cli_tournament (int argc, char **argv);
 
 /* Takes the options out of a command line, and leaves the command's name and its arguments.
  * @parameters and @summary are already translated, @entries are not. FALSE after wrong usage, which

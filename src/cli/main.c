@@ -23,6 +23,7 @@ static const struct {
   { "puzzle", ajul_cli_puzzle, N_ ("Make a puzzle") },
   { "plugins", ajul_cli_plugins, N_ ("List, check or create computer players") },
   { "match", ajul_cli_match, N_ ("Measure players against each other") },
+  { "tournament", ajul_cli_tournament, N_ ("Rank many players") },
   { "engine", ajul_cli_engine, N_ ("Run a player on the engine protocol") },
   { "perft", ajul_cli_perft, N_ ("Count the move sequences from a position") },
   { "bench", ajul_cli_bench, N_ ("Measure the speed of the rules and the search") },

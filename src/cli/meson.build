@@ -13,8 +13,11 @@ cli_sources = files(
   'ajul-cli-plugins-ask.c',
   'ajul-cli-plugins.c',
   'ajul-cli-puzzle.c',
+  'ajul-cli-ranking-csv.c',
+  'ajul-cli-ranking.c',
   'ajul-cli-replay.c',
   'ajul-cli-review.c',
+  'ajul-cli-tournament.c',
   'ajul-cli.c',
   'main.c',
 )

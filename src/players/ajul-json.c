@@ -104,13 +104,17 @@ ajul_json_add_element (JsonArray *array)
   return object;
 }
 
+JsonNode *
+ajul_json_new_number (double number)
+{
+  return isfinite (number) ? json_node_init_double (json_node_alloc (), number)
+                           : json_node_new (JSON_NODE_NULL);
+}
+
 void
 ajul_json_set_number (JsonObject *object, const char *name, double number)
 {
-  if (isfinite (number))
-    json_object_set_double_member (object, name, number);
-  else
-    json_object_set_null_member (object, name);
+  json_object_set_member (object, name, ajul_json_new_number (number));
 }
 
 void

@@ -31,6 +31,7 @@ JsonArray *ajul_json_add_array (JsonObject *parent, const char *name);
 JsonObject *ajul_json_add_element (JsonArray *array);
 
 /* null for a number that is infinite or unknown. */
+JsonNode *ajul_json_new_number (double number);
 void ajul_json_set_number (JsonObject *object, const char *name, double number);
 
 /* As text, because many readers of JSON keep only 53 bits of a number. */

@@ -35,6 +35,15 @@ players_sources = files(
   'match/ajul-match-text.c',
   'match/ajul-match.c',
   'match/ajul-terms.c',
+  'tournament/ajul-elo.c',
+  'tournament/ajul-entrant.c',
+  'tournament/ajul-journal.c',
+  'tournament/ajul-ranking.c',
+  'tournament/ajul-roll.c',
+  'tournament/ajul-schedule.c',
+  'tournament/ajul-tournament-json.c',
+  'tournament/ajul-tournament-run.c',
+  'tournament/ajul-tournament.c',
 )
 
 players_sources += gnome.compile_resources('ajul-template-resources',

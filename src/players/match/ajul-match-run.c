@@ -11,6 +11,7 @@
 /* A match that is being played. Its games are numbered through the deals that it lacked. */
 typedef struct {
   AjulMatch *match;
+  guint index;
   GArray *deals; /* of guint */
   guint n_started;
   guint n_counted;
@@ -98,6 +99,7 @@ open_next_bout (Run *run)
 
     bout = g_new0 (Bout, 1);
     bout->match = match;
+    bout->index = run->n_opened - 1;
     bout->deals = g_steal_pointer (&deals);
     bout->waiting =
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) ajul_played_game_free);
@@ -147,7 +149,7 @@ count_next_deal (Run *run, Bout *bout)
 
   ajul_match_add_deal (match, games);
   if (run->plan->observer != NULL
-      && !run->plan->observer (match, games, run->plan->observer_data, &error))
+      && !run->plan->observer (bout->index, games, run->plan->observer_data, &error))
     end_with_error (run, error);
 
   for (int i = 0; i < match->n_players; i++)

@@ -6,10 +6,10 @@
 
 G_BEGIN_DECLS
 
-/* Told of each deal as it is counted, with its game from each seat, on any thread but one at a
- * time. FALSE, with an error, ends the run.
+/* Told of each deal as it is counted, with the number of its match and its game from each seat, on
+ * any thread but one at a time. FALSE, with an error, ends the run.
  */
-typedef gboolean (*AjulMatchObserver) (const AjulMatch *match,
+typedef gboolean (*AjulMatchObserver) (guint match,
                                        AjulPlayedGame *const *games,
                                        gpointer data,
                                        GError **error);

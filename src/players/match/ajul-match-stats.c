@@ -6,8 +6,6 @@
 
 #include <math.h>
 
-#define ELO_SCALE 400.0
-#define NORMAL_QUANTILE 1.959964 /* leaves 2.5% on each side */
 #define SPRT_ERROR_RATE 0.05
 
 typedef struct {
@@ -32,9 +30,9 @@ static double
 student_quantile (double degrees)
 {
   static const double exact[] = {
-    NORMAL_QUANTILE, 12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365
+    AJUL_NORMAL_QUANTILE, 12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365
   };
-  const double z = NORMAL_QUANTILE;
+  const double z = AJUL_NORMAL_QUANTILE;
 
   if ((gsize) degrees < G_N_ELEMENTS (exact))
     return exact[(int) degrees];
@@ -70,7 +68,7 @@ estimate_share (const Samples *samples)
   gboolean varies = samples->squares > 1e-9;
   double p = samples->mean;
   double n = varies ? p * (1 - p) / variance_of_mean (samples) : samples->count;
-  double z = varies ? student_quantile (samples->count - 1) : NORMAL_QUANTILE;
+  double z = varies ? student_quantile (samples->count - 1) : AJUL_NORMAL_QUANTILE;
   double centre;
   double reach;
 
@@ -87,13 +85,13 @@ estimate_share (const Samples *samples)
 static double
 share_to_elo (double share, int n_players)
 {
-  return ELO_SCALE * (log10 (share * (n_players - 1)) - log10 (1 - share));
+  return AJUL_ELO_SCALE * (log10 (share * (n_players - 1)) - log10 (1 - share));
 }
 
 static double
 elo_to_share (double elo, int n_players)
 {
-  double weight = pow (10, elo / ELO_SCALE);
+  double weight = pow (10, elo / AJUL_ELO_SCALE);
 
   return weight / (weight + n_players - 1);
 }

@@ -6,6 +6,9 @@
 
 G_BEGIN_DECLS
 
+#define AJUL_ELO_SCALE 400.0
+#define AJUL_NORMAL_QUANTILE 1.959964 /* leaves 2.5% on each side */
+
 /* A value with its 95% interval. NaN stands for unknown; an Elo may be infinite. */
 typedef struct {
   double value;

@@ -95,20 +95,13 @@ ajul_match_add_game (AjulMatch *self, const AjulMatchGame *game, const AjulMatch
 }
 
 gboolean
-ajul_match_merge (AjulMatch *self, const AjulMatch *other, GError **error)
+ajul_match_add_results (AjulMatch *self, const AjulMatch *other, GError **error)
 {
   gboolean follows =
     self->games->len == 0 || other->games->len == 0
     || compare_games (&g_array_index (self->games, AjulMatchGame, self->games->len - 1),
                       other->games->data)
          < 0;
-
-  if (!have_same_terms (self, other)) {
-    g_set_error_literal (
-      error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-      _("These results are from a match with other players, games, limits, seed or wall"));
-    return FALSE;
-  }
 
   for (guint i = 0; i < other->games->len; i += (guint) other->n_players) {
     const AjulMatchGame *game = &g_array_index (other->games, AjulMatchGame, i);
@@ -127,4 +120,17 @@ ajul_match_merge (AjulMatch *self, const AjulMatch *other, GError **error)
     ajul_match_add_usage (&self->usage[player], &other->usage[player]);
 
   return TRUE;
+}
+
+gboolean
+ajul_match_merge (AjulMatch *self, const AjulMatch *other, GError **error)
+{
+  if (!have_same_terms (self, other)) {
+    g_set_error_literal (
+      error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+      _("These results are from a match with other players, games, limits, seed or wall"));
+    return FALSE;
+  }
+
+  return ajul_match_add_results (self, other, error);
 }

@@ -66,7 +66,10 @@ gboolean ajul_match_has_deal (const AjulMatch *self, guint deal);
 void ajul_match_add_game (AjulMatch *self, const AjulMatchGame *game, const AjulMatchUsage *usage);
 void ajul_match_add_usage (AjulMatchUsage *total, const AjulMatchUsage *more);
 
-/* Adds the results of another shard, which must have the same terms and other deals. */
+/* Adds the results of @other, which must have other deals. */
+gboolean ajul_match_add_results (AjulMatch *self, const AjulMatch *other, GError **error);
+
+/* The same for a shard, whose players and terms must be the same. */
 gboolean ajul_match_merge (AjulMatch *self, const AjulMatch *other, GError **error);
 
 /* The statistics as translated text, safe for a terminal. */
