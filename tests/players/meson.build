@@ -8,7 +8,7 @@ players_env = test_env + {
 }
 players_depends = [ajul_cli, fixture_targets, plugin_targets]
 
-foreach name : ['catalogue', 'match-stats', 'option', 'seat', 'spec']
+foreach name : ['catalogue', 'match-stats', 'option', 'seat', 'spec', 'tournament-stats']
   test('players-' + name,
     executable('test-players-' + name, 'test-' + name + '.c', dependencies: players_dep),
     depends: players_depends,
@@ -22,7 +22,7 @@ endforeach
 
 foreach name : [
   'ask', 'engine', 'engine_plugins', 'environment', 'fair_time', 'faults', 'installed', 'manifests',
-  'match', 'packing', 'plugins', 'remarks',
+  'match', 'packing', 'plugins', 'remarks', 'tournament',
 ]
   test('players-' + name, find_program(gui_python),
     args: files('test_' + name + '.py'),

@@ -19,9 +19,8 @@ fail_on_errno (GError **error, const char *path)
                             _("%1$s cannot be written: %2$s"), path, g_strerror (errno));
 }
 
-/* It does not follow links. */
-static gboolean
-remove_tree (const char *path)
+gboolean
+ajul_install_remove_tree (const char *path)
 {
   g_autoptr (GDir) dir =
     g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
@@ -30,7 +29,7 @@ remove_tree (const char *path)
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL) {
     g_autofree char *child = g_build_filename (path, name, NULL);
 
-    remove_tree (child);
+    ajul_install_remove_tree (child);
   }
 
   return g_remove (path) == 0;
@@ -151,12 +150,12 @@ find_top_folder (const char *folder)
   return top != NULL && g_file_test (top, G_FILE_TEST_IS_DIR) ? g_steal_pointer (&top) : NULL;
 }
 
-static char *
-unpack (const char *path,
-        const char *scratch,
-        GPtrArray *links,
-        GCancellable *cancellable,
-        GError **error)
+char *
+ajul_install_unpack (const char *path,
+                     const char *scratch,
+                     GPtrArray *links,
+                     GCancellable *cancellable,
+                     GError **error)
 {
   g_autofree char *folder = g_build_filename (scratch, "unpacked", NULL);
   char *top;
@@ -210,7 +209,7 @@ install (const char *path,
 {
   g_autoptr (GPtrArray) links = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *folder = ajul_install_is_packed (path)
-                              ? unpack (path, scratch, links, cancellable, error)
+                              ? ajul_install_unpack (path, scratch, links, cancellable, error)
                               : g_strdup (path);
   g_autoptr (AjulManifest) source = folder != NULL ? find_source (folder, error) : NULL;
   g_autofree char *target = NULL;
@@ -258,7 +257,7 @@ ajul_install_plugin (const char *path, char **left_out, GCancellable *cancellabl
   }
 
   installed = install (path, plugins, scratch, left_out, cancellable, error);
-  remove_tree (scratch);
+  ajul_install_remove_tree (scratch);
 
   return installed;
 }
@@ -308,6 +307,6 @@ ajul_uninstall_plugin (const char *id, GError **error)
     return ajul_players_fail (error, AJUL_PLAYERS_ERROR_NOT_FOUND,
                               _("No player named “%1$s” is installed in %2$s"), id, plugins);
 
-  return remove_tree (folder) ? ajul_plugins_set_enabled (id, TRUE, error)
-                              : fail_on_errno (error, folder);
+  return ajul_install_remove_tree (folder) ? ajul_plugins_set_enabled (id, TRUE, error)
+                                           : fail_on_errno (error, folder);
 }

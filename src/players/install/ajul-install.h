@@ -13,6 +13,18 @@ G_BEGIN_DECLS
 /* Whether @path can only be meant as a packed plugin. */
 gboolean ajul_install_is_packed (const char *path);
 
+/* Unpacks @path into the empty folder @scratch, as ajul_archive_unpack() does, and returns the
+ * folder of its plugin.
+ */
+char *ajul_install_unpack (const char *path,
+                           const char *scratch,
+                           GPtrArray *links,
+                           GCancellable *cancellable,
+                           GError **error);
+
+/* It does not follow links. */
+gboolean ajul_install_remove_tree (const char *path);
+
 /* Copies the plugin at @path, which may be packed, to the user's data folder and switches it on.
  * The copy is tried first, which runs its code; if it does not load, an earlier version stays as it
  * was.

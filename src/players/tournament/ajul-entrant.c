@@ -6,6 +6,7 @@
 
 #include "base/ajul-text.h"
 #include "players/ajul-spec.h"
+#include "players/install/ajul-install.h"
 
 enum {
   MAX_NAME_CHARS = 200,
@@ -18,6 +19,10 @@ entrant_free (gpointer data)
 {
   g_autofree AjulEntrant *self = data;
 
+  if (self->scratch != NULL)
+    ajul_install_remove_tree (self->scratch);
+  g_free (self->scratch);
+  g_free (self->spec);
   g_free (self->player);
   g_free (self->name);
   g_free (self->reason);
@@ -38,6 +43,7 @@ ajul_entrants_add (GPtrArray *entrants, const char *player, const char *name)
   AjulEntrant *self = g_new0 (AjulEntrant, 1);
 
   self->player = g_strdup (player);
+  self->spec = g_strdup (player);
   self->name = g_strdup (name);
   g_ptr_array_add (entrants, self);
 

@@ -16,8 +16,10 @@ typedef enum {
 
 /* A player in a tournament. Plain data. */
 typedef struct {
-  char *player; /* as it is loaded */
-  char *name;   /* short and safe to show */
+  char *player;  /* as it was entered */
+  char *spec;    /* as it is loaded */
+  char *scratch; /* where it has been unpacked, until it is freed; or NULL */
+  char *name;    /* short and safe to show */
   AjulAbsence absence;
   char *reason; /* for an absence, translated */
 

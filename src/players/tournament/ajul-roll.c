@@ -7,6 +7,10 @@
 #include "base/ajul-work.h"
 #include "players/ajul-players.h"
 #include "players/ajul-plugins.h"
+#include "players/install/ajul-install.h"
+
+#define PACKED_PATTERN "(\\.ajul)?\\.(zip|tar|tgz|tar\\.gz|tar\\.xz|7z|rar)$"
+#define PLUGIN_PATTERN "\\" AJUL_MANIFEST_SUFFIX "$"
 
 typedef struct {
   AjulTournament *tournament;
@@ -14,16 +18,30 @@ typedef struct {
   int n_called;
 } Call;
 
+/* Where the suffix of a file begins if @pattern matches it, or else -1. */
+static int
+find_suffix (const char *path, const char *pattern)
+{
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  int start = -1;
+
+  if (g_file_test (path, G_FILE_TEST_IS_REGULAR) && g_regex_match (regex, path, 0, &match))
+    g_match_info_fetch_pos (match, 0, &start, NULL);
+
+  return start;
+}
+
 static char *
 name_after_file (const char *path)
 {
   g_autofree char *whole = g_canonicalize_filename (path, NULL);
-  char *name = g_path_get_basename (whole);
+  int suffix = find_suffix (whole, PACKED_PATTERN "|" PLUGIN_PATTERN);
 
-  if (g_str_has_suffix (name, AJUL_MANIFEST_SUFFIX))
-    name[strlen (name) - strlen (AJUL_MANIFEST_SUFFIX)] = '\0';
+  if (suffix >= 0)
+    whole[suffix] = '\0';
 
-  return name;
+  return g_path_get_basename (whole);
 }
 
 /* Not a plugin's own folder, which may have another .plugin file in a build folder. */
@@ -49,8 +67,7 @@ may_be_entrant (const char *path, const char *name)
     return FALSE;
 
   return g_file_test (path, G_FILE_TEST_IS_DIR)
-         || g_regex_match_simple ("\\.(plugin|zip|tar|tgz|gz|xz|7z|rar)$", name,
-                                  G_REGEX_CASELESS | G_REGEX_RAW, 0);
+         || find_suffix (path, PACKED_PATTERN "|" PLUGIN_PATTERN) >= 0;
 }
 
 static int
@@ -63,12 +80,14 @@ static gboolean
 enter_collection (GPtrArray *entrants, const char *folder)
 {
   g_autoptr (GDir) dir = is_collection (folder) ? g_dir_open (folder, 0, NULL) : NULL;
+  /* What stands before a colon would be taken for the name of a plugin. */
+  const char *prefix = folder[strcspn (folder, ":/")] == ':' ? "." : "";
   guint n_before = entrants->len;
   GList *paths = NULL;
   const char *entry;
 
   while (dir != NULL && (entry = g_dir_read_name (dir)) != NULL) {
-    g_autofree char *path = g_build_filename (folder, entry, NULL);
+    g_autofree char *path = g_build_filename (prefix, folder, entry, NULL);
 
     if (may_be_entrant (path, entry))
       paths = g_list_prepend (paths, g_steal_pointer (&path));
@@ -96,7 +115,9 @@ ajul_roll_enter (AjulTournament *tournament, const char *word)
   if (installed == NULL && enter_collection (tournament->entrants, word))
     return;
 
-  if (spec != NULL && spec->kind == AJUL_SPEC_PATH) {
+  if (find_suffix (word, PACKED_PATTERN) >= 0) {
+    name = name_after_file (word);
+  } else if (spec != NULL && spec->kind == AJUL_SPEC_PATH) {
     base = name_after_file (spec->name);
     name = g_strconcat (base, word + strlen (spec->name), NULL);
   } else if (spec != NULL && spec->kind == AJUL_SPEC_ENGINE) {
@@ -149,13 +170,32 @@ compute_checksum (const char *player)
   return g_strdup (g_checksum_get_string (checksum));
 }
 
+static gboolean
+unpack (AjulEntrant *entrant, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GPtrArray) links = g_ptr_array_new_with_free_func (g_free);
+
+  if (find_suffix (entrant->player, PACKED_PATTERN) < 0)
+    return TRUE;
+
+  g_clear_pointer (&entrant->spec, g_free);
+  entrant->scratch = g_dir_make_tmp ("ajul-entrant-XXXXXX", error);
+  if (entrant->scratch != NULL)
+    entrant->spec =
+      ajul_install_unpack (entrant->player, entrant->scratch, links, cancellable, error);
+
+  return entrant->spec != NULL;
+}
+
 static void
 call_entrant (const Call *call, AjulEntrant *entrant)
 {
   const AjulTournament *tournament = call->tournament;
   g_autoptr (GError) error = NULL;
   g_autoptr (AjulPlayer) player =
-    ajul_players_load (entrant->player, AJUL_SPEC_FROM_USER, call->stop, &error);
+    unpack (entrant, call->stop, &error)
+      ? ajul_players_load (entrant->spec, AJUL_SPEC_FROM_USER, call->stop, &error)
+      : NULL;
 
   if (player != NULL && ajul_entrant_is_command (entrant)) {
     g_free (entrant->name);
@@ -165,7 +205,7 @@ call_entrant (const Call *call, AjulEntrant *entrant)
   if (player != NULL
       && ajul_players_check_format (player, tournament->n_seats, tournament->terms.rule_set,
                                     &error)) {
-    entrant->checksum = compute_checksum (entrant->player);
+    entrant->checksum = compute_checksum (entrant->spec);
   } else {
     entrant->absence = player != NULL ? AJUL_ABSENT_UNSUPPORTED : AJUL_ABSENT_NOT_LOADED;
     entrant->reason = g_strdup (error->message);

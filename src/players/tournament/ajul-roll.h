@@ -11,7 +11,8 @@ G_BEGIN_DECLS
 /* Enters the player @word, or all in the folder of plugins that it names. */
 void ajul_roll_enter (AjulTournament *tournament, const char *word);
 
-/* Loads each entrant once, to learn its name and whether it can play, and tells them apart. */
+/* Unpacks and loads each entrant once, to learn its name and whether it can play, and tells them
+ * apart. */
 void ajul_roll_call (AjulTournament *tournament, guint n_jobs, GCancellable *cancellable);
 
 G_END_DECLS

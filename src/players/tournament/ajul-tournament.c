@@ -52,7 +52,7 @@ typedef struct {
 static Member
 make_member (const AjulEntrant *entrant, guint number)
 {
-  Member member = { number, g_intern_string (entrant->player), g_intern_string (entrant->name) };
+  Member member = { number, g_intern_string (entrant->spec), g_intern_string (entrant->name) };
   g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, entrant->id, -1);
 
   digest[2 * sizeof member.salt] = '\0';
