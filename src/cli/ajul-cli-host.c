@@ -232,7 +232,7 @@ ajul_cli_host (int argc, char **argv)
       _("PLAYER PLAYER…"),
         /* Translators: do not translate "guest", "human", "master:level=8", "engine:" and "--save".
          */
-        _("Host a table for other computers, and print its invitation.\n\nA PLAYER is “guest” for an open seat, “human”, a plugin such as\n“master:level=8”, or “engine:COMMAND”. The same command with the same --save\nresumes a game that was cut short."),
+        _("Host a table for other computers, and print its invitation.\n\nA PLAYER is “guest” for an open seat, “human”, a plugin such as\n“master:level=8” or the folder “./magpie”, or “engine:COMMAND”. The same\ncommand with the same --save resumes a game that was cut short."),
           entries))
     return AJUL_EXIT_USAGE;
   if (self.wait_seconds < 0 || self.wait_seconds > MAX_WAIT_SECONDS)

@@ -148,7 +148,7 @@ ajul_cli_match (int argc, char **argv)
         &argc, &argv,
         _("PLAYER PLAYER…"),
           _("Measures two to four players against each other, playing each deal from every seat.\n"
-                         "A player is NAME[:key=value,...] or engine:COMMAND."),
+                         "A player is NAME[:key=value,...], engine:COMMAND, or the path of a plugin."),
              entries))
     return AJUL_EXIT_USAGE;
 

@@ -38,7 +38,7 @@ ajul_cli_play (int argc, char **argv)
       &argc, &argv,
       _("PLAYER PLAYER…"),
         /* Translators: do not translate "human", "master:level=8", "engine:" and "--load". */
-        _("Play a game in the terminal.\n\nA PLAYER is “human”, a plugin such as “master:level=8”, or “engine:COMMAND”.\nWith --load, leave the players out to use those of the record."),
+        _("Play a game in the terminal.\n\nA PLAYER is “human”, a plugin such as “master:level=8” or the folder\n“./magpie”, or “engine:COMMAND”.\nWith --load, leave the players out to use those of the record."),
           entries))
     return AJUL_EXIT_USAGE;
 

@@ -169,14 +169,32 @@ class PlayersPage(flows.TestCase):
         self.install(app, self.open_page(app), folder / "mine")
         hear(app, "Ada takes")
 
-    def test_a_packed_engine_takes_its_seat(self):
-        app = self.launch(record=TWO_PEOPLE + "Seat 1: magpie:caution=2\n" + DEAL)
+    def test_a_packed_engine_takes_its_seat_and_shows_its_option(self):
+        app = self.launch(record=TWO_PEOPLE + "Seat 1: magpie\n" + DEAL,
+                          settings={"last-game": "{'players': <['magpie:my-care=4', 'human']>}"})
         plugins(app, "new", "magpie", "--language=engine")
+        source = app.home / "magpie/engine.py"
+        source.write_text(source.read_text().replace('"caution"', '"my_care"'))
         (app.home / "magpie/link").symlink_to("engine.py")
         packed = Path(shutil.make_archive(app.home / "bot", "gztar", app.home, "magpie"))
         self.install(app, self.open_page(app), packed)
-        app.find("Left out 1 link or special file: link.", "label")
+        message = dialog(app, "“Magpie” is installed")
+        app.find("Left out 1 link or special file: link.", "label", message)
         hear(app, "Ada takes")
+
+        press(app, "Close", message)
+        app.wait_for(lambda: len(app.windows()) == 2, "the message to close")
+        app.focus(app.windows()[-1])
+        app.key("Escape")
+        back_to_table(app)
+        app.key("ctrl+n")
+        form = dialog(app, "New Game")
+        show_more(app, form)
+        caution = app.find("Caution", "spin button", form).queryValue()
+        self.assertEqual(caution.currentValue, 4)
+        caution.currentValue = 7
+        press(app, "Start", form)
+        stored(app, "Seat 1: magpie:my_care=7")
 
 
 if __name__ == "__main__":
