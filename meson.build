@@ -10,6 +10,33 @@ app_path = '/' + app_id.replace('.', '/')
 plugin_abi = 1
 
 cc = meson.get_compiler('c')
+add_project_arguments(
+  cc.get_supported_arguments(
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wvla',
+    '-Wno-missing-field-initializers',
+    '-Wno-unused-parameter',
+  ),
+  language: 'c',
+)
+
+src_inc = include_directories('.', 'src')
+
+config = configuration_data()
+config.set_quoted('PACKAGE_VERSION', meson.project_version())
+config.set('RULES_CHECK_TILES', get_option('buildtype') == 'debug')
+
+# What pip builds. It needs nothing but the compiler, so it must come before every dependency.
+if get_option('python_package')
+  configure_file(output: 'config.h', configuration: config)
+  subdir('src/rules')
+  subdir('src/python')
+  subdir_done()
+endif
+
 fs = import('fs')
 gnome = import('gnome')
 i18n = import('i18n')
@@ -38,25 +65,13 @@ glib_macro = 'GLIB_VERSION_' + glib_oldest.underscorify()
 add_project_arguments(
   '-DGLIB_VERSION_MIN_REQUIRED=' + glib_macro,
   '-DGLIB_VERSION_MAX_ALLOWED=' + glib_macro,
-  cc.get_supported_arguments(
-    '-Wformat=2',
-    '-Wmissing-prototypes',
-    '-Wshadow',
-    '-Wstrict-prototypes',
-    '-Wvla',
-    '-Wno-missing-field-initializers',
-    '-Wno-unused-parameter',
-  ),
   language: 'c',
 )
 
-config = configuration_data()
 config.set_quoted('APP_ID', app_id)
 config.set_quoted('APP_PATH', app_path)
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
-config.set_quoted('PACKAGE_VERSION', meson.project_version())
 config.set('PEAS_MAJOR', peas_major)
-config.set('RULES_CHECK_TILES', get_option('buildtype') == 'debug')
 config.set_quoted('AJUL_PREFIX', get_option('prefix'))
 # Relative to the prefix, which the programs find at run time.
 foreach dir : ['bindir', 'datadir', 'libdir', 'libexecdir', 'localedir']
@@ -76,8 +91,6 @@ foreach dir : ['bindir', 'libexecdir']
   endforeach
   rpaths += {dir: up / get_option('libdir')}
 endforeach
-
-src_inc = include_directories('.', 'src')
 
 subdir('po')
 subdir('data')

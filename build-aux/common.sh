@@ -111,6 +111,13 @@ quietly() {
   }
 }
 
+# conda_environment PREFIX PACKAGE...: makes an environment of packages from conda-forge.
+conda_environment() {
+  command -v micromamba >/dev/null || fail "please install micromamba first"
+  quietly "$1.log" micromamba create --yes --prefix "$1" --override-channels \
+    --channel conda-forge "${@:2}"
+}
+
 # set_up DIR OPTION...: configures a build of the checkout, unless it has those options already.
 set_up() {
   local dir=$1 wanted="$source_dir ${*:2}"

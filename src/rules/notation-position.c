@@ -252,7 +252,7 @@ static RulesPositionCheck
 read_board (Span span, RulesPosition *position, int seat, int *n_markers)
 {
   RulesBoard *board = &position->boards[seat];
-  Span parts[N_BOARD_PARTS];
+  Span parts[N_BOARD_PARTS] = { 0 };
   Span lines[RULES_N_LINES];
   bool has_shield = rules_has_discs (position->rule_set) && split (span, ':', parts, N_BOARD_PARTS);
 

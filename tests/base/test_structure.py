@@ -38,6 +38,8 @@ class Structure(unittest.TestCase):
             ("cli/a.h", "#include <adwaita.h>"),
             ("ui/a.c", "g_task_run_in_thread (task, run);"),
             ("net/a.c", "g_file_set_contents_full (path);"),
+            ("python/a.c", '#include "base/b.h"'),
+            ("cli/a.c", '#include "python/b.h"'),
             ("new/a.c", ""),
         ):
             with self.subTest(text):
