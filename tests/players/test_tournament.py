@@ -194,7 +194,8 @@ class Output(Tournament):
                          ("", "not-loaded", ""))
 
         self.env["LC_ALL"] = "C"
-        self.assertEqual(self.cli("tournament", "--merge", "--csv", "-", text=results).stdout, table)
+        again = self.cli("tournament", "--merge", "--csv", "-", text=results)
+        self.assertEqual(again.stdout, table)
 
 
 class Shards(Tournament):
@@ -293,7 +294,8 @@ class Resuming(Tournament):
             done = self.cli("tournament", *QUICK, "--journal=j", option, status=1)
             self.assertIn(f"another choice of {option.split('=')[0]}.", done.stderr)
         self.assertEqual((self.home / "j").read_text(), before)
-        self.assertEqual(self.tournament(*QUICK, "--journal=j", "--games=2", "--afresh")["games"], 12)
+        afresh = self.tournament(*QUICK, "--journal=j", "--games=2", "--afresh")
+        self.assertEqual(afresh["games"], 12)
 
         (self.home / "essay").write_text("Dear diary")
         done = self.cli("tournament", *QUICK, "--journal=essay", "--afresh", status=1)

@@ -123,7 +123,7 @@ choose_bout (Run *run, const AjulMatch *last)
   for (guint i = 0; i < run->bouts->len; i++) {
     Bout *bout = run->bouts->pdata[i];
 
-    if (bout->match == last && count_unstarted (bout) > 0)
+    if (count_unstarted (bout) > 0 && bout->match == last)
       return bout;
     if (count_unstarted (bout) > (longest != NULL ? count_unstarted (longest) : 0))
       longest = bout;

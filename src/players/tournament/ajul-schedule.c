@@ -72,8 +72,9 @@ count_distances (const Schedule *self, const AjulPairing *pattern, int *met, int
 
   for (guint i = 0; i < self->n_seats; i++) {
     for (guint j = 0; j < self->n_seats; j++) {
-      guint distance =
-        (pattern->entrants[i] + self->n_entrants - pattern->entrants[j]) % self->n_entrants;
+      guint from = pattern->entrants[j];
+      guint to = pattern->entrants[i];
+      guint distance = to >= from ? to - from : to + self->n_entrants - from;
 
       if (i != j) {
         found += met[distance];
