@@ -97,18 +97,3 @@ position_to_text (const RulesPosition *position)
 
   return PyUnicode_FromString (rules_position_write (position, text));
 }
-
-bool
-borrow_array (PyObject *array, size_t n_items, size_t item_size, Py_buffer *view)
-{
-  if (PyObject_GetBuffer (array, view, PyBUF_WRITABLE) < 0)
-    return false;
-  if ((size_t) view->len == n_items * item_size && (uintptr_t) view->buf % item_size == 0)
-    return true;
-
-  PyBuffer_Release (view);
-  PyErr_Format (PyExc_ValueError, "expected an aligned array of %zu items of %zu bytes", n_items,
-                item_size);
-
-  return false;
-}

@@ -11,6 +11,9 @@
 /* What the files of ajul._core share. ajul/_core.pyi describes the module. A function that returns
  * false, 0 or NULL has set an exception.
  *
+ * Arrays leave as new bytearrays, which numpy wraps without a copy: the limited API of Python 3.10
+ * has no buffers.
+ *
  * Py_RETURN_NONE and its kin are not used: in newer headers they leave out a reference that older
  * Pythons need.
  */
@@ -24,6 +27,3 @@ int convert_position (PyObject *text, void *position);
 int convert_seed (PyObject *object, void *seed);
 
 PyObject *position_to_text (const RulesPosition *position);
-
-/* Borrows the memory of a writable, contiguous array of exactly @n_items of @item_size bytes. */
-bool borrow_array (PyObject *array, size_t n_items, size_t item_size, Py_buffer *view);

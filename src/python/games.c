@@ -7,18 +7,18 @@
 #include "python/encoding.h"
 #include "python/referee.h"
 #include "rules/legal.h"
+#include "rules/notation.h"
 #include "rules/play.h"
 
 /* One step of so many four-seat games returns 3 GB. */
 enum { MAX_GAMES = 1 << 20 };
 
-/* The arrays of a step, in the order of ajul.Batch, and then the actions. */
-enum { OBSERVATIONS, MASKS, REWARDS, DONES, PLAYERS, SCORES, ACTIONS, N_ARRAYS };
+/* The arrays of a step, in the order of ajul.Batch. */
+enum { OBSERVATIONS, MASKS, REWARDS, DONES, PLAYERS, SCORES, N_ARRAYS };
 
 typedef struct {
   RulesPosition position; /* always has moves */
   uint64_t seed;          /* also decides the seed of the next game in this place */
-  RulesMove move;         /* checked, and safe from a thread that changes the actions */
 } Game;
 
 typedef struct {
@@ -111,13 +111,11 @@ games_dealloc (PyObject *object)
 
 /* Returns the first game whose action is illegal, or -1. */
 static Py_ssize_t
-check_actions (Games *self, const int64_t *actions)
+find_illegal (const Games *self, const int64_t *actions)
 {
   for (Py_ssize_t i = 0; i < self->n_games; i++) {
-    Game *game = &self->games[i];
-
-    game->move = action_to_move (actions[i]);
-    if (rules_check_move (&game->position, game->move) != RULES_MOVE_LEGAL)
+    if (rules_check_move (&self->games[i].position, action_to_move (actions[i]))
+        != RULES_MOVE_LEGAL)
       return i;
   }
 
@@ -125,12 +123,12 @@ check_actions (Games *self, const int64_t *actions)
 }
 
 static void
-write_outcome (const RulesPosition *position, Py_ssize_t index, const Py_buffer *views)
+write_outcome (const RulesPosition *position, Py_ssize_t index, void *const *arrays)
 {
-  float *rewards = (float *) views[REWARDS].buf + index * position->n_seats;
-  int32_t *scores = (int32_t *) views[SCORES].buf + index * position->n_seats;
+  float *rewards = (float *) arrays[REWARDS] + index * position->n_seats;
+  int32_t *scores = (int32_t *) arrays[SCORES] + index * position->n_seats;
 
-  ((bool *) views[DONES].buf)[index] = position->phase == RULES_PHASE_OVER;
+  ((bool *) arrays[DONES])[index] = position->phase == RULES_PHASE_OVER;
   for (int seat = 0; seat < position->n_seats; seat++) {
     rewards[seat] = (float) referee_return (position, seat);
     scores[seat] = position->boards[seat].score;
@@ -138,77 +136,95 @@ write_outcome (const RulesPosition *position, Py_ssize_t index, const Py_buffer 
 }
 
 static void
-write_turn (const RulesPosition *position, Py_ssize_t index, const Py_buffer *views)
+write_turn (const RulesPosition *position, Py_ssize_t index, void *const *arrays)
 {
   size_t size = observation_size (position->n_seats);
 
-  observation_write (position, position->seat, (float *) views[OBSERVATIONS].buf + index * size);
-  mask_write (position, (bool *) views[MASKS].buf + index * N_ACTIONS);
-  ((int64_t *) views[PLAYERS].buf)[index] = position->seat;
+  observation_write (position, position->seat, (float *) arrays[OBSERVATIONS] + index * size);
+  mask_write (position, (bool *) arrays[MASKS] + index * N_ACTIONS);
+  ((int64_t *) arrays[PLAYERS])[index] = position->seat;
 }
 
+/* @actions are legal, or NULL to play none. */
 static void
-step_games (Games *self, const Py_buffer *views, bool plays)
+step_games (Games *self, const int64_t *actions, void *const *arrays)
 {
   for (Py_ssize_t i = 0; i < self->n_games; i++) {
     Game *game = &self->games[i];
 
-    if (plays) {
-      rules_play (&game->position, game->move);
+    if (actions != NULL) {
+      rules_play (&game->position, action_to_move (actions[i]));
       referee_deal (&game->position, game->seed);
     }
-    write_outcome (&game->position, i, views);
+    write_outcome (&game->position, i, arrays);
     if (game->position.phase == RULES_PHASE_OVER)
       begin_next_game (self, game);
-    write_turn (&game->position, i, views);
+    write_turn (&game->position, i, arrays);
   }
 }
 
+/* A tuple of bytearrays, whose memory is yet to be filled through @arrays. */
 static PyObject *
-games_step (PyObject *object, PyObject *arrays)
+new_batch (const Games *self, void *arrays[N_ARRAYS])
+{
+  const size_t row_sizes[N_ARRAYS] = {
+    [OBSERVATIONS] = observation_size (self->start.n_seats) * sizeof (float),
+    [MASKS] = N_ACTIONS * sizeof (bool),
+    [REWARDS] = self->start.n_seats * sizeof (float),
+    [DONES] = sizeof (bool),
+    [PLAYERS] = sizeof (int64_t),
+    [SCORES] = self->start.n_seats * sizeof (int32_t),
+  };
+  PyObject *batch = PyTuple_New (N_ARRAYS);
+
+  for (int i = 0; batch != NULL && i < N_ARRAYS; i++) {
+    PyObject *bytes = PyByteArray_FromStringAndSize (NULL, self->n_games * row_sizes[i]);
+
+    if (bytes == NULL || PyTuple_SetItem (batch, i, bytes) < 0)
+      Py_CLEAR (batch);
+    else
+      arrays[i] = PyByteArray_AsString (bytes);
+  }
+
+  return batch;
+}
+
+/* The actions are bytes, so that no thread can change them once they are checked. */
+static PyObject *
+games_step (PyObject *object, PyObject *args)
 {
   Games *self = (Games *) object;
-  const struct {
-    size_t n_items;
-    size_t item_size;
-  } rows[N_ARRAYS] = {
-    [OBSERVATIONS] = { observation_size (self->start.n_seats), sizeof (float) },
-    [MASKS] = { N_ACTIONS, sizeof (bool) },
-    [REWARDS] = { self->start.n_seats, sizeof (float) },
-    [DONES] = { 1, sizeof (bool) },
-    [PLAYERS] = { 1, sizeof (int64_t) },
-    [SCORES] = { self->start.n_seats, sizeof (int32_t) },
-    [ACTIONS] = { 1, sizeof (int64_t) },
-  };
-  bool plays = PyTuple_Size (arrays) > ACTIONS;
-  int n_arrays = plays ? N_ARRAYS : ACTIONS;
-  Py_buffer views[N_ARRAYS];
-  Py_ssize_t illegal = -1;
-  int n_views = 0;
+  char text[RULES_POSITION_TEXT_SIZE];
+  void *arrays[N_ARRAYS];
+  PyObject *bytes = NULL;
 
-  for (; n_views < n_arrays; n_views++) {
-    PyObject *array = PyTuple_GetItem (arrays, n_views);
+  if (!PyArg_ParseTuple (args, "|S", &bytes))
+    return NULL;
+  if (bytes != NULL && (size_t) PyBytes_Size (bytes) != self->n_games * sizeof (int64_t))
+    return PyErr_Format (PyExc_ValueError, "expected %zd actions of 64 bits", self->n_games);
 
-    if (array == NULL
-        || !borrow_array (array, (size_t) self->n_games * rows[n_views].n_items,
-                          rows[n_views].item_size, &views[n_views]))
-      break;
-  }
+  const int64_t *actions = bytes != NULL ? (const int64_t *) PyBytes_AsString (bytes) : NULL;
+  PyObject *batch = new_batch (self, arrays);
 
-  if (n_views == n_arrays) {
-    PyThreadState *thread = enter (self);
+  if (batch == NULL)
+    return NULL;
 
-    if (plays)
-      illegal = check_actions (self, views[ACTIONS].buf);
-    if (illegal < 0)
-      step_games (self, views, plays);
-    leave (self, thread);
-  }
+  PyThreadState *thread = enter (self);
+  Py_ssize_t illegal = actions != NULL ? find_illegal (self, actions) : -1;
 
-  for (int i = 0; i < n_views; i++)
-    PyBuffer_Release (&views[i]);
+  if (illegal < 0)
+    step_games (self, actions, arrays);
+  else
+    rules_position_write (&self->games[illegal].position, text);
+  leave (self, thread);
 
-  return n_views == n_arrays ? PyLong_FromSsize_t (illegal) : NULL;
+  if (illegal < 0)
+    return batch;
+
+  Py_DECREF (batch);
+
+  return PyErr_Format (PyExc_ValueError, "action %lld is illegal in game %zd, in the position %s",
+                       (long long) actions[illegal], illegal, text);
 }
 
 static PyObject *

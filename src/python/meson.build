@@ -10,7 +10,7 @@ if meson.version().version_compare('>= 1.3.0')
     'position.c',
     'referee.c',
     dependencies: rules_dep,
-    limited_api: '3.11',
+    limited_api: '3.10',
     install: true,
     subdir: 'ajul',
   )

@@ -152,22 +152,21 @@ static PyObject *
 position_observe (PyObject *self, PyObject *args)
 {
   const RulesPosition *position = rules_of (self);
-  PyObject *array;
-  Py_buffer view;
+  PyObject *bytes;
   int viewer;
 
-  if (!PyArg_ParseTuple (args, "iO", &viewer, &array))
+  if (!PyArg_ParseTuple (args, "i", &viewer))
     return NULL;
   if (viewer < 0 || viewer >= position->n_seats)
     return PyErr_Format (PyExc_ValueError, "a player is from 0 to %d, not %d",
                          position->n_seats - 1, viewer);
-  if (!borrow_array (array, observation_size (position->n_seats), sizeof (float), &view))
-    return NULL;
 
-  observation_write (position, viewer, view.buf);
-  PyBuffer_Release (&view);
+  bytes =
+    PyByteArray_FromStringAndSize (NULL, observation_size (position->n_seats) * sizeof (float));
+  if (bytes != NULL)
+    observation_write (position, viewer, (float *) PyByteArray_AsString (bytes));
 
-  return Py_NewRef (array);
+  return bytes;
 }
 
 static PyObject *
@@ -263,12 +262,6 @@ position_get_is_classic (PyObject *self, void *unused)
 }
 
 static PyObject *
-position_get_observation_size (PyObject *self, void *unused)
-{
-  return PyLong_FromSize_t (observation_size (rules_of (self)->n_seats));
-}
-
-static PyObject *
 position_str (PyObject *self)
 {
   return position_to_text (rules_of (self));
@@ -295,7 +288,6 @@ static PyGetSetDef properties[] = {
   { "wall", position_get_wall },
   { "factories", position_get_factories },
   { "is_classic", position_get_is_classic },
-  { "observation_size", position_get_observation_size },
   { NULL },
 };
 

@@ -34,7 +34,8 @@ class Gym(unittest.TestCase):
     def test_check_env_passes_with_no_warning(self):
         for table in TABLES:
             for opponent in "random", "greedy":
-                with self.subTest(opponent, **table), warnings.catch_warnings(action="error"):
+                with self.subTest(opponent, **table), warnings.catch_warnings():
+                    warnings.simplefilter("error")
                     check_env(gymnasium.make("ajul.gym:Ajul-v0", opponent=opponent,
                                              **table).unwrapped)
 

@@ -72,6 +72,7 @@ class Stepping(unittest.TestCase):
         kept = copy.deepcopy(batch)
         run(env, batch)
         assert_equal(batch, kept)
+        self.assertTrue(all(array.flags.carray for array in batch))
 
     def test_actions_come_in_any_form(self):
         actions = VectorEnv(4, seed=1).reset().masks.argmax(axis=1)
@@ -98,7 +99,7 @@ class Refusals(unittest.TestCase):
             ([*good[:2], 0], ValueError, "action 0 is illegal in game 2, in the position coloured"),
             ([*good[:2], -1], ValueError, "action -1 is illegal in game 2"),
             ([*good[:2], good[2] + 2**32], ValueError, "illegal in game 2"),
-            (np.array([*good[:2], 2**64 - 1], np.uint64), ValueError, "18446744073709551615"),
+            (np.array([*good[:2], 2**64 - 1], np.uint64), ValueError, "illegal in game 2"),
             (good[:2], ValueError, r"shape \(3,\), not \(2,\)"),
             ([good], ValueError, r"not \(1, 3\)"),
             (None, ValueError, "shape"),
@@ -122,14 +123,11 @@ class Refusals(unittest.TestCase):
             self.assertRaises(ValueError, VectorEnv(1).__setstate__,
                               (version, start, is_used, [(position, 1)]))
 
-    def test_the_extension_checks_its_arrays(self):
+    def test_the_extension_checks_its_arguments(self):
         games = ajul._core.Games(str(ajul.State()), 2, 1)
-        batch = VectorEnv(2).reset()
-        for index in range(len(batch)):
-            for wrong in None, b"", batch[index][:1], batch[index][::-1]:
-                with self.assertRaises((TypeError, ValueError, BufferError)):
-                    games.step(*batch[:index], wrong, *batch[index + 1:])
-        self.assertRaises(IndexError, games.step)
+        for wrong in b"", bytes(15), bytes(17):
+            self.assertRaisesRegex(ValueError, "expected 2 actions", games.step, wrong)
+        self.assertRaises(TypeError, games.step, bytearray(16))
         self.assertRaises(TypeError, ajul._core.Position)
 
 
@@ -154,7 +152,6 @@ class Threads(unittest.TestCase):
         # With so long an interval, the other thread runs only if this one lets go.
         self.addCleanup(sys.setswitchinterval, sys.getswitchinterval())
         games = ajul._core.Games(str(ajul.State()), 4096, 1)
-        batch = VectorEnv(4096).reset()
         gate, ran = threading.Event(), []
         thread = threading.Thread(target=lambda: ran.append(gate.wait()))
         thread.start()
@@ -162,6 +159,6 @@ class Threads(unittest.TestCase):
         gate.set()
         for _ in range(20000):
             if not ran:
-                games.step(*batch)
+                games.step()
         self.assertTrue(ran)
         thread.join()

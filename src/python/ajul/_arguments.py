@@ -2,7 +2,7 @@
 """Checks of the arguments that several types take."""
 
 import operator
-import os
+import secrets
 from typing import SupportsIndex
 
 from . import _core
@@ -24,4 +24,4 @@ def check_count(name: str, value: SupportsIndex, least: int = 1) -> int:
 
 
 def choose_seed(seed: SupportsIndex | None) -> int:
-    return int.from_bytes(os.urandom(8)) if seed is None else check_count("seed", seed, 0)
+    return secrets.randbits(64) if seed is None else check_count("seed", seed, 0)

@@ -4,9 +4,6 @@ from __future__ import annotations
 
 from typing import SupportsIndex, final
 
-import numpy as np
-from numpy.typing import NDArray
-
 NUM_ACTIONS: int
 VERSION: str
 WALLS: str
@@ -37,7 +34,7 @@ class Position:
         """A letter or a dot for each of the 25 places."""
 
     def legal_actions(self) -> list[int]: ...
-    def observe(self, viewer: int, out: NDArray[np.float32], /) -> NDArray[np.float32]: ...
+    def observe(self, viewer: int, /) -> bytearray: ...
     def scores(self) -> list[int]: ...
     def projected_scores(self) -> list[int]: ...
     def returns(self) -> list[float]: ...
@@ -54,8 +51,6 @@ class Position:
     def factories(self) -> str: ...
     @property
     def is_classic(self) -> bool: ...
-    @property
-    def observation_size(self) -> int: ...
 
 
 @final
@@ -64,11 +59,8 @@ class Games:
 
     def __new__(cls, model: str, n: int, seed: int, /) -> Games: ...
 
-    def step(self, *arrays: object) -> int:
-        """Fills the arrays of a Batch, after playing the int64 actions if those follow them.
-
-        Returns -1, or else the first game whose action is illegal, with no game changed.
-        """
+    def step(self, actions: bytes = ..., /) -> tuple[bytearray, ...]:
+        """Plays the int64 actions, if there are any, and returns the memory of a Batch."""
 
     def restart(self) -> None: ...
 

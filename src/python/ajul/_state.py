@@ -146,7 +146,7 @@ class State:
         position = self._position
         if player is None:
             player = position.seat if position.seat >= 0 else 0
-        return position.observe(player, np.empty(position.observation_size, np.float32))
+        return np.frombuffer(position.observe(player), np.float32)
 
     def action_to_string(self, action: SupportsIndex) -> str:
         """An action in Ajul's notation, such as "3A2", whether or not it is legal."""

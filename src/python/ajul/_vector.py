@@ -64,15 +64,13 @@ class VectorEnv:
 
     def reset(self, seed: SupportsIndex | None = None) -> Batch:
         """Starts new games: with a seed, those of a new environment with that seed."""
-        batch = self._new_batch()
         with self._lock:
             if seed is not None:
                 self._games = _core.Games(str(self._start), self._n, choose_seed(seed))
             elif self._is_used:
                 self._games.restart()
             self._is_used = True
-            self._games.step(*batch)
-        return batch
+            return self._wrap(*self._games.step())
 
     def step(self, actions: ArrayLike) -> Batch:
         """Plays one integer action in each game. If it raises, no game has changed."""
@@ -82,28 +80,24 @@ class VectorEnv:
         if given.dtype.kind not in "iu":
             raise TypeError(f"actions must be integers, not {given.dtype}")
 
-        batch = self._new_batch()
         with self._lock:
-            illegal = self._games.step(*batch, given.astype(np.int64))
-            if illegal >= 0:
-                raise ValueError(f"action {given[illegal]} is illegal in game {illegal}, "
-                                 f"in the position {self._games.get(illegal)[0]}")
+            memory = self._games.step(given.astype(np.int64).tobytes())
             self._is_used = True
-        return batch
+        return self._wrap(*memory)
 
     def state(self, index: int) -> State:
         """A copy of one game from its present position on, with the same coming deals."""
         with self._lock:
             return State.from_position(*self._games.get(index))
 
-    def _new_batch(self) -> Batch:
-        n, seats = self._n, self._start.seats
-        return Batch(np.empty((n, self._start.observation_size), np.float32),
-                     np.empty((n, _core.NUM_ACTIONS), np.bool_),
-                     np.empty((n, seats), np.float32),
-                     np.empty(n, np.bool_),
-                     np.empty(n, np.int64),
-                     np.empty((n, seats), np.int32))
+    def _wrap(self, observations: bytearray, masks: bytearray, rewards: bytearray,
+              dones: bytearray, players: bytearray, scores: bytearray) -> Batch:
+        return Batch(np.frombuffer(observations, np.float32).reshape(self._n, -1),
+                     np.frombuffer(masks, np.bool_).reshape(self._n, -1),
+                     np.frombuffer(rewards, np.float32).reshape(self._n, -1),
+                     np.frombuffer(dones, np.bool_),
+                     np.frombuffer(players, np.int64),
+                     np.frombuffer(scores, np.int32).reshape(self._n, -1))
 
     def __reduce__(self) -> tuple[Any, ...]:
         with self._lock:
