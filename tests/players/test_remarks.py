@@ -27,6 +27,13 @@ class Remarks(Case):
         self.assertIn("Moves: 1A3\nPlayer Value: 0.25\nPlayer Note: three in a row\n", record)
         self.assertIn("Value 0.25: three in a row", self.cli("replay", "game.ajul").stdout)
 
+    def test_the_last_move_of_a_round(self):
+        self.cli("play", "chatty", "chatty", "--seed=1", "--save=game.ajul")
+        record = (self.home / "game.ajul").read_text()
+        self.assertRegex(record, r"\nPlayer Note: .*\nScores: \d+ \d+\n\nDeal: ")
+        told = self.cli("replay", "game.ajul").stdout
+        self.assertEqual(told.count("Value -1.5"), record.count("\nMoves: "))
+
     def test_either_alone(self):
         for line, kept, words in (
             ("info value -3e2", "Player Value: -300", "Value -300"),

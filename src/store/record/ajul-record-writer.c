@@ -2,6 +2,7 @@
 
 #include "store/record/ajul-record-writer.h"
 
+#include "game/ajul-remark.h"
 #include "rules/notation.h"
 #include "store/record/ajul-time-control.h"
 #include "store/record/record-keys.h"
@@ -68,15 +69,20 @@ dup_one_line (const char *text)
 
 /* A line that would not be read back as mere text becomes a comment. */
 static void
-write_kept_lines (GString *out, const GPtrArray *lines, int version)
+write_kept_line (GString *out, const char *kept, int version)
 {
-  for (guint i = 0; lines != NULL && i < lines->len; i++) {
-    g_autofree char *text = dup_one_line (g_ptr_array_index (lines, i));
-    RecordLine line = record_line_classify (text, version);
+  g_autofree char *text = dup_one_line (kept);
+  RecordLine line = record_line_classify (text, version);
 
-    if (line.kind != RECORD_LINE_BLANK)
-      g_string_append_printf (out, "%s%s\n", line.kind == RECORD_LINE_KEPT ? "" : "# ", text);
-  }
+  if (line.kind != RECORD_LINE_BLANK)
+    g_string_append_printf (out, "%s%s\n", line.kind == RECORD_LINE_KEPT ? "" : "# ", text);
+}
+
+static void
+write_kept_lines (GString *out, const GPtrArray *lines, guint first, int version)
+{
+  for (guint i = first; lines != NULL && i < lines->len; i++)
+    write_kept_line (out, lines->pdata[i], version);
 }
 
 static void
@@ -182,7 +188,7 @@ write_header (GString *out, const AjulRecord *record, int version, AjulWriteFlag
     g_string_append_c (out, '\n');
   }
 
-  write_kept_lines (out, record->unknown, version);
+  write_kept_lines (out, record->unknown, 0, version);
 }
 
 static gboolean
@@ -219,6 +225,18 @@ write_moves (GString *out, const AjulNode *node, const BranchKeys *keys)
   return node;
 }
 
+/* It stays with its move, above any scores. Returns how many of the kept lines it was. */
+static guint
+write_remark (GString *out, const AjulNode *node, int version)
+{
+  guint n = 0;
+
+  while (has_notes (node) && n < node->notes->len && ajul_remark_owns_line (node->notes->pdata[n]))
+    write_kept_line (out, node->notes->pdata[n++], version);
+
+  return n;
+}
+
 static void
 write_scores (GString *out, const AjulSnapshot *snapshot, RecordKey key)
 {
@@ -249,6 +267,7 @@ write_branch (GString *out, const AjulNode *node, const BranchKeys *keys, int ve
 {
   for (; node != NULL; node = node->first_child) {
     const AjulSnapshot *snapshot = node->snapshot;
+    guint n_written = 0; /* of the kept lines */
 
     /* A guest's game may start from a snapshot that a move led to. */
     switch (node->parent != NULL ? snapshot->event.kind : AJUL_EVENT_START) {
@@ -267,6 +286,7 @@ write_branch (GString *out, const AjulNode *node, const BranchKeys *keys, int ve
       break;
     case AJUL_EVENT_MOVE:
       node = write_moves (out, node, keys);
+      n_written = write_remark (out, node, version);
       if (keys == &main_keys && ajul_snapshot_ends_round (node->snapshot)) {
         write_scores (out, node->snapshot, RECORD_KEY_SCORES);
         write_gap (out);
@@ -280,7 +300,7 @@ write_branch (GString *out, const AjulNode *node, const BranchKeys *keys, int ve
     if (keys == &main_keys && node->snapshot->position.phase == RULES_PHASE_OVER
         && node->snapshot->event.kind != AJUL_EVENT_END)
       write_scores (out, node->snapshot, RECORD_KEY_FINAL);
-    write_kept_lines (out, node->notes, version);
+    write_kept_lines (out, node->notes, n_written, version);
   }
 }
 
