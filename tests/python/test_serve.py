@@ -47,6 +47,13 @@ class Serve(unittest.TestCase):
                                 "--factories", "special", "--json"))
         self.assertEqual((result["games"], result["players"][0]["faults"]), (6, 0))
 
+    def test_a_breakpoint_reads_what_follows_the_question(self):
+        code = "def agent(state):\n    breakpoint()\n    return state.legal_actions()[0]"
+        lines, shown = talk(code, START + "go\np state.seats + 40\ncontinue\n")
+        self.assertIn("(Pdb) 42\n", shown)
+        self.assertRegex(lines[-1], "^move ")
+        self.assertIn("error BdbQuit", talk(code, START + "go\n")[0][-1])
+
     def test_the_greeting(self):
         lines, _ = talk("agent = print", "\ufeffajul 1\r\nwhat\n\udcff\nquit\najul 1\n",
                         "name='A\\nB', seats=2, walls=['gray', 'crystal-1'], factories='plain'")

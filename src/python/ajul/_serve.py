@@ -5,6 +5,7 @@ import contextlib
 import inspect
 import math
 import os
+import pdb
 import queue
 import random
 import sys
@@ -12,7 +13,7 @@ import threading
 import time
 import traceback
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple, SupportsFloat, SupportsIndex, final
+from typing import IO, NamedTuple, SupportsFloat, SupportsIndex, cast, final
 
 import numpy.random
 
@@ -102,6 +103,14 @@ class _Inbox:
             if word == "quit":
                 return
             yield word, rest
+
+    def readline(self) -> str:
+        """The next line, for a debugger: `ajul-cli plugins ask` passes on what is typed."""
+        line = self._lines.get()
+        if line[1] != "quit":
+            return f"{line[1]} {line[2]}\n"
+        self._lines.put(line)
+        return ""
 
     def watch(self, search: Search) -> None:
         """Lets the input stop the search for the latest line."""
@@ -235,6 +244,21 @@ def _take_streams() -> Iterator[tuple[int, int]]:
             os.close(copy)
 
 
+@contextlib.contextmanager
+def _debug_through(inbox: _Inbox) -> Iterator[None]:
+    """Makes breakpoint() read from the inbox, unless the user has chosen another debugger."""
+    def set_trace() -> None:
+        pdb.Pdb(stdin=cast(IO[str], inbox), stdout=sys.stderr).set_trace(sys._getframe(1))
+
+    saved = sys.breakpointhook
+    if saved is sys.__breakpointhook__ and not os.environ.get("PYTHONBREAKPOINT"):
+        sys.breakpointhook = set_trace
+    try:
+        yield
+    finally:
+        sys.breakpointhook = saved
+
+
 def _read_formats(seats: int | Iterable[int], walls: str | Iterable[str],
                   factories: str | Iterable[str]) -> Formats:
     seats = list(seats) if isinstance(seats, Iterable) else [seats]
@@ -265,5 +289,7 @@ def serve(agent: Agent, *, name: str | None = None, seats: int | Iterable[int] =
 
     with (_take_streams() as (source, sink), contextlib.suppress(BrokenPipeError),
           open(sink, "w", 1, "utf-8", closefd=False) as output):
-        for line in server.answer(_Inbox(os.dup(source))):
-            output.write(line + "\n")
+        inbox = _Inbox(os.dup(source))
+        with _debug_through(inbox):
+            for line in server.answer(inbox):
+                output.write(line + "\n")
