@@ -38,6 +38,7 @@ class Apprentice(GObject.Object, Ajul.Player):
         minimum=1,
         maximum=50,
         nick=_("Candidates"),
+        # Translators: "seat" is whoever plays there, not the place.
         blurb=_("How many of its best moves it tests against the next seat’s replies"),
     )
 

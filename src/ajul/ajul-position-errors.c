@@ -122,8 +122,10 @@ describe_position_fault (RulesPositionCheck check)
   case RULES_POSITION_BAD_ROUND:
     return g_strdup_printf (_("The round must be a number from 1 to %d"), RULES_LAST_ROUND);
   case RULES_POSITION_BAD_FIRST:
+    /* Translators: "seat" is whoever plays there, not the place. */
     return g_strdup (_("The seat that started the round is not at this table"));
   case RULES_POSITION_BAD_SEAT:
+    /* Translators: "seat" is whoever plays there, not the place. */
     return g_strdup (_("The seat to move is not at this table"));
   case RULES_POSITION_BAD_SOURCES:
     /* Translators: %d is 5, 7 or 9. */
@@ -184,16 +186,20 @@ describe_position_fault (RulesPositionCheck check)
   case RULES_POSITION_UNSCORED:
     return g_strdup (_("No tiles are left to take, but the round has not been scored"));
   case RULES_POSITION_WRONG_SEAT:
+    /* Translators: "seat" is whoever plays there, not the place. */
     return g_strdup_printf (_("It must be the turn of seat %d"), seat);
   case RULES_POSITION_SHOULD_BE_OVER:
+    /* Translators: "seat" is whoever plays there, not the place. */
     return g_strdup (_("The game has already ended, so no seat can be to move"));
   case RULES_POSITION_NOT_OVER:
+    /* Translators: "seat" is whoever plays there, not the place. */
     return g_strdup (_("No seat is to move, but the game has not ended"));
   case RULES_POSITION_VALID:
   case RULES_POSITION_FIELD_COUNT:
     break;
   }
 
+  /* Translators: "seat" is whoever plays there, not the place. */
   return g_strdup (_("A position must have the wall, the round, the first seat, the seat to move, the sources, the bag, the lid and two to four boards"));
 }
 

@@ -42,8 +42,10 @@ ajul_contest_options_new_entries (AjulContestOptions *self, const GOptionEntry *
     { "forfeit-after", 0, 0, G_OPTION_ARG_STRING, &self->forfeit_after,
       N_ ("A move that is this many milliseconds late loses the game"), "MS" },
     { "jobs", 'j', 0, G_OPTION_ARG_STRING, &self->jobs, N_ ("Games to play at once (1)"), "J" },
+    /* Translators: a "deal" is here the luck of a whole game, played from every seat. */
     { "seed", 0, 0, G_OPTION_ARG_STRING, &self->seed, N_ ("The seed of the deals (1)"), "S" },
     AJUL_CLI_RULE_SET_ENTRIES (&self->wall, &self->factories),
+    /* Translators: a "deal" is here the luck of a whole game, played from every seat. */
     { "shard", 0, 0, G_OPTION_ARG_STRING, &self->shard, N_ ("Play only one part of the deals"),
       "I/N" },
     { "records", 0, 0, G_OPTION_ARG_FILENAME, &self->records, N_ ("Save each game in this folder"),
@@ -143,6 +145,7 @@ ajul_contest_options_read (const AjulContestOptions *self,
   terms->n_deals = ((guint) games + (guint) n_seats - 1) / (guint) n_seats;
   if (self->games != NULL && games % (guint) n_seats != 0) {
     g_printerr (
+      /* Translators: a "deal" is here the luck of a whole game, played from every seat. */
       _("Each deal is played from every seat, so the number of games is rounded up to %u."),
          terms->n_deals * (guint) n_seats);
     g_printerr ("\n");

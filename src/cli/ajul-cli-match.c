@@ -147,6 +147,8 @@ ajul_cli_match (int argc, char **argv)
   if (!ajul_cli_parse (
         &argc, &argv,
         _("PLAYER PLAYER…"),
+          /* Translators: a "deal" is here the luck of a whole game, which is played from every
+             seat. */
           _("Measures two to four players against each other, playing each deal from every seat.\n"
                          "A player is NAME[:key=value,...], engine:COMMAND, or the path of a plugin."),
              entries))

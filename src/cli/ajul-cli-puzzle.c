@@ -208,6 +208,7 @@ ajul_cli_puzzle (int argc, char **argv)
       N_ ("Include the solution, with the best defence"), NULL },
     { "from", 0, 0, G_OPTION_ARG_FILENAME, &options.from,
       N_ ("Make a puzzle of the worst mistake in this record"), N_ ("FILE") },
+    /* Translators: "seat" is whoever plays there, not the place. */
     { "seat", 0, 0, G_OPTION_ARG_STRING, &options.seat, N_ ("Take only the mistakes of seat N"),
       "N" },
     { "coach", 0, 0, G_OPTION_ARG_FILENAME, &options.coach, N_ ("Ask this analyst, not master"),

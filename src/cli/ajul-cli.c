@@ -12,7 +12,7 @@
 
 enum { MAX_WARNINGS_SHOWN = 20 };
 
-/* Translators: do not translate "30/move". */
+/* Translators: do not translate "30/move". "seat" is whoever plays there, not the place. */
 const char ajul_cli_clock_summary[] = N_ ("Seconds for each seat: 30/move, 300 or 300+5");
 
 G_GNUC_PRINTF (1, 0)

@@ -328,9 +328,11 @@ ajul_draft_check (const AjulDraft *self, RulesPosition *position)
 
   if (self->first >= self->n_seats)
     add_problem (problems, AJUL_DRAFT_PART_TURN, 0, 0,
+                 /* Translators: "seat" is whoever plays there, not the place. */
                  g_strdup (_("The seat that started the round is not at this table")));
   if (self->seat >= self->n_seats)
     add_problem (problems, AJUL_DRAFT_PART_TURN, 0, 0,
+                 /* Translators: "seat" is whoever plays there, not the place. */
                  g_strdup (_("The seat to move is not at this table")));
   if (problems->len > 0)
     return problems;

@@ -114,7 +114,7 @@ ajul_record_dup_display_name (const AjulRecord *self, int seat)
     return ajul_text_isolate (name, MAX_SHOWN_NAME_CHARS);
 
   /* Translators: the name of a player who has given none. It is the subject of sentences such as
-   * “Seat 2 wins with 40 points.” */
+   * “Seat 2 wins with 40 points.”, so many languages need their word for "player". */
   return g_strdup_printf (_("Seat %d"), seat + 1);
 }
 

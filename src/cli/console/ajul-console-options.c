@@ -17,6 +17,7 @@ ajul_console_options_new_entries (AjulConsoleOptions *self, const GOptionEntry *
     { "seed", 0, 0, G_OPTION_ARG_STRING, &self->seed, N_ ("The number that decides the deals"),
       N_ ("N") },
     AJUL_CLI_RULE_SET_ENTRIES (&self->wall, &self->factories),
+    /* Translators: "seat" is whoever plays there, not the place. */
     { "first", 0, 0, G_OPTION_ARG_STRING, &self->first, N_ ("The seat that starts"), N_ ("SEAT") },
     AJUL_CLI_CLOCK_ENTRY (&self->clock),
     /* Not a string, which GLib would refuse in the C locale unless it were ASCII. */

@@ -157,6 +157,7 @@ resign_command (AjulConsole *self, const char *argument)
     return;
 
   if (!ajul_snapshot_allows (ajul_game_get_snapshot (get_game (self)), &event))
+    /* Translators: "seat" is whoever plays there, not the place. */
     ajul_console_tell (self, _("That seat has already resigned."));
   else if ((seats & 1U << event.seat) == 0)
     ajul_console_tell (self, _("You can resign only your own seat."));

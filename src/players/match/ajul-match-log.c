@@ -64,7 +64,8 @@ draw_bar (AjulMatchLog *self)
 static void
 tell_fault (AjulMatchLog *self, const AjulMatchGame *game, const char *player, const GError *error)
 {
-  /* Translators: %2$s is a player, and %3$s says what it did. */
+  /* Translators: %2$s is a player, and %3$s says what it did. A "deal" is here the luck of a whole
+   * game, which is played from every seat. */
   g_autofree char *text = g_strdup_printf (_("Deal %1$u: %2$s forfeits a game. %3$s"),
                                               game->deal + 1, player, error->message);
   g_autofree char *safe = ajul_text_sanitize (text, 0);

@@ -108,6 +108,8 @@ ajul_match_add_results (AjulMatch *self, const AjulMatch *other, GError **error)
 
     if (ajul_match_has_deal (self, game->deal)) {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                   /* Translators: a "deal" is here the luck of a whole game, which is played from
+                      every seat. */
                    _("Deal %u would be counted twice"), game->deal + 1);
       return FALSE;
     }

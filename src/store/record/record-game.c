@@ -74,7 +74,8 @@ parse_move (const AjulNode *node, RecordWord word, AjulEvent *event, GError **er
   if (!ajul_position_check_move (ajul_position_from_rules (position), move, &cause)) {
     char text[RULES_MOVE_TEXT_SIZE];
 
-    /* Translators: a seat's number, a move such as "3A2", and a sentence that says why. */
+    /* Translators: a seat's number, a move such as "3A2", and a sentence that says why. "seat" is
+     * whoever plays there, not the place. */
     return record_fail (error, _("Seat %1$d cannot play %2$s. %3$s"), position->seat + 1,
                                   rules_move_write (move, text), cause->message);
   }
@@ -98,6 +99,7 @@ parse_resignation (const AjulNode *node, const char *text, AjulEvent *event, GEr
 
   return (number != 0 && ajul_snapshot_allows (node->snapshot, event))
          || record_fail (error,
+                         /* Translators: "seat" is whoever plays there, not the place. */
                          _("Only a seat that is still playing can resign; give its number"));
 }
 

@@ -51,6 +51,7 @@ update (AjulClockGroup *self)
   }
 
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->clock_row),
+                               /* Translators: "seat" is whoever plays there, not the place. */
                                is_preset ? _("Minutes per seat + seconds added per move") : "");
   gtk_widget_set_visible (self->move_row, choices[choice].kind == AJUL_CLOCK_PER_MOVE);
   gtk_widget_set_visible (self->total_row, choices[choice].kind == AJUL_CLOCK_TOTAL && !is_preset);

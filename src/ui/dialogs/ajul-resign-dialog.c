@@ -48,7 +48,9 @@ ajul_resign_dialog_present (GtkWindow *parent, AjulSession *session)
   const AjulRecord *record = ajul_session_get_record (session);
   guint seats = ajul_session_get_resigners (session);
   const char *body = ajul_record_get_n_seats (record) > RULES_MIN_SEATS
+    /* Translators: "seat" is whoever plays there, not the place. */
     ? _("A seat that resigns is ranked last. The game goes on while two seats remain.")
+    /* Translators: "seat" is whoever plays there, not the place. */
     : _("The other seat wins the game.");
   AdwMessageDialog *dialog = ajul_message_new_question (parent, _("Resign?"), body, _("_Resign"));
   GtkWidget *list = gtk_list_box_new ();
