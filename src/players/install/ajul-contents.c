@@ -18,7 +18,7 @@ is_clutter (const char *path)
 {
   static const char *const patterns[] = {
     ".*",     "__MACOSX",    "__pycache__",           "meson-*",
-    "*.so.p", "build.ninja", "compile_commands.json", "*" AJUL_PACKED_SUFFIX
+    "*.so.p", "build.ninja", "compile_commands.json", ("*" AJUL_PACKED_SUFFIX)
   };
   g_auto (GStrv) names = g_strsplit (path, G_DIR_SEPARATOR_S, -1);
 
