@@ -53,11 +53,10 @@ event_cb (GFileMonitor *monitor,
 /* GIO would poll for a missing folder, seconds apart, so the nearest one above it is watched. A
  * file is watched through its folder too.
  */
-static void
-add_monitor (AjulPluginWatch *self, GPtrArray *monitors, const char *path)
+static GFile *
+find_nearest_folder (const char *path)
 {
-  g_autoptr (GFile) folder = g_file_new_for_path (path);
-  GFileMonitor *monitor;
+  GFile *folder = g_file_new_for_path (path);
 
   while (g_file_has_parent (folder, NULL)
          && g_file_query_file_type (folder, G_FILE_QUERY_INFO_NONE, NULL)
@@ -67,7 +66,16 @@ add_monitor (AjulPluginWatch *self, GPtrArray *monitors, const char *path)
     folder = g_file_get_parent (missing);
   }
 
-  monitor = g_file_monitor_directory (folder, G_FILE_MONITOR_NONE, NULL, NULL);
+  return folder;
+}
+
+static void
+add_monitor (AjulPluginWatch *self, GPtrArray *monitors, const char *path)
+{
+  g_autoptr (GFile) folder = find_nearest_folder (path);
+  GFileMonitor *monitor = g_file_monitor_directory (folder, G_FILE_MONITOR_NONE, NULL, NULL);
+  g_autoptr (GFile) nearest = NULL;
+
   if (monitor == NULL)
     return;
 
@@ -75,6 +83,11 @@ add_monitor (AjulPluginWatch *self, GPtrArray *monitors, const char *path)
                           g_object_unref);
   g_signal_connect (monitor, "changed", G_CALLBACK (event_cb), self);
   g_ptr_array_add (monitors, monitor);
+
+  /* A folder that was made before the monitor began has gone unheard. */
+  nearest = find_nearest_folder (path);
+  if (!g_file_equal (nearest, folder))
+    add_monitor (self, monitors, path);
 }
 
 /* As deep as a scan goes. */
