@@ -5,9 +5,23 @@ import os
 import pty
 import select
 import signal
+import sys
 import unittest
 
 from harness import OPENING, TIMEOUT, Case, needs_python
+
+# Keeps a terminal for itself as gdb does, with a line typed there, while a command runs behind it.
+IN_FRONT = """
+import fcntl, os, pty, subprocess, sys, termios
+terminal, other_end = pty.openpty()
+os.setsid()
+fcntl.ioctl(other_end, termios.TIOCSCTTY, 0)
+os.write(terminal, b"next\\n")
+behind = subprocess.Popen(sys.argv[1:], stdin=other_end, preexec_fn=os.setpgrp)
+if os.WIFSTOPPED(os.waitpid(behind.pid, os.WUNTRACED)[1]):
+    behind.kill()
+print(os.read(other_end, 99))
+"""
 
 
 class Ask(Case):
@@ -89,6 +103,12 @@ class Ask(Case):
         shown = self.debug("import time; time.sleep(0.2)", "p seat + 41", "continue")
         self.assertIn("\n42\r\n", shown)
         self.assertIn("[4E3] Seat 1 takes", shown)
+
+    def test_what_is_typed_to_gdb_is_left_to_it(self):
+        self.cli("plugins", "new", "magpie", "--language", "engine")
+        words = (self.program, "plugins", "ask", "./magpie", OPENING)
+        shown = self.command(sys.executable, "-c", IN_FRONT, *words).stdout
+        self.assertRegex(shown, r"(?s)\[4E3\] Seat 1 takes.*next")
 
 
 if __name__ == "__main__":

@@ -24,6 +24,7 @@ enum {
   MAX_PASSED_LINES = 200, /* for each question */
   MAX_PASSED_CHARS = 300,
   STATUS_WAIT_MS = 2000,
+  OTHER_READER_WAIT_US = 20000,
 };
 
 /* The part of a process that lasts until it has been reaped. */
@@ -293,9 +294,17 @@ charge (AjulProcess *self, gsize count, GError **error)
 static void
 pass_typing (AjulProcess *self)
 {
+  pid_t reader = tcgetpgrp (self->keyboard);
   char bytes[PIPE_BUF];
-  gssize count = read (self->keyboard, bytes, sizeof bytes);
+  gssize count;
 
+  /* It was typed to gdb or to the shell, and reading it would get this program stopped. */
+  if (reader > 0 && reader != getpgrp ()) {
+    g_usleep (OTHER_READER_WAIT_US);
+    return;
+  }
+
+  count = read (self->keyboard, bytes, sizeof bytes);
   g_string_truncate (self->output.partial, 0);
   g_string_truncate (self->errors.partial, 0);
   if (count > 0 && write (self->input[1], bytes, (gsize) count) == count)
