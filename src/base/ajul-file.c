@@ -78,6 +78,27 @@ ajul_file_save (const char *path,
          || ajul_file_fail (error, g_io_error_from_file_error (cause->code), cause->message);
 }
 
+/* The draft is named after its text. So two programs may share it, and only one renames it. */
+gboolean
+ajul_file_create (const char *path, const char *text, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
+  g_autofree char *draft = g_strdup_printf ("%s/.%s.part", folder, digest);
+  g_autoptr (GError) cause = NULL;
+
+  if (!g_file_set_contents_full (draft, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, &cause))
+    ajul_file_fail (error, g_io_error_from_file_error (cause->code), cause->message);
+  else if (g_rename (draft, path) == 0 || (errno == ENOENT && g_access (path, F_OK) == 0))
+    return TRUE;
+  else
+    ajul_file_fail_with_errno (error, errno);
+
+  g_unlink (draft);
+
+  return FALSE;
+}
+
 static gboolean
 replace_remote (GFile *file, const char *text, GError **error)
 {

@@ -33,6 +33,11 @@ gboolean ajul_file_save (const char *path,
 /* The same for a file that the user chose, which may be on another computer. */
 gboolean ajul_file_save_text (GFile *file, const char *text, GError **error);
 
+/* Saves a new file quickly, whole or not at all. After a kill, saving the same text in that folder
+ * again leaves no temporary file behind.
+ */
+gboolean ajul_file_create (const char *path, const char *text, GError **error);
+
 /* Moves a damaged file beside the others, and returns where it is now. */
 char *ajul_file_set_aside (const char *path);
 

@@ -149,6 +149,14 @@ class Match(Case):
         results = self.match("monte-carlo", "greedy", "--nodes=400", "--games=20")
         self.assertGreaterEqual(results["players"][0]["share"]["value"], 0.9)
 
+    def test_a_kill_while_saving_leaves_nothing_once_run_again(self):
+        words = (CLI, "match", "greedy", "random", "--games=2", "--records=r")
+        self.command("prlimit", "--core=0", "--fsize=100", *words, status=-signal.SIGXFSZ)
+        self.assertEqual([path.suffix for path in (self.home / "r").iterdir()], [".part"])
+        self.command(*words)
+        self.assertEqual(sorted(os.listdir(self.home / "r")),
+                         ["deal-00001-seat-1.ajul", "deal-00001-seat-2.ajul"])
+
     def test_usage(self):
         for words in (
             [], ["--games=0"], ["--games=x"], ["--nodes=1", "--movetime=1"], ["--shard=0/2"],
@@ -162,6 +170,7 @@ class Match(Case):
     def test_refusals(self):
         for words, cause in (
             (["absent"], "absent"),
+            (["absent", "--games=2", "--shard=2/2"], "absent"),
             (["human"], "not a human"),
             (["monte-carlo:playouts=0"], "from 1 to 1000000"),
             (["chatty:level=1"], "no options"),

@@ -47,8 +47,7 @@ save_record (const char *stem, const char *text, GError **error)
     g_autoptr (GError) cause = NULL;
 
     if (!g_file_test (path, G_FILE_TEST_EXISTS))
-      return ajul_file_save (path, text, -1, AJUL_SAVE_QUICK, &cause)
-             || fail_to_write (path, cause->message, error);
+      return ajul_file_create (path, text, &cause) || fail_to_write (path, cause->message, error);
     if (g_file_get_contents (path, &old, NULL, NULL) && g_str_equal (old, text))
       return TRUE;
   }

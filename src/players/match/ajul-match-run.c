@@ -243,6 +243,23 @@ job_thread (gpointer data)
   return NULL;
 }
 
+/* A shard that has no deal must fail as the others do. */
+static gpointer
+try_players_thread (gpointer data)
+{
+  Run *run = data;
+
+  for (guint i = 0; i < run->matches->len; i++) {
+    g_auto (AjulLineup) lineup = { 0 };
+
+    ajul_lineup_prepare (&lineup, run->matches->pdata[i], run->stop);
+    if (!insist_on_players (run, &lineup))
+      break;
+  }
+
+  return NULL;
+}
+
 gboolean
 ajul_match_run (GPtrArray *matches,
                 const AjulMatchPlan *plan,
@@ -254,7 +271,10 @@ ajul_match_run (GPtrArray *matches,
   Run run = { matches, plan, stop, .bouts = bouts };
 
   g_mutex_init (&run.lock);
-  ajul_work_spread (plan->n_jobs, job_thread, &run, cancellable, stop);
+  if (!plan->forgiving && ajul_match_plan_count_games (plan, matches) == 0)
+    ajul_work_spread (1, try_players_thread, &run, cancellable, stop);
+  else
+    ajul_work_spread (plan->n_jobs, job_thread, &run, cancellable, stop);
   g_mutex_clear (&run.lock);
 
   if (run.error != NULL)
