@@ -160,6 +160,19 @@ class BrokenEntrants(Tournament):
         self.assertEqual(len(list((self.home / "r").iterdir())), 6)
         self.assertEqual(list(self.home.glob("ajul-*")), [])
 
+    def test_archives_of_any_kind_and_in_a_folder_of_their_own(self):
+        source = self.hand_in(".source")
+        for name, kind in ("ada", "bztar"), ("bo", "xztar"), ("cy 4711/bot", "zip"):
+            shutil.make_archive(self.home / "class" / name, kind, source)
+        (self.home / "class/torn.tar.zst").write_text("?")
+        shutil.make_archive(self.hand_in("di") / "weights", "zip", source)
+
+        results = self.tournament("class", "--games=2")
+        self.assertEqual({each["name"]: each["player"] for each in results["ranking"]},
+                         {"ada": "class/ada.tar.bz2", "bo": "class/bo.tar.xz",
+                          "cy 4711": "class/cy 4711/bot.zip", "di": "class/di"})
+        self.assertEqual(absences(results), {"torn": "not-loaded"})
+
     def test_a_plugin_folder_is_one_entrant(self):
         (self.hand_in("ada") / "weights").mkdir()
         results = self.tournament("class/ada/", "random", "--games=2")

@@ -9,7 +9,7 @@
 #include "players/ajul-plugins.h"
 #include "players/install/ajul-install.h"
 
-#define PACKED_PATTERN "(\\.ajul)?\\.(zip|tar|tgz|tar\\.gz|tar\\.xz|7z|rar)$"
+#define PACKED_PATTERN "(\\.ajul)?\\.(zip|tar(\\.(gz|bz2|xz|zst))?|tgz|tbz2?|txz|tzst|7z|rar)$"
 #define PLUGIN_PATTERN "\\" AJUL_MANIFEST_SUFFIX "$"
 
 typedef struct {
@@ -70,38 +70,50 @@ may_be_entrant (const char *path, const char *name)
          || find_suffix (path, PACKED_PATTERN "|" PLUGIN_PATTERN) >= 0;
 }
 
-static int
-compare_paths (gconstpointer a, gconstpointer b)
+static GPtrArray *
+list_hand_ins (const char *folder)
 {
-  return strcmp (a, b);
-}
-
-static gboolean
-enter_collection (GPtrArray *entrants, const char *folder)
-{
-  g_autoptr (GDir) dir = is_collection (folder) ? g_dir_open (folder, 0, NULL) : NULL;
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
   /* What stands before a colon would be taken for the name of a plugin. */
   const char *prefix = folder[strcspn (folder, ":/")] == ':' ? "." : "";
-  guint n_before = entrants->len;
-  GList *paths = NULL;
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
   const char *entry;
 
   while (dir != NULL && (entry = g_dir_read_name (dir)) != NULL) {
     g_autofree char *path = g_build_filename (prefix, folder, entry, NULL);
 
     if (may_be_entrant (path, entry))
-      paths = g_list_prepend (paths, g_steal_pointer (&path));
+      g_ptr_array_add (paths, g_steal_pointer (&path));
   }
 
-  paths = g_list_sort (paths, compare_paths);
-  for (GList *link = paths; link != NULL; link = link->next) {
-    g_autofree char *name = name_after_file (link->data);
+  g_ptr_array_sort (paths, ajul_manifest_compare_paths);
 
-    ajul_entrants_add (entrants, link->data, name);
-  }
-  g_list_free_full (paths, g_free);
+  return paths;
+}
 
-  return entrants->len > n_before;
+/* A course's web site may put the file of each student in a folder of its own. */
+static void
+enter_hand_in (GPtrArray *entrants, const char *path)
+{
+  g_autoptr (GPtrArray) inside = list_hand_ins (path);
+  gboolean is_wrapped = inside->len == 1 && find_suffix (inside->pdata[0], PACKED_PATTERN) >= 0;
+  g_autofree char *name = name_after_file (path);
+
+  ajul_entrants_add (entrants, is_wrapped ? inside->pdata[0] : path, name);
+}
+
+static gboolean
+enter_collection (GPtrArray *entrants, const char *folder)
+{
+  g_autoptr (GPtrArray) paths = list_hand_ins (folder);
+
+  if (!is_collection (folder))
+    return FALSE;
+
+  for (guint i = 0; i < paths->len; i++)
+    enter_hand_in (entrants, paths->pdata[i]);
+
+  return paths->len > 0;
 }
 
 void
