@@ -7,7 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "cli/ajul-cli.h"
-#include "net/link/ajul-invitation.h"
+#include "net/link/ajul-address.h"
+#include "net/link/ajul-relay.h"
 #include "session/ajul-hosted-keys.h"
 #include "session/ajul-hosted-session.h"
 #include "store/record/ajul-record-file.h"
@@ -96,13 +97,42 @@ apply_addresses (HostSetup *self)
       _("--listen needs an IP address and a port, such as 0.0.0.0:7459 or [::]:7459."));
 
   if (self->address != NULL) {
-    if (!ajul_invitation_is_host (self->address))
+    if (!ajul_address_is_host (self->address))
       /* Translators: do not translate "--address". */
       return ajul_cli_usage (_("--address needs a host name or an IP address, without a port."));
 
     g_free (self->keys->public_host);
     self->keys->public_host = g_strdup (self->address);
   }
+
+  return AJUL_EXIT_SUCCESS;
+}
+
+/* A command that names the players says all about the routes too; --load alone keeps the old. */
+static int
+apply_routes (HostSetup *self, gboolean is_whole)
+{
+  AjulHostKeys *keys = self->keys;
+
+  if (is_whole || self->relay != NULL) {
+    g_free (keys->relay);
+    keys->relay = ajul_relay_parse (self->relay);
+  }
+  if (self->relay != NULL && keys->relay == NULL)
+    /* Translators: do not translate "--relay". */
+    return ajul_cli_usage (_("--relay needs a host and a port, such as relay.example.org:4001."));
+
+  keys->internet = self->internet || (keys->internet && !is_whole);
+  if (!keys->internet || g_inet_address_get_is_any (keys->address))
+    return AJUL_EXIT_SUCCESS;
+
+  if (self->listen != NULL)
+    /* Translators: do not translate "--internet" and "--listen". */
+    return ajul_cli_usage (
+      _("With --internet, leave out --listen, or give it every address, as in [::]:7459."));
+
+  g_object_unref (keys->address);
+  keys->address = ajul_address_new_any ();
 
   return AJUL_EXIT_SUCCESS;
 }
@@ -158,6 +188,8 @@ host_setup_run (HostSetup *self, AjulConsole *console, char **players)
   ajul_keeper_set_claim (ajul_session_get_keeper (session), g_steal_pointer (&claim));
 
   status = apply_addresses (self);
+  if (status == AJUL_EXIT_SUCCESS)
+    status = apply_routes (self, *players != NULL);
   for (int seat = 0; seat < ajul_record_get_n_seats (ajul_session_get_record (session)); seat++) {
     if (status == AJUL_EXIT_SUCCESS && (self->keys->guests & 1U << seat) == 0)
       status = seat_player (session, seat, *players != NULL ? players[seat] : NULL);
@@ -172,4 +204,5 @@ host_setup_clear (HostSetup *self)
   ajul_console_options_clear (&self->options);
   g_free (self->listen);
   g_free (self->address);
+  g_free (self->relay);
 }

@@ -13,6 +13,8 @@ typedef struct {
   AjulConsoleOptions options;
   char *listen;
   char *address;
+  gboolean internet;
+  char *relay;
 
   /* Set by host_setup_run(). */
   AjulHostKeys *keys; /* the session's */

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "base/ajul-work.h"
+#include "cli/ajul-cli-herald.h"
 #include "cli/ajul-cli-host-setup.h"
 #include "cli/ajul-cli.h"
 #include "cli/console/console-commands.h"
@@ -32,6 +33,7 @@ struct _Hosting {
   AjulConsole *console;
   AjulSession *session;
   AjulHost *host;
+  Herald *herald;
   Seat seats[RULES_MAX_SEATS];
   guint grace; /* runs while a resumed game's clock waits for the guests */
 };
@@ -48,6 +50,7 @@ stop_waiting (Hosting *self)
 static void
 hosting_clear (Hosting *self)
 {
+  g_clear_pointer (&self->herald, herald_free);
   g_clear_object (&self->console);
   host_setup_clear (&self->setup);
   g_free (self->stand_in);
@@ -148,7 +151,6 @@ open_game (Hosting *self)
   g_autofree char *path = assign_keys (self);
   g_autoptr (GError) error = NULL;
   g_autofree char *warning = NULL;
-  g_autofree char *invitation = NULL;
 
   if (!ajul_console_save_to (self->console, self->setup.path))
     return AJUL_EXIT_FAILURE;
@@ -172,18 +174,13 @@ open_game (Hosting *self)
   if (warning != NULL)
     ajul_cli_fail ("%s", warning);
 
-  invitation = ajul_host_dup_invitation (self->host);
-  ajul_console_say (self->console, "invite: %s", invitation);
+  self->herald = herald_new (self->console, ajul_host_get_routes (self->host));
 
   if (self->setup.resumed)
     ajul_console_say (self->console,
                       _("The game goes on where it was left, with the same invitation."));
   else if (warning == NULL && path != NULL)
     tell_how_to_resume (self, path);
-  if (g_inet_address_get_is_loopback (self->setup.keys->address))
-    ajul_console_say (self->console,
-                      /* Translators: do not translate "--listen". */
-                      _("Only this computer can join. For others, add --listen 0.0.0.0:7459."));
 
   return AJUL_EXIT_SUCCESS;
 }
@@ -217,6 +214,11 @@ ajul_cli_host (int argc, char **argv)
       N_ ("Where to listen; by default, on this computer only"), N_ ("ADDRESS:PORT") },
     { "address", 0, 0, G_OPTION_ARG_STRING, &self.setup.address,
       N_ ("A public address to put in the invitation"), N_ ("HOST") },
+    { "internet", 0, 0, G_OPTION_ARG_NONE, &self.setup.internet,
+      N_ ("Ask the router for a port, so that friends anywhere can join"), NULL },
+    { "relay", 0, 0, G_OPTION_ARG_FILENAME, &self.setup.relay,
+      /* Translators: Magic Wormhole is the name of a program. */
+      N_ ("Let guests come through a Magic Wormhole transit relay"), N_ ("HOST:PORT") },
     { "stand-in", 0, 0, G_OPTION_ARG_FILENAME, &self.stand_in,
       N_ ("Who plays for a guest who is away"), N_ ("PLAYER") },
     { "wait", 0, 0, G_OPTION_ARG_INT, &self.wait_seconds,

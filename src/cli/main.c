@@ -7,6 +7,7 @@
 
 #include "base/ajul-paths.h"
 #include "cli/ajul-cli.h"
+#include "net/link/ajul-lease.h"
 
 #define PROGRAM "ajul-cli"
 
@@ -89,6 +90,7 @@ main (int argc, char **argv)
 
   ajul_paths_init_locale ();
   status = run (argc, argv);
+  ajul_lease_flush ();
 
   if ((fflush (stdout) != 0 || ferror (stdout)) && status == AJUL_EXIT_SUCCESS)
     return ajul_cli_fail (_("The output could not be written. The disk may be full."));

@@ -4,6 +4,7 @@ cli_sources = files(
   'ajul-cli-bench.c',
   'ajul-cli-contest.c',
   'ajul-cli-engine.c',
+  'ajul-cli-herald.c',
   'ajul-cli-host-setup.c',
   'ajul-cli-host.c',
   'ajul-cli-join.c',

@@ -21,6 +21,17 @@ G_DEFINE_FINAL_TYPE (AjulVisitedSession, ajul_visited_session, AJUL_TYPE_SESSION
 static GParamSpec *notice_property;
 
 static const char *
+describe_loss (const char *obstacle)
+{
+  /* Translators: %s is a sentence that says why the host cannot be reached. */
+  g_autofree char *text =
+    obstacle != NULL ? g_strdup_printf (_("%s Trying again…"), obstacle) : NULL;
+
+  return text != NULL ? g_intern_string (text)
+                      : _("The connection to the host was lost. Trying again…");
+}
+
+static const char *
 describe (AjulVisitedSession *self)
 {
   AjulSession *session = AJUL_SESSION (self);
@@ -34,7 +45,7 @@ describe (AjulVisitedSession *self)
   if (ajul_guest_get_record (self->guest) != NULL)
     return NULL;
   if (!ajul_guest_is_connected (self->guest))
-    return _("The connection to the host was lost. Trying again…");
+    return describe_loss (ajul_guest_get_obstacle (self->guest));
   if (!ajul_runtime_get_paused (ajul_session_get_runtime (session)))
     return NULL;
 

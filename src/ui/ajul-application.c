@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 #include "base/ajul-work.h"
+#include "net/link/ajul-lease.h"
 #include "ui/ajul-compat.h"
 #include "ui/art/ajul-tile-library.h"
 #include "ui/coach/ajul-coach-menu.h"
@@ -283,6 +284,7 @@ ajul_application_shutdown (GApplication *application)
   g_cancellable_cancel (self->loading_tiles);
   for_each_window (self, gtk_window_destroy);
   ajul_work_flush ();
+  ajul_lease_flush ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (stop_signals); i++)
     g_clear_handle_id (&self->stop_sources[i], g_source_remove);

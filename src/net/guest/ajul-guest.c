@@ -40,6 +40,7 @@ struct _AjulGuest {
   GCancellable *cancellable; /* cancelled when all has ended */
   gboolean reached;          /* the host has answered before, so it is worth trying again */
   gint64 lost_at;
+  const char *obstacle;
   guint retry_ms;
   guint timer;
 
@@ -299,8 +300,10 @@ lose_link (AjulGuest *self, const GError *error)
   if (self->lost_at == 0)
     self->lost_at = now;
 
+  self->obstacle = ajul_net_error_is_of_relay (error) ? g_intern_string (error->message) : NULL;
   if (!self->reached || self->transcript.record != NULL || now - self->lost_at > patience
-      || !g_error_matches (error, AJUL_NET_ERROR, AJUL_NET_ERROR_UNREACHABLE)) {
+      || !(self->obstacle != NULL
+           || g_error_matches (error, AJUL_NET_ERROR, AJUL_NET_ERROR_UNREACHABLE))) {
     end (self, error);
     return;
   }
@@ -516,11 +519,9 @@ static void
 dial (gpointer user_data)
 {
   AjulGuest *self = user_data;
-  const AjulInvitation *to = self->invitation;
 
   self->timer = 0;
-  ajul_dial_async ((const char *const *) to->hosts, to->port,
-                   self->knock == KNOCK_NONE ? &to->pin : NULL, self->cancellable, dialled_cb,
+  ajul_dial_async (self->invitation, self->knock == KNOCK_NONE, self->cancellable, dialled_cb,
                    self);
 }
 
@@ -621,6 +622,12 @@ gboolean
 ajul_guest_is_connected (AjulGuest *self)
 {
   return self->transcript.caught_up;
+}
+
+const char *
+ajul_guest_get_obstacle (AjulGuest *self)
+{
+  return self->obstacle;
 }
 
 gboolean

@@ -43,6 +43,10 @@ void ajul_guest_leave (AjulGuest *self);
 /* The code to compare with the host's screen, while a knock waits for approval; otherwise NULL. */
 const char *ajul_guest_get_check_code (AjulGuest *self);
 
+/* While it is not connected: how the relay failed at the last try, as an interned string; or NULL.
+ */
+const char *ajul_guest_get_obstacle (AjulGuest *self);
+
 gboolean ajul_guest_is_connected (AjulGuest *self);
 gboolean ajul_guest_has_ended (AjulGuest *self);
 

@@ -11,7 +11,7 @@ struct _AjulDoor {
   gpointer owner;
 
   AjulListener *listener;
-  AjulInvitation invitation;
+  AjulRoutes *routes;
   gboolean listed;
   GQueue callers; /* the oldest first */
   GListStore *knocks;
@@ -72,7 +72,7 @@ static void
 connected_cb (gpointer owner, AjulLink *link)
 {
   AjulDoor *self = owner;
-  AjulCaller *caller = ajul_caller_new (link, &self->invitation);
+  AjulCaller *caller = ajul_caller_new (link, ajul_routes_get_invitation (self->routes));
 
   /* The oldest gives way, so that idlers cannot keep out a guest, who needs only a moment. */
   for (GList *at = self->callers.head; at != NULL && self->callers.length == AJUL_MAX_CALLERS;) {
@@ -90,7 +90,7 @@ connected_cb (gpointer owner, AjulLink *link)
 }
 
 AjulDoor *
-ajul_door_new (const AjulHostKeys *keys,
+ajul_door_new (AjulHostKeys *keys,
                guint version,
                GListStore *knocks,
                AjulAdmitFunc admit,
@@ -98,6 +98,7 @@ ajul_door_new (const AjulHostKeys *keys,
                GError **error)
 {
   g_autoptr (GTlsCertificate) certificate = g_tls_certificate_new_from_pem (keys->pem, -1, error);
+  AjulInvitation invitation = { .secret = keys->secret, .version = version };
   AjulDoor *self;
 
   if (certificate == NULL)
@@ -106,14 +107,11 @@ ajul_door_new (const AjulHostKeys *keys,
   self = g_new (AjulDoor, 1);
   *self = (AjulDoor){ admit, owner, .listed = keys->listed, .knocks = g_object_ref (knocks) };
   self->listener = ajul_listener_new (certificate, connected_cb, self);
-  self->invitation = (AjulInvitation){
-    .hosts = ajul_invitation_list_hosts (keys->address, keys->public_host),
-    .port = ajul_listener_bind (self->listener, keys->address, keys->port, error),
-    .pin = ajul_certificate_get_pin (certificate),
-    .secret = keys->secret,
-    .version = version,
-  };
-  if (self->invitation.port == 0)
+  invitation.pin = ajul_certificate_get_pin (certificate);
+  invitation.port = ajul_listener_bind (self->listener, keys->address, keys->port, error);
+  if (invitation.port != 0)
+    self->routes = ajul_routes_new (keys, self->listener, &invitation);
+  else
     g_clear_pointer (&self, ajul_door_free);
 
   return self;
@@ -122,16 +120,18 @@ ajul_door_new (const AjulHostKeys *keys,
 void
 ajul_door_free (AjulDoor *self)
 {
+  if (self->routes != NULL)
+    g_object_run_dispose (G_OBJECT (self->routes));
   ajul_listener_free (self->listener);
   while (self->callers.length > 0)
     forget (self, g_queue_peek_head (&self->callers));
   g_object_unref (self->knocks);
-  g_strfreev (self->invitation.hosts);
+  g_clear_object (&self->routes);
   g_free (self);
 }
 
-const AjulInvitation *
-ajul_door_get_invitation (AjulDoor *self)
+AjulRoutes *
+ajul_door_get_routes (AjulDoor *self)
 {
-  return &self->invitation;
+  return self->routes;
 }

@@ -2,9 +2,8 @@
 
 #pragma once
 
-#include "net/host/ajul-host-keys.h"
+#include "net/host/ajul-routes.h"
 #include "net/link/ajul-caller.h"
-#include "net/link/ajul-invitation.h"
 
 G_BEGIN_DECLS
 
@@ -22,9 +21,9 @@ typedef struct _AjulDoor AjulDoor;
 typedef void (*AjulAdmitFunc) (gpointer owner, const AjulGuestMessage *hello, AjulCaller *caller);
 
 /* Keeps each AjulCaller that is knocking in @knocks. Only a listed game can be knocked at.
- * Guests who speak less than @version are refused.
+ * Guests who speak less than @version are refused. @keys must outlive it.
  */
-AjulDoor *ajul_door_new (const AjulHostKeys *keys,
+AjulDoor *ajul_door_new (AjulHostKeys *keys,
                          guint version,
                          GListStore *knocks,
                          AjulAdmitFunc admit,
@@ -32,6 +31,6 @@ AjulDoor *ajul_door_new (const AjulHostKeys *keys,
                          GError **error);
 void ajul_door_free (AjulDoor *self);
 
-const AjulInvitation *ajul_door_get_invitation (AjulDoor *self);
+AjulRoutes *ajul_door_get_routes (AjulDoor *self);
 
 G_END_DECLS

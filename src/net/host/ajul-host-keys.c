@@ -2,7 +2,7 @@
 
 #include "net/host/ajul-host-keys.h"
 
-#include "net/link/ajul-invitation.h"
+#include "net/link/ajul-address.h"
 #include "net/link/ajul-keyring.h"
 
 #define GROUP "Table"
@@ -39,12 +39,28 @@ set_secret (GKeyFile *file, const char *group, const char *key, const AjulSecret
   g_key_file_set_string (file, group, key, text);
 }
 
+static char *
+get_host (GKeyFile *file, const char *key)
+{
+  g_autofree char *host = g_key_file_get_string (file, GROUP, key, NULL);
+
+  return ajul_address_is_host (host) ? g_steal_pointer (&host) : NULL;
+}
+
+static void
+set_unless_null (GKeyFile *file, const char *key, const char *text)
+{
+  if (text != NULL)
+    g_key_file_set_string (file, GROUP, key, text);
+}
+
 AjulHostKeys *
 ajul_host_keys_load (const char *label)
 {
   g_autoptr (AjulHostKeys) self = g_new0 (AjulHostKeys, 1);
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_autofree char *address = NULL;
+  g_autofree char *relay = NULL;
 
   self->path = ajul_keyring_locate (label, AJUL_KEYRING_KEYS_SUFFIX);
   if (!g_key_file_load_from_file (file, self->path, G_KEY_FILE_NONE, NULL)
@@ -57,9 +73,12 @@ ajul_host_keys_load (const char *label)
   self->pem = g_key_file_get_string (file, GROUP, "Certificate", NULL);
   self->listed = g_key_file_get_boolean (file, GROUP, "Listed", NULL);
   self->suspended = g_key_file_get_boolean (file, GROUP, "Suspended", NULL);
-  self->public_host = g_key_file_get_string (file, GROUP, "PublicHost", NULL);
-  if (!ajul_invitation_is_host (self->public_host))
-    g_clear_pointer (&self->public_host, g_free);
+  self->public_host = get_host (file, "PublicHost");
+  self->internet = g_key_file_get_boolean (file, GROUP, "Internet", NULL);
+  self->router_port = (guint16) g_key_file_get_integer (file, GROUP, "RouterPort", NULL);
+  self->router_host = self->router_port != 0 ? get_host (file, "RouterHost") : NULL;
+  relay = g_key_file_get_string (file, GROUP, "Relay", NULL);
+  self->relay = ajul_endpoint_parse (relay, 0);
 
   for (int seat = 0; seat < RULES_MAX_SEATS; seat++) {
     if (g_key_file_get_boolean (file, seat_groups[seat], "Guest", NULL))
@@ -96,8 +115,11 @@ ajul_host_keys_store (const AjulHostKeys *self)
   g_key_file_set_boolean (file, GROUP, "Listed", self->listed);
   g_key_file_set_boolean (file, GROUP, "Suspended", self->suspended);
   set_secret (file, GROUP, "Secret", &self->secret);
-  if (self->public_host != NULL)
-    g_key_file_set_string (file, GROUP, "PublicHost", self->public_host);
+  set_unless_null (file, "PublicHost", self->public_host);
+  g_key_file_set_boolean (file, GROUP, "Internet", self->internet);
+  g_key_file_set_integer (file, GROUP, "RouterPort", self->router_port);
+  set_unless_null (file, "RouterHost", self->router_host);
+  set_unless_null (file, "Relay", self->relay);
 
   for (int seat = 0; seat < RULES_MAX_SEATS; seat++) {
     if (self->guests & 1U << seat)
@@ -122,6 +144,8 @@ ajul_host_keys_free (AjulHostKeys *self)
   g_free (self->path);
   g_free (self->pem);
   g_free (self->public_host);
+  g_free (self->router_host);
+  g_free (self->relay);
   g_clear_object (&self->address);
   g_free (self);
 }

@@ -13,8 +13,12 @@ typedef struct {
   char *pem; /* the private key and the certificate */
   AjulSecret secret;
   GInetAddress *address;
-  guint16 port;       /* 0 for any, until the host has listened */
-  char *public_host;  /* a name or address that leads here from outside; may be NULL */
+  guint16 port;      /* 0 for any, until the host has listened */
+  char *public_host; /* a name or address that leads here from outside; may be NULL */
+  gboolean internet; /* the host chose to ask the router for a port */
+  char *router_host; /* the router's address when it last gave one, or NULL */
+  guint16 router_port;
+  char *relay;        /* an endpoint, or NULL */
   gboolean listed;    /* on the local network */
   gboolean suspended; /* the host left on purpose */
   guint guests;       /* bit s: seat s is for a guest */

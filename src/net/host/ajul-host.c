@@ -442,7 +442,7 @@ ajul_host_open (AjulHost *self, const char *title, GError **error)
   if (self->door == NULL)
     return FALSE;
 
-  self->keys->port = ajul_door_get_invitation (self->door)->port;
+  self->keys->port = ajul_routes_get_invitation (ajul_host_get_routes (self))->port;
   self->keys->suspended = FALSE;
   ajul_host_keys_store (self->keys);
   if (self->keys->listed && title != NULL) {
@@ -508,12 +508,18 @@ ajul_host_get_keys (AjulHost *self)
   return self->keys;
 }
 
+AjulRoutes *
+ajul_host_get_routes (AjulHost *self)
+{
+  return self->door != NULL ? ajul_door_get_routes (self->door) : NULL;
+}
+
 char *
 ajul_host_dup_invitation (AjulHost *self)
 {
   g_return_val_if_fail (self->door != NULL, NULL);
 
-  return ajul_invitation_to_string (ajul_door_get_invitation (self->door));
+  return ajul_invitation_to_string (ajul_routes_get_invitation (ajul_host_get_routes (self)));
 }
 
 GListModel *

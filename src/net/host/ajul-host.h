@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/ajul-runtime.h"
-#include "net/host/ajul-host-keys.h"
+#include "net/host/ajul-routes.h"
 #include "net/link/ajul-advert.h"
 #include "net/link/ajul-caller.h"
 
@@ -42,6 +42,9 @@ void ajul_host_close (AjulHost *self);
 
 /* Change them only while the game is not open. */
 AjulHostKeys *ajul_host_get_keys (AjulHost *self);
+
+/* NULL unless it is open. */
+AjulRoutes *ajul_host_get_routes (AjulHost *self);
 
 /* While it is open. */
 char *ajul_host_dup_invitation (AjulHost *self);

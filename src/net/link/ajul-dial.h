@@ -2,22 +2,21 @@
 
 #pragma once
 
+#include "net/link/ajul-invitation.h"
 #include "net/link/ajul-link.h"
-#include "net/wire/ajul-secret.h"
 
 G_BEGIN_DECLS
 
-/* Connects to @port at all of @hosts, a moment apart, and keeps the first that shows a certificate
- * with @pin. For NULL any certificate will do, and the caller must have it vouched for.
+/* Tries all the routes of @invitation together, and keeps the first that shows its certificate.
+ * Unless @pinned, any certificate will do, and the caller must have it vouched for.
  */
-void ajul_dial_async (const char *const *hosts,
-                      guint16 port,
-                      const AjulDigest *pin,
+void ajul_dial_async (const AjulInvitation *invitation,
+                      gboolean pinned,
                       GCancellable *cancellable,
                       GAsyncReadyCallback callback,
                       gpointer user_data);
 
-/* The caller must keep the link or close it. */
+/* The caller must keep the link or close it. If there is a relay, the error tells how it failed. */
 AjulLink *ajul_dial_finish (GAsyncResult *result, GError **error);
 
 G_END_DECLS

@@ -17,6 +17,8 @@ typedef struct {
   AjulDigest pin;
   AjulSecret secret;
   guint version; /* the oldest that a guest can speak at this table */
+  char *router;  /* the endpoint that a router forwards, if it has another port; or NULL */
+  char *relay;   /* an endpoint, or NULL */
 } AjulInvitation;
 
 /* What in @text is meant as an invitation, be it a damaged one, without the sentence or the quotes
@@ -29,14 +31,6 @@ AjulInvitation *ajul_invitation_parse (const char *text, GError **error);
 char *ajul_invitation_to_string (const AjulInvitation *self);
 AjulInvitation *ajul_invitation_copy (const AjulInvitation *self);
 void ajul_invitation_free (AjulInvitation *self);
-
-/* Whether @text, which may be NULL, can stand in an invitation as an address or a host name. */
-gboolean ajul_invitation_is_host (const char *text);
-
-/* The addresses at which a socket that is bound to @address can be reached, after @first unless
- * that is NULL.
- */
-GStrv ajul_invitation_list_hosts (GInetAddress *address, const char *first);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AjulInvitation, ajul_invitation_free)
 

@@ -161,8 +161,8 @@ timer_cb (gpointer user_data)
   return G_SOURCE_REMOVE;
 }
 
-static gboolean
-incoming_cb (AjulListener *self, GSocketConnection *connection)
+void
+ajul_listener_take (AjulListener *self, GSocketConnection *connection)
 {
   Newcomer *newcomer = g_new0 (Newcomer, 1);
 
@@ -181,6 +181,12 @@ incoming_cb (AjulListener *self, GSocketConnection *connection)
 
   if (self->timer == 0)
     self->timer = g_timeout_add_seconds (1, timer_cb, self);
+}
+
+static gboolean
+incoming_cb (AjulListener *self, GSocketConnection *connection)
+{
+  ajul_listener_take (self, connection);
 
   return TRUE;
 }

@@ -25,4 +25,7 @@ void ajul_listener_free (AjulListener *self);
 guint16
 ajul_listener_bind (AjulListener *self, GInetAddress *address, guint16 port, GError **error);
 
+/* Treats @connection, which came by another way, as one that it has accepted. */
+void ajul_listener_take (AjulListener *self, GSocketConnection *connection);
+
 G_END_DECLS

@@ -8,6 +8,14 @@
 
 G_DEFINE_QUARK (ajul - net - error, ajul_net_error)
 
+gboolean
+ajul_net_error_is_of_relay (const GError *error)
+{
+  return g_error_matches (error, AJUL_NET_ERROR, AJUL_NET_ERROR_RELAY_DOWN)
+         || g_error_matches (error, AJUL_NET_ERROR, AJUL_NET_ERROR_RELAY_SILENT)
+         || g_error_matches (error, AJUL_NET_ERROR, AJUL_NET_ERROR_RELAY_GARBLED);
+}
+
 void
 ajul_net_error_lost (GError **error)
 {

@@ -18,9 +18,17 @@ typedef enum {
   AJUL_NET_ERROR_REFUSED,     /* the host said no for another reason */
   AJUL_NET_ERROR_GARBLED,     /* the other side broke the protocol or its limits */
   AJUL_NET_ERROR_KEYS,        /* the keyring's folder could not be made */
+
+  /* Nothing answers directly, and the relay: */
+  AJUL_NET_ERROR_RELAY_DOWN,    /* takes no connection */
+  AJUL_NET_ERROR_RELAY_SILENT,  /* brings no host in time */
+  AJUL_NET_ERROR_RELAY_GARBLED, /* brings something else */
 } AjulNetError;
 
 GQuark ajul_net_error_quark (void);
+
+/* Whether @error, which may be NULL, is one of those that tell of a relay. */
+gboolean ajul_net_error_is_of_relay (const GError *error);
 
 /* These set the error for a connection that broke, for a peer that broke the protocol, for a host's
  * AJUL_HOST_REFUSE, and for a host that speaks @version.

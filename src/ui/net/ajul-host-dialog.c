@@ -6,11 +6,12 @@
 
 #include <glib/gi18n.h>
 
-#include "net/link/ajul-invitation.h"
+#include "net/link/ajul-address.h"
 #include "session/ajul-hosted-keys.h"
 #include "ui/dialogs/ajul-game-form.h"
 #include "ui/dialogs/ajul-message.h"
 #include "ui/net/ajul-lobby.h"
+#include "ui/net/ajul-relay-row.h"
 
 enum { USUAL_PORT = 7459 };
 
@@ -20,6 +21,9 @@ struct _AjulHostDialog {
   GtkWidget *host_button;
   AdwPreferencesGroup *network_group;
   GtkSwitch *listed_switch;
+  GtkSwitch *internet_switch;
+  AdwExpanderRow *other_row;
+  GtkEditable *relay_row;
   GtkEditable *address_row;
   GtkSpinButton *port_spin;
 
@@ -41,24 +45,25 @@ static void
 update (AjulHostDialog *self)
 {
   g_autofree char *public_host = dup_public_host (self);
-  gboolean is_sound = public_host == NULL || ajul_invitation_is_host (public_host);
+  gboolean is_sound = public_host == NULL || ajul_address_is_host (public_host);
+  g_autofree char *relay = NULL;
   gboolean can_start;
 
   g_object_get (self->form, "valid", &can_start, NULL);
+  ajul_entry_row_mark (self->address_row, is_sound);
+  is_sound &= ajul_relay_row_read (self->relay_row, &relay);
   gtk_widget_set_sensitive (self->host_button, can_start && is_sound);
-  (is_sound ? gtk_widget_remove_css_class
-            : gtk_widget_add_css_class) (GTK_WIDGET (self->address_row), "error");
-}
 
-/* One socket for both versions of IP, where the system has that. */
-static GInetAddress *
-new_any_address (void)
-{
-  g_autoptr (GSocket) probe =
-    g_socket_new (G_SOCKET_FAMILY_IPV6, G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_TCP, NULL);
+  /* A remembered relay is in use, and should be seen to be, also while the row is shut. */
+  if (relay != NULL) {
+    /* Translators: %s is the address of a relay, a server that passes a connection on. */
+    g_autofree char *subtitle = g_strdup_printf (_("Through the relay %s"), relay);
 
-  return g_inet_address_new_any (
-    probe != NULL && g_socket_speaks_ipv4 (probe) ? G_SOCKET_FAMILY_IPV6 : G_SOCKET_FAMILY_IPV4);
+    adw_expander_row_set_subtitle (self->other_row, subtitle);
+  } else {
+    adw_expander_row_set_subtitle (self->other_row,
+                                   _("A relay, or a port that you have forwarded"));
+  }
 }
 
 static AjulHostedSession *
@@ -72,10 +77,14 @@ open_session (AjulHostDialog *self, GError **error)
     return NULL;
 
   g_object_unref (keys->address);
-  keys->address = new_any_address ();
+  keys->address = ajul_address_new_any ();
   keys->port = (guint16) gtk_spin_button_get_value_as_int (self->port_spin);
   keys->public_host = dup_public_host (self);
   keys->listed = gtk_switch_get_active (self->listed_switch);
+  keys->internet = gtk_switch_get_active (self->internet_switch);
+  ajul_relay_row_read (self->relay_row, &keys->relay);
+  g_settings_set_string (ajul_window_get_settings (self->window), AJUL_RELAY_KEY,
+                         keys->relay != NULL ? keys->relay : "");
   record = ajul_game_form_submit (self->form, &keys->guests);
   session = AJUL_HOSTED_SESSION (
     ajul_hosted_session_new (record, keys, ajul_window_get_catalogue (self->window)));
@@ -125,6 +134,9 @@ ajul_host_dialog_class_init (AjulHostDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AjulHostDialog, host_button);
   gtk_widget_class_bind_template_child (widget_class, AjulHostDialog, network_group);
   gtk_widget_class_bind_template_child (widget_class, AjulHostDialog, listed_switch);
+  gtk_widget_class_bind_template_child (widget_class, AjulHostDialog, internet_switch);
+  gtk_widget_class_bind_template_child (widget_class, AjulHostDialog, other_row);
+  gtk_widget_class_bind_template_child (widget_class, AjulHostDialog, relay_row);
   gtk_widget_class_bind_template_child (widget_class, AjulHostDialog, address_row);
   gtk_widget_class_bind_template_child (widget_class, AjulHostDialog, port_spin);
   gtk_widget_class_bind_template_callback (widget_class, host_cb);
@@ -144,6 +156,8 @@ ajul_host_dialog_new (AjulWindow *window)
   AjulHostDialog *self = g_object_new (AJUL_TYPE_HOST_DIALOG, "transient-for", window, NULL);
   GtkWidget *form = ajul_game_form_new (ajul_window_get_catalogue (window),
                                         ajul_window_get_settings (window), TRUE);
+  g_autofree char *relay =
+    g_settings_get_string (ajul_window_get_settings (window), AJUL_RELAY_KEY);
 
   self->window = window;
   self->form = AJUL_GAME_FORM (form);
@@ -151,6 +165,7 @@ ajul_host_dialog_new (AjulWindow *window)
   gtk_widget_set_vexpand (form, TRUE);
   ajul_dialog_append (AJUL_DIALOG (self), form);
   g_signal_connect_object (form, "notify::valid", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  gtk_editable_set_text (self->relay_row, relay);
   update (self);
   gtk_window_set_focus (GTK_WINDOW (self), self->host_button);
 

@@ -6,12 +6,14 @@
 
 #include <glib/gi18n.h>
 
+#include "net/host/ajul-reach.h"
 #include "ui/net/ajul-host-dialog.h"
 #include "ui/net/ajul-lobby.h"
 
 typedef struct {
   AjulWindow *window;
   GSignalGroup *knocks;
+  GSignalGroup *routes;
 } Hosting;
 
 static AjulHostedSession *
@@ -26,6 +28,8 @@ update (Hosting *self)
   AjulBanners *banners = ajul_window_get_banners (self->window);
   AjulHostedSession *session = find_session (self);
   GListModel *knocks = NULL;
+  AjulRoutes *routes = NULL;
+  g_autofree char *fault = NULL;
   g_autoptr (AjulCaller) caller = NULL;
   g_autofree char *knock = NULL;
   g_autofree char *notice = NULL;
@@ -35,16 +39,21 @@ update (Hosting *self)
     knocks = ajul_host_get_knocks (ajul_hosted_session_get_host (session));
     caller = g_list_model_get_item (knocks, 0);
     knock = caller != NULL ? ajul_lobby_describe_knock (caller) : NULL;
+    routes = ajul_host_get_routes (ajul_hosted_session_get_host (session));
+    fault = routes != NULL ? ajul_reach_describe_relay_fault (routes) : NULL;
     g_object_get (session, "notice", &notice, "warning", &warning, NULL);
   }
 
   g_signal_group_set_target (self->knocks, knocks);
+  g_signal_group_set_target (self->routes, routes);
   ajul_window_enable_action (self->window, "lobby", session != NULL && notice == NULL);
   ajul_window_enable_action (self->window, "host-again", notice != NULL);
   ajul_banners_set (banners, "knock", knock, AJUL_BANNER_SPOKEN,
                     _("Show _Lobby"), "win.lobby", NULL);
   ajul_banners_set (banners, "closed", notice, AJUL_BANNER_SPOKEN,
                     _("_Host Again"), "win.host-again", NULL);
+  ajul_banners_set (banners, "relay", fault, AJUL_BANNER_WARNING,
+                    _("Show _Lobby"), "win.lobby", NULL);
   ajul_banners_set (banners, "keys", warning, AJUL_BANNER_WARNING, NULL);
 }
 
@@ -70,6 +79,7 @@ static void
 hosting_free (gpointer data)
 {
   g_object_unref (((Hosting *) data)->knocks);
+  g_object_unref (((Hosting *) data)->routes);
   g_free (data);
 }
 
@@ -84,7 +94,9 @@ ajul_add_hosting (AjulWindow *window)
   };
   Hosting *self = ajul_window_keep (window, g_new0 (Hosting, 1), hosting_free);
 
-  *self = (Hosting){ window, g_signal_group_new (G_TYPE_LIST_MODEL) };
+  *self = (Hosting){ window, g_signal_group_new (G_TYPE_LIST_MODEL),
+                     g_signal_group_new (AJUL_TYPE_ROUTES) };
+  g_signal_group_connect_swapped (self->routes, "changed", G_CALLBACK (update), self);
   g_signal_group_connect_swapped (self->knocks, "items-changed", G_CALLBACK (update), self);
   ajul_window_add_actions (window, actions, self);
   ajul_window_watch (window, AJUL_TYPE_HOSTED_SESSION, "notify::notice", G_CALLBACK (update), self);

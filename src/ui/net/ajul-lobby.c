@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "base/ajul-text.h"
+#include "ui/net/ajul-reach-group.h"
 #include "ui/widgets/ajul-seat-icon.h"
 #include "ui/widgets/ajul-toasts.h"
 
@@ -26,6 +27,7 @@ struct _AjulLobby {
   GtkLabel *invitation_label;
   GtkWidget *warning_label;
   GtkWidget *copy_button;
+  AjulReachGroup *reach_group;
   GtkWidget *knocks_group;
   GtkListBox *knocks_list;
   GtkLabel *no_knocks_label;
@@ -33,6 +35,9 @@ struct _AjulLobby {
 
   AjulSession *session;
   AjulHost *host;
+  gboolean is_pending; /* the invitation is not whole yet */
+  gboolean wants_copy; /* and is to be copied once it is */
+  char *copied;        /* the invitation as it was last copied */
   SeatRow seats[RULES_MAX_SEATS];
 };
 
@@ -201,9 +206,31 @@ create_knock_row (gpointer caller, gpointer user_data)
 static void
 copy_cb (AjulLobby *self)
 {
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)),
-                          gtk_label_get_text (self->invitation_label));
+  self->wants_copy = self->is_pending;
+  if (self->is_pending)
+    return;
+
+  g_free (self->copied);
+  self->copied = g_strdup (gtk_label_get_text (self->invitation_label));
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), self->copied);
   ajul_toasts_show (GTK_WIDGET (self->toasts), _("Invitation copied"));
+}
+
+static void
+routes_changed_cb (AjulLobby *self, AjulRoutes *routes)
+{
+  g_autofree char *invitation = ajul_invitation_to_string (ajul_routes_get_invitation (routes));
+
+  self->is_pending = ajul_routes_is_pending (routes);
+  gtk_label_set_text (self->invitation_label,
+                      self->is_pending ? _("Waiting for the router…") : invitation);
+
+  if (self->wants_copy) {
+    copy_cb (self);
+  } else if (!self->is_pending && self->copied != NULL && !g_str_equal (self->copied, invitation)) {
+    g_clear_pointer (&self->copied, g_free);
+    ajul_toasts_show (GTK_WIDGET (self->toasts), _("The invitation has changed. Copy it again."));
+  }
 }
 
 static void
@@ -225,6 +252,7 @@ ajul_lobby_unrealize (GtkWidget *widget)
   g_signal_handlers_disconnect_by_data (self->host, self);
   g_clear_object (&self->session);
   g_clear_object (&self->host);
+  g_clear_pointer (&self->copied, g_free);
 
   GTK_WIDGET_CLASS (ajul_lobby_parent_class)->unrealize (widget);
 }
@@ -236,12 +264,14 @@ ajul_lobby_class_init (AjulLobbyClass *klass)
 
   widget_class->unrealize = ajul_lobby_unrealize;
 
+  g_type_ensure (AJUL_TYPE_REACH_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ajul-lobby.ui");
   gtk_widget_class_bind_template_child (widget_class, AjulLobby, start_button);
   gtk_widget_class_bind_template_child (widget_class, AjulLobby, toasts);
   gtk_widget_class_bind_template_child (widget_class, AjulLobby, invitation_label);
   gtk_widget_class_bind_template_child (widget_class, AjulLobby, warning_label);
   gtk_widget_class_bind_template_child (widget_class, AjulLobby, copy_button);
+  gtk_widget_class_bind_template_child (widget_class, AjulLobby, reach_group);
   gtk_widget_class_bind_template_child (widget_class, AjulLobby, knocks_group);
   gtk_widget_class_bind_template_child (widget_class, AjulLobby, knocks_list);
   gtk_widget_class_bind_template_child (widget_class, AjulLobby, no_knocks_label);
@@ -268,7 +298,7 @@ ajul_lobby_new (AjulWindow *window, AjulHostedSession *session)
   AjulLobby *self = g_object_new (AJUL_TYPE_LOBBY, "transient-for", window, NULL);
   AjulHost *host = ajul_hosted_session_get_host (session);
   gboolean started = ajul_session_has_started (AJUL_SESSION (session));
-  g_autofree char *invitation = ajul_host_dup_invitation (host);
+  AjulRoutes *routes = ajul_host_get_routes (host);
 
   self->session = g_object_ref (AJUL_SESSION (session));
   self->host = g_object_ref (host);
@@ -276,7 +306,10 @@ ajul_lobby_new (AjulWindow *window, AjulHostedSession *session)
        seat++)
     add_seat (self, &self->seats[seat]);
 
-  gtk_label_set_text (self->invitation_label, invitation);
+  ajul_reach_group_follow (self->reach_group, routes, ajul_window_get_settings (window));
+  g_signal_connect_object (routes, "changed", G_CALLBACK (routes_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  routes_changed_cb (self, routes);
   gtk_list_box_bind_model (self->knocks_list, ajul_host_get_knocks (host), create_knock_row, NULL,
                            NULL);
   gtk_widget_set_visible (self->knocks_group, ajul_host_get_keys (host)->listed);

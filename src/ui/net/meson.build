@@ -3,6 +3,8 @@ ui_sources += files(
   'ajul-hosting.c',
   'ajul-join-dialog.c',
   'ajul-lobby.c',
+  'ajul-reach-group.c',
+  'ajul-relay-row.c',
   'ajul-visiting.c',
 )
 
