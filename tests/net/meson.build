@@ -49,10 +49,25 @@ net_depends = [ajul_cli, plugin_targets]
 foreach name, args : {
   'commands': [files('test_commands.py')],
   'peers': [files('test_peers.py')],
-  'soak': [files('soak.py'), '4'],
+  'soak': [files('soak.py'), 'loopback', '4'],
 }
   test('net-' + name, net_python,
     args: args,
+    depends: net_depends,
+    env: net_env,
+    suite: 'net',
+    timeout: 600,
+  )
+endforeach
+
+hold_port = executable('hold-port', 'hold-port.c', dependencies: net_dep)
+
+foreach name, args : {
+  'routes': [files('test_routes.py'), hold_port],
+  'relay-soak': [files('soak.py'), 'relay', '2'],
+}
+  test('net-' + name, find_program('isolate'),
+    args: [gui_python, args],
     depends: net_depends,
     env: net_env,
     suite: 'net',
@@ -71,7 +86,14 @@ foreach name : ['avahi', 'window']
 endforeach
 
 benchmark('net-soak-100', net_python,
-  args: [files('soak.py'), '100'],
+  args: [files('soak.py'), 'loopback', '100'],
+  depends: net_depends,
+  env: net_env,
+  timeout: 3600,
+)
+
+benchmark('net-relay-soak-100', find_program('isolate'),
+  args: [gui_python, files('soak.py'), 'relay', '100'],
   depends: net_depends,
   env: net_env,
   timeout: 3600,

@@ -31,17 +31,17 @@ def wait_for(condition, what):
     return value
 
 
-class Command:
-    """One run of ajul-cli, as a user whose files are in `home`."""
+class Process:
+    """A program that runs in `home`, and writes to a log there."""
 
-    def __init__(self, home, *arguments, stdin=subprocess.PIPE):
+    def __init__(self, home, command, stdin=subprocess.PIPE):
         home.mkdir(exist_ok=True)
         handle, name = tempfile.mkstemp(dir=home, suffix=".log")
         self.log = Path(name)
         self.process = subprocess.Popen(
-            [os.environ["AJUL_CLI"], *map(str, arguments)], cwd=home, stdin=stdin, stdout=handle,
-            stderr=handle, env={**os.environ, "HOME": str(home), "XDG_DATA_HOME": str(home),
-                                "XDG_CONFIG_HOME": str(home), "XDG_CACHE_HOME": str(home)})
+            command, cwd=home, stdin=stdin, stdout=handle, stderr=handle,
+            env={**os.environ, "HOME": str(home), "XDG_DATA_HOME": str(home),
+                 "XDG_CONFIG_HOME": str(home), "XDG_CACHE_HOME": str(home)})
         os.close(handle)
 
     def output(self):
@@ -55,9 +55,6 @@ class Command:
             return match
         return wait_for(search, pattern)
 
-    def invitation(self):
-        return self.expect(r"(?m)^invite: (\S+)\n")[1]
-
     def type(self, line):
         self.process.stdin.write(line.encode() + b"\n")
         self.process.stdin.flush()
@@ -66,11 +63,24 @@ class Command:
         assert self.process.wait(TIMEOUT) == status, self.output()
         return self.output()
 
-    def kill(self):
+    def stop(self):
         self.process.kill()
         self.process.wait()
         if self.process.stdin:
             self.process.stdin.close()
+
+
+class Command(Process):
+    """One run of ajul-cli, as a user whose files are in `home`, on the computer of `enter`."""
+
+    def __init__(self, home, *arguments, stdin=subprocess.PIPE, enter=()):
+        super().__init__(home, [*enter, os.environ["AJUL_CLI"], *map(str, arguments)], stdin)
+
+    def invitation(self):
+        return self.expect(r"(?m)^invite: (\S+)\n")[1]
+
+    def kill(self):
+        self.stop()
         assert not COMPLAINT.search(self.output()), self.output()
 
 

@@ -2,7 +2,9 @@
 """Plays games among real processes, cuts their connections and kills them at random moments, and
 checks that everyone ends with the same record.
 
-    soak.py GAMES [AT-ONCE]
+    soak.py loopback|relay GAMES [AT-ONCE]
+
+With `relay`, under isolate, each is in a home of its own, and a cut is the death of the relay.
 """
 
 import collections
@@ -17,6 +19,7 @@ import threading
 import time
 from pathlib import Path
 
+import internet
 import nettest
 
 # With these, a game lasts a second or two and meets about half a dozen faults.
@@ -71,14 +74,59 @@ class Wire:
         self.cut(self.server)
 
 
+class Loopback:
+    """Each guest has a wire to the host."""
+
+    CUTS = "cuts"
+    options = ()
+
+    def __init__(self, folder, stack):
+        self.stack = stack
+        self.wires = []
+
+    def new_computer(self):
+        return ()
+
+    def pass_on(self, invitation):
+        port, pin, secret = nettest.split(invitation)
+        self.wires.append(Wire(port))
+        self.stack.callback(self.wires[-1].close)
+        return nettest.invite(self.wires[-1].port, pin, secret)
+
+    def cut(self, guest):
+        return self.wires[guest].cut()
+
+
+class Relay:
+    CUTS = "relays killed"
+    options = "--relay", internet.RELAY
+
+    def __init__(self, folder, stack):
+        self.world = internet.World(folder, stack.callback)
+        self.world.start_relay()
+
+    def new_computer(self):
+        return internet.Home(self.world).computer().enter
+
+    def pass_on(self, invitation):
+        return invitation
+
+    def cut(self, guest):
+        self.world.relay.stop()
+        self.world.start_relay()
+        return True
+
+
 class Side:
-    def __init__(self, home, *arguments):
+    def __init__(self, network, home, *arguments):
+        self.enter = network.new_computer()
         self.home = home
         self.arguments = [*arguments, "--save", "game.ajul"]
         self.start()
 
     def start(self):
-        self.command = nettest.Command(self.home, *self.arguments, stdin=subprocess.DEVNULL)
+        self.command = nettest.Command(self.home, *self.arguments, stdin=subprocess.DEVNULL,
+                                       enter=self.enter)
 
     def record(self):
         path = self.home / "game.ajul"
@@ -105,21 +153,20 @@ def tend(guest, record):
         guest.start()
 
 
-def play(number, folder, stack):
+def play(number, network, folder, stack):
     chance = random.Random(number)
     seats = ["guest"] + [chance.choice(["guest", "guest", "greedy"]) for _ in range(1 + number % 3)]
     chance.shuffle(seats)
-    host = Side(folder / "host", "host", *seats, "--wall", chance.choice(["coloured", "grey"]),
+    host = Side(network, folder / "host", "host", *seats, *network.options,
+                "--wall", chance.choice(["coloured", "grey"]),
                 *chance.choice([[], ["--clock", "900+1"]]))
     stack.callback(lambda: host.command.kill())
-    port, pin, secret = nettest.split(host.command.invitation())
+    invitation = host.command.invitation()
 
-    wires, guests = [], []
+    guests = []
     for index, role in enumerate([["--watch"]] + [["--player", "random"]] * seats.count("guest")):
-        wires.append(Wire(port))
-        stack.callback(wires[-1].close)
-        guests.append(Side(folder / f"guest{index}", "join",
-                           nettest.invite(wires[-1].port, pin, secret), *role))
+        guests.append(Side(network, folder / f"guest{index}", "join", network.pass_on(invitation),
+                           *role))
         stack.callback(lambda guest=guests[-1]: guest.command.kill())
         guests[0].command.expect("You are watching")
 
@@ -128,11 +175,11 @@ def play(number, folder, stack):
     while host.runs():
         assert time.monotonic() < deadline, "the game is stuck"
         time.sleep(chance.expovariate(1 / MEAN_CALM))
-        fault = chance.choice(["cuts", "cuts", "guests killed", "hosts killed"])
+        fault = chance.choice([network.CUTS, network.CUTS, "guests killed", "hosts killed"])
         victim = chance.randrange(len(guests))
         if faults.total() < MAX_FAULTS and "Deal:" in host.record() and host.runs():
-            if fault == "cuts":
-                faults[fault] += wires[victim].cut()
+            if fault == network.CUTS:
+                faults[fault] += network.cut(victim)
             elif fault == "hosts killed":
                 faults[fault] += 1
                 kill_host(host)
@@ -151,20 +198,23 @@ def play(number, folder, stack):
     return faults
 
 
-def play_apart(number):
+def play_apart(kind, number):
     with tempfile.TemporaryDirectory(prefix="ajul-soak.") as name, contextlib.ExitStack() as stack:
         try:
-            return play(number, Path(name), stack)
+            return play(number, kind(Path(name), stack), Path(name), stack)
         except Exception as error:
             raise AssertionError(f"game {number} failed") from error
 
 
-def main(games, at_once=4):
+def main(way, games, at_once=4):
+    kind = {"loopback": Loopback, "relay": Relay}[way]
+    if kind is Relay:
+        internet.require()
     with concurrent.futures.ThreadPoolExecutor(at_once) as pool:
-        faults = sum(pool.map(play_apart, range(games)), collections.Counter())
+        faults = sum(pool.map(play_apart, [kind] * games, range(games)), collections.Counter())
     print(f"{games} games ended with the same record on every side, after",
           ", ".join(f"{count} {fault}" for fault, count in sorted(faults.items())))
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(sys.argv[1], *map(int, sys.argv[2:]))
