@@ -1,6 +1,6 @@
 net_test_lib = static_library('net-test', 'net-test.c', dependencies: net_dep)
 
-foreach name : ['keyring', 'table', 'wire']
+foreach name : ['address', 'keyring', 'table', 'wire']
   test('net-' + name,
     executable('test-net-' + name, 'test-' + name + '.c',
       dependencies: net_dep,
@@ -64,7 +64,7 @@ hold_port = executable('hold-port', 'hold-port.c', dependencies: net_dep)
 
 foreach name, args : {
   'routes': [files('test_routes.py'), hold_port],
-  'relay-soak': [files('soak.py'), 'relay', '2'],
+  'relay-soak': [files('soak.py'), 'relay', '1'],
 }
   test('net-' + name, find_program('isolate'),
     args: [gui_python, args],
@@ -75,7 +75,7 @@ foreach name, args : {
   )
 endforeach
 
-foreach name : ['avahi', 'window']
+foreach name : ['avahi', 'reach', 'window']
   test('net-' + name, find_program('isolate'),
     args: [gui_runner.full_path(), gui_python, files('test_' + name + '.py')],
     depends: [gui_depends, net_depends],

@@ -220,6 +220,20 @@ test_invitation (void)
 }
 
 static void
+test_more_routes (void)
+{
+  const char *text = "ajul://h:1/1/" KEY "/b+router=192.0.2.1:2+relay=[2001:db8::1]:3";
+  g_autofree char *letter = g_strdup_printf ("[%s+later=route].", text);
+  g_autoptr (AjulInvitation) read = ajul_invitation_parse (letter, NULL);
+  g_autofree char *written = ajul_invitation_to_string (read);
+
+  g_assert_cmpstrv (read->hosts, ((const char *[]){ "h", "b", NULL }));
+  g_assert_cmpstr (read->router, ==, "192.0.2.1:2");
+  g_assert_cmpstr (read->relay, ==, "[2001:db8::1]:3");
+  g_assert_cmpstr (written, ==, text);
+}
+
+static void
 test_bad_invitations (void)
 {
   const char *damaged[] = {
@@ -235,6 +249,10 @@ test_bad_invitations (void)
     "ajul://:1/1/" KEY,
     "ajul://h:1/1/" KEY "A",
     "ajul://h:1/1/" KEY "/b/c/d/e/f/g/h/i",
+    "ajul://h:1/1/" KEY "+relay=",
+    "ajul://h:1/1/" KEY "+relay=example.o",
+    "ajul://h:1/1/" KEY "+router=192.0.2.1:0",
+    "ajul://+relay=h:1",
   };
   g_autoptr (GError) error = NULL;
 
@@ -260,6 +278,7 @@ main (int argc, char **argv)
   g_test_add_func ("/net/wire/cheating-host", test_cheating_host);
   g_test_add_func ("/net/wire/names", test_names);
   g_test_add_func ("/net/wire/invitation", test_invitation);
+  g_test_add_func ("/net/wire/more-routes", test_more_routes);
   g_test_add_func ("/net/wire/bad-invitations", test_bad_invitations);
 
   return g_test_run ();

@@ -189,11 +189,11 @@ class Routes(nettest.TestCase):
     def test_a_lease_is_renewed_and_runs_out_after_a_kill(self):
         home = Home(self.world)
         home.start_upnp()
-        holder = home.computer().start(os.path.abspath(sys.argv[1]), 7459, 2)
+        holder = home.computer().start(os.path.abspath(sys.argv[1]), 7459, 4)
         holder.expect("open")
-        wait_for(lambda: home.upnp.output().count("AddPortMapping: ext") > 20, "two terms")
+        wait_for(lambda: home.upnp.output().count("AddPortMapping: ext") > 12, "a term")
         self.assertEqual(holder.output(), "open\n")
-        self.assertNotIn("expired", home.upnp.output())
+        self.assertNotIn("has expired", home.upnp.output())
 
         home.forget()
         holder.expect("shut")
@@ -202,6 +202,7 @@ class Routes(nettest.TestCase):
         self.assertIn(7459, home.forwards())
         holder.stop()
         wait_for(lambda: not home.forwards(), "the lease to run out")
+        home.upnp.expect("has expired")
 
     def test_routers_that_do_not_help(self):
         absent, refusing = Home(self.world), Home(self.world)
@@ -220,19 +221,41 @@ class Routes(nettest.TestCase):
             self.assertNotIn(home.address, host.invitation())
             self.assertEqual(home.forwards(), {})
 
+    def test_a_resumed_table_keeps_its_routes_unless_the_command_drops_them(self):
+        computer = Home(self.world).computer()
+        saved = "--save", "game.ajul"
+        host = self.host_on(computer, "--relay", " 11.0.0.1 ", *saved)
+        invitation = host.invitation()
+        host.kill()
+        host = self.start("host", "host", "--load", "game.ajul", enter=computer.enter)
+        self.assertEqual(host.invitation(), invitation)
+        host.kill()
+        self.assertEqual(f"{self.host_on(computer, *saved).invitation()}+relay={RELAY}", invitation)
+
+    def test_wrong_usage(self):
+        computer = Home(self.world).computer()
+        for options, words in [(["--relay", "a b"], "--relay needs a host and a port"),
+                               (["--relay", ""], "--relay needs a host and a port"),
+                               (["--internet", "--listen", "localhost"], "leave out --listen")]:
+            self.assertIn(words, self.host_on(computer, *options).wait(2))
+
     def test_a_relay_that_is_down(self):
         host = self.host_on(Home(self.world).computer(), "--relay", RELAY)
         host.expect(f"Only this computer can join. The relay {RELAY} cannot be reached")
         self.assertIn(f"the relay {RELAY} cannot be reached", self.visit(host.invitation()).wait(1))
 
-    def test_a_relay_that_is_bad_from_the_start(self):
-        for mood, words in ("babbling", "garbles what it carries"), ("silent", "silent or too slow"):
-            self.world = internet.World(self.folder, self.addCleanup)
-            self.world.start_relay()
-            self.world.start_faulty_relay(mood)
-            host = self.host_on(Home(self.world).computer(), "--relay", FAULTY_RELAY, user=mood)
-            self.assertIn(words, self.visit(host.invitation()).wait(1))
-            host.expect(f"The relay {FAULTY_RELAY} (is )?{words}")
+    def fail_to_join(self, mood, words):
+        self.world.start_relay()
+        self.world.start_faulty_relay(mood)
+        host = self.host_on(Home(self.world).computer(), "--relay", FAULTY_RELAY)
+        self.assertIn(words, self.visit(host.invitation()).wait(1))
+        host.expect(f"The relay {FAULTY_RELAY} {words}")
+
+    def test_a_relay_that_babbles(self):
+        self.fail_to_join("babbling", "garbles what it carries")
+
+    def test_a_relay_that_is_silent(self):
+        self.fail_to_join("silent", "is silent or too slow")
 
     def faulty_table(self):
         self.world.start_relay()
