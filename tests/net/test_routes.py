@@ -12,6 +12,7 @@ import hmac
 import os
 import re
 import signal
+import subprocess
 import sys
 import unittest
 
@@ -22,6 +23,7 @@ from nettest import wait_for
 
 # One of these is always legal, and the others are turned down.
 TO_THE_FLOOR = "\n".join(f"{source}{colour}f" for source in range(6) for colour in "abcde")
+SPECTATOR_SECONDS = 6
 ANYWHERE = "Friends anywhere can join."
 NETWORK = "Only people on your network or VPN can join."
 
@@ -67,11 +69,14 @@ class Table:
     def finish(self):
         before = self.moves()
         self.host.type("\n".join([TO_THE_FLOOR] * 60))
+        self.compare()
+        self.test.assertEqual(self.moves()[:len(before)], before)
+
+    def compare(self):
         for command in self.host, self.guest, self.watcher:
             command.wait()
         record = self.test.read("host/game.ajul")
         self.test.assertIn("Final:", record)
-        self.test.assertEqual(self.moves()[:len(before)], before)
         for user in "guest", "watcher":
             self.test.assertEqual(self.test.read(f"{user}/game.ajul"), record)
 
@@ -138,6 +143,21 @@ class Routes(nettest.TestCase):
         table.guest.expect("Connected again")
         table.endure()
 
+    def test_the_record_waits_for_a_relay_that_is_down(self):
+        self.world.start_relay()
+        table = Table(self, "--relay", RELAY)
+        table.computers["guest"] = table.computers["host"]
+        table.gather()
+        table.host.expect(ANYWHERE)
+        self.world.relay.stop()
+        table.host.expect("cannot be reached")
+        table.host.type("\n".join([TO_THE_FLOOR] * 60))
+        table.guest.wait()
+        with self.assertRaises(subprocess.TimeoutExpired):
+            table.host.process.wait(SPECTATOR_SECONDS + 1)
+        self.world.start_relay()
+        table.compare()
+
     def test_a_crowd_through_the_relay(self):
         self.world.start_relay()
         host = self.start("host", "host", *["guest"] * 4, "--relay", RELAY,
@@ -198,7 +218,7 @@ class Routes(nettest.TestCase):
         home.forget()
         holder.expect("shut")
         home.start_upnp()
-        holder.expect("shut\nopen")
+        holder.expect("(?s)shut.*open")
         self.assertIn(7459, home.forwards())
         holder.stop()
         wait_for(lambda: not home.forwards(), "the lease to run out")

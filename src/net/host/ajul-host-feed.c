@@ -12,6 +12,7 @@ enum {
   SEATS_INTERVAL_MS = 50, /* keeps the reports within a link's rate */
   SAVE_MS = 1000,
   LINGER_SECONDS = 30,
+  BLOCKED_SECONDS = 60,
 };
 
 struct _AjulFeed {
@@ -31,6 +32,8 @@ struct _AjulFeed {
   gint64 record_sent_at; /* 0 until then */
   gint64 guests_due[RULES_MAX_SEATS];
   gint64 spectators_due;
+  gint64 blocked_at; /* 0 unless a route is out */
+  gint64 cleared_at;
   guint linger_timer;
   gboolean delivered;
 };
@@ -159,8 +162,13 @@ ajul_feed_check_delivered (AjulFeed *self)
 
   for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
     due = MAX (due, self->guests_due[seat]);
-  left =
-    MIN (due, self->record_sent_at + LINGER_SECONDS * G_TIME_SPAN_SECOND) - g_get_monotonic_time ();
+  if (self->blocked_at != 0 && due > self->blocked_at)
+    due = G_MAXINT64;
+  else
+    due =
+      MIN (due, MAX (self->record_sent_at, self->cleared_at) + LINGER_SECONDS * G_TIME_SPAN_SECOND);
+  left = MIN (due, self->record_sent_at + BLOCKED_SECONDS * G_TIME_SPAN_SECOND)
+         - g_get_monotonic_time ();
 
   g_clear_handle_id (&self->linger_timer, g_source_remove);
   self->delivered |= left <= 0;
@@ -314,6 +322,23 @@ ajul_feed_expect (AjulFeed *self, int seat, gboolean expected)
     self->spectators_due = expected ? g_get_monotonic_time () + SPECTATOR_DUE : 0;
   else
     self->guests_due[seat] = expected ? g_get_monotonic_time () + GUEST_DUE : 0;
+}
+
+void
+ajul_feed_set_blocked (AjulFeed *self, gboolean blocked)
+{
+  if (blocked == (self->blocked_at != 0))
+    return;
+
+  if (!blocked) {
+    self->cleared_at = g_get_monotonic_time ();
+    ajul_feed_expect (self, RULES_NO_SEAT, self->spectators_due > self->blocked_at);
+    for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
+      ajul_feed_expect (self, seat, self->guests_due[seat] > self->blocked_at);
+  }
+
+  self->blocked_at = blocked ? g_get_monotonic_time () : 0;
+  ajul_feed_check_delivered (self);
 }
 
 gboolean

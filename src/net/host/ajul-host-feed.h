@@ -38,6 +38,10 @@ AjulLink *ajul_feed_get_guest (AjulFeed *self, int seat);
 
 /* Whether somebody who dropped out of @seat may be coming back for the record. */
 void ajul_feed_expect (AjulFeed *self, int seat, gboolean expected);
+
+/* While a route is out, those who are expected may have no way back: their time starts anew after.
+ */
+void ajul_feed_set_blocked (AjulFeed *self, gboolean blocked);
 void ajul_feed_check_delivered (AjulFeed *self);
 gboolean ajul_feed_is_delivered (AjulFeed *self);
 

@@ -429,6 +429,14 @@ ajul_host_new (AjulRuntime *runtime, AjulHostKeys *keys)
   return self;
 }
 
+static void
+routes_changed_cb (AjulHost *self, AjulRoutes *routes)
+{
+  AjulRelayState relay = ajul_routes_get_relay_state (routes);
+
+  ajul_feed_set_blocked (self->feed, relay != AJUL_RELAY_UNUSED && relay != AJUL_RELAY_WORKING);
+}
+
 gboolean
 ajul_host_open (AjulHost *self, const char *title, GError **error)
 {
@@ -443,6 +451,9 @@ ajul_host_open (AjulHost *self, const char *title, GError **error)
     return FALSE;
 
   self->keys->port = ajul_routes_get_invitation (ajul_host_get_routes (self))->port;
+  g_signal_connect_swapped (ajul_host_get_routes (self), "changed", G_CALLBACK (routes_changed_cb),
+                            self);
+  routes_changed_cb (self, ajul_host_get_routes (self));
   self->keys->suspended = FALSE;
   ajul_host_keys_store (self->keys);
   if (self->keys->listed && title != NULL) {

@@ -107,6 +107,8 @@ ajul_reach_explain (AjulRoutes *routes, const char *advice)
 {
   GString *text = g_string_new (describe_router (ajul_routes_get_router_state (routes)));
 
+  if (ajul_routes_get_relay_state (routes) == AJUL_RELAY_CHECKING)
+    ajul_text_append (text, " ", g_strdup (_("Trying the relay…")));
   if (ajul_routes_get_relay_state (routes) == AJUL_RELAY_WORKING)
     ajul_text_append (
       text, " ",

@@ -13,7 +13,7 @@ enum {
 typedef struct {
   guint16 own_port;
   guint seconds;
-  AjulRouter *router; /* the last that was found */
+  AjulRouter *router; /* for as long as it answers */
   AjulForward forward;
   gboolean is_held;
 } Loan;
@@ -70,6 +70,8 @@ borrow (AjulJob *job, AjulRouter *found)
   if (loan->router != NULL && !g_cancellable_is_cancelled (job->cancellable))
     state = ajul_router_open (loan->router, loan->own_port, loan->seconds, &loan->forward);
   loan->is_held |= state == AJUL_ROUTER_OPEN;
+  if (state == AJUL_ROUTER_ABSENT && !g_cancellable_is_cancelled (job->cancellable))
+    loan_clear (loan);
 
   return (Answer){ state, loan->forward };
 }
@@ -100,7 +102,7 @@ run_give_back (AjulJob *job, GError **error)
   Loan *loan = job->data;
 
   g_mutex_lock (&talking);
-  if (loan->is_held)
+  if (loan->is_held && loan->router != NULL)
     ajul_router_close (loan->router, loan->own_port, loan->forward.port);
   g_mutex_unlock (&talking);
 
