@@ -4,6 +4,7 @@
 
 #include "cli/ajul-cli-herald.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
 
 #include "base/ajul-work.h"
@@ -76,4 +77,28 @@ herald_free (Herald *self)
   g_free (self->invitation);
   g_free (self->reach);
   g_free (self);
+}
+
+static gboolean
+signal_cb (gpointer interrupted)
+{
+  *(gboolean *) interrupted = TRUE;
+
+  return G_SOURCE_CONTINUE;
+}
+
+void
+herald_see_off (AjulHost *host)
+{
+  gboolean interrupted = FALSE;
+
+  g_unix_signal_add (SIGINT, signal_cb, &interrupted);
+  g_unix_signal_add (SIGTERM, signal_cb, &interrupted);
+  g_unix_signal_add (SIGHUP, signal_cb, &interrupted);
+
+  while (ajul_host_has_ended (host) && !ajul_host_is_finished (host) && !interrupted)
+    g_main_context_iteration (NULL, TRUE);
+
+  while (g_source_remove_by_user_data (&interrupted))
+    continue;
 }

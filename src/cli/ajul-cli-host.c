@@ -199,8 +199,7 @@ run (Hosting *self)
   status = ajul_console_run (self->console);
   stop_waiting (self);
 
-  while (ajul_host_has_ended (self->host) && !ajul_host_is_finished (self->host))
-    g_main_context_iteration (NULL, TRUE);
+  herald_see_off (self->host);
 
   return status;
 }

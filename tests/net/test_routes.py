@@ -197,7 +197,8 @@ class Routes(nettest.TestCase):
         first.invitation()
         second = self.host_on(two, *options)
         port = int(re.search(rf"\+router={home.address}:(\d+)$", second.invitation())[1])
-        self.assertEqual(home.forwards(), {7459: f"{one.address}:7459", port: f"{two.address}:7459"})
+        self.assertEqual(home.forwards(),
+                         {7459: f"{one.address}:7459", port: f"{two.address}:7459"})
 
         self.visit(second.invitation()).wait()
         second.wait()
@@ -205,6 +206,19 @@ class Routes(nettest.TestCase):
         first.process.send_signal(signal.SIGINT)
         first.wait()
         self.assertEqual(home.forwards(), {})
+
+    def test_the_port_is_given_back_while_the_record_waits_for_a_guest(self):
+        table = Table(self, "--internet")
+        table.home.start_upnp()
+        table.gather()
+        table.watcher.process.send_signal(signal.SIGSTOP)
+        table.host.type("\n".join([TO_THE_FLOOR] * 60))
+        table.guest.wait()
+        table.host.expect(" wins ")
+        self.assertTrue(table.home.forwards())
+        table.host.process.send_signal(signal.SIGINT)
+        table.host.wait()
+        self.assertEqual(table.home.forwards(), {})
 
     def test_a_lease_is_renewed_and_runs_out_after_a_kill(self):
         home = Home(self.world)
@@ -297,8 +311,8 @@ class Routes(nettest.TestCase):
 
         key = base64.urlsafe_b64decode(table.invitation.split("/")[4][:64])
         token = hmac.new(key[32:], key[:32], "sha256").hexdigest()
-        self.assertEqual(set(re.findall(r"please relay (\w+) for side 0{15}([12])", faulty.output())),
-                         {(token, "1"), (token, "2")})
+        seen = re.findall(r"please relay (\w+) for side 0{15}([12])", faulty.output())
+        self.assertEqual(set(seen), {(token, "1"), (token, "2")})
 
     def test_a_relay_that_falls_silent_costs_no_move(self):
         faulty, table = self.faulty_table()

@@ -46,7 +46,7 @@ typedef struct {
 
   GError *error; /* of the first route, if it says more than that nothing answers */
   AjulNetError relay_fault;
-  guint n_dropped;
+  guint pause_ms; /* the longest before the relay is tried again */
   guint n_garbled;
 } Dial;
 
@@ -229,13 +229,15 @@ met_cb (GObject *connection, GAsyncResult *result, gpointer user_data)
   Dial *dial = g_task_get_task_data (task);
   gboolean garbled;
 
-  if (ajul_relay_meet_finish (result, &garbled))
+  if (ajul_relay_meet_finish (result, &garbled)) {
     shake_hands (route, G_SOCKET_CONNECTION (connection));
-  else if (garbled)
+  } else if (garbled) {
     go_astray (route, NULL);
-  else /* Another guest had the turn. At odd intervals, the crowd gets through one by one. */
-    postpone (route, ROUTE_DUE,
-              g_random_double () * MIN (++dial->n_dropped, RETRY_MS / STAGGER_MS) * STAGGER_MS);
+  } else {
+    /* Another guest had the turn. At odd intervals, the crowd gets through one by one. */
+    dial->pause_ms = MIN (dial->pause_ms + 2 * STAGGER_MS, RETRY_MS);
+    postpone (route, ROUTE_DUE, g_random_double () * dial->pause_ms);
+  }
 }
 
 static void

@@ -75,8 +75,8 @@ AjulInvitation *
 ajul_invitation_parse (const char *text, GError **error)
 {
   g_autofree char *found = ajul_invitation_find (text);
-  g_auto (GStrv) pieces = found != NULL ? g_strsplit (found, MORE, -1) : NULL;
-  g_autoptr (GUri) uri = found != NULL ? g_uri_parse (pieces[0], G_URI_FLAGS_NONE, NULL) : NULL;
+  g_auto (GStrv) pieces = g_strsplit (found != NULL ? found : PREFIX, MORE, -1);
+  g_autoptr (GUri) uri = g_uri_parse (pieces[0], G_URI_FLAGS_NONE, NULL);
   g_auto (GStrv) parts = g_strsplit (uri != NULL ? g_uri_get_path (uri) : "", "/", -1);
   g_autoptr (GStrvBuilder) hosts = g_strv_builder_new ();
   guint n_parts = g_strv_length (parts);

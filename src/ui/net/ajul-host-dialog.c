@@ -53,6 +53,8 @@ update (AjulHostDialog *self)
   ajul_entry_row_mark (self->address_row, is_sound);
   is_sound &= ajul_relay_row_read (self->relay_row, &relay);
   gtk_widget_set_sensitive (self->host_button, can_start && is_sound);
+  if (!is_sound)
+    adw_expander_row_set_expanded (self->other_row, TRUE);
 
   /* A remembered relay is in use, and should be seen to be, also while the row is shut. */
   if (relay != NULL) {

@@ -219,8 +219,12 @@ copy_cb (AjulLobby *self)
 static void
 routes_changed_cb (AjulLobby *self, AjulRoutes *routes)
 {
-  g_autofree char *invitation = ajul_invitation_to_string (ajul_routes_get_invitation (routes));
+  g_autofree char *invitation = NULL;
 
+  if (self->host == NULL)
+    return;
+
+  invitation = ajul_host_dup_invitation (self->host);
   self->is_pending = ajul_routes_is_pending (routes);
   gtk_label_set_text (self->invitation_label,
                       self->is_pending ? _("Waiting for the router…") : invitation);
