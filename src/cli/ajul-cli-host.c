@@ -8,7 +8,7 @@
 #include "cli/ajul-cli-herald.h"
 #include "cli/ajul-cli-host-setup.h"
 #include "cli/ajul-cli.h"
-#include "cli/console/console-commands.h"
+#include "cli/console/console-company.h"
 #include "session/ajul-hosted-keys.h"
 #include "session/ajul-hosted-session.h"
 #include "session/ajul-local-session.h"
@@ -29,6 +29,7 @@ struct _Hosting {
   HostSetup setup;
   char *stand_in;
   int wait_seconds;
+  gboolean stay;
 
   AjulConsole *console;
   AjulSession *session;
@@ -36,6 +37,7 @@ struct _Hosting {
   Herald *herald;
   Seat seats[RULES_MAX_SEATS];
   guint grace; /* runs while a resumed game's clock waits for the guests */
+  gboolean has_begun;
 };
 
 static void
@@ -92,8 +94,10 @@ changed_cb (Hosting *self)
 
   if (!anyone_away)
     g_clear_handle_id (&self->grace, g_source_remove);
-  if (ajul_host_is_full (self->host) && self->grace == 0)
+  if (!self->has_begun && ajul_host_is_full (self->host) && self->grace == 0) {
+    self->has_begun = TRUE;
     ajul_session_set_paused (self->session, FALSE);
+  }
 }
 
 static void
@@ -127,16 +131,24 @@ tell_how_to_resume (Hosting *self, const char *path)
 
 /* The keys go by the game's file, and a game in the library has one only once it has started. */
 static char *
-assign_keys (Hosting *self)
+start_in_library (Hosting *self)
 {
   g_autoptr (GFile) file = NULL;
+
+  ajul_session_start (self->session);
+  file = ajul_keeper_dup_file (ajul_session_get_keeper (self->session));
+
+  return file != NULL ? g_file_get_path (file) : NULL;
+}
+
+static char *
+assign_keys (Hosting *self)
+{
   char *path = g_strdup (self->setup.path);
 
   if (path == NULL) {
     self->setup.keys->suspended = TRUE;
-    ajul_session_start (self->session);
-    file = ajul_keeper_dup_file (ajul_session_get_keeper (self->session));
-    path = file != NULL ? g_file_get_path (file) : NULL;
+    path = start_in_library (self);
   }
 
   ajul_hosted_keys_assign (self->setup.keys, ajul_session_get_record (self->session), path);
@@ -164,6 +176,11 @@ open_game (Hosting *self)
 
   /* An invitation is good from the moment it is shown, even if the host is killed just then. */
   self->host = ajul_hosted_session_get_host (hosted);
+  ajul_console_set_stays (
+    self->console,
+    console_company_should_stay (
+      self->stay, ajul_seating_get_people (ajul_session_get_seating (self->session)) != 0));
+  ajul_host_set_stays (self->host, ajul_console_get_stays (self->console));
   ajul_session_set_paused (self->session, TRUE);
   ajul_session_start (self->session);
   ajul_work_flush ();
@@ -186,6 +203,65 @@ open_game (Hosting *self)
 }
 
 static int
+play (Hosting *self)
+{
+  int status;
+
+  g_signal_connect_swapped (self->host, "changed", G_CALLBACK (changed_cb), self);
+  changed_cb (self);
+  status = ajul_console_run (self->console);
+  stop_waiting (self);
+
+  return status;
+}
+
+static void
+deserted_cb (Hosting *self)
+{
+  if (ajul_host_is_finished (self->host))
+    ajul_console_stop (self->console, AJUL_EXIT_SUCCESS);
+}
+
+/* TRUE for a rematch. */
+static gboolean
+linger (Hosting *self)
+{
+  const GPtrArray *visitors = ajul_host_get_visitors (self->host);
+  gboolean anyone_stays = FALSE;
+  gboolean goes_on;
+
+  for (guint i = 0; i < visitors->len; i++)
+    anyone_stays |= ((const AjulVisitor *) visitors->pdata[i])->stays;
+  if (!anyone_stays || !ajul_host_get_stays (self->host) || !ajul_host_has_ended (self->host))
+    return FALSE;
+
+  g_signal_connect_swapped (self->host, "changed", G_CALLBACK (deserted_cb), self);
+  goes_on = ajul_console_linger (self->console);
+  stop_waiting (self);
+
+  return goes_on;
+}
+
+static int
+play_rematch (Hosting *self)
+{
+  g_autofree char *path = NULL;
+
+  if (!console_company_go_on (self->console, self->setup.path))
+    return AJUL_EXIT_FAILURE;
+
+  self->session = ajul_console_get_session (self->console);
+  ajul_session_start (self->session);
+  path = self->setup.path != NULL ? g_strdup (self->setup.path) : start_in_library (self);
+  ajul_hosted_session_move_keys (AJUL_HOSTED_SESSION (self->session), path);
+  ajul_work_flush ();
+  if (self->setup.path == NULL && path != NULL)
+    tell_how_to_resume (self, path);
+
+  return play (self);
+}
+
+static int
 run (Hosting *self)
 {
   int status;
@@ -194,11 +270,12 @@ run (Hosting *self)
   if (self->setup.resumed && ajul_record_is_on_the_clock (ajul_session_get_record (self->session)))
     self->grace = g_timeout_add_once ((guint) self->wait_seconds * 1000, grace_cb, self);
 
-  g_signal_connect_swapped (self->host, "changed", G_CALLBACK (changed_cb), self);
-  changed_cb (self);
-  status = ajul_console_run (self->console);
-  stop_waiting (self);
+  console_company_follow (self->console);
+  status = play (self);
+  while (status == AJUL_EXIT_SUCCESS && linger (self))
+    status = play_rematch (self);
 
+  ajul_host_set_stays (self->host, FALSE);
   herald_see_off (self->host);
 
   return status;
@@ -222,6 +299,7 @@ ajul_cli_host (int argc, char **argv)
       N_ ("Who plays for a guest who is away"), N_ ("PLAYER") },
     { "wait", 0, 0, G_OPTION_ARG_INT, &self.wait_seconds,
       N_ ("How long to wait for a guest who is away (30)"), N_ ("SECONDS") },
+    console_company_get_option (&self.stay),
     G_OPTION_ENTRY_NULL,
   };
   g_autofree GOptionEntry *entries = ajul_console_options_new_entries (&self.setup.options, more);

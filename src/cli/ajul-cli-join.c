@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "cli/ajul-cli.h"
-#include "cli/console/console-commands.h"
+#include "cli/console/console-company.h"
 #include "game/ajul-human-seat.h"
 #include "players/ajul-player-seat.h"
 #include "session/ajul-visited-session.h"
@@ -16,10 +16,12 @@ typedef struct {
   gboolean watch;
   char *name;
   char *save;
+  gboolean stay;
 
   AjulGuest *guest;
   AjulConsole *console;
   gboolean lost; /* as was last told */
+  gboolean lingers;
 } Join;
 
 static void
@@ -42,7 +44,8 @@ notice_cb (Join *self)
 {
   g_autofree char *notice = NULL;
 
-  if (ajul_guest_has_ended (self->guest) || ajul_guest_get_record (self->guest) != NULL)
+  if (ajul_guest_has_ended (self->guest)
+      || ajul_mirror_get_record (ajul_guest_get_mirror (self->guest)) != NULL)
     return;
   if (self->lost && ajul_guest_is_connected (self->guest))
     ajul_console_say (self->console, _("Connected again."));
@@ -54,28 +57,43 @@ notice_cb (Join *self)
 }
 
 static void
+follow_notice (Join *self)
+{
+  g_signal_connect_swapped (ajul_console_get_session (self->console), "notify::notice",
+                            G_CALLBACK (notice_cb), self);
+  notice_cb (self);
+}
+
+/* As in `play`, a person's game goes to the library unless it has a file. */
+static void
 joined_cb (Join *self, AjulRuntime *runtime)
 {
-  AjulSession *session = ajul_visited_session_new (self->guest, runtime, FALSE);
-  int seat = ajul_guest_get_seat (self->guest);
+  int seat = ajul_mirror_get_seat (ajul_guest_get_mirror (self->guest));
+  gboolean is_person = ajul_runtime_seat_is_human (runtime, seat);
+  gboolean stays = console_company_should_stay (self->stay, is_person);
+  AjulVisitFlags flags =
+    (is_person && self->save == NULL ? AJUL_VISIT_IS_KEPT : 0) | (stays ? AJUL_VISIT_STAYS : 0);
 
-  ajul_console_set_session (self->console, session);
+  ajul_console_set_stays (self->console, stays);
+  ajul_console_set_session (self->console, ajul_visited_session_new (self->guest, runtime, flags));
   if (seat == RULES_NO_SEAT)
     ajul_console_say (self->console, _("You are watching."));
   else
     ajul_console_say (self->console, _("You have seat %d."), seat + 1);
 
-  g_signal_connect_swapped (session, "notify::notice", G_CALLBACK (notice_cb), self);
-  notice_cb (self);
+  console_company_follow (self->console);
+  follow_notice (self);
 }
 
 static void
 ended_cb (Join *self, const GError *error)
 {
+  if (error == NULL && self->lingers)
+    ajul_console_stop (self->console, AJUL_EXIT_SUCCESS);
   if (error == NULL)
     return;
 
-  ajul_console_stop (self->console, AJUL_EXIT_FAILURE);
+  ajul_console_leave (self->console, AJUL_EXIT_FAILURE);
   ajul_cli_fail ("%s", error->message);
 }
 
@@ -113,22 +131,64 @@ make_guest (Join *self)
   return AJUL_EXIT_SUCCESS;
 }
 
-/* The host's own record takes the place of the one that was pieced together here. */
-static int
-finish (Join *self)
+static AjulVisitedSession *
+get_visit (Join *self)
 {
+  return AJUL_VISITED_SESSION (ajul_console_get_session (self->console));
+}
+
+/* At the end, the host's own record takes the place of the one that was pieced together here. */
+static int
+play (Join *self)
+{
+  int status = ajul_console_run (self->console);
+  const AjulRecord *whole = ajul_visited_session_get_whole (get_visit (self));
   g_autoptr (GFile) file = self->save != NULL ? g_file_new_for_path (self->save) : NULL;
   g_autoptr (GError) error = NULL;
 
-  if (file != NULL && !ajul_record_save (ajul_guest_get_record (self->guest), file, &error))
+  if (status != AJUL_EXIT_SUCCESS || whole == NULL)
+    return status;
+  if (file != NULL && !ajul_record_save (whole, file, &error))
     /* Translators: %s is a sentence that says why. */
     return ajul_cli_fail (_("The game could not be saved. %s"), error->message);
 
-  ajul_guest_finish (self->guest);
-  while (!ajul_guest_has_ended (self->guest))
-    g_main_context_iteration (NULL, TRUE);
+  ajul_visited_session_finish (get_visit (self));
 
   return AJUL_EXIT_SUCCESS;
+}
+
+/* TRUE for a rematch. */
+static gboolean
+linger (Join *self)
+{
+  gboolean goes_on;
+
+  self->lingers = TRUE;
+  goes_on = ajul_guest_is_staying (self->guest) && !ajul_guest_has_ended (self->guest)
+            && ajul_console_linger (self->console);
+  self->lingers = FALSE;
+
+  return goes_on;
+}
+
+static int
+run (Join *self)
+{
+  int status = play (self);
+
+  while (status == AJUL_EXIT_SUCCESS && linger (self)) {
+    if (!console_company_go_on (self->console, self->save))
+      return AJUL_EXIT_FAILURE;
+    follow_notice (self);
+    status = play (self);
+  }
+
+  if (status == AJUL_EXIT_SUCCESS && ajul_guest_part (self->guest)) {
+    while (!ajul_guest_has_ended (self->guest))
+      g_main_context_iteration (NULL, TRUE);
+  }
+
+  return status;
 }
 
 int
@@ -143,6 +203,7 @@ ajul_cli_join (int argc, char **argv)
       N_ ("NAME") },
     { "save", 0, 0, G_OPTION_ARG_FILENAME, &self.save, N_ ("Save the game after every move"),
       N_ ("FILE") },
+    console_company_get_option (&self.stay),
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (AjulInvitation) invitation = NULL;
@@ -181,8 +242,5 @@ ajul_cli_join (int argc, char **argv)
       || !ajul_console_save_to (self.console, self.save))
     return AJUL_EXIT_FAILURE;
 
-  status = ajul_console_run (self.console);
-
-  return status == AJUL_EXIT_SUCCESS && ajul_guest_get_record (self.guest) != NULL ? finish (&self)
-                                                                                   : status;
+  return run (&self);
 }

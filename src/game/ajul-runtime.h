@@ -140,7 +140,9 @@ ajul_runtime_answer_search (AjulRuntime *self, guint ticket, RulesMove move, Aju
 /* Appends a snapshot from the host. */
 void ajul_runtime_mirror (AjulRuntime *self, const AjulSnapshot *snapshot);
 
-/* Forgets all that follows the node at @depth, and gives the seat to move there a fresh turn. */
+/* Forgets all that follows the node at @depth, and gives the seat to move there a fresh turn. A
+ * host takes moves back by it too, so that its record stays the one that its guests have.
+ */
 void ajul_runtime_mirror_back (AjulRuntime *self, guint depth);
 
 /* Takes over the seed, the date, what running out of time means, and the seats' names and players.

@@ -1,5 +1,6 @@
 net_sources = files(
   'guest/ajul-guest.c',
+  'guest/ajul-mirror.c',
   'guest/ajul-seat-token.c',
   'host/ajul-door.c',
   'host/ajul-host-feed.c',
@@ -8,6 +9,7 @@ net_sources = files(
   'host/ajul-reach.c',
   'host/ajul-remote-seat.c',
   'host/ajul-routes.c',
+  'host/ajul-visitors.c',
   'link/ajul-address.c',
   'link/ajul-advert.c',
   'link/ajul-caller.c',
@@ -25,6 +27,8 @@ net_sources = files(
   'wire/ajul-seat-news.c',
   'wire/ajul-secret.c',
   'wire/ajul-transcript.c',
+  'wire/ajul-wire-company.c',
+  'wire/ajul-wire-cursor.c',
   'wire/ajul-wire-state.c',
   'wire/ajul-wire.c',
 )

@@ -148,9 +148,11 @@ ajul_player_seat_receive (AjulActor *actor, AjulRuntime *runtime, const AjulMess
 {
   AjulPlayerSeat *self = AJUL_PLAYER_SEAT (actor);
 
+  /* It may have gone on to the next game before the last one lets it go. */
   if (message->kind == AJUL_MESSAGE_TURN)
     start_turn (self, runtime, message);
-  else if (message->kind == AJUL_MESSAGE_CANCEL || message->kind == AJUL_MESSAGE_LEAVE)
+  else if (runtime == self->runtime
+           && (message->kind == AJUL_MESSAGE_CANCEL || message->kind == AJUL_MESSAGE_LEAVE))
     withdraw_turn (self);
 }
 

@@ -9,13 +9,18 @@
 #include "base/ajul-work.h"
 #include "net/guest/ajul-guest.h"
 #include "net/link/ajul-keyring.h"
+#include "players/ajul-player-seat.h"
 #include "session/ajul-hosted-keys.h"
+#include "session/ajul-setup.h"
+#include "session/company/ajul-chair.h"
 
 struct _AjulHostedSession {
   AjulSession parent_instance;
 
   AjulHostKeys *keys; /* until the host takes them */
   AjulHost *host;
+  AjulChair *chair; /* shared with its rematch, like the host */
+  AjulCatalogue *catalogue;
   gboolean has_opened;
   gboolean is_storing;
   gboolean is_left;
@@ -56,21 +61,82 @@ follow_host (AjulHostedSession *self)
                                  : ajul_host_get_seat_state (self->host, seat));
 }
 
+static AjulHostedSession *
+create (AjulRecord *record, AjulCompany *company, AjulCatalogue *catalogue)
+{
+  AjulHostedSession *self =
+    g_object_new (AJUL_TYPE_HOSTED_SESSION, "title", _("Hosting a Game"), NULL);
+
+  g_set_object (&self->catalogue, catalogue);
+  record->rated = FALSE;
+  ajul_session_set_up (AJUL_SESSION (self), ajul_runtime_new (record), catalogue);
+  ajul_session_set_company (AJUL_SESSION (self), company);
+
+  return self;
+}
+
+static void
+rematch_cb (AjulHostedSession *self)
+{
+  AjulSession *session = AJUL_SESSION (self);
+  const AjulRecord *record = ajul_session_get_record (session);
+  AjulHostedSession *next = create (ajul_setup_repeat_record (record, FALSE),
+                                    ajul_session_get_company (session), self->catalogue);
+
+  next->host = g_object_ref (self->host);
+  next->chair = g_object_ref (self->chair);
+
+  /* A record cannot name an engine. */
+  for (int seat = 0; seat < ajul_record_get_n_seats (record); seat++) {
+    AjulActor *actor = ajul_runtime_get_seat (ajul_session_get_runtime (session), seat);
+
+    if (AJUL_IS_PLAYER_SEAT (actor))
+      ajul_runtime_set_seat (ajul_session_get_runtime (AJUL_SESSION (next)), seat, actor,
+                             record->names[seat], record->players[seat]);
+  }
+
+  ajul_session_set_next (session, AJUL_SESSION (next));
+}
+
+static void
+preside (AjulHostedSession *self)
+{
+  AjulRuntime *runtime = ajul_session_get_runtime (AJUL_SESSION (self));
+
+  g_signal_connect_swapped (self->chair, "rematch", G_CALLBACK (rematch_cb), self);
+  g_signal_connect_swapped (self->host, "changed", G_CALLBACK (follow_host), self);
+  g_signal_connect_object (ajul_runtime_get_game (runtime), "notify::snapshot",
+                           G_CALLBACK (follow_host), self, G_CONNECT_SWAPPED);
+  follow_host (self);
+}
+
 /* Not at once: other seats may be filled first, and a session that is dropped then keeps its keys.
  */
 static void
 make_host (AjulHostedSession *self)
 {
-  AjulRuntime *runtime = ajul_session_get_runtime (AJUL_SESSION (self));
+  AjulSession *session = AJUL_SESSION (self);
 
   if (self->host != NULL)
     return;
 
-  self->host = ajul_host_new (runtime, g_steal_pointer (&self->keys));
-  g_signal_connect_swapped (self->host, "changed", G_CALLBACK (follow_host), self);
-  g_signal_connect_object (ajul_runtime_get_game (runtime), "notify::snapshot",
-                           G_CALLBACK (follow_host), self, G_CONNECT_SWAPPED);
-  follow_host (self);
+  self->host = ajul_host_new (ajul_session_get_runtime (session), g_steal_pointer (&self->keys));
+  self->chair = ajul_chair_new (self->host, session);
+  ajul_host_set_stays (self->host, TRUE);
+  preside (self);
+}
+
+static gboolean
+has_host (AjulHostedSession *self)
+{
+  return self->chair != NULL && ajul_chair_get_session (self->chair) == AJUL_SESSION (self);
+}
+
+static void
+step_down (AjulHostedSession *self)
+{
+  g_signal_handlers_disconnect_by_data (self->host, self);
+  g_signal_handlers_disconnect_by_data (self->chair, self);
 }
 
 static void
@@ -145,6 +211,34 @@ ajul_hosted_session_reopen (AjulHostedSession *self)
               g_strdup_printf (_("The table could not be opened. %s"), error->message));
 }
 
+void
+ajul_hosted_session_move_keys (AjulHostedSession *self, const char *path)
+{
+  AjulSession *session = AJUL_SESSION (self);
+  AjulHostKeys *keys = ajul_host_get_keys (self->host);
+
+  ajul_host_keys_delete (keys);
+  ajul_hosted_keys_assign (keys, ajul_session_get_record (session), path);
+  ajul_host_keys_store (keys);
+  ajul_keyring_flush_async (ajul_session_get_cancellable (session), stored_cb, self);
+}
+
+static void
+take_over (AjulHostedSession *self)
+{
+  AjulSession *session = AJUL_SESSION (self);
+
+  step_down (AJUL_HOSTED_SESSION (ajul_chair_get_session (self->chair)));
+  ajul_chair_set_session (self->chair, session);
+  self->has_opened = TRUE;
+
+  /* First, or the guests would be told of a pause. */
+  ajul_session_set_covered (session, FALSE);
+  ajul_host_begin_next (self->host, ajul_session_get_runtime (session));
+  ajul_hosted_session_move_keys (self, NULL);
+  preside (self);
+}
+
 static void
 ajul_hosted_session_start (AjulSession *session)
 {
@@ -152,6 +246,9 @@ ajul_hosted_session_start (AjulSession *session)
   AjulHostKeys *keys;
 
   make_host (self);
+  if (!has_host (self))
+    take_over (self);
+
   keys = ajul_host_get_keys (self->host);
   if (!ajul_keeper_has_file (ajul_session_get_keeper (session)))
     ajul_runtime_set_remote (ajul_session_get_runtime (session), keys->guests);
@@ -173,7 +270,7 @@ can_resume (AjulHostedSession *self)
 {
   AjulSession *session = AJUL_SESSION (self);
 
-  return ajul_session_has_started (session) && !ajul_host_has_ended (self->host)
+  return has_host (self) && ajul_session_has_started (session) && !ajul_host_has_ended (self->host)
          && !(self->is_left && ajul_storage_is_blank (ajul_session_get_record (session)));
 }
 
@@ -193,18 +290,21 @@ ajul_hosted_session_dispose (GObject *object)
 {
   AjulHostedSession *self = AJUL_HOSTED_SESSION (object);
 
-  if (self->host != NULL) {
-    g_signal_handlers_disconnect_by_data (self->host, self);
+  if (has_host (self)) {
+    step_down (self);
     if (can_resume (self) && self->has_opened)
       (self->is_left ? ajul_host_adjourn : ajul_host_suspend) (self->host);
     else if (!can_resume (self)
              && (self->has_opened || ajul_session_has_started (AJUL_SESSION (self))))
       ajul_host_close (self->host);
+    g_object_run_dispose (G_OBJECT (self->chair));
   }
 
   G_OBJECT_CLASS (ajul_hosted_session_parent_class)->dispose (object);
 
+  g_clear_object (&self->chair);
   g_clear_object (&self->host);
+  g_clear_object (&self->catalogue);
   g_clear_pointer (&self->keys, ajul_host_keys_free);
   g_clear_pointer (&self->notice, g_free);
   g_clear_pointer (&self->warning, g_free);
@@ -242,12 +342,10 @@ ajul_hosted_session_init (AjulHostedSession *self)
 AjulSession *
 ajul_hosted_session_new (AjulRecord *record, AjulHostKeys *keys, AjulCatalogue *catalogue)
 {
-  AjulHostedSession *self =
-    g_object_new (AJUL_TYPE_HOSTED_SESSION, "title", _("Hosting a Game"), NULL);
+  g_autoptr (AjulCompany) company = g_object_new (AJUL_TYPE_COMPANY, NULL);
+  AjulHostedSession *self = create (record, company, catalogue);
 
   self->keys = keys;
-  record->rated = FALSE;
-  ajul_session_set_up (AJUL_SESSION (self), ajul_runtime_new (record), catalogue);
 
   return AJUL_SESSION (self);
 }

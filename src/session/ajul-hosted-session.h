@@ -10,7 +10,8 @@ G_BEGIN_DECLS
 #define AJUL_TYPE_HOSTED_SESSION (ajul_hosted_session_get_type ())
 
 /* A game that guests join over the network. In fairness to them there is no undo and no help until
- * it is finished. It is live while it is open. Open it before it starts, for a lobby.
+ * it is finished. It is live while it is open. Open it before it starts, for a lobby. Its
+ * rematch takes over the host by starting.
  *
  * Properties, each a sentence of plain text or NULL:
  *   notice   why it is not open
@@ -32,6 +33,9 @@ gboolean ajul_hosted_session_open (AjulHostedSession *self, GError **error);
 
 /* Opens it in mid-game. A game with a clock stays paused. */
 void ajul_hosted_session_reopen (AjulHostedSession *self);
+
+/* Stores the keys anew, for a rematch that a terminal saves in @path. */
+void ajul_hosted_session_move_keys (AjulHostedSession *self, const char *path);
 
 /* Whether it is not known yet if "warning" will be set. */
 gboolean ajul_hosted_session_is_storing (AjulHostedSession *self);

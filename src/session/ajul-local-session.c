@@ -3,6 +3,7 @@
 #include "session/ajul-local-session.h"
 
 #include "players/ajul-level.h"
+#include "session/ajul-setup.h"
 
 struct _AjulLocalSession {
   AjulSession parent_instance;
@@ -54,21 +55,7 @@ ajul_local_session_new (AjulRecord *record, AjulCatalogue *catalogue)
 AjulSession *
 ajul_local_session_repeat (const AjulRecord *old, gboolean same_deals, AjulCatalogue *catalogue)
 {
-  const RulesPosition *start = &old->root->snapshot->position;
-  RulesPosition position = *start;
-  AjulRecord *record;
-
-  if (!same_deals)
-    rules_position_init (&position, start->n_seats, start->rule_set,
-                         rules_position_next_seat (start, start->first));
-
-  record = ajul_record_new (&position);
-  record->time_control = old->time_control;
-  record->date = g_date_time_new_now_local ();
-  for (int seat = 0; seat < position.n_seats; seat++) {
-    record->names[seat] = g_strdup (old->names[seat]);
-    record->players[seat] = g_strdup (old->players[seat]);
-  }
+  AjulRecord *record = ajul_setup_repeat_record (old, same_deals);
 
   return create (same_deals ? ajul_runtime_new_with_deals (record, old) : ajul_runtime_new (record),
                  catalogue);

@@ -22,8 +22,8 @@ struct _AjulSessionStack {
 
 G_DEFINE_FINAL_TYPE (AjulSessionStack, ajul_session_stack, G_TYPE_OBJECT)
 
-enum { PROP_TOP = 1, PROP_BELOW, N_PROPS };
-enum { SIGNAL_ASK, SIGNAL_NEWS, SIGNAL_PROBLEM, N_SIGNALS };
+enum { PROP_TOP = 1, PROP_BELOW, PROP_COMPANY, N_PROPS };
+enum { SIGNAL_ASK, SIGNAL_NEXT, SIGNAL_NEWS, SIGNAL_PROBLEM, N_SIGNALS };
 
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
@@ -33,7 +33,10 @@ ajul_session_stack_get_property (GObject *object, guint id, GValue *value, GPara
 {
   AjulSessionStack *self = AJUL_SESSION_STACK (object);
 
-  g_value_set_object (value, id == PROP_TOP ? ajul_session_stack_get_top (self) : self->below);
+  if (id == PROP_COMPANY)
+    g_value_set_object (value, ajul_session_stack_get_company (self));
+  else
+    g_value_set_object (value, id == PROP_TOP ? ajul_session_stack_get_top (self) : self->below);
 }
 
 static void
@@ -83,10 +86,13 @@ ajul_session_stack_class_init (AjulSessionStackClass *klass)
 
   properties[PROP_TOP] = g_param_spec_object ("top", NULL, NULL, AJUL_TYPE_SESSION, flags);
   properties[PROP_BELOW] = g_param_spec_object ("below", NULL, NULL, AJUL_TYPE_SESSION, flags);
+  properties[PROP_COMPANY] = g_param_spec_object ("company", NULL, NULL, AJUL_TYPE_COMPANY, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[SIGNAL_ASK] = g_signal_new ("ask", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                       G_TYPE_NONE, 1, AJUL_TYPE_SESSION);
+  signals[SIGNAL_NEXT] = g_signal_new ("next", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                       G_TYPE_NONE, 1, AJUL_TYPE_SESSION);
   signals[SIGNAL_NEWS] = g_signal_new ("news", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                        G_TYPE_NONE, 1, G_TYPE_STRING);
   signals[SIGNAL_PROBLEM] = g_signal_new ("problem", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -121,6 +127,17 @@ AjulSession *
 ajul_session_stack_get_below (AjulSessionStack *self)
 {
   return self->below;
+}
+
+AjulCompany *
+ajul_session_stack_get_company (AjulSessionStack *self)
+{
+  for (GList *l = self->sessions.head; l != NULL; l = l->next) {
+    if (ajul_session_get_company (l->data) != NULL)
+      return ajul_session_get_company (l->data);
+  }
+
+  return NULL;
 }
 
 AjulCatalogue *
@@ -239,6 +256,33 @@ must_end (AjulSessionStack *self, AjulSession *old, AjulSession *coming)
 }
 
 static void
+next_cb (AjulSessionStack *self, AjulSession *old)
+{
+  g_signal_emit (self, signals[SIGNAL_NEXT], 0, old);
+}
+
+static void
+take_in (AjulSessionStack *self, AjulSession *session)
+{
+  g_object_ref (session);
+  ajul_keeper_set_user (ajul_session_get_keeper (session), ajul_session_stack_get_user (self));
+  g_signal_connect_swapped (session, "news", G_CALLBACK (news_cb), self);
+  g_signal_connect_swapped (session, "next", G_CALLBACK (next_cb), self);
+  g_signal_connect_swapped (session, "notify::live", G_CALLBACK (find_below), self);
+  g_signal_connect_swapped (session, "notify::calling", G_CALLBACK (find_below), self);
+}
+
+static void
+let_go (AjulSessionStack *self, AjulSession *session)
+{
+  if (ajul_keeper_get_user (ajul_session_get_keeper (session))
+      == ajul_session_stack_get_user (self)->id)
+    ajul_session_leave (session);
+  else
+    g_object_run_dispose (G_OBJECT (session));
+}
+
+static void
 change (AjulSessionStack *self, AjulSession *coming)
 {
   g_autolist (AjulSession) ended = NULL;
@@ -251,13 +295,8 @@ change (AjulSessionStack *self, AjulSession *coming)
   for (GList *l = ended; l != NULL; l = l->next)
     g_queue_remove (&self->sessions, l->data);
 
-  if (coming != NULL && !g_queue_remove (&self->sessions, coming)) {
-    g_object_ref (coming);
-    ajul_keeper_set_user (ajul_session_get_keeper (coming), ajul_session_stack_get_user (self));
-    g_signal_connect_swapped (coming, "news", G_CALLBACK (news_cb), self);
-    g_signal_connect_swapped (coming, "notify::live", G_CALLBACK (find_below), self);
-    g_signal_connect_swapped (coming, "notify::calling", G_CALLBACK (find_below), self);
-  }
+  if (coming != NULL && !g_queue_remove (&self->sessions, coming))
+    take_in (self, coming);
   if (coming != NULL)
     g_queue_push_head (&self->sessions, coming);
 
@@ -266,14 +305,10 @@ change (AjulSessionStack *self, AjulSession *coming)
 
   /* The views let go first. */
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TOP]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_COMPANY]);
   find_below (self);
-  for (GList *l = ended; l != NULL; l = l->next) {
-    if (ajul_keeper_get_user (ajul_session_get_keeper (l->data))
-        == ajul_session_stack_get_user (self)->id)
-      ajul_session_leave (l->data);
-    else
-      g_object_run_dispose (l->data);
-  }
+  for (GList *l = ended; l != NULL; l = l->next)
+    let_go (self, l->data);
 }
 
 static gboolean
@@ -313,6 +348,25 @@ ajul_session_stack_answer (AjulSessionStack *self, gboolean go_on)
   self->asks = FALSE;
   if (go_on && !g_cancellable_is_cancelled (self->cancellable))
     change (self, coming);
+}
+
+void
+ajul_session_stack_go_on (AjulSessionStack *self, AjulSession *old)
+{
+  AjulSession *next = ajul_session_get_next (old);
+  GList *place = g_queue_find (&self->sessions, old);
+
+  if (place == self->sessions.head || would_lose (old)) {
+    ajul_session_stack_show (self, g_object_ref (next));
+    return;
+  }
+
+  take_in (self, next);
+  place->data = next;
+  ajul_session_start (next);
+  find_below (self);
+  let_go (self, old);
+  g_object_unref (old);
 }
 
 AjulSession *

@@ -13,14 +13,16 @@ G_BEGIN_DECLS
 /* The sessions of one window or console, of which the top one is shown, and what they share.
  * Disposing it disposes them.
  *
- * Properties, each an AjulSession or NULL:
+ * Properties, each an object or NULL:
  *   top
+ *   company  the AjulCompany of the highest session that has one
  *   below  one that has gone on while covered, and must be able to call its player back. It
  *          notifies too whenever any session starts or stops being "live" or "calling".
  *
  * Signals, with plain text:
  *   ask (AjulSession *unsaved)  a change would lose its moves, and waits for
  *                               ajul_session_stack_answer()
+ *   next (AjulSession *old)     it has a rematch, and waits for ajul_session_stack_go_on()
  *   news (const char *text)
  *   problem (const char *heading, const char *text)
  */
@@ -31,6 +33,7 @@ AjulSessionStack *ajul_session_stack_new (AjulCatalogue *catalogue);
 
 AjulSession *ajul_session_stack_get_top (AjulSessionStack *self);
 AjulSession *ajul_session_stack_get_below (AjulSessionStack *self);
+AjulCompany *ajul_session_stack_get_company (AjulSessionStack *self);
 AjulCatalogue *ajul_session_stack_get_catalogue (AjulSessionStack *self);
 GCancellable *ajul_session_stack_get_cancellable (AjulSessionStack *self);
 
@@ -50,6 +53,9 @@ AjulRating *ajul_session_stack_get_rating_of (AjulSessionStack *self, int user);
  */
 void ajul_session_stack_show (AjulSessionStack *self, AjulSession *session);
 void ajul_session_stack_answer (AjulSessionStack *self, gboolean go_on);
+
+/* Puts the rematch of @old in its place, be that on top or covered. */
+void ajul_session_stack_go_on (AjulSessionStack *self, AjulSession *old);
 
 /* A session whose moves would be lost if the program ended now, or NULL. */
 AjulSession *ajul_session_stack_find_unsaved (AjulSessionStack *self);

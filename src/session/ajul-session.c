@@ -8,6 +8,8 @@ typedef struct {
   AjulPlayback *playback;
   AjulSeating *seating;
   AjulKeeper *keeper;
+  AjulCompany *company;
+  AjulSession *next;
   GCancellable *cancellable;
 
   AjulTraits granted;
@@ -28,7 +30,7 @@ static const char *const trait_names[] = {
 };
 
 enum { PROP_TITLE = 1, PROP_FIRST_TRAIT, N_PROPS = PROP_FIRST_TRAIT + G_N_ELEMENTS (trait_names) };
-enum { SIGNAL_SETTLED, SIGNAL_PRESENCE, SIGNAL_NEWS, N_SIGNALS };
+enum { SIGNAL_SETTLED, SIGNAL_PRESENCE, SIGNAL_NEWS, SIGNAL_NEXT, N_SIGNALS };
 
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
@@ -166,6 +168,8 @@ ajul_session_dispose (GObject *object)
     g_object_run_dispose (G_OBJECT (priv->runtime));
   }
 
+  g_clear_object (&priv->next);
+
   G_OBJECT_CLASS (ajul_session_parent_class)->dispose (object);
 }
 
@@ -174,6 +178,7 @@ ajul_session_finalize (GObject *object)
 {
   AjulSessionPrivate *priv = get_private (object);
 
+  g_clear_object (&priv->company);
   g_object_unref (priv->keeper);
   g_object_unref (priv->seating);
   g_object_unref (priv->playback);
@@ -209,6 +214,8 @@ ajul_session_class_init (AjulSessionClass *klass)
                                            NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_NEWS] = g_signal_new ("news", AJUL_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                        NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[SIGNAL_NEXT] = g_signal_new ("next", AJUL_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                       NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -300,6 +307,36 @@ ajul_session_get_keeper (AjulSession *self)
   return get_private (self)->keeper;
 }
 
+AjulCompany *
+ajul_session_get_company (AjulSession *self)
+{
+  return get_private (self)->company;
+}
+
+void
+ajul_session_set_company (AjulSession *self, AjulCompany *company)
+{
+  AjulSessionPrivate *priv = get_private (self);
+
+  g_set_object (&priv->company, company);
+  ajul_company_set_game (company, ajul_runtime_get_game (priv->runtime));
+}
+
+AjulSession *
+ajul_session_get_next (AjulSession *self)
+{
+  return get_private (self)->next;
+}
+
+void
+ajul_session_set_next (AjulSession *self, AjulSession *next)
+{
+  g_autoptr (AjulSession) taken = next;
+
+  g_set_object (&get_private (self)->next, taken);
+  g_signal_emit (self, signals[SIGNAL_NEXT], 0);
+}
+
 GCancellable *
 ajul_session_get_cancellable (AjulSession *self)
 {
@@ -327,6 +364,7 @@ ajul_session_find_part (AjulSession *self, GType type)
                        priv->playback,
                        priv->seating,
                        priv->keeper,
+                       priv->company,
                        ajul_session_get_cursor (self),
                        ajul_playback_get_game (priv->playback) };
 
@@ -417,6 +455,20 @@ ajul_session_set_paused (AjulSession *self, gboolean paused)
 
   priv->stays_paused = paused;
   ajul_runtime_set_paused (priv->runtime, paused || priv->waits);
+}
+
+/* A host that cannot ask keeps the clock all the same. */
+void
+ajul_session_ask_pause (AjulSession *self, gboolean paused)
+{
+  AjulSessionPrivate *priv = get_private (self);
+  AjulWish wish = paused ? AJUL_WISH_PAUSE : AJUL_WISH_RESUME;
+
+  if (ajul_runtime_is_guest (priv->runtime)
+      || (priv->company != NULL && ajul_company_offers (priv->company, wish)))
+    ajul_company_ask (priv->company, wish);
+  else
+    ajul_session_set_paused (self, paused);
 }
 
 void

@@ -6,6 +6,7 @@
 #include "net/wire/ajul-wire.h"
 #include "session/ajul-keeper.h"
 #include "session/ajul-seating.h"
+#include "session/company/ajul-company.h"
 
 G_BEGIN_DECLS
 
@@ -35,7 +36,7 @@ typedef enum {
   AJUL_CAN_REVIEW = 1 << 9,
   AJUL_CAN_PLAY_ON = 1 << 10, /* from the node shown, or else back to the present */
   AJUL_CAN_RETURN = 1 << 11,  /* it is an aside */
-  AJUL_PAUSED = 1 << 12,      /* by somebody here */
+  AJUL_PAUSED = 1 << 12,      /* and it can be resumed from here */
   AJUL_CALLING = 1 << 13,     /* it is live, and a person here is to move */
   AJUL_FINISHED = 1 << 14,
 } AjulTraits;
@@ -52,6 +53,7 @@ typedef enum {
  *   settled ()  the views have caught up with the cursor
  *   presence () ajul_session_get_presence() has another answer
  *   news (const char *text)  worth a line, as plain text
+ *   next ()     ajul_session_get_next() has one
  */
 G_DECLARE_DERIVABLE_TYPE (AjulSession, ajul_session, AJUL, SESSION, GObject)
 
@@ -75,6 +77,9 @@ AjulSeating *ajul_session_get_seating (AjulSession *self);
 AjulKeeper *ajul_session_get_keeper (AjulSession *self);
 const AjulRecord *ajul_session_get_record (AjulSession *self);
 
+/* NULL but for a network game. */
+AjulCompany *ajul_session_get_company (AjulSession *self);
+
 /* It, or the one of those parts, or the game at the cursor, that is of @type; or NULL. */
 gpointer ajul_session_find_part (AjulSession *self, GType type);
 
@@ -94,6 +99,12 @@ gboolean ajul_session_needs_player (AjulSession *self, int seat);
 AjulSeatState ajul_session_get_presence (AjulSession *self, int seat);
 void ajul_session_set_paused (AjulSession *self, gboolean paused);
 
+/* For a person. Where the others can be asked, it is for them to accept. */
+void ajul_session_ask_pause (AjulSession *self, gboolean paused);
+
+/* The rematch that the table has gone on to, which should take this one's place; or NULL. */
+AjulSession *ajul_session_get_next (AjulSession *self);
+
 /* Only the first call counts. */
 void ajul_session_start (AjulSession *self);
 gboolean ajul_session_has_started (AjulSession *self);
@@ -108,6 +119,10 @@ void ajul_session_leave (AjulSession *self);
 void ajul_session_set_up (AjulSession *self, AjulRuntime *runtime, AjulCatalogue *catalogue);
 void ajul_session_grant (AjulSession *self, AjulTraits traits);
 void ajul_session_set_presence (AjulSession *self, int seat, AjulSeatState state);
+void ajul_session_set_company (AjulSession *self, AjulCompany *company);
+
+/* Takes @next. */
+void ajul_session_set_next (AjulSession *self, AjulSession *next);
 
 /* For all that it starts; cancelled when it is disposed. */
 GCancellable *ajul_session_get_cancellable (AjulSession *self);

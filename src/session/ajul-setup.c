@@ -340,3 +340,25 @@ ajul_setup_name_player (AjulCatalogue *catalogue,
   return ajul_record_dup_distinct_name (
     record, seat, level != 0 ? ajul_level_get_name (level) : ajul_player_info_get_name (info));
 }
+
+AjulRecord *
+ajul_setup_repeat_record (const AjulRecord *old, gboolean same_start)
+{
+  const RulesPosition *start = &old->root->snapshot->position;
+  RulesPosition position = *start;
+  AjulRecord *record;
+
+  if (!same_start)
+    rules_position_init (&position, start->n_seats, start->rule_set,
+                         rules_position_next_seat (start, start->first));
+
+  record = ajul_record_new (&position);
+  record->time_control = old->time_control;
+  record->date = g_date_time_new_now_local ();
+  for (int seat = 0; seat < position.n_seats; seat++) {
+    record->names[seat] = g_strdup (old->names[seat]);
+    record->players[seat] = g_strdup (old->players[seat]);
+  }
+
+  return record;
+}

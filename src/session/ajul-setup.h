@@ -44,6 +44,11 @@ void ajul_setup_set_opponent (AjulSetup *self, const char *player);
 /* Guests are humans with no name in it. */
 AjulRecord *ajul_setup_to_record (const AjulSetup *self, AjulCatalogue *catalogue);
 
+/* A new game with the seats and the clock of @old, and no seed. It starts as that did if
+ * @same_start, and otherwise as usual, with the next seat first.
+ */
+AjulRecord *ajul_setup_repeat_record (const AjulRecord *old, gboolean same_start);
+
 gboolean ajul_setup_parse_seed (const char *text, guint64 *seed);
 
 /* The plugin that @player names, or NULL. */

@@ -10,15 +10,23 @@ struct _AjulVisitedSession {
   AjulSession parent_instance;
 
   AjulGuest *guest;
-  gboolean is_kept;
+  AjulMirror *mirror;
+  AjulVisitFlags flags;
   gboolean has_ended;
-  char *failure; /* why the visit was cut short */
+  AjulSession *coming; /* the next game, until this one has caught up with its end */
+  char *failure;       /* why the visit was cut short */
   const char *notice;
 };
 
 G_DEFINE_FINAL_TYPE (AjulVisitedSession, ajul_visited_session, AJUL_TYPE_SESSION)
 
 static GParamSpec *notice_property;
+
+static gboolean
+is_latest (AjulVisitedSession *self)
+{
+  return self->mirror == ajul_guest_get_mirror (self->guest);
+}
 
 static const char *
 describe_loss (const char *obstacle)
@@ -38,15 +46,16 @@ describe (AjulVisitedSession *self)
 
   if (self->failure != NULL)
     return self->failure;
-  if (self->has_ended && self->is_kept)
+  if (self->has_ended && (self->flags & AJUL_VISIT_IS_KEPT))
     return ajul_keeper_get_error (ajul_session_get_keeper (session)) == NULL
       ? _("The game is over, and is kept in Past Games.")
       : _("The game is over, but could not be kept in Past Games.");
-  if (ajul_guest_get_record (self->guest) != NULL)
+  if (ajul_mirror_get_record (self->mirror) != NULL)
     return NULL;
   if (!ajul_guest_is_connected (self->guest))
     return describe_loss (ajul_guest_get_obstacle (self->guest));
-  if (!ajul_runtime_get_paused (ajul_session_get_runtime (session)))
+  if (!ajul_runtime_get_paused (ajul_session_get_runtime (session))
+      || ajul_company_get_status (ajul_session_get_company (session))->pauser != RULES_NO_SEAT)
     return NULL;
 
   return ajul_session_get_record (session)->current->depth == 0
@@ -63,7 +72,20 @@ keep (AjulVisitedSession *self)
   ajul_runtime_set_remote (ajul_session_get_runtime (session),
                            all & ~ajul_seating_get_people (ajul_session_get_seating (session)));
   ajul_keeper_start (ajul_session_get_keeper (session), TRUE);
-  ajul_guest_finish (self->guest);
+  ajul_visited_session_finish (self);
+}
+
+static AjulTraits
+find_traits (AjulVisitedSession *self)
+{
+  AjulCompany *company = ajul_session_get_company (AJUL_SESSION (self));
+  gboolean can_pause = ajul_company_offers (company, AJUL_WISH_PAUSE)
+                       || ajul_company_offers (company, AJUL_WISH_RESUME);
+
+  if (self->has_ended || self->failure != NULL)
+    return AJUL_HAS_RESULT;
+
+  return AJUL_HAS_RESULT | AJUL_CAN_RESIGN | AJUL_LIVE | (can_pause ? AJUL_CAN_PAUSE : 0);
 }
 
 static void
@@ -71,37 +93,66 @@ follow (AjulVisitedSession *self)
 {
   AjulSession *session = AJUL_SESSION (self);
   const AjulRecord *record = ajul_session_get_record (session);
-  const AjulRecord *whole = ajul_guest_get_record (self->guest);
+  const AjulRecord *whole = ajul_mirror_get_record (self->mirror);
 
-  if (!self->has_ended && whole != NULL && record->current->depth == whole->current->depth) {
+  if (!self->has_ended && whole != NULL && ajul_snapshot_is_finished (record->current->snapshot)) {
     self->has_ended = TRUE;
-    if (self->is_kept)
+    if (self->flags & AJUL_VISIT_IS_KEPT)
       keep (self);
   }
 
-  ajul_session_grant (
-    session,
-    AJUL_HAS_RESULT | (self->has_ended || self->failure != NULL ? 0 : AJUL_CAN_RESIGN | AJUL_LIVE));
+  ajul_session_grant (session, find_traits (self));
   for (int seat = 0; seat < ajul_record_get_n_seats (record); seat++)
     ajul_session_set_presence (session, seat,
-                               whole == NULL ? ajul_guest_get_seat_state (self->guest, seat)
+                               whole == NULL ? ajul_mirror_get_seat_state (self->mirror, seat)
                                              : AJUL_SEAT_AT_HOST);
 
   if (describe (self) != self->notice) {
     self->notice = describe (self);
     g_object_notify_by_pspec (G_OBJECT (self), notice_property);
   }
+
+  if (self->coming != NULL && (self->has_ended || whole == NULL))
+    ajul_session_set_next (session, g_steal_pointer (&self->coming));
+}
+
+static void
+changed_cb (AjulVisitedSession *self)
+{
+  if (!ajul_guest_is_connected (self->guest))
+    ajul_company_cut_off (ajul_session_get_company (AJUL_SESSION (self)));
+  follow (self);
 }
 
 static void
 ended_cb (AjulVisitedSession *self, const GError *error)
 {
-  if (error == NULL)
-    return;
+  AjulSession *session = AJUL_SESSION (self);
+  AjulCompany *company = ajul_session_get_company (session);
 
   /* A move would go nowhere. */
-  self->failure = g_strdup (error->message);
-  ajul_runtime_set_paused (ajul_session_get_runtime (AJUL_SESSION (self)), TRUE);
+  if (error != NULL) {
+    self->failure = g_strdup (error->message);
+    ajul_runtime_set_paused (ajul_session_get_runtime (session), TRUE);
+  } else if ((self->flags & AJUL_VISIT_STAYS)
+             && ajul_company_get_status (company)->audience != AJUL_AUDIENCE_NOBODY) {
+    g_signal_emit_by_name (company, "news", _("The host has closed the table."));
+  }
+
+  changed_cb (self);
+}
+
+static AjulVisitedSession *
+create (AjulGuest *guest, AjulRuntime *runtime, AjulVisitFlags flags, AjulCompany *company);
+
+static void
+next_cb (AjulVisitedSession *self, AjulRuntime *runtime)
+{
+  AjulCompany *company = ajul_session_get_company (AJUL_SESSION (self));
+
+  g_signal_handlers_disconnect_by_data (self->guest, self);
+  g_signal_handlers_disconnect_by_data (company, self);
+  self->coming = AJUL_SESSION (create (self->guest, runtime, self->flags, company));
   follow (self);
 }
 
@@ -115,8 +166,12 @@ ajul_visited_session_get_property (GObject *object, guint id, GValue *value, GPa
 static void
 ajul_visited_session_finalize (GObject *object)
 {
-  g_object_unref (AJUL_VISITED_SESSION (object)->guest);
-  g_free (AJUL_VISITED_SESSION (object)->failure);
+  AjulVisitedSession *self = AJUL_VISITED_SESSION (object);
+
+  g_clear_object (&self->coming);
+  g_object_unref (self->mirror);
+  g_object_unref (self->guest);
+  g_free (self->failure);
 
   G_OBJECT_CLASS (ajul_visited_session_parent_class)->finalize (object);
 }
@@ -140,25 +195,59 @@ ajul_visited_session_init (AjulVisitedSession *self)
 {
 }
 
-AjulSession *
-ajul_visited_session_new (AjulGuest *guest, AjulRuntime *runtime, gboolean is_kept)
+static void
+hear (gpointer listener, gpointer object, const char *signal, GCallback callback)
 {
-  const char *title =
-    ajul_guest_get_seat (guest) == RULES_NO_SEAT ? _("Watching a Game") : _("Playing as a Guest");
+  g_signal_connect_object (object, signal, callback, listener, G_CONNECT_SWAPPED);
+}
+
+static AjulVisitedSession *
+create (AjulGuest *guest, AjulRuntime *runtime, AjulVisitFlags flags, AjulCompany *company)
+{
+  AjulMirror *mirror = ajul_guest_get_mirror (guest);
+  const char *title = ajul_mirror_get_seat (mirror) == RULES_NO_SEAT ? _("Watching a Game")
+                                                                     : _("Playing as a Guest");
   AjulVisitedSession *self = g_object_new (AJUL_TYPE_VISITED_SESSION, "title", title, NULL);
   AjulSession *session = AJUL_SESSION (self);
 
   self->guest = g_object_ref (guest);
-  self->is_kept = is_kept;
+  self->mirror = g_object_ref (mirror);
+  self->flags = flags;
   ajul_session_set_up (session, g_object_ref (runtime), NULL);
+  ajul_session_set_company (session, company);
 
-  g_signal_connect_object (guest, "changed", G_CALLBACK (follow), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (guest, "ended", G_CALLBACK (ended_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (ajul_runtime_get_game (runtime), "notify::snapshot", G_CALLBACK (follow),
-                           self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (ajul_session_get_keeper (session), "notify::error", G_CALLBACK (follow),
-                           self, G_CONNECT_SWAPPED);
+  hear (self, guest, "changed", G_CALLBACK (changed_cb));
+  hear (self, guest, "ended", G_CALLBACK (ended_cb));
+  hear (self, guest, "next", G_CALLBACK (next_cb));
+  hear (self, company, "changed", G_CALLBACK (follow));
+  hear (self, ajul_runtime_get_game (runtime), "notify::snapshot", G_CALLBACK (follow));
+  hear (self, ajul_session_get_keeper (session), "notify::error", G_CALLBACK (follow));
   follow (self);
 
-  return session;
+  return self;
+}
+
+AjulSession *
+ajul_visited_session_new (AjulGuest *guest, AjulRuntime *runtime, AjulVisitFlags flags)
+{
+  g_autoptr (AjulCompany) company = g_object_new (AJUL_TYPE_COMPANY, NULL);
+
+  hear (company, guest, "heard", G_CALLBACK (ajul_company_hear));
+  hear (guest, company, "send", G_CALLBACK (ajul_guest_tell));
+  ajul_guest_attend (guest, (flags & AJUL_VISIT_STAYS) != 0);
+
+  return AJUL_SESSION (create (guest, runtime, flags, company));
+}
+
+const AjulRecord *
+ajul_visited_session_get_whole (AjulVisitedSession *self)
+{
+  return ajul_mirror_get_record (self->mirror);
+}
+
+void
+ajul_visited_session_finish (AjulVisitedSession *self)
+{
+  if (is_latest (self))
+    ajul_guest_finish (self->guest);
 }

@@ -7,6 +7,11 @@
 
 G_BEGIN_DECLS
 
+typedef enum {
+  AJUL_VISIT_IS_KEPT = 1 << 0, /* a finished game goes to the library, and the host is told so */
+  AJUL_VISIT_STAYS = 1 << 1,   /* requests can be answered at any time, and a rematch may follow */
+} AjulVisitFlags;
+
 #define AJUL_TYPE_VISITED_SESSION (ajul_visited_session_get_type ())
 
 /* A game that somebody else hosts, to play in or to watch. It is live until it ends or is cut
@@ -17,9 +22,14 @@ G_BEGIN_DECLS
  */
 G_DECLARE_FINAL_TYPE (AjulVisitedSession, ajul_visited_session, AJUL, VISITED_SESSION, AjulSession)
 
-/* For the @runtime that @guest has joined. If it @is_kept, the finished game goes to the library
- * and the host is told so; otherwise call ajul_guest_finish() once the host's record is safe.
- */
-AjulSession *ajul_visited_session_new (AjulGuest *guest, AjulRuntime *runtime, gboolean is_kept);
+/* For the @runtime that @guest has joined. */
+AjulSession *
+ajul_visited_session_new (AjulGuest *guest, AjulRuntime *runtime, AjulVisitFlags flags);
+
+/* The host's own record; NULL until the game has ended. */
+const AjulRecord *ajul_visited_session_get_whole (AjulVisitedSession *self);
+
+/* Unless the visit is kept, call it once that record is safe. */
+void ajul_visited_session_finish (AjulVisitedSession *self);
 
 G_END_DECLS

@@ -14,6 +14,12 @@ session_sources = files(
   'ajul-session-stack.c',
   'ajul-setup.c',
   'ajul-visited-session.c',
+  'company/ajul-chair.c',
+  'company/ajul-chat.c',
+  'company/ajul-circle.c',
+  'company/ajul-company-words.c',
+  'company/ajul-company.c',
+  'company/ajul-poll.c',
 )
 
 session_deps = [coach_dep, net_dep]

@@ -116,6 +116,29 @@ ajul_rescue_replaced (GFile *file, const AjulRecord *coming, GError **error)
   return copy != NULL ? g_filename_display_name (copy) : NULL;
 }
 
+char *
+ajul_rescue_by_number (const char *path, int number)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  gsize length =
+    strlen (path) - (g_str_has_suffix (path, STORAGE_SUFFIX) ? strlen (STORAGE_SUFFIX) : 0);
+
+  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL)
+      != G_FILE_TYPE_REGULAR)
+    return NULL;
+
+  for (guint next = (guint) number;; next++) {
+    g_autofree char *name = g_strdup_printf ("%.*s-%u%s", (int) length, path, next, path + length);
+    g_autoptr (GFile) target = g_file_new_for_path (name);
+    g_autoptr (GError) error = NULL;
+
+    if (g_file_move (file, target, G_FILE_COPY_NONE, NULL, NULL, NULL, &error))
+      return g_filename_display_name (name);
+    if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_EXISTS))
+      return NULL;
+  }
+}
+
 void
 ajul_rescue_stray (GFile *file)
 {

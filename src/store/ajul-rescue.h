@@ -16,6 +16,11 @@ G_BEGIN_DECLS
  */
 char *ajul_rescue_replaced (GFile *file, const AjulRecord *coming, GError **error);
 
+/* Renames the regular file "game.ajul" to "game-2.ajul", with the first free number from @number
+ * on. Returns the new name, to show; NULL if it is left as it was.
+ */
+char *ajul_rescue_by_number (const char *path, int number);
+
 /* Moves @file into the library, if it can. */
 void ajul_rescue_stray (GFile *file);
 

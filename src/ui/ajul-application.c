@@ -35,6 +35,8 @@
 #include "ui/game/ajul-primer.h"
 #include "ui/game/ajul-seats.h"
 #include "ui/game/ajul-shortcuts.h"
+#include "ui/net/ajul-asking.h"
+#include "ui/net/ajul-chatting.h"
 #include "ui/net/ajul-hosting.h"
 #include "ui/net/ajul-visiting.h"
 
@@ -391,12 +393,13 @@ ajul_application_create_window (AjulApplication *self)
    * is waiting.
    */
   static void (*const addins[]) (AjulWindow * window) = {
-    ajul_add_cues,      ajul_add_games,      ajul_add_files,     ajul_add_clipboard,
-    ajul_add_history,   ajul_add_climbing,   ajul_add_ending,    ajul_add_primer,
-    ajul_add_pages,     ajul_add_shortcuts,  ajul_add_coach,     ajul_add_hinting,
-    ajul_add_puzzling,  ajul_add_rated_play, ajul_add_reviewing, ajul_add_tutoring,
-    ajul_add_hosting,   ajul_add_visiting,   ajul_add_seats,     ajul_add_exploring,
-    ajul_add_following, ajul_add_noting,     ajul_add_switching,
+    ajul_add_cues,      ajul_add_games,     ajul_add_asking,     ajul_add_files,
+    ajul_add_clipboard, ajul_add_history,   ajul_add_climbing,   ajul_add_ending,
+    ajul_add_primer,    ajul_add_pages,     ajul_add_shortcuts,  ajul_add_coach,
+    ajul_add_hinting,   ajul_add_puzzling,  ajul_add_rated_play, ajul_add_reviewing,
+    ajul_add_tutoring,  ajul_add_hosting,   ajul_add_visiting,   ajul_add_seats,
+    ajul_add_exploring, ajul_add_following, ajul_add_noting,     ajul_add_switching,
+    ajul_add_chatting,
   };
   AjulWindow *window = ajul_window_new (GTK_APPLICATION (self), self->settings, self->catalogue);
 

@@ -23,6 +23,7 @@ struct _AjulWindow {
   GtkMenuButton *menu_button;
   GtkMenuButton *new_button;
   GtkMenuButton *narrow_new_button;
+  AdwBin *extra_button;
   GMenu *primary_menu;
   GMenu *new_menu;
   GMenu *menus[AJUL_N_MENUS];
@@ -105,7 +106,8 @@ top_cb (AjulWindow *self)
                    G_SETTINGS_BIND_GET);
   attach (self, top);
   gtk_window_set_title (GTK_WINDOW (self), title != NULL ? title : _("Ajul"));
-  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  if (!ajul_window_is_typing (self))
+    gtk_widget_grab_focus (GTK_WIDGET (self->view));
   call_all (self->watchers);
   if (is_first)
     appear (self);
@@ -123,7 +125,8 @@ paused_cb (AjulWindow *self)
   if (paused || gtk_widget_get_visible (self->pause_screen)) {
     gtk_widget_set_visible (GTK_WIDGET (self->view), !paused);
     gtk_widget_set_visible (self->pause_screen, paused);
-    gtk_widget_grab_focus (paused ? self->resume_button : GTK_WIDGET (self->view));
+    if (!ajul_window_is_typing (self))
+      gtk_widget_grab_focus (paused ? self->resume_button : GTK_WIDGET (self->view));
   }
 }
 
@@ -325,6 +328,7 @@ ajul_window_class_init (AjulWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AjulWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, AjulWindow, new_button);
   gtk_widget_class_bind_template_child (widget_class, AjulWindow, narrow_new_button);
+  gtk_widget_class_bind_template_child (widget_class, AjulWindow, extra_button);
   gtk_widget_class_bind_template_child (widget_class, AjulWindow, primary_menu);
   gtk_widget_class_bind_template_child (widget_class, AjulWindow, new_menu);
   gtk_widget_class_bind_template_child (widget_class, AjulWindow, toasts);
@@ -453,6 +457,12 @@ ajul_window_find (AjulWindow *self, GType type)
   return self->session != NULL ? ajul_session_find_part (self->session, type) : NULL;
 }
 
+gboolean
+ajul_window_is_typing (AjulWindow *self)
+{
+  return GTK_IS_EDITABLE (gtk_window_get_focus (GTK_WINDOW (self)));
+}
+
 void
 ajul_window_connect (AjulWindow *self,
                      GType type,
@@ -526,6 +536,13 @@ ajul_window_add_passing_item (AjulWindow *self,
 
   g_menu_item_set_attribute (item, "hidden-when", "s", "action-disabled");
   g_menu_append_item (self->menus[menu], item);
+}
+
+void
+ajul_window_set_extra_button (AjulWindow *self, GtkWidget *button)
+{
+  adw_bin_set_child (self->extra_button, button);
+  gtk_widget_set_visible (GTK_WIDGET (self->extra_button), button != NULL);
 }
 
 void

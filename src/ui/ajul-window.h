@@ -55,6 +55,10 @@ AjulSession *ajul_window_get_session (AjulWindow *self);
 /* ajul_session_find_part() of that session. */
 gpointer ajul_window_find (AjulWindow *self, GType type);
 
+/* Whether the focus is in an entry. It must then stay there, or the next letters would be a move.
+ */
+gboolean ajul_window_is_typing (AjulWindow *self);
+
 /* Connects, swapped, to whatever ajul_window_find() gives, now and later. */
 void ajul_window_connect (AjulWindow *self,
                           GType type,
@@ -88,6 +92,11 @@ void ajul_window_add_passing_item (AjulWindow *self,
                                    AjulMenu menu,
                                    const char *label,
                                    const char *action);
+
+/* Shows @button in the header bar, in the place of Hint, as a phone has no room for both. NULL
+ * takes it away.
+ */
+void ajul_window_set_extra_button (AjulWindow *self, GtkWidget *button);
 
 /* Messages. All of it is plain text, never markup. */
 

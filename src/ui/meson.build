@@ -41,6 +41,7 @@ ui_sources = files(
   'widgets/ajul-chart.c',
   'widgets/ajul-combo-row.c',
   'widgets/ajul-emblem.c',
+  'widgets/ajul-label.c',
   'widgets/ajul-move-log.c',
   'widgets/ajul-move-picture.c',
   'widgets/ajul-move-row.c',

@@ -120,7 +120,7 @@ play_game (const char *program, guint n_spectators, guint pause_ms, GArray *time
   time_moves (guests, pause_ms, times);
 
   for (int seat = 0; seat < 2; seat++) {
-    while (ajul_guest_get_record (guests[seat].guest) == NULL)
+    while (ajul_mirror_get_record (ajul_guest_get_mirror (guests[seat].guest)) == NULL)
       g_main_context_iteration (NULL, TRUE);
     ajul_guest_finish (guests[seat].guest);
     while (!ajul_guest_has_ended (guests[seat].guest))

@@ -224,8 +224,9 @@ test_no_seed (Fixture *self, gconstpointer data)
   WAIT_FOR (ajul_snapshot_is_finished (snapshot_of (ada->runtime)));
 
   g_assert_false (record_of (ada->runtime)->has_seed);
-  g_assert_false (ajul_guest_get_record (ada->guest)->has_seed);
-  g_assert_cmpuint (ajul_guest_get_record (ada->guest)->unknown->len, ==, 0);
+  g_assert_false (ajul_mirror_get_record (ajul_guest_get_mirror (ada->guest))->has_seed);
+  g_assert_cmpuint (ajul_mirror_get_record (ajul_guest_get_mirror (ada->guest))->unknown->len, ==,
+                    0);
 }
 
 static void
@@ -236,12 +237,14 @@ test_stand_in (Fixture *self, gconstpointer data)
   Guest *ada = join (self, 0, "Ada");
 
   guest_clear (ada);
-  WAIT_FOR (ajul_guest_get_seat_state (watcher->guest, 1) == AJUL_SEAT_AWAY);
+  WAIT_FOR (ajul_mirror_get_seat_state (ajul_guest_get_mirror (watcher->guest), 1)
+            == AJUL_SEAT_AWAY);
   ajul_runtime_set_seat (self->runtime, 1, stand_in, "Stand-in", "greedy");
-  WAIT_FOR (ajul_guest_get_seat_state (watcher->guest, 1) == AJUL_SEAT_STAND_IN);
+  WAIT_FOR (ajul_mirror_get_seat_state (ajul_guest_get_mirror (watcher->guest), 1)
+            == AJUL_SEAT_STAND_IN);
 
   join (self, 0, "Ada");
-  g_assert_cmpint (ajul_guest_get_seat (ada->guest), ==, 1);
+  g_assert_cmpint (ajul_mirror_get_seat (ajul_guest_get_mirror (ada->guest)), ==, 1);
   g_assert_cmpstr (record_of (self->runtime)->names[1], ==, "Ada");
   g_assert_null (record_of (self->runtime)->players[1]);
 

@@ -227,7 +227,10 @@ class Windows(netgui.TestCase):
         self.start_game(host)
         guest.find("Factory 1")
         host.focus()
+        host.find("Chat", "push button")
         host.key("ctrl+p")
+        press(guest, "Accept")
+        host.focus()
         gone(guest, "Factory 1")
 
         host.key("ctrl+n")

@@ -39,7 +39,8 @@ host (View *view, const char *path)
 static void
 joined_cb (AjulGuest *guest, AjulRuntime *runtime, View *view)
 {
-  ajul_session_stack_show (view->stack, ajul_visited_session_new (guest, runtime, TRUE));
+  ajul_session_stack_show (
+    view->stack, ajul_visited_session_new (guest, runtime, AJUL_VISIT_IS_KEPT | AJUL_VISIT_STAYS));
 }
 
 /* As in a window, there is a game of one's own underneath. */

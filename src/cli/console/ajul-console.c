@@ -42,6 +42,10 @@ struct _AjulConsole {
   gboolean prompting; /* the terminal's cursor stands after the prompt */
   int faulty_seat;    /* whose player has failed, or RULES_NO_SEAT */
 
+  gboolean stays;
+  gboolean input_ended; /* which ends nothing where only computers stay */
+  gboolean lingers;
+  gboolean is_left;
   gboolean stopped;
   int status;
 };
@@ -260,9 +264,11 @@ settle_cb (gpointer user_data)
 
   self->settle_id = 0;
 
-  if (ajul_session_has (self->session, AJUL_FINISHED)
+  if (!self->lingers && ajul_session_has (self->session, AJUL_FINISHED)
       && !ajul_playback_is_playing (ajul_session_get_playback (self->session))) {
     tell_turn (self);
+    ajul_console_stop (self, AJUL_EXIT_SUCCESS);
+  } else if (ajul_session_get_next (self->session) != NULL) {
     ajul_console_stop (self, AJUL_EXIT_SUCCESS);
   } else if (seat != RULES_NO_SEAT) {
     if (!self->prompting)
@@ -281,6 +287,9 @@ settle_cb (gpointer user_data)
     self->prompting = FALSE;
     g_print ("\n");
   }
+
+  if (self->stays && !self->input_ended && !self->stopped)
+    console_input_start (&self->input);
 
   return G_SOURCE_REMOVE;
 }
@@ -340,8 +349,8 @@ fault_cb (AjulConsole *self, int seat, const GError *error)
 static void
 leave (AjulConsole *self)
 {
-  ajul_console_stop (self,
-                     self->faulty_seat == RULES_NO_SEAT ? AJUL_EXIT_SUCCESS : AJUL_EXIT_FAILURE);
+  ajul_console_leave (self,
+                      self->faulty_seat == RULES_NO_SEAT ? AJUL_EXIT_SUCCESS : AJUL_EXIT_FAILURE);
 }
 
 static void
@@ -350,7 +359,10 @@ received_cb (const char *line, gpointer user_data)
   AjulConsole *self = user_data;
 
   if (line == NULL) {
-    leave (self);
+    self->input_ended = TRUE;
+    if (!self->stays || self->faulty_seat != RULES_NO_SEAT || isatty (STDIN_FILENO)
+        || ajul_seating_get_people (ajul_session_get_seating (self->session)) != 0)
+      leave (self);
     return;
   }
 
@@ -379,7 +391,7 @@ overflowed_cb (gpointer user_data)
 static void
 gave_up_cb (gpointer user_data)
 {
-  ajul_console_stop (user_data, AJUL_EXIT_FAILURE);
+  ajul_console_leave (user_data, AJUL_EXIT_FAILURE);
 }
 
 static gboolean
@@ -475,8 +487,8 @@ ajul_console_init (AjulConsole *self)
   self->faulty_seat = RULES_NO_SEAT;
 }
 
-static void
-hear (AjulConsole *self, gpointer object, const char *signal, GCallback callback)
+void
+ajul_console_hear (AjulConsole *self, gpointer object, const char *signal, GCallback callback)
 {
   g_signal_connect_object (object, signal, callback, self, G_CONNECT_SWAPPED);
 }
@@ -488,8 +500,8 @@ ajul_console_new (AjulConsoleObey obey)
 
   self->obey = obey;
   self->stack = ajul_session_stack_new (NULL);
-  hear (self, self->stack, "news", G_CALLBACK (news_cb));
-  hear (self, self->stack, "problem", G_CALLBACK (problem_cb));
+  ajul_console_hear (self, self->stack, "news", G_CALLBACK (news_cb));
+  ajul_console_hear (self, self->stack, "problem", G_CALLBACK (problem_cb));
 
   /* A limit on the size of files then fails a save, as a full disk does, and kills nothing. */
   signal (SIGXFSZ, SIG_IGN);
@@ -506,17 +518,32 @@ ajul_console_get_stack (AjulConsole *self)
 void
 ajul_console_set_session (AjulConsole *self, AjulSession *session)
 {
+  g_clear_object (&self->session);
   self->session = session;
+  self->lingers = FALSE;
   self->runtime = ajul_session_get_runtime (session);
   self->game = ajul_runtime_get_game (self->runtime);
-  hear (self, ajul_session_get_keeper (session), "told", G_CALLBACK (told_cb));
-  hear (self, ajul_session_get_keeper (session), "notify::error", G_CALLBACK (saving_cb));
+  ajul_console_hear (self, ajul_session_get_keeper (session), "told", G_CALLBACK (told_cb));
+  ajul_console_hear (self, ajul_session_get_keeper (session), "notify::error",
+                     G_CALLBACK (saving_cb));
 }
 
 AjulSession *
 ajul_console_get_session (AjulConsole *self)
 {
   return self->session;
+}
+
+void
+ajul_console_set_stays (AjulConsole *self, gboolean stays)
+{
+  self->stays = stays;
+}
+
+gboolean
+ajul_console_get_stays (AjulConsole *self)
+{
+  return self->stays;
 }
 
 gboolean
@@ -539,8 +566,8 @@ ajul_console_retry (AjulConsole *self)
   return TRUE;
 }
 
-int
-ajul_console_run (AjulConsole *self)
+static void
+run_with_signals (AjulConsole *self, void (*run) (AjulConsole *self))
 {
   const guint signal_ids[] = {
     g_unix_signal_add (SIGINT, signal_cb, self),
@@ -548,20 +575,37 @@ ajul_console_run (AjulConsole *self)
     g_unix_signal_add (SIGHUP, signal_cb, self),
   };
 
-  hear (self, ajul_session_get_playback (self->session), "pack", G_CALLBACK (pack_cb));
-  hear (self, self->session, "presence", G_CALLBACK (presence_cb));
-  hear (self, self->game, "notify::snapshot", G_CALLBACK (moved_cb));
-  hear (self, self->runtime, "notify", G_CALLBACK (settle_soon));
-  hear (self, self->runtime, "seat-changed", G_CALLBACK (seat_changed_cb));
-  hear (self, self->runtime, "fault", G_CALLBACK (fault_cb));
-  ajul_session_stack_show (self->stack, g_object_ref (self->session));
-  presence_cb (self);
+  run (self);
 
+  /* Only now, so that a second Ctrl-C cannot cut the saving short. */
+  for (gsize i = 0; i < G_N_ELEMENTS (signal_ids); i++)
+    g_source_remove (signal_ids[i]);
+}
+
+static void
+wait_for_stop (AjulConsole *self)
+{
   settle_soon (self);
   while (!self->stopped)
     g_main_context_iteration (NULL, TRUE);
 
   leave_prompt (self);
+}
+
+static void
+run_game (AjulConsole *self)
+{
+  ajul_console_hear (self, ajul_session_get_playback (self->session), "pack", G_CALLBACK (pack_cb));
+  ajul_console_hear (self, self->session, "presence", G_CALLBACK (presence_cb));
+  ajul_console_hear (self, self->session, "next", G_CALLBACK (settle_soon));
+  ajul_console_hear (self, self->game, "notify::snapshot", G_CALLBACK (moved_cb));
+  ajul_console_hear (self, self->runtime, "notify", G_CALLBACK (settle_soon));
+  ajul_console_hear (self, self->runtime, "seat-changed", G_CALLBACK (seat_changed_cb));
+  ajul_console_hear (self, self->runtime, "fault", G_CALLBACK (fault_cb));
+  ajul_session_stack_show (self->stack, g_object_ref (self->session));
+  presence_cb (self);
+  wait_for_stop (self);
+
   if (!ajul_keeper_put_away (ajul_session_get_keeper (self->session),
                              ajul_session_has (self->session, AJUL_LIVE)))
     self->status = AJUL_EXIT_FAILURE;
@@ -569,12 +613,43 @@ ajul_console_run (AjulConsole *self)
   /* A rating is on the disk by now, and about to say so. */
   while (ajul_session_has (self->session, AJUL_FINISHED) && g_main_context_iteration (NULL, FALSE))
     continue;
+}
 
-  /* Only now, so that a second Ctrl-C cannot cut the saving short. */
-  for (gsize i = 0; i < G_N_ELEMENTS (signal_ids); i++)
-    g_source_remove (signal_ids[i]);
+int
+ajul_console_run (AjulConsole *self)
+{
+  run_with_signals (self, run_game);
 
   return self->status;
+}
+
+gboolean
+ajul_console_linger (AjulConsole *self)
+{
+  if (!self->is_left && ajul_session_get_next (self->session) == NULL) {
+    self->lingers = TRUE;
+    self->stopped = FALSE;
+    /* Translators: do not translate "help" and "quit". */
+    ajul_console_tell (self, _("You are still at the table. Type “help”, or “quit” to leave."));
+    run_with_signals (self, wait_for_stop);
+  }
+
+  self->stopped = self->is_left || ajul_session_get_next (self->session) == NULL;
+
+  return !self->stopped;
+}
+
+void
+ajul_console_leave (AjulConsole *self, int status)
+{
+  self->is_left = TRUE;
+  ajul_console_stop (self, status);
+}
+
+gboolean
+ajul_console_is_left (AjulConsole *self)
+{
+  return self->is_left;
 }
 
 void

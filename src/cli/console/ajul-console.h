@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 #define AJUL_TYPE_CONSOLE (ajul_console_get_type ())
 
 /* A session in the terminal: it tells each action, draws the table, and reads standard input only
- * while a person here is to move, or a seat has failed.
+ * while a person here is to move, or a seat has failed; or, if it stays, at any time.
  */
 G_DECLARE_FINAL_TYPE (AjulConsole, ajul_console, AJUL, CONSOLE, GObject)
 
@@ -18,9 +18,15 @@ typedef void (*AjulConsoleObey) (AjulConsole *console, const char *line);
 AjulConsole *ajul_console_new (AjulConsoleObey obey);
 AjulSessionStack *ajul_console_get_stack (AjulConsole *self);
 
-/* Takes @session, to be shown by ajul_console_run(). Call it once. */
+/* Takes @session, to be shown by ajul_console_run(). Call it once for each game. */
 void ajul_console_set_session (AjulConsole *self, AjulSession *session);
 AjulSession *ajul_console_get_session (AjulConsole *self);
+
+void ajul_console_set_stays (AjulConsole *self, gboolean stays);
+gboolean ajul_console_get_stays (AjulConsole *self);
+
+/* Connects, swapped, for as long as the console lives. */
+void ajul_console_hear (AjulConsole *self, gpointer object, const char *signal, GCallback callback);
 
 /* Has the session saved to @path, unless that is NULL. FALSE after a fault, which it has reported.
  */
@@ -41,5 +47,12 @@ gboolean ajul_console_retry (AjulConsole *self);
  */
 int ajul_console_run (AjulConsole *self);
 void ajul_console_stop (AjulConsole *self, int status);
+
+/* Stops for good, as its user wants. */
+void ajul_console_leave (AjulConsole *self, int status);
+gboolean ajul_console_is_left (AjulConsole *self);
+
+/* After the game, runs on in the same way until it is stopped, or returns TRUE for a rematch. */
+gboolean ajul_console_linger (AjulConsole *self);
 
 G_END_DECLS

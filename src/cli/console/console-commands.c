@@ -8,6 +8,7 @@
 
 #include "ajul/ajul-private.h"
 #include "cli/ajul-cli.h"
+#include "cli/console/console-company.h"
 #include "cli/console/console-draw.h"
 #include "cli/console/console-text.h"
 #include "rules/notation.h"
@@ -143,16 +144,24 @@ save_command (AjulConsole *self, const char *argument)
   }
 }
 
-/* Commands are read only for a person or for a seat that has failed, so the one to move may resign.
- */
+/* A player that has failed may be resigned too. Out of turn, a person means their own seat. */
 static void
 resign_command (AjulConsole *self, const char *argument)
 {
   AjulSession *session = ajul_console_get_session (self);
   AjulEvent event = { .kind = AJUL_EVENT_RESIGN, .seat = ajul_game_get_seat (get_game (self)) };
-  guint seats =
-    ajul_session_get_resigners (session) | (has (self, AJUL_LIVE) ? 1U << event.seat : 0);
+  guint seats = ajul_session_get_resigners (session);
 
+  if (has (self, AJUL_FINISHED)) {
+    ajul_console_tell (self, _("The game is over."));
+    return;
+  }
+
+  if (event.seat != RULES_NO_SEAT && has (self, AJUL_LIVE)
+      && ajul_seating_get_trouble (ajul_session_get_seating (session), event.seat) != NULL)
+    seats |= 1U << event.seat;
+  if (event.seat == RULES_NO_SEAT || (has (self, AJUL_LIVE) && (seats & 1U << event.seat) == 0))
+    event.seat = MAX (g_bit_nth_lsf (seats, -1), 0);
   if (*argument != '\0' && !parse_seat (self, argument, &event.seat))
     return;
 
@@ -226,26 +235,18 @@ retry_command (AjulConsole *self, const char *argument)
 static void
 quit_command (AjulConsole *self, const char *argument)
 {
-  ajul_console_stop (self, AJUL_EXIT_SUCCESS);
+  ajul_console_leave (self, AJUL_EXIT_SUCCESS);
 }
 
 static void help_command (AjulConsole *self, const char *argument);
 
-typedef struct {
-  const char *name;
-  void (*run) (AjulConsole *self, const char *argument);
-  const char *summary;
-  const char *usage;
-  gboolean is_private; /* not for a game that others play too */
-} Command;
-
-static const Command commands[] = {
+static const ConsoleCommand commands[] = {
   { "moves", moves_command, N_ ("List the legal moves") },
   { "table", table_command, N_ ("Draw the table again") },
   { "position", position_command, N_ ("Print the position on one line") },
   { "rules", rules_command, N_ ("Explain this wall and these factories") },
-  { "undo", undo_command, N_ ("Go back to your last move"), NULL, TRUE },
-  { "redo", redo_command, N_ ("Go forward again"), NULL, TRUE },
+  { "undo", undo_command, N_ ("Go back to your last move"), NULL, CONSOLE_PRIVATE },
+  { "redo", redo_command, N_ ("Go forward again"), NULL, CONSOLE_PRIVATE },
   { "save", save_command, N_ ("Save the game, or a copy of it"),
     /* Translators: translate only the word in capitals. */
     N_ ("save [FILE]") },
@@ -255,21 +256,37 @@ static const Command commands[] = {
   { "end", end_command, N_ ("End and score a game in which no row can be completed") },
   { "seat", seat_command, N_ ("Hand a seat to another player"),
     /* Translators: translate only the words in capitals. */
-    N_ ("seat SEAT PLAYER"), TRUE },
+    N_ ("seat SEAT PLAYER"), CONSOLE_PRIVATE },
   { "retry", retry_command, N_ ("Ask a player that has failed again") },
   { "help", help_command, N_ ("Show this help") },
   { "quit", quit_command, N_ ("Leave the table") },
+  { NULL },
 };
 
-static gboolean
-is_offered (AjulConsole *self, const Command *command)
+/* Each ConsoleCommand that is offered. */
+static GPtrArray *
+list_commands (AjulConsole *self)
 {
-  return !command->is_private || !has (self, AJUL_LIVE);
+  gboolean has_company = ajul_session_get_company (ajul_console_get_session (self)) != NULL;
+  const ConsoleCommand *tables[] = { commands, has_company ? console_company_commands : NULL };
+  GPtrArray *list = g_ptr_array_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (tables) && tables[i] != NULL; i++) {
+    for (const ConsoleCommand *command = tables[i]; command->name != NULL; command++) {
+      if (command->scope == CONSOLE_STAYING ? ajul_console_get_stays (self)
+                                            : command->scope == CONSOLE_ANYWHERE || !has_company)
+        g_ptr_array_add (list, (gpointer) command);
+    }
+  }
+
+  return list;
 }
 
 static void
 help_command (AjulConsole *self, const char *argument)
 {
+  g_autoptr (GPtrArray) offered = list_commands (self);
+
   ajul_console_tell (
     self,
     _("A move is a source, a colour and a line: “3A2” takes the A tiles from factory 3 to line 2. Source 0 is the centre, and line F the floor."));
@@ -280,13 +297,12 @@ help_command (AjulConsole *self, const char *argument)
   console_draw_legend ();
   g_print ("\n");
 
-  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {
-    const char *usage = commands[i].usage != NULL ? _(commands[i].usage) : commands[i].name;
+  for (guint i = 0; i < offered->len; i++) {
+    const ConsoleCommand *command = offered->pdata[i];
+    const char *usage = command->usage != NULL ? _(command->usage) : command->name;
 
-    if (is_offered (self, &commands[i]))
-      ajul_console_tell (self, "  %s%*s%s", usage,
-                         MAX (USAGE_WIDTH - console_text_width (usage), 1), "",
-                         _(commands[i].summary));
+    ajul_console_tell (self, "  %s%*s%s", usage, MAX (USAGE_WIDTH - console_text_width (usage), 1),
+                       "", _(command->summary));
   }
 }
 
@@ -325,13 +341,16 @@ console_obey (AjulConsole *self, const char *line)
 {
   const char *argument = line;
   g_autofree char *name = take_word (&argument);
+  g_autoptr (GPtrArray) offered = list_commands (self);
 
   if (*line == '\0')
     return;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {
-    if (g_ascii_strcasecmp (name, commands[i].name) == 0 && is_offered (self, &commands[i])) {
-      commands[i].run (self, argument);
+  for (guint i = 0; i < offered->len; i++) {
+    const ConsoleCommand *command = offered->pdata[i];
+
+    if (g_ascii_strcasecmp (name, command->name) == 0) {
+      command->run (self, argument);
       return;
     }
   }

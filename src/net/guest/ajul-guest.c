@@ -8,12 +8,12 @@
 #include "net/link/ajul-caller.h"
 #include "net/link/ajul-dial.h"
 #include "net/wire/ajul-net-error.h"
-#include "net/wire/ajul-transcript.h"
 
 enum {
   FIRST_RETRY_MS = 50,
   LAST_RETRY_MS = 2000,
   WELCOME_MS = 20000,
+  INTERVAL_PATIENCE_MINUTES = 1, /* between two games */
 };
 
 typedef enum {
@@ -24,7 +24,7 @@ typedef enum {
 } KnockState;
 
 struct _AjulGuest {
-  AjulActor parent_instance;
+  GObject parent_instance;
 
   AjulName name;
   AjulName alias;
@@ -49,20 +49,23 @@ struct _AjulGuest {
   AjulSecret nonce;
   char *code;
 
-  /* The runtime that mirrors the host's. */
-  AjulRuntime *runtime;
-  GPtrArray *mirrored; /* the snapshots that it was given */
-  int seat;
-  AjulSeatState states[RULES_MAX_SEATS];
-  AjulGuestMessage move; /* the last one asked for, to be sent again after a cut */
-  gboolean resigning;
-  const AjulSnapshot *shown;
+  AjulMirror *mirror;
+  guint mirrored_game;
+  gboolean is_finished; /* its record is safe here */
+
+  /* The company. */
+  guint game; /* the number that the host has given on this connection, or 0 */
+  gboolean attends;
+  gboolean stays;
+  gboolean host_stays;
 };
 
-G_DEFINE_FINAL_TYPE (AjulGuest, ajul_guest, AJUL_TYPE_ACTOR)
+G_DEFINE_FINAL_TYPE (AjulGuest, ajul_guest, G_TYPE_OBJECT)
 
 enum {
   SIGNAL_JOINED,
+  SIGNAL_NEXT,
+  SIGNAL_HEARD,
   SIGNAL_CHANGED,
   SIGNAL_ENDED,
   N_SIGNALS,
@@ -78,188 +81,11 @@ send_message (AjulGuest *self, const AjulGuestMessage *message)
   ajul_link_send (self->link, ajul_guest_message_write (message));
 }
 
-/* The runtime follows the host's, and what its seat wants is passed on. */
-
-static void
-send_resignation (AjulGuest *self)
-{
-  send_message (self, &(AjulGuestMessage){ .kind = AJUL_GUEST_RESIGN, .seat = self->seat });
-}
-
 static gboolean
-is_latest (AjulGuest *self, const AjulSnapshot *snapshot)
+has_record (AjulGuest *self)
 {
-  return snapshot == self->mirrored->pdata[self->mirrored->len - 1];
+  return self->mirror != NULL && ajul_mirror_get_record (self->mirror) != NULL;
 }
-
-/* The host's clock waits for this, so that animations here cost no time. */
-static void
-report_shown (AjulGuest *self)
-{
-  AjulGame *game = ajul_runtime_get_game (self->runtime);
-  const AjulSnapshot *snapshot = ajul_game_get_snapshot (game);
-
-  if (self->seat == RULES_NO_SEAT || ajul_game_get_seat (game) != self->seat
-      || ajul_game_get_record (game)->time_control.kind == AJUL_CLOCK_NONE)
-    return;
-  if (ajul_runtime_get_held (self->runtime) || self->shown == snapshot
-      || !is_latest (self, snapshot) || !ajul_guest_is_connected (self))
-    return;
-
-  self->shown = snapshot;
-  send_message (self,
-                &(AjulGuestMessage){ .kind = AJUL_GUEST_SHOWN, .step = self->mirrored->len - 1 });
-}
-
-static void
-request (AjulGuest *self, const AjulMessage *message)
-{
-  if (message->event.kind == AJUL_EVENT_END && ajul_guest_is_connected (self))
-    send_message (self, &(AjulGuestMessage){ .kind = AJUL_GUEST_END });
-  if (message->event.kind == AJUL_EVENT_END || message->event.seat != self->seat)
-    return;
-
-  if (message->event.kind == AJUL_EVENT_RESIGN) {
-    self->resigning = TRUE;
-    if (ajul_guest_is_connected (self))
-      send_resignation (self);
-  } else if (is_latest (self, message->snapshot)) {
-    self->move = (AjulGuestMessage){ .kind = AJUL_GUEST_MOVE,
-                                     .step = self->mirrored->len - 1,
-                                     .seat = self->seat,
-                                     .move = message->event.move };
-    if (ajul_guest_is_connected (self))
-      send_message (self, &self->move);
-  }
-}
-
-static void
-ajul_guest_receive (AjulActor *actor, AjulRuntime *runtime, const AjulMessage *message)
-{
-  AjulGuest *self = AJUL_GUEST (actor);
-
-  if (message->kind == AJUL_MESSAGE_REQUEST) {
-    request (self, message);
-  } else if (message->kind == AJUL_MESSAGE_SNAPSHOT) {
-    report_shown (self);
-  } else if (message->kind == AJUL_MESSAGE_LEAVE) {
-    g_signal_handlers_disconnect_by_data (runtime, self);
-    self->runtime = NULL;
-    ajul_guest_leave (self);
-  }
-}
-
-static AjulEnding
-ajul_guest_get_ending (AjulActor *actor)
-{
-  AjulGuest *self = AJUL_GUEST (actor);
-
-  return self->version == AJUL_WIRE_CLASSIC || self->with_old_guest ? AJUL_ENDING_NEVER
-                                                                    : AJUL_ENDING_ON_REQUEST;
-}
-
-/* The last step waits for the record, so that whoever sees the game end has all of it. */
-static guint
-count_steps (AjulGuest *self)
-{
-  const GPtrArray *line = self->transcript.line;
-  gboolean waits = line->len > 1 && self->transcript.record == NULL
-                   && ajul_snapshot_is_finished (line->pdata[line->len - 1]);
-
-  return line->len - (waits ? 1 : 0);
-}
-
-static void
-mirror_seats (AjulGuest *self)
-{
-  const AjulHostMessage *report = &self->transcript.seats;
-  const AjulRecord *record = ajul_game_get_record (ajul_runtime_get_game (self->runtime));
-
-  for (int seat = 0; seat < report->n_seats; seat++) {
-    const char *name = ajul_name_get_text (&report->seats[seat].name);
-
-    self->states[seat] = report->seats[seat].state;
-    if (record->time_control.kind != AJUL_CLOCK_NONE)
-      ajul_runtime_set_time_left_ms (self->runtime, seat, report->seats[seat].time_left_ms);
-    if (g_strcmp0 (name, record->names[seat]) != 0)
-      ajul_runtime_set_seat (self->runtime, seat, ajul_runtime_get_seat (self->runtime, seat), name,
-                             NULL);
-  }
-
-  ajul_runtime_set_paused (self->runtime, report->paused && self->transcript.record == NULL);
-}
-
-/* Brings the runtime up to the transcript. */
-static void
-mirror (AjulGuest *self)
-{
-  if (self->transcript.record != NULL)
-    ajul_runtime_mirror_headers (self->runtime, self->transcript.record);
-
-  for (guint step = self->mirrored->len; step < count_steps (self); step++) {
-    g_ptr_array_add (self->mirrored, ajul_snapshot_ref (self->transcript.line->pdata[step]));
-    ajul_runtime_mirror (self->runtime, self->mirrored->pdata[step]);
-    self->move.move = RULES_NO_MOVE;
-  }
-
-  mirror_seats (self);
-}
-
-static AjulRuntime *
-start_runtime (AjulGuest *self)
-{
-  const GPtrArray *line = self->transcript.line;
-  AjulRecord *record = ajul_record_new (&((AjulSnapshot *) line->pdata[0])->position);
-
-  record->time_control = self->transcript.welcome.time_control;
-  g_ptr_array_add (self->mirrored, ajul_snapshot_ref (record->root->snapshot));
-  for (guint step = 1; step < count_steps (self); step++) {
-    record->current = ajul_node_append (record->current, line->pdata[step]);
-    g_ptr_array_add (self->mirrored, ajul_snapshot_ref (line->pdata[step]));
-  }
-
-  self->seat = self->transcript.welcome.seat;
-  self->runtime = ajul_runtime_new_guest (record, AJUL_ACTOR (self));
-  if (self->seat != RULES_NO_SEAT)
-    ajul_runtime_set_seat (self->runtime, self->seat, self->player, NULL, NULL);
-  g_signal_connect_swapped (self->runtime, "notify::held", G_CALLBACK (report_shown), self);
-  mirror_seats (self);
-
-  return self->runtime;
-}
-
-/* FALSE if a transcript that has caught up again tells of another game or seat. */
-static gboolean
-rejoin (AjulGuest *self)
-{
-  const GPtrArray *line = self->transcript.line;
-  guint n_same = 0;
-
-  while (n_same < MIN (line->len, self->mirrored->len)
-         && ajul_state_same_snapshot (line->pdata[n_same], self->mirrored->pdata[n_same]))
-    n_same++;
-  if (n_same == 0 || self->transcript.welcome.seat != self->seat)
-    return FALSE;
-
-  /* A host that was killed may have lost the last steps. */
-  if (n_same < self->mirrored->len) {
-    g_ptr_array_set_size (self->mirrored, (int) n_same);
-    ajul_runtime_mirror_back (self->runtime, n_same - 1);
-    self->move.move = RULES_NO_MOVE;
-  }
-
-  self->shown = NULL;
-  mirror (self);
-  report_shown (self);
-  if (self->move.move != RULES_NO_MOVE)
-    send_message (self, &self->move);
-  if (self->resigning)
-    send_resignation (self);
-
-  return TRUE;
-}
-
-/* The connection. */
 
 static void
 hang_up (AjulGuest *self)
@@ -267,12 +93,30 @@ hang_up (AjulGuest *self)
   g_clear_handle_id (&self->timer, g_source_remove);
   ajul_link_clear (&self->link, self);
   g_clear_pointer (&self->code, g_free);
-  self->transcript.caught_up = FALSE;
+  self->game = 0;
+  if (self->mirror != NULL)
+    ajul_mirror_disconnect (self->mirror);
+}
+
+static void
+say_farewell (AjulGuest *self)
+{
+  if (self->token != NULL)
+    ajul_seat_token_delete (self->token);
+  g_clear_pointer (&self->token, ajul_seat_token_free);
+
+  if (ajul_guest_is_connected (self)) {
+    send_message (self, &(AjulGuestMessage){ .kind = AJUL_GUEST_DONE });
+    ajul_link_finish (self->link);
+  }
 }
 
 void
 ajul_guest_leave (AjulGuest *self)
 {
+  if (self->is_finished)
+    say_farewell (self);
+
   g_cancellable_cancel (self->cancellable);
   hang_up (self);
   g_clear_pointer (&self->token, ajul_seat_token_free);
@@ -287,21 +131,42 @@ end (AjulGuest *unowned, const GError *error)
     return;
 
   ajul_guest_leave (self);
-  g_signal_emit (self, signals[SIGNAL_ENDED], 0, self->transcript.record == NULL ? error : NULL);
+  g_signal_emit (self, signals[SIGNAL_ENDED], 0, has_record (self) ? NULL : error);
+}
+
+static void
+part_if_done (AjulGuest *self)
+{
+  if (!self->is_finished || ajul_guest_is_staying (self))
+    return;
+
+  if (ajul_guest_is_connected (self))
+    say_farewell (self);
+  else
+    end (self, NULL);
+}
+
+static gint64
+get_patience (AjulGuest *self)
+{
+  if (self->mirror == NULL)
+    return WELCOME_MS * G_TIME_SPAN_MILLISECOND;
+
+  return (has_record (self) ? INTERVAL_PATIENCE_MINUTES : AJUL_RECONNECT_MINUTES)
+         * G_TIME_SPAN_MINUTE;
 }
 
 static void
 lose_link (AjulGuest *self, const GError *error)
 {
   gint64 now = g_get_monotonic_time ();
-  gint64 patience = self->runtime != NULL ? AJUL_RECONNECT_MINUTES * G_TIME_SPAN_MINUTE
-                                          : WELCOME_MS * G_TIME_SPAN_MILLISECOND;
 
   if (self->lost_at == 0)
     self->lost_at = now;
 
   self->obstacle = ajul_net_error_is_of_relay (error) ? g_intern_string (error->message) : NULL;
-  if (!self->reached || self->transcript.record != NULL || now - self->lost_at > patience
+  if (!self->reached || (has_record (self) && !ajul_guest_is_staying (self))
+      || now - self->lost_at > get_patience (self)
       || !(self->obstacle != NULL
            || g_error_matches (error, AJUL_NET_ERROR, AJUL_NET_ERROR_UNREACHABLE))) {
     end (self, error);
@@ -343,7 +208,7 @@ introduce (AjulGuest *self, AjulGuestMessageKind kind)
     .version = self->version,
     .watch = self->player == NULL,
     .name = self->alias,
-    .seat = self->seat,
+    .seat = self->mirror != NULL ? ajul_mirror_get_seat (self->mirror) : RULES_NO_SEAT,
     .secret = self->invitation->secret,
     .is_computer = self->player != NULL && !AJUL_IS_HUMAN_SEAT (self->player),
   };
@@ -409,22 +274,53 @@ follow_knock (AjulGuest *self, const AjulHostMessage *message)
   return TRUE;
 }
 
+static void
+update_ending (AjulGuest *self)
+{
+  if (self->mirror != NULL)
+    ajul_mirror_set_ending (self->mirror, self->version == AJUL_WIRE_CLASSIC || self->with_old_guest
+                                            ? AJUL_ENDING_NEVER
+                                            : AJUL_ENDING_ON_REQUEST);
+}
+
+static void
+drop_mirror (AjulGuest *self)
+{
+  if (self->mirror == NULL)
+    return;
+
+  g_signal_handlers_disconnect_by_data (self->mirror, self);
+  ajul_mirror_disconnect (self->mirror);
+  g_clear_object (&self->mirror);
+}
+
 static gboolean
 arrive (AjulGuest *self)
 {
   g_autoptr (AjulRuntime) runtime = NULL;
+  guint signal_id = signals[self->mirror == NULL ? SIGNAL_JOINED : SIGNAL_NEXT];
+  guint game = self->game != 0 ? self->game : MAX (self->mirrored_game, 1);
 
   g_clear_handle_id (&self->timer, g_source_remove);
   self->lost_at = 0;
   self->retry_ms = 0;
 
-  if (self->runtime != NULL)
-    return rejoin (self);
   if ((self->transcript.welcome.seat == RULES_NO_SEAT) != (self->player == NULL))
     return FALSE;
 
-  runtime = start_runtime (self);
-  g_signal_emit (self, signals[SIGNAL_JOINED], 0, runtime);
+  if (self->mirror == NULL || game != self->mirrored_game) {
+    drop_mirror (self);
+    self->mirror = ajul_mirror_new (&self->transcript, self->player, &runtime);
+    self->mirrored_game = game;
+    self->is_finished = FALSE;
+    g_signal_connect_swapped (self->mirror, "left", G_CALLBACK (ajul_guest_leave), self);
+  }
+
+  update_ending (self);
+  if (!ajul_mirror_connect (self->mirror, &self->transcript, self->link))
+    return FALSE;
+  if (runtime != NULL)
+    g_signal_emit (self, signal_id, 0, runtime);
 
   return TRUE;
 }
@@ -446,9 +342,54 @@ follow_game (AjulGuest *self, const AjulHostMessage *message)
   if (!was_caught_up)
     return arrive (self);
 
-  mirror (self);
+  ajul_mirror_follow (self->mirror, &self->transcript);
 
   return TRUE;
+}
+
+static void
+send_attendance (AjulGuest *self)
+{
+  if (self->attends)
+    ajul_guest_tell (self,
+                     &(AjulCompanyMessage){ .kind = AJUL_COMPANY_ATTEND, .stays = self->stays });
+}
+
+static void
+take_game (AjulGuest *self, const AjulCompanyMessage *message)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean is_first = self->game == 0;
+
+  /* Whoever came for one game has missed its end. */
+  if (self->mirror != NULL && message->number != self->mirrored_game && !self->stays) {
+    ajul_net_error_refused (
+      &error, &(AjulHostMessage){ .version = self->version, .refusal = AJUL_REFUSAL_CLOSED });
+    end (self, error);
+    return;
+  }
+
+  if (message->number != self->game)
+    ajul_transcript_clear (&self->transcript);
+  self->game = message->number;
+  self->host_stays = message->stays;
+  if (is_first)
+    send_attendance (self);
+  part_if_done (self);
+}
+
+static void
+hear (AjulGuest *self, GBytes *bytes)
+{
+  AjulCompanyMessage message;
+
+  if (self->knock != KNOCK_NONE || !ajul_company_message_read (&message, bytes))
+    return;
+
+  if (message.kind == AJUL_COMPANY_GAME)
+    take_game (self, &message);
+  else
+    g_signal_emit (self, signals[SIGNAL_HEARD], 0, &message);
 }
 
 static void
@@ -459,9 +400,16 @@ message_cb (AjulGuest *unowned, GBytes *bytes)
   AjulHostMessage message;
   gboolean is_whole = ajul_host_message_read (&message, bytes);
 
-  self->with_old_guest |= is_whole && message.kind == AJUL_HOST_OLD_GUEST;
-  if (is_whole && (message.kind == AJUL_HOST_OLD_GUEST || ajul_host_message_is_optional (&message)))
+  if (is_whole && message.kind == AJUL_HOST_OLD_GUEST) {
+    self->with_old_guest = TRUE;
+    update_ending (self);
     return;
+  }
+
+  if (is_whole && ajul_host_message_is_optional (&message)) {
+    hear (self, bytes);
+    return;
+  }
 
   if (is_whole && message.kind == AJUL_HOST_REFUSE && message.version == AJUL_WIRE_CLASSIC
       && message.refusal == AJUL_REFUSAL_VERSION && self->version != AJUL_WIRE_CLASSIC
@@ -535,7 +483,7 @@ ajul_guest_finalize (GObject *object)
   g_clear_pointer (&self->invitation, ajul_invitation_free);
   g_clear_object (&self->player);
   g_object_unref (self->cancellable);
-  g_ptr_array_unref (self->mirrored);
+  drop_mirror (self);
 
   G_OBJECT_CLASS (ajul_guest_parent_class)->finalize (object);
 }
@@ -544,11 +492,13 @@ static void
 ajul_guest_class_init (AjulGuestClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ajul_guest_finalize;
-  AJUL_ACTOR_CLASS (klass)->receive = ajul_guest_receive;
-  AJUL_ACTOR_CLASS (klass)->get_ending = ajul_guest_get_ending;
 
   signals[SIGNAL_JOINED] = g_signal_new ("joined", AJUL_TYPE_GUEST, G_SIGNAL_RUN_LAST, 0, NULL,
                                          NULL, NULL, G_TYPE_NONE, 1, AJUL_TYPE_RUNTIME);
+  signals[SIGNAL_NEXT] = g_signal_new ("next", AJUL_TYPE_GUEST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                       NULL, G_TYPE_NONE, 1, AJUL_TYPE_RUNTIME);
+  signals[SIGNAL_HEARD] = g_signal_new ("heard", AJUL_TYPE_GUEST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                        NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   signals[SIGNAL_CHANGED] = g_signal_new ("changed", AJUL_TYPE_GUEST, G_SIGNAL_RUN_LAST, 0, NULL,
                                           NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_ENDED] = g_signal_new ("ended", AJUL_TYPE_GUEST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -559,8 +509,6 @@ static void
 ajul_guest_init (AjulGuest *self)
 {
   self->cancellable = g_cancellable_new ();
-  self->mirrored = g_ptr_array_new_with_free_func ((GDestroyNotify) ajul_snapshot_unref);
-  self->seat = RULES_NO_SEAT;
   self->version = AJUL_WIRE_VERSION;
 }
 
@@ -599,17 +547,36 @@ ajul_guest_knock (AjulGuest *self, const char *const *hosts, guint16 port)
 }
 
 void
+ajul_guest_attend (AjulGuest *self, gboolean stays)
+{
+  self->attends = TRUE;
+  self->stays = stays;
+  send_attendance (self);
+}
+
+void
+ajul_guest_tell (AjulGuest *self, const AjulCompanyMessage *message)
+{
+  if (self->game != 0)
+    ajul_link_send (self->link, ajul_company_message_write (message));
+}
+
+void
 ajul_guest_finish (AjulGuest *self)
 {
-  g_return_if_fail (self->transcript.record != NULL);
+  g_return_if_fail (has_record (self));
 
-  if (self->token != NULL)
-    ajul_seat_token_delete (self->token);
+  self->is_finished = TRUE;
+  part_if_done (self);
+}
 
-  if (self->link != NULL) {
-    send_message (self, &(AjulGuestMessage){ .kind = AJUL_GUEST_DONE });
-    ajul_link_finish (self->link);
-  }
+gboolean
+ajul_guest_part (AjulGuest *self)
+{
+  self->stays = FALSE;
+  part_if_done (self);
+
+  return self->is_finished;
 }
 
 const char *
@@ -621,7 +588,7 @@ ajul_guest_get_check_code (AjulGuest *self)
 gboolean
 ajul_guest_is_connected (AjulGuest *self)
 {
-  return self->transcript.caught_up;
+  return self->mirror != NULL && ajul_mirror_is_connected (self->mirror);
 }
 
 const char *
@@ -636,22 +603,16 @@ ajul_guest_has_ended (AjulGuest *self)
   return g_cancellable_is_cancelled (self->cancellable);
 }
 
-int
-ajul_guest_get_seat (AjulGuest *self)
+AjulMirror *
+ajul_guest_get_mirror (AjulGuest *self)
 {
-  return self->seat;
+  return self->mirror;
 }
 
-AjulSeatState
-ajul_guest_get_seat_state (AjulGuest *self, int seat)
+gboolean
+ajul_guest_is_staying (AjulGuest *self)
 {
-  return self->states[seat];
-}
-
-const AjulRecord *
-ajul_guest_get_record (AjulGuest *self)
-{
-  return self->transcript.record;
+  return self->stays && self->host_stays;
 }
 
 const char *

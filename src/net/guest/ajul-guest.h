@@ -4,9 +4,9 @@
 
 #include <gio/gio.h>
 
-#include "game/ajul-runtime.h"
+#include "net/guest/ajul-mirror.h"
 #include "net/link/ajul-invitation.h"
-#include "net/wire/ajul-wire.h"
+#include "net/wire/ajul-wire-company.h"
 
 G_BEGIN_DECLS
 
@@ -19,10 +19,12 @@ enum { AJUL_RECONNECT_MINUTES = 30 };
  *
  * Signals:
  *   joined (AjulRuntime *runtime)  once, with the game so far. The handler must keep it.
+ *   next (AjulRuntime *runtime)    likewise, for each later game at a table where it stays
+ *   heard (AjulCompanyMessage *message)
  *   changed ()                     in what the getters below say
  *   ended (GError *error)          nothing more will happen. The error is NULL after a whole game.
  */
-G_DECLARE_FINAL_TYPE (AjulGuest, ajul_guest, AJUL, GUEST, AjulActor)
+G_DECLARE_FINAL_TYPE (AjulGuest, ajul_guest, AJUL, GUEST, GObject)
 
 /* @player plays the seat; NULL watches. The seat belongs to @name on this account. */
 AjulGuest *ajul_guest_new (const char *name, AjulActor *player);
@@ -34,8 +36,17 @@ void ajul_guest_set_alias (AjulGuest *self, const char *alias);
 void ajul_guest_join (AjulGuest *self, const AjulInvitation *invitation);
 void ajul_guest_knock (AjulGuest *self, const char *const *hosts, guint16 port);
 
-/* Tells the host that the record is safe here, so that it need not wait. "ended" follows. */
+/* Once it has joined: asks to hear the company, from a host that has any, and says if it @stays. */
+void ajul_guest_attend (AjulGuest *self, gboolean stays);
+
+/* It is lost unless the host is connected and knows of such messages. */
+void ajul_guest_tell (AjulGuest *self, const AjulCompanyMessage *message);
+
+/* The record is safe here, so the host need not wait. "ended" follows, unless both of them stay. */
 void ajul_guest_finish (AjulGuest *self);
+
+/* Stays no longer. TRUE if it has finished, and "ended" follows or has come. */
+gboolean ajul_guest_part (AjulGuest *self);
 
 /* Hangs up without a signal. The seat stays this guest's. */
 void ajul_guest_leave (AjulGuest *self);
@@ -50,12 +61,11 @@ const char *ajul_guest_get_obstacle (AjulGuest *self);
 gboolean ajul_guest_is_connected (AjulGuest *self);
 gboolean ajul_guest_has_ended (AjulGuest *self);
 
-/* These two once it has joined. A spectator has RULES_NO_SEAT. */
-int ajul_guest_get_seat (AjulGuest *self);
-AjulSeatState ajul_guest_get_seat_state (AjulGuest *self, int seat);
+/* That of the latest game; NULL until it has joined. */
+AjulMirror *ajul_guest_get_mirror (AjulGuest *self);
 
-/* The host's own record, with its seed; NULL until the game has ended. */
-const AjulRecord *ajul_guest_get_record (AjulGuest *self);
+/* Whether it and its host both stay after the game. */
+gboolean ajul_guest_is_staying (AjulGuest *self);
 
 /* The name of whoever is logged in, as a first guess. */
 const char *ajul_guest_guess_name (void);

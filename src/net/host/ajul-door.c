@@ -2,6 +2,7 @@
 
 #include "net/host/ajul-door.h"
 
+#include "base/ajul-rate.h"
 #include "net/link/ajul-listener.h"
 
 #define KNOCK_COST (AJUL_KNOCK_INTERVAL_SECONDS * G_TIME_SPAN_SECOND)
@@ -15,7 +16,7 @@ struct _AjulDoor {
   gboolean listed;
   GQueue callers; /* the oldest first */
   GListStore *knocks;
-  gint64 paid_until; /* when the knocks so far would have been due at the allowed rate */
+  AjulRate knock_rate;
 };
 
 static void
@@ -43,16 +44,8 @@ forget (AjulDoor *self, AjulCaller *caller)
 static gboolean
 take_knock (AjulDoor *self)
 {
-  gint64 now = g_get_monotonic_time ();
-  gint64 paid_until = MAX (self->paid_until, now) + KNOCK_COST;
-
-  if (g_list_model_get_n_items (G_LIST_MODEL (self->knocks)) == AJUL_MAX_KNOCKS
-      || paid_until - now > AJUL_KNOCK_BURST * KNOCK_COST)
-    return FALSE;
-
-  self->paid_until = paid_until;
-
-  return TRUE;
+  return g_list_model_get_n_items (G_LIST_MODEL (self->knocks)) < AJUL_MAX_KNOCKS
+         && ajul_rate_take (&self->knock_rate, KNOCK_COST, AJUL_KNOCK_BURST);
 }
 
 static void

@@ -29,11 +29,13 @@ struct _AjulFeed {
 
   GBytes *record; /* once the game is finished */
   guint record_timer;
-  gint64 record_sent_at; /* 0 until then */
+  gboolean is_record_sent;
   gint64 guests_due[RULES_MAX_SEATS];
   gint64 spectators_due;
   gint64 blocked_at; /* 0 unless a route is out */
   gint64 cleared_at;
+  gboolean stays;
+  gint64 lingers_since;
   guint linger_timer;
   gboolean delivered;
 };
@@ -135,7 +137,7 @@ catch_up (AjulFeed *self, AjulLink *link)
   for (GSList *at = line; at != NULL; at = at->next)
     ajul_link_send (link, write_state (self, at->data));
   ajul_link_send (link, write_seats (self));
-  if (self->record_sent_at != 0)
+  if (self->is_record_sent)
     ajul_link_send (link, g_bytes_ref (self->record));
 
   /* This visitor has heard something that the others may never hear. */
@@ -157,22 +159,23 @@ ajul_feed_check_delivered (AjulFeed *self)
   gint64 due = self->links->len > 0 ? G_MAXINT64 : self->spectators_due;
   gint64 left;
 
-  if (self->record_sent_at == 0 || self->runtime == NULL)
+  if (!self->is_record_sent || self->runtime == NULL)
     return;
 
   for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
     due = MAX (due, self->guests_due[seat]);
   if (self->blocked_at != 0 && due > self->blocked_at)
     due = G_MAXINT64;
-  else
+  else if (!self->stays)
     due =
-      MIN (due, MAX (self->record_sent_at, self->cleared_at) + LINGER_SECONDS * G_TIME_SPAN_SECOND);
-  left = MIN (due, self->record_sent_at + BLOCKED_SECONDS * G_TIME_SPAN_SECOND)
-         - g_get_monotonic_time ();
+      MIN (due, MAX (self->lingers_since, self->cleared_at) + LINGER_SECONDS * G_TIME_SPAN_SECOND);
+  if (!self->stays)
+    due = MIN (due, self->lingers_since + BLOCKED_SECONDS * G_TIME_SPAN_SECOND);
+  left = due - g_get_monotonic_time ();
 
   g_clear_handle_id (&self->linger_timer, g_source_remove);
   self->delivered |= left <= 0;
-  if (!self->delivered)
+  if (!self->delivered && due != G_MAXINT64)
     self->linger_timer =
       g_timeout_add_once ((guint) (left / G_TIME_SPAN_MILLISECOND) + 1, linger_cb, self);
 }
@@ -183,7 +186,8 @@ send_record (gpointer user_data)
   AjulFeed *self = user_data;
 
   g_clear_handle_id (&self->record_timer, g_source_remove);
-  self->record_sent_at = g_get_monotonic_time ();
+  self->is_record_sent = TRUE;
+  self->lingers_since = g_get_monotonic_time ();
   broadcast (self, self->record);
   linger_cb (self);
 }
@@ -251,6 +255,18 @@ ajul_feed_set_runtime (AjulFeed *self, AjulRuntime *runtime)
   self->runtime = runtime;
   if (runtime != NULL)
     g_signal_connect_swapped (runtime, "notify::held", G_CALLBACK (held_changed_cb), self);
+}
+
+void
+ajul_feed_reset (AjulFeed *self)
+{
+  if (self->record_timer != 0)
+    send_record (self);
+
+  ajul_feed_set_runtime (self, NULL);
+  g_clear_pointer (&self->record, g_bytes_unref);
+  self->node = NULL;
+  self->is_record_sent = self->delivered = FALSE;
 }
 
 AjulFeed *
@@ -345,6 +361,20 @@ gboolean
 ajul_feed_is_delivered (AjulFeed *self)
 {
   return self->delivered;
+}
+
+void
+ajul_feed_set_stays (AjulFeed *self, gboolean stays)
+{
+  self->stays = stays;
+  self->lingers_since = g_get_monotonic_time ();
+  ajul_feed_check_delivered (self);
+}
+
+gboolean
+ajul_feed_get_stays (AjulFeed *self)
+{
+  return self->stays;
 }
 
 const AjulNode *

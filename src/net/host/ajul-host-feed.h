@@ -23,6 +23,9 @@ void ajul_feed_free (AjulFeed *self);
 void ajul_feed_set_runtime (AjulFeed *self, AjulRuntime *runtime);
 void ajul_feed_follow (AjulFeed *self);
 
+/* Stops, and forgets a game that has ended, once its record is out. The visitors stay. */
+void ajul_feed_reset (AjulFeed *self);
+
 /* Reports the seats soon, or at once. */
 void ajul_feed_queue_seats (AjulFeed *self);
 void ajul_feed_send_seats (AjulFeed *self);
@@ -44,6 +47,10 @@ void ajul_feed_expect (AjulFeed *self, int seat, gboolean expected);
 void ajul_feed_set_blocked (AjulFeed *self, gboolean blocked);
 void ajul_feed_check_delivered (AjulFeed *self);
 gboolean ajul_feed_is_delivered (AjulFeed *self);
+
+/* While the host stays, it waits for every visitor to leave, however long that takes. */
+void ajul_feed_set_stays (AjulFeed *self, gboolean stays);
+gboolean ajul_feed_get_stays (AjulFeed *self);
 
 /* The last that was sent. */
 const AjulNode *ajul_feed_get_node (AjulFeed *self);

@@ -54,6 +54,15 @@ set_unless_null (GKeyFile *file, const char *key, const char *text)
     g_key_file_set_string (file, GROUP, key, text);
 }
 
+/* With room to add to it. */
+static int
+get_count (GKeyFile *file, const char *group, const char *key)
+{
+  int count = g_key_file_get_integer (file, group, key, NULL);
+
+  return CLAMP (count, 0, G_MAXINT / 2);
+}
+
 AjulHostKeys *
 ajul_host_keys_load (const char *label)
 {
@@ -85,8 +94,11 @@ ajul_host_keys_load (const char *label)
       self->guests |= 1U << seat;
     if (get_secret (file, seat_groups[seat], "Token", &self->tokens[seat]))
       self->taken |= self->guests & 1U << seat;
+    self->series.wins[seat] = get_count (file, seat_groups[seat], "Wins");
+    self->series.points[seat] = get_count (file, seat_groups[seat], "Points");
   }
 
+  self->series.n_games = get_count (file, GROUP, "Games");
   if (self->address == NULL || self->pem == NULL
       || !get_secret (file, GROUP, "Secret", &self->secret))
     return NULL;
@@ -126,8 +138,11 @@ ajul_host_keys_store (const AjulHostKeys *self)
       g_key_file_set_boolean (file, seat_groups[seat], "Guest", TRUE);
     if (self->taken & 1U << seat)
       set_secret (file, seat_groups[seat], "Token", &self->tokens[seat]);
+    g_key_file_set_integer (file, seat_groups[seat], "Wins", self->series.wins[seat]);
+    g_key_file_set_integer (file, seat_groups[seat], "Points", self->series.points[seat]);
   }
 
+  g_key_file_set_integer (file, GROUP, "Games", self->series.n_games);
   text = g_key_file_to_data (file, NULL, NULL);
   ajul_keyring_store (self->path, text);
 }

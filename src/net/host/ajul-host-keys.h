@@ -3,6 +3,7 @@
 #pragma once
 
 #include "net/wire/ajul-secret.h"
+#include "net/wire/ajul-series.h"
 #include "rules/tiles.h"
 
 G_BEGIN_DECLS
@@ -24,6 +25,7 @@ typedef struct {
   guint guests;       /* bit s: seat s is for a guest */
   guint taken;        /* bit s: it belongs to whoever has tokens[s] */
   AjulSecret tokens[RULES_MAX_SEATS];
+  AjulSeries series; /* the games before this one */
 } AjulHostKeys;
 
 /* Fresh keys, for loopback and no guests. They need a label before they can be stored. */

@@ -15,15 +15,16 @@ struct _AjulHost {
   AjulAdvert *advert;
   GListStore *knocks;
   AjulFeed *feed;
+  GPtrArray *visitors;
   AjulName names[RULES_MAX_SEATS];     /* of the guests who are present */
   AjulEnding endings[RULES_MAX_SEATS]; /* likewise */
-  GPtrArray *old_links;                /* of the visitors who speak only the first version */
   AjulLink *replaced[RULES_MAX_SEATS]; /* still saying so; one at most, to bound the sockets */
 };
 
 G_DEFINE_FINAL_TYPE (AjulHost, ajul_host, AJUL_TYPE_ACTOR)
 
 static guint changed_signal;
+static guint heard_signal;
 
 static void
 emit_changed (gpointer data)
@@ -103,7 +104,7 @@ remove_visitor (AjulHost *self, AjulLink *link)
   AjulRemoteSeat *remote = get_remote_seat (self, ajul_feed_get_seat (self->feed, link));
 
   ajul_feed_remove (self->feed, link);
-  g_ptr_array_remove (self->old_links, link);
+  g_ptr_array_remove (self->visitors, ajul_visitors_find (self->visitors, link));
   ajul_link_clear (&link, self);
   if (remote != NULL)
     ajul_remote_seat_set_present (remote, FALSE);
@@ -154,6 +155,23 @@ take_request (AjulHost *self, int seat, const AjulGuestMessage *message)
 }
 
 static void
+hear (AjulHost *self, AjulVisitor *visitor, GBytes *bytes)
+{
+  AjulCompanyMessage message;
+
+  if (visitor->version == AJUL_WIRE_CLASSIC || !ajul_company_message_read (&message, bytes))
+    return;
+
+  if (message.kind == AJUL_COMPANY_ATTEND && !visitor->attends) {
+    visitor->attends = TRUE;
+    visitor->stays = message.stays;
+    emit_changed (self);
+  } else if (visitor->attends) {
+    g_signal_emit (self, heard_signal, 0, visitor, &message);
+  }
+}
+
+static void
 message_cb (AjulLink *link, GBytes *bytes, AjulHost *self)
 {
   AjulGuestMessage message;
@@ -180,7 +198,7 @@ message_cb (AjulLink *link, GBytes *bytes, AjulHost *self)
     drop_out (link, NULL, self);
     break;
   default:
-    break;
+    hear (self, ajul_visitors_find (self->visitors, link), bytes);
   }
 }
 
@@ -267,17 +285,23 @@ sit_down (AjulHost *self, int seat, const AjulGuestMessage *hello)
 static void
 tell_of_old_guests (AjulHost *self)
 {
-  const GPtrArray *links = ajul_feed_get_links (self->feed);
   gboolean has_one = FALSE;
 
   for (int seat = 0; seat < RULES_MAX_SEATS; seat++)
     has_one |= self->endings[seat] == AJUL_ENDING_NEVER;
 
-  for (guint i = 0; has_one && i < links->len; i++) {
-    if (!g_ptr_array_find (self->old_links, links->pdata[i], NULL))
-      ajul_link_send (links->pdata[i],
-                      ajul_host_message_write (&(AjulHostMessage){ .kind = AJUL_HOST_OLD_GUEST }));
-  }
+  if (has_one)
+    ajul_visitors_tell (
+      self->visitors, ajul_host_message_write (&(AjulHostMessage){ .kind = AJUL_HOST_OLD_GUEST }));
+}
+
+static GBytes *
+write_game (AjulHost *self)
+{
+  return ajul_company_message_write (
+    &(AjulCompanyMessage){ .kind = AJUL_COMPANY_GAME,
+                           .number = (guint) self->keys->series.n_games + 1,
+                           .stays = ajul_host_get_stays (self) });
 }
 
 static void
@@ -301,8 +325,9 @@ admit (gpointer owner, const AjulGuestMessage *hello, AjulCaller *caller)
   link = ajul_caller_steal_link (caller);
   g_signal_connect (link, "message", G_CALLBACK (message_cb), self);
   g_signal_connect (link, "closed", G_CALLBACK (drop_out), self);
-  if (hello->version == AJUL_WIRE_CLASSIC)
-    g_ptr_array_add (self->old_links, link);
+  ajul_visitors_add (self->visitors, link, seat, hello);
+  if (hello->version != AJUL_WIRE_CLASSIC)
+    ajul_link_send (link, write_game (self));
 
   if (seat != RULES_NO_SEAT)
     sit_down (self, seat, hello);
@@ -340,13 +365,17 @@ paused_changed_cb (AjulHost *self)
   emit_changed (self);
 }
 
-/* They are spectators: a game with such a guest never comes to need the later version. */
+/* Those of the first version, and with @passers_too all who do not stay. */
 static void
-dismiss_old_visitors (AjulHost *self)
+dismiss (AjulHost *self, gboolean passers_too, AjulRefusal refusal)
 {
-  while (self->old_links->len > 0) {
-    ajul_link_refuse (self->old_links->pdata[0], AJUL_REFUSAL_VERSION);
-    remove_visitor (self, self->old_links->pdata[0]);
+  for (guint i = self->visitors->len; i-- > 0;) {
+    const AjulVisitor *visitor = self->visitors->pdata[i];
+
+    if (passers_too ? !visitor->stays : visitor->version == AJUL_WIRE_CLASSIC) {
+      ajul_link_refuse (visitor->link, refusal);
+      remove_visitor (self, visitor->link);
+    }
   }
 }
 
@@ -355,11 +384,15 @@ ajul_host_receive (AjulActor *actor, AjulRuntime *runtime, const AjulMessage *me
 {
   AjulHost *self = AJUL_HOST (actor);
 
+  if (runtime != self->runtime)
+    return;
+
   if (message->kind == AJUL_MESSAGE_SNAPSHOT) {
+    /* They are spectators: a game with such a guest never comes to need the later version. */
     if (!ajul_host_has_ended (self)
         && ajul_wire_version_for (ajul_game_get_snapshot (ajul_runtime_get_game (runtime)))
              != AJUL_WIRE_CLASSIC)
-      dismiss_old_visitors (self);
+      dismiss (self, FALSE, AJUL_REFUSAL_VERSION);
     ajul_feed_follow (self->feed);
   } else if (message->kind == AJUL_MESSAGE_LEAVE) {
     /* The visitors stay until the owner says whether the game is closed or suspended. */
@@ -380,7 +413,7 @@ ajul_host_finalize (GObject *object)
     g_clear_object (&self->replaced[seat]);
   ajul_host_keys_free (self->keys);
   g_object_unref (self->knocks);
-  g_ptr_array_unref (self->old_links);
+  g_ptr_array_unref (self->visitors);
   ajul_feed_free (self->feed);
 
   G_OBJECT_CLASS (ajul_host_parent_class)->finalize (object);
@@ -394,39 +427,105 @@ ajul_host_class_init (AjulHostClass *klass)
 
   changed_signal = g_signal_new ("changed", AJUL_TYPE_HOST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
+  heard_signal = g_signal_new ("heard", AJUL_TYPE_HOST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_POINTER);
 }
 
 static void
 ajul_host_init (AjulHost *self)
 {
   self->knocks = g_list_store_new (AJUL_TYPE_CALLER);
-  self->old_links = g_ptr_array_new ();
+  self->visitors = ajul_visitors_new ();
   self->feed = ajul_feed_new (describe_seat, emit_changed, self);
 }
 
-AjulHost *
-ajul_host_new (AjulRuntime *runtime, AjulHostKeys *keys)
+static void
+enter (AjulHost *self, AjulRuntime *runtime)
 {
-  AjulHost *self = g_object_new (AJUL_TYPE_HOST, NULL);
   const AjulRecord *record = ajul_game_get_record (ajul_runtime_get_game (runtime));
+  AjulHostKeys *keys = self->keys;
 
   self->runtime = runtime;
-  self->keys = keys;
   keys->guests &= (1U << ajul_record_get_n_seats (record)) - 1;
   keys->taken &= keys->guests;
 
   for (int seat = 0; seat < RULES_MAX_SEATS; seat++) {
     gboolean has_stand_in = (keys->taken & 1U << seat) && record->players[seat] != NULL;
 
-    if ((keys->guests & 1U << seat) && !has_stand_in)
+    if (is_present (self, seat))
+      reserve_seat (self, seat, ajul_name_get_text (&self->names[seat]));
+    else if ((keys->guests & 1U << seat) && !has_stand_in)
       reserve_seat (self, seat, record->names[seat]);
   }
 
   ajul_runtime_add_spectator (runtime, AJUL_ACTOR (self));
   g_signal_connect_swapped (runtime, "seat-changed", G_CALLBACK (seat_changed_cb), self);
   g_signal_connect_swapped (runtime, "notify::paused", G_CALLBACK (paused_changed_cb), self);
+}
+
+static void
+start_feed (AjulHost *self)
+{
+  ajul_feed_set_runtime (self->feed, self->runtime);
+  ajul_feed_follow (self->feed);
+  emit_changed (self);
+}
+
+AjulHost *
+ajul_host_new (AjulRuntime *runtime, AjulHostKeys *keys)
+{
+  AjulHost *self = g_object_new (AJUL_TYPE_HOST, NULL);
+
+  self->keys = keys;
+  enter (self, runtime);
 
   return self;
+}
+
+void
+ajul_host_begin_next (AjulHost *self, AjulRuntime *runtime)
+{
+  g_return_if_fail (ajul_host_is_open (self) && ajul_host_has_ended (self));
+
+  self->keys->series = ajul_host_get_series (self);
+  g_signal_handlers_disconnect_by_data (self->runtime, self);
+  ajul_feed_reset (self->feed);
+  dismiss (self, TRUE, AJUL_REFUSAL_CLOSED);
+
+  enter (self, runtime);
+  ajul_visitors_tell (self->visitors, write_game (self));
+  start_feed (self);
+}
+
+void
+ajul_host_set_stays (AjulHost *self, gboolean stays)
+{
+  ajul_feed_set_stays (self->feed, stays);
+  ajul_visitors_tell (self->visitors, write_game (self));
+  emit_changed (self);
+}
+
+gboolean
+ajul_host_get_stays (AjulHost *self)
+{
+  return ajul_feed_get_stays (self->feed);
+}
+
+const GPtrArray *
+ajul_host_get_visitors (AjulHost *self)
+{
+  return self->visitors;
+}
+
+AjulSeries
+ajul_host_get_series (AjulHost *self)
+{
+  AjulSeries series = self->keys->series;
+
+  if (ajul_host_has_ended (self))
+    ajul_series_add (&series, ajul_feed_get_node (self->feed)->snapshot);
+
+  return series;
 }
 
 static void
@@ -462,9 +561,7 @@ ajul_host_open (AjulHost *self, const char *title, GError **error)
   }
 
   expect_visitors (self);
-  ajul_feed_set_runtime (self->feed, self->runtime);
-  ajul_feed_follow (self->feed);
-  emit_changed (self);
+  start_feed (self);
 
   return TRUE;
 }

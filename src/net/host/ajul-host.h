@@ -4,6 +4,7 @@
 
 #include "game/ajul-runtime.h"
 #include "net/host/ajul-routes.h"
+#include "net/host/ajul-visitors.h"
 #include "net/link/ajul-advert.h"
 #include "net/link/ajul-caller.h"
 
@@ -18,6 +19,7 @@ enum { AJUL_MAX_SPECTATORS = 100 };
  *
  * Signals:
  *   changed ()  in a seat's state, in the number of spectators, or in what the getters below say
+ *   heard (AjulVisitor *visitor, AjulCompanyMessage *message)  from one that attends
  */
 G_DECLARE_FINAL_TYPE (AjulHost, ajul_host, AJUL, HOST, AjulActor)
 
@@ -30,6 +32,21 @@ gboolean ajul_host_is_open (AjulHost *self);
 
 /* How its announcement on the local network stands. With none, it is pending for good. */
 AjulListing ajul_host_get_listing (AjulHost *self);
+
+/* Once the game has ended: counts it in the series, and goes on with @runtime for the visitors who
+ * stay. The invitation and the seats stay too. It is for the caller to store the keys.
+ */
+void ajul_host_begin_next (AjulHost *self, AjulRuntime *runtime);
+
+/* Whether it stays open after the game, as it does not at first. */
+void ajul_host_set_stays (AjulHost *self, gboolean stays);
+gboolean ajul_host_get_stays (AjulHost *self);
+
+/* Each AjulVisitor who is connected. */
+const GPtrArray *ajul_host_get_visitors (AjulHost *self);
+
+/* With this game, once it has ended. */
+AjulSeries ajul_host_get_series (AjulHost *self);
 
 /* Stops listening and keeps the keys, so that guests wait for the game to open again. */
 void ajul_host_suspend (AjulHost *self);
@@ -63,7 +80,7 @@ void ajul_host_free_seat (AjulHost *self, int seat);
 
 gboolean ajul_host_has_ended (AjulHost *self);
 
-/* Whether the game has ended, and all who could be expected have its record. */
+/* Whether the game has ended, and all who could be expected have left with its record. */
 gboolean ajul_host_is_finished (AjulHost *self);
 
 G_END_DECLS

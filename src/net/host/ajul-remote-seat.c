@@ -58,6 +58,10 @@ ajul_remote_seat_receive (AjulActor *actor, AjulRuntime *runtime, const AjulMess
 
   end_allowance (self);
   self->asked = NULL;
+
+  /* The answer has been taken back. */
+  if (message->kind == AJUL_MESSAGE_SNAPSHOT && message->snapshot == self->answered)
+    self->answered = self->shown = NULL;
   if (message->kind != AJUL_MESSAGE_TURN)
     return;
 

@@ -17,6 +17,12 @@ typedef struct {
   GByteArray *out; /* if it is set, coding writes here and reads nothing */
 } AjulWireCursor;
 
+static inline AjulWireCursor
+ajul_wire_cursor_over (GBytes *bytes)
+{
+  return (AjulWireCursor){ g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes) };
+}
+
 static inline void
 ajul_wire_cursor_read (AjulWireCursor *self, void *bytes, gsize size)
 {
@@ -91,5 +97,12 @@ ajul_code_index (AjulWireCursor *self, int index, int n)
 {
   return (int) ajul_code_number (self, 1, (guint32) (index + 1), (guint32) n) - 1;
 }
+
+void ajul_code_bytes (AjulWireCursor *self, void *bytes, gsize size);
+
+/* A length, and text that is trimmed and safe to show on one line. To be read, it must start as
+ * @max_size + 1 zeros.
+ */
+void ajul_code_text (AjulWireCursor *self, char *text, guint8 max_size);
 
 G_END_DECLS

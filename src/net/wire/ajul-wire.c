@@ -32,27 +32,6 @@ ajul_name_get_text (const AjulName *name)
   return name->text[0] != '\0' ? name->text : NULL;
 }
 
-static void
-code_bytes (AjulWireCursor *cursor, void *bytes, gsize size)
-{
-  if (cursor->out != NULL)
-    g_byte_array_append (cursor->out, bytes, (guint) size);
-  else
-    ajul_wire_cursor_read (cursor, bytes, size);
-}
-
-/* A name to be read must start as all zeros. */
-static void
-code_name (AjulWireCursor *cursor, AjulName *name)
-{
-  gsize size = ajul_code_number (cursor, 1, (guint32) strlen (name->text), AJUL_MAX_NAME_SIZE);
-  AjulName fit;
-
-  code_bytes (cursor, name->text, size);
-  fit = ajul_name_from_text (name->text);
-  cursor->failed |= strlen (name->text) != size || !g_str_equal (name->text, fit.text);
-}
-
 /* The first message of either side opens like this in every version of the protocol. Returns
  * whether the rest can be coded: what another version says after its number is skipped.
  */
@@ -69,12 +48,6 @@ code_version (AjulWireCursor *cursor, guint *version)
   return ajul_wire_speaks (*version);
 }
 
-static AjulWireCursor
-cursor_over (GBytes *bytes)
-{
-  return (AjulWireCursor){ g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes) };
-}
-
 static void
 code_guest_message (AjulWireCursor *cursor, AjulGuestMessage *self)
 {
@@ -86,17 +59,17 @@ code_guest_message (AjulWireCursor *cursor, AjulGuestMessage *self)
     if (!code_version (cursor, &self->version))
       break;
     self->watch = ajul_code_flag (cursor, self->watch);
-    code_name (cursor, &self->name);
+    ajul_code_text (cursor, self->name.text, AJUL_MAX_NAME_SIZE);
     if (self->kind == AJUL_GUEST_HELLO) {
       self->seat = ajul_code_index (cursor, self->seat, self->watch ? 0 : RULES_MAX_SEATS);
-      code_bytes (cursor, &self->secret, sizeof self->secret);
-      code_bytes (cursor, &self->token, sizeof self->token);
+      ajul_code_bytes (cursor, &self->secret, sizeof self->secret);
+      ajul_code_bytes (cursor, &self->token, sizeof self->token);
       if (self->version != AJUL_WIRE_CLASSIC)
         self->is_computer = ajul_code_flag (cursor, self->is_computer);
     }
     break;
   case AJUL_GUEST_NONCE:
-    code_bytes (cursor, &self->secret, sizeof self->secret);
+    ajul_code_bytes (cursor, &self->secret, sizeof self->secret);
     break;
   case AJUL_GUEST_MOVE:
     self->step = ajul_code_number (cursor, 2, self->step, AJUL_MAX_STEPS - 1);
@@ -135,7 +108,7 @@ ajul_guest_message_write (const AjulGuestMessage *self)
 gboolean
 ajul_guest_message_read (AjulGuestMessage *self, GBytes *bytes)
 {
-  AjulWireCursor cursor = cursor_over (bytes);
+  AjulWireCursor cursor = ajul_wire_cursor_over (bytes);
 
   *self = (AjulGuestMessage){ .version = AJUL_WIRE_VERSION, .seat = RULES_NO_SEAT };
   code_guest_message (&cursor, self);
@@ -153,7 +126,7 @@ code_seats (AjulWireCursor *cursor, AjulHostMessage *self)
   for (AjulSeatReport *seat = self->seats; seat < self->seats + self->n_seats; seat++) {
     seat->state = (AjulSeatState) ajul_code_number (cursor, 1, seat->state, AJUL_SEAT_STAND_IN);
     seat->time_left_ms = ajul_code_number (cursor, 4, seat->time_left_ms, G_MAXUINT32);
-    code_name (cursor, &seat->name);
+    ajul_code_text (cursor, seat->name.text, AJUL_MAX_NAME_SIZE);
   }
 }
 
@@ -190,11 +163,11 @@ code_host_message (AjulWireCursor *cursor, AjulHostMessage *self)
         (AjulRefusal) ajul_code_number (cursor, 1, self->refusal, AJUL_REFUSAL_CLOSED);
     break;
   case AJUL_HOST_COMMIT:
-    code_bytes (cursor, &self->digest, sizeof self->digest);
+    ajul_code_bytes (cursor, &self->digest, sizeof self->digest);
     break;
   case AJUL_HOST_REVEAL:
   case AJUL_HOST_APPROVE:
-    code_bytes (cursor, &self->secret, sizeof self->secret);
+    ajul_code_bytes (cursor, &self->secret, sizeof self->secret);
     break;
   case AJUL_HOST_WELCOME:
     code_welcome (cursor, self);
@@ -230,7 +203,7 @@ ajul_host_message_write (const AjulHostMessage *self)
 gboolean
 ajul_host_message_read (AjulHostMessage *self, GBytes *bytes)
 {
-  AjulWireCursor cursor = cursor_over (bytes);
+  AjulWireCursor cursor = ajul_wire_cursor_over (bytes);
 
   *self = (AjulHostMessage){ .version = AJUL_WIRE_VERSION, .seat = RULES_NO_SEAT };
   code_host_message (&cursor, self);

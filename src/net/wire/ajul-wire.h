@@ -30,7 +30,7 @@ typedef enum {
   AJUL_GUEST_SHOWN,     /* step */
   AJUL_GUEST_DONE,
   AJUL_GUEST_END,
-  /* A later release may send these, with anything after the kind. They are skipped. */
+  /* These may have anything after the kind: see ajul-wire-company.h. */
   AJUL_GUEST_FIRST_OPTIONAL = 32,
   AJUL_GUEST_LAST_OPTIONAL = 63,
 } AjulGuestMessageKind;

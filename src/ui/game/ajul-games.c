@@ -54,7 +54,7 @@ pause_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   AjulSession *session = ajul_window_get_session (data);
 
-  ajul_session_set_paused (session, !ajul_session_has (session, AJUL_PAUSED));
+  ajul_session_ask_pause (session, !ajul_session_has (session, AJUL_PAUSED));
 }
 
 static void

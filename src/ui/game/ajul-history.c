@@ -92,10 +92,23 @@ film_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_simple_action_set_state (action, g_variant_new_boolean (TRUE));
 }
 
+static gboolean
+can_ask_back (History *self)
+{
+  AjulCompany *company = ajul_window_find (self->window, AJUL_TYPE_COMPANY);
+
+  return company != NULL && ajul_company_offers (company, AJUL_WISH_TAKEBACK);
+}
+
 static void
 undo_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  ajul_cursor_undo (take_cursor (data));
+  AjulWindow *window = ((History *) data)->window;
+
+  if (can_ask_back (data))
+    ajul_company_ask (ajul_window_find (window, AJUL_TYPE_COMPANY), AJUL_WISH_TAKEBACK);
+  else
+    ajul_cursor_undo (take_cursor (data));
 }
 
 static void
@@ -157,7 +170,8 @@ update (History *self)
   gboolean can_branch = ajul_session_has (ajul_window_get_session (window), AJUL_CAN_BRANCH);
   AjulNode *node = get_node (self);
 
-  ajul_window_enable_action (window, "undo", can_branch && ajul_cursor_has_undo (cursor));
+  ajul_window_enable_action (window, "undo",
+                             (can_branch && ajul_cursor_has_undo (cursor)) || can_ask_back (self));
   ajul_window_enable_action (window, "redo", can_branch && node->first_child != NULL);
   ajul_window_enable_action (window, "go-first", node->parent != NULL);
   ajul_window_enable_action (window, "go-previous", node->parent != NULL);
@@ -200,6 +214,7 @@ ajul_add_history (AjulWindow *window)
   ajul_window_bind_action (window, "play-on", "can-play-on");
   ajul_window_watch (window, AJUL_TYPE_SESSION, "notify::paused", G_CALLBACK (stop_film), self);
   ajul_window_watch (window, AJUL_TYPE_SESSION, "notify::can-branch", G_CALLBACK (update), self);
+  ajul_window_watch (window, AJUL_TYPE_COMPANY, "changed", G_CALLBACK (update), self);
   ajul_window_watch (window, AJUL_TYPE_GAME, "notify::snapshot", G_CALLBACK (update), self);
   ajul_window_watch (window, AJUL_TYPE_GAME, "notify::record", G_CALLBACK (update), self);
 }

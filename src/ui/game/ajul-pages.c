@@ -55,8 +55,12 @@ build_result (gpointer data)
 {
   Pages *self = data;
   const AjulRecord *record = ajul_session_get_record (ajul_window_get_session (self->window));
+  AjulCompany *company = ajul_window_find (self->window, AJUL_TYPE_COMPANY);
   GtkWidget *view = ajul_result_view_new (
     record, self->end, G_MENU_MODEL (ajul_window_get_menu (self->window, AJUL_MENU_RESULT)));
+
+  if (company != NULL)
+    ajul_result_view_follow_series (AJUL_RESULT_VIEW (view), company);
 
   /* Only the main line has counted. */
   if (record->rated && self->end == ajul_node_get_main_end (record->root)) {
@@ -83,7 +87,7 @@ update_result (Pages *self)
     ajul_side_pane_remove (self->pane, "result");
   if (self->end != before && wanted)
     ajul_side_pane_add (self->pane, "result", _("Result"), "starred-symbolic", build_result, self);
-  if (self->end != before && node == self->end)
+  if (self->end != before && node == self->end && !ajul_window_is_typing (self->window))
     ajul_side_pane_show (self->pane, "result");
 }
 

@@ -46,6 +46,7 @@ static const Shortcut shortcuts[] = {
   { NC_ ("shortcut", "Host a game"), "<Control><Shift>h", "win.host" },
   { NC_ ("shortcut", "Join a game"), "<Control>j", "win.join" },
   { NC_ ("shortcut", "Back to the network game"), "<Control>b", "win.go-below" },
+  { NC_ ("shortcut", "Chat in a network game"), "<Control>k", "win.chat" },
 
   { NC_ ("shortcut", "History") },
   { NC_ ("shortcut", "Undo"), "<Control>z", "win.undo" },

@@ -90,8 +90,9 @@ joined_cb (AjulJoinDialog *self, AjulRuntime *runtime)
 {
   AjulWindow *window = AJUL_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (self)));
 
-  ajul_session_stack_show (ajul_window_get_stack (window),
-                           ajul_visited_session_new (self->guest, runtime, TRUE));
+  ajul_session_stack_show (
+    ajul_window_get_stack (window),
+    ajul_visited_session_new (self->guest, runtime, AJUL_VISIT_IS_KEPT | AJUL_VISIT_STAYS));
   drop_guest (self);
   gtk_window_destroy (GTK_WINDOW (self));
 }

@@ -1,4 +1,7 @@
 ui_sources += files(
+  'ajul-asking.c',
+  'ajul-chat-page.c',
+  'ajul-chatting.c',
   'ajul-host-dialog.c',
   'ajul-hosting.c',
   'ajul-join-dialog.c',

@@ -10,6 +10,7 @@
 #include "game/ajul-tally.h"
 #include "rules/score.h"
 #include "ui/widgets/ajul-chart.h"
+#include "ui/widgets/ajul-label.h"
 #include "ui/widgets/ajul-score-sheet.h"
 #include "ui/widgets/ajul-seat-icon.h"
 
@@ -22,6 +23,7 @@ struct _AjulResultView {
   GtkLabel *ending;
   GtkLabel *rating;
   GtkListBox *ranking;
+  GtkWidget *series;
   GtkBox *buttons;
   GtkGrid *origins;
   GtkWidget *chart_section;
@@ -248,10 +250,12 @@ add_buttons (AjulResultView *self, GMenuModel *actions)
     g_autofree char *action = NULL;
     g_autoptr (GVariant) target =
       g_menu_model_get_item_attribute_value (actions, i, G_MENU_ATTRIBUTE_TARGET, NULL);
+    gboolean is_suggested = i == 0;
     GtkWidget *button;
 
     g_menu_model_get_item_attribute (actions, i, G_MENU_ATTRIBUTE_LABEL, "s", &label);
     g_menu_model_get_item_attribute (actions, i, G_MENU_ATTRIBUTE_ACTION, "s", &action);
+    g_menu_model_get_item_attribute (actions, i, "suggested", "b", &is_suggested);
 
     button = gtk_button_new_with_mnemonic (label);
     gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
@@ -259,7 +263,7 @@ add_buttons (AjulResultView *self, GMenuModel *actions)
     gtk_actionable_set_action_target_value (GTK_ACTIONABLE (button), target);
     gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
     g_object_bind_property (button, "sensitive", button, "visible", G_BINDING_SYNC_CREATE);
-    if (i == 0)
+    if (is_suggested)
       gtk_widget_add_css_class (button, "suggested-action");
 
     gtk_box_append (self->buttons, button);
@@ -279,6 +283,7 @@ ajul_result_view_class_init (AjulResultViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AjulResultView, ending);
   gtk_widget_class_bind_template_child (widget_class, AjulResultView, rating);
   gtk_widget_class_bind_template_child (widget_class, AjulResultView, ranking);
+  gtk_widget_class_bind_template_child (widget_class, AjulResultView, series);
   gtk_widget_class_bind_template_child (widget_class, AjulResultView, buttons);
   gtk_widget_class_bind_template_child (widget_class, AjulResultView, origins);
   gtk_widget_class_bind_template_child (widget_class, AjulResultView, chart_section);
@@ -328,4 +333,10 @@ ajul_result_view_show_rating (AjulResultView *self, int before, int after)
     GTK_WIDGET (self->rating),
     (const char *[]){ "heading", after > before ? "success" : NULL, NULL });
   gtk_widget_set_visible (GTK_WIDGET (self->rating), TRUE);
+}
+
+void
+ajul_result_view_follow_series (AjulResultView *self, gpointer company)
+{
+  ajul_label_follow (self->series, company, "series");
 }

@@ -130,6 +130,12 @@ ajul_side_pane_set_home (AjulSidePane *self, const char *name)
 }
 
 void
+ajul_side_pane_go_home (AjulSidePane *self)
+{
+  ajul_side_pane_show (self, self->home);
+}
+
+void
 ajul_side_pane_clear (AjulSidePane *self)
 {
   g_signal_handlers_disconnect_by_data (self->stack, self);
@@ -148,7 +154,7 @@ ajul_side_pane_remove (AjulSidePane *self, const char *name)
   if (page == NULL)
     return;
   if (g_strcmp0 (ajul_side_pane_get_visible_page (self), name) == 0)
-    ajul_side_pane_show (self, self->home);
+    ajul_side_pane_go_home (self);
 
   /* Hiding it makes the stack turn to another page, which removing it would not. */
   gtk_widget_set_visible (page, FALSE);

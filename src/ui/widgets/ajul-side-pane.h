@@ -34,6 +34,7 @@ void ajul_side_pane_open (AjulSidePane *self,
 /* If that page is shown, it goes to the home page, or closes if there is none. */
 void ajul_side_pane_remove (AjulSidePane *self, const char *name);
 void ajul_side_pane_set_home (AjulSidePane *self, const char *name);
+void ajul_side_pane_go_home (AjulSidePane *self);
 
 /* Closes it and drops all pages, without a signal. */
 void ajul_side_pane_clear (AjulSidePane *self);
