@@ -6,9 +6,11 @@
 
 #include "fuzz.h"
 #include "game/ajul-actions.h"
+#include "game/ajul-game-private.h"
 #include "net/wire/ajul-transcript.h"
 #include "net/wire/ajul-wire-cursor.h"
 #include "rules/legal.h"
+#include "session/company/ajul-company.h"
 
 enum { N_SEED_GAMES = 25, SEED_STRIDE = 7 };
 
@@ -45,6 +47,30 @@ assert_one_encoding (const AjulHostMessage *message, GBytes *read, GBytes *writt
   }
 }
 
+/* On into the sentences that a guest would show, at a table with fewer seats than it may name. */
+static void
+use_company_message (GBytes *bytes)
+{
+  g_autoptr (AjulCompany) company = NULL;
+  g_autoptr (AjulGame) game = NULL;
+  g_autoptr (GBytes) again = NULL;
+  AjulCompanyMessage message;
+  RulesPosition start;
+
+  if (!ajul_company_message_read (&message, bytes))
+    return;
+
+  again = ajul_company_message_write (&message);
+  g_assert_true (g_bytes_equal (bytes, again));
+
+  rules_position_init (&start, RULES_MIN_SEATS, RULES_DEFAULT_SET, 0);
+  game = ajul_game_new (ajul_record_new (&start));
+  company = g_object_new (AJUL_TYPE_COMPANY, NULL);
+  ajul_company_set_game (company, game);
+  ajul_company_hear (company, &message);
+  ajul_company_answer (company, FALSE);
+}
+
 int
 LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 {
@@ -62,8 +88,10 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
     cursor = (AjulWireCursor){ cursor.at + length, cursor.left - length };
     if (!ajul_host_message_read (&message, bytes) || !ajul_wire_speaks (message.version))
       break;
-    if (ajul_host_message_is_optional (&message))
+    if (ajul_host_message_is_optional (&message)) {
+      use_company_message (bytes);
       continue;
+    }
 
     again = ajul_host_message_write (&message);
     if (message.kind == AJUL_HOST_STATE)
@@ -97,6 +125,7 @@ fuzz_list_seeds (void)
   GPtrArray *seeds = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
   g_autoptr (GPtrArray) others = net_test_list_host_messages ();
 
+  net_test_add_company_messages (others, TRUE);
   for (guint i = 0; i < others->len; i++)
     g_ptr_array_add (seeds, join_messages (others, i, 1));
 

@@ -24,7 +24,7 @@ test('net-advert', find_program('env'),
 foreach name, count : {'guest-messages': '200000', 'host-messages': '30000'}
   test('net-fuzz-' + name,
     executable('fuzz-' + name, 'fuzz-' + name + '.c', 'fuzz-main.c',
-      dependencies: net_dep,
+      dependencies: session_dep,
       link_with: net_test_lib,
     ),
     args: count,
@@ -35,7 +35,7 @@ foreach name, count : {'guest-messages': '200000', 'host-messages': '30000'}
 
   if 'fuzzer-no-link' in ' '.join(get_option('c_args'))
     executable('libfuzzer-' + name, 'fuzz-' + name + '.c',
-      dependencies: net_dep,
+      dependencies: session_dep,
       link_args: '-fsanitize=fuzzer',
       link_with: net_test_lib,
     )
@@ -48,6 +48,7 @@ net_depends = [ajul_cli, plugin_targets]
 
 foreach name, args : {
   'commands': [files('test_commands.py')],
+  'company': [files('test_company.py')],
   'peers': [files('test_peers.py')],
   'soak': [files('soak.py'), 'loopback', '4'],
 }

@@ -141,3 +141,35 @@ net_test_list_guest_messages (void)
 
   return list;
 }
+
+void
+net_test_add_company_messages (GPtrArray *list, gboolean of_host)
+{
+  AjulCompanyMessage message = {
+    .stays = TRUE,
+    .number = 3,
+    .seat = 1,
+    .name = { "Zoë" },
+    .words.text = "Ça va ?",
+    .wish = AJUL_WISH_PAUSE,
+    .ruling = AJUL_RULING_GRANTED,
+    .status = { 1,
+                6,
+                AJUL_AUDIENCE_ALL,
+                4,
+                { AJUL_WISH_TAKEBACK, 9, 1, 5 },
+                2,
+                { 3, { 2, 1 }, { 90, 80 } },
+                2,
+                { { "Eve" } } },
+  };
+  AjulCompanyMessageKind last = of_host ? AJUL_COMPANY_RULING : AJUL_COMPANY_ANSWER;
+
+  for (message.kind = of_host ? AJUL_COMPANY_GAME : AJUL_COMPANY_ATTEND; message.kind <= last;
+       message.kind++)
+    g_ptr_array_add (list, ajul_company_message_write (&message));
+
+  message.kind = of_host ? AJUL_COMPANY_SAID : AJUL_COMPANY_SAY;
+  message.words.phrase = AJUL_PHRASE_THANKS;
+  g_ptr_array_add (list, ajul_company_message_write (&message));
+}

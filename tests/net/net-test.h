@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "net/wire/ajul-wire.h"
+#include "net/wire/ajul-wire-company.h"
 
 G_BEGIN_DECLS
 
@@ -15,5 +15,8 @@ GPtrArray *net_test_tell_game (const AjulRecord *record);
 /* One message of each kind that is not among those. */
 GPtrArray *net_test_list_host_messages (void);
 GPtrArray *net_test_list_guest_messages (void);
+
+/* Adds each kind of the company's messages that a host sends, or else a guest, to @list. */
+void net_test_add_company_messages (GPtrArray *list, gboolean of_host);
 
 G_END_DECLS

@@ -187,6 +187,29 @@ test_cheating_host (void)
   g_assert_cmpuint (count_taken (game), ==, 6);
 }
 
+/* An earlier release must be able to skip them. */
+static void
+test_company (void)
+{
+  for (int of_host = FALSE; of_host <= TRUE; of_host++) {
+    g_autoptr (GPtrArray) list = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+
+    net_test_add_company_messages (list, of_host);
+    for (guint i = 0; i < list->len; i++) {
+      g_autoptr (GBytes) cut =
+        g_bytes_new_from_bytes (list->pdata[i], 0, g_bytes_get_size (list->pdata[i]) - 1);
+      g_autoptr (GBytes) again = NULL;
+      AjulCompanyMessage message;
+
+      g_assert_true (reads (list->pdata[i], of_host));
+      g_assert_false (ajul_company_message_read (&message, cut));
+      g_assert_true (ajul_company_message_read (&message, list->pdata[i]));
+      again = ajul_company_message_write (&message);
+      g_assert_true (g_bytes_equal (again, list->pdata[i]));
+    }
+  }
+}
+
 static void
 test_names (void)
 {
@@ -276,6 +299,7 @@ main (int argc, char **argv)
   g_test_add_func ("/net/wire/transcript", test_transcript);
   g_test_add_func ("/net/wire/resigning-without-time", test_resigning_without_time);
   g_test_add_func ("/net/wire/cheating-host", test_cheating_host);
+  g_test_add_func ("/net/wire/company", test_company);
   g_test_add_func ("/net/wire/names", test_names);
   g_test_add_func ("/net/wire/invitation", test_invitation);
   g_test_add_func ("/net/wire/more-routes", test_more_routes);

@@ -238,6 +238,45 @@ class Windows(netgui.TestCase):
         guest.find("The host has closed the table")
         guest.find("Factory 1")
 
+    def test_two_friends_stay_at_the_table(self):
+        host = self.window("Ada")
+        invitation = self.open_lobby(host)
+        guest = self.window(NAME, invitation)
+        self.start_game(host)
+        watcher = self.enter(invitation, watch=True)
+        move = watcher.state(1).good_move()
+        watcher.close()
+
+        # What is typed in the chat is no move, and after Escape a move is no message.
+        host.find("Chat", "push button")
+        host.find("Factory 1")
+        host.focus()
+        host.key("ctrl+k")
+        host.type(f"<i>{move}\n")
+        guest.find("Chat: 1 new message", "push button")
+        guest.find(f"Host: <i>{move}", "label")
+        host.key("Escape")
+        host.type(move)
+        guest.find(f"Score of {NAME}: 0 points, to move")
+
+        press(guest, "Chat: 1 new message")
+        press(guest, "Oops!")
+        host.find(f"{NAME}: Oops!", "list item")
+        host.key("ctrl+z")
+        press(guest, "Accept")
+        host.find("Your move is taken back")
+        host.find("Score of Host: 0 points, to move")
+
+        host.type(move)
+        resign(guest)
+        host.find("Series after 1 game")
+        press(guest, "Review Game")
+        press(host, "Ask for a Rematch")
+        press(guest, "Accept")
+        guest.find("It is your turn in the network game")
+        press(guest, "Back to Game")
+        guest.find(f"Score of {NAME}: 0 points, to move")
+
     def test_a_guest_is_told_of_a_loss_on_time(self):
         host = self.window("Ada", hosted="{'clock': <'move'>, 'move-seconds': <2>}")
         guest = self.window("Bob", self.open_lobby(host))

@@ -1,6 +1,6 @@
 session_test_lib = static_library('session-test', 'session-test.c', dependencies: session_dep)
 
-foreach name : ['history', 'keeping', 'network', 'opponents']
+foreach name : ['company', 'history', 'keeping', 'network', 'opponents', 'poll']
   test('session-' + name,
     executable('test-session-' + name, 'test-' + name + '.c',
       dependencies: session_dep,
