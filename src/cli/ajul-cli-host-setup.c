@@ -41,14 +41,22 @@ find_keys (HostSetup *self, const char *path, char **players)
 
   file = g_file_new_for_path (path);
   record = ajul_record_load (file, NULL, NULL, NULL);
-  if (record == NULL || (seed != NULL && g_ascii_strtoull (seed, NULL, 10) != record->seed))
+  keys = record != NULL ? ajul_hosted_keys_load (record, path) : NULL;
+  if (keys == NULL
+      || (keys->series.n_games == 0 && seed != NULL
+          && g_ascii_strtoull (seed, NULL, 10) != record->seed))
     return NULL;
 
-  keys = ajul_hosted_keys_load (record, path);
-  if (keys != NULL && *players != NULL
+  if (*players != NULL
       && (find_guests (players) != keys->guests
           || (int) g_strv_length (players) != ajul_record_get_n_seats (record)))
     return NULL;
+
+  /* These were for the first game of the series. */
+  if (keys->series.n_games > 0) {
+    g_clear_pointer (&self->options.seed, g_free);
+    g_clear_pointer (&self->options.first, g_free);
+  }
 
   return g_steal_pointer (&keys);
 }

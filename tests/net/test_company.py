@@ -71,8 +71,8 @@ class Console(TestCase):
         host.expect("Only Bob can end this pause")
         bob.type("resume")
         host.expect("(?s)The pause is over.*Ada> ")
-        host.type("2A1")
-        bob.expect(r"\[2A1\]")
+        host.type("1A2")
+        bob.expect(r"\[1A2\]")
 
         # Out of turn, that is one's own seat.
         host.type("resign")
@@ -89,10 +89,11 @@ class Console(TestCase):
             key=lambda text: "First: 2" in text)] for name in ("Ada", "Bob"))
         self.assertEqual(ours, theirs)
         self.assertEqual(len(ours), 2)
-        self.assertIn("Moves: 2A1\n", ours[0])
+        self.assertIn("Moves: 1A2\n", ours[0])
 
     def test_a_series_outlives_its_host_and_its_guest(self):
-        arguments = "human", "guest", "greedy", "--stay", "--seed", 1, "--save", "game.ajul"
+        arguments = ("human", "guest", "greedy", "--stay", "--seed", 1, "--first", 1,
+                     "--save", "game.ajul")
         host, invitation = self.host(*arguments)
         (self.folder / "host/game-1.ajul").write_text("precious")
         bob = self.join("Bob", invitation, "--stay", "--save", "game.ajul")
@@ -140,14 +141,16 @@ class Console(TestCase):
         host.type("1A1\nsay Bye\nresign")
         bob = self.join("Bob", invitation, "--stay")
         bob.expect("Bob> ")
-        self.join("Eve", invitation, "--watch")
+        watcher = self.enter(invitation, watch=True)
+        move = watcher.state(2).good_move()
         bob.expect("1 spectator")
+        watcher.send(bytes([nettest.DONE]))
         bob.type("say Hi\npause")
         bob.expect("cannot be asked for")
         host.expect("<Bob> Hi")
-        bob.type("2A1")
+        bob.type(move)
         self.assertNotIn("still at the table", host.wait() + bob.wait())
-        self.assertRegex(bob.output(), r"(?s)\[2A1\].*<Seat 1> Bye")
+        self.assertRegex(bob.output(), "(?s)Bob takes.*<Seat 1> Bye")
 
 
 class Peers(TestCase):
@@ -180,7 +183,7 @@ class Peers(TestCase):
         peer.send(bytes([ASK, PAUSE]))
         host.expect("paused at the request of Peer")
         peer.close()
-        host.wait()
+        host.expect("Round 5")
 
     def test_earlier_releases_hear_nothing_new(self):
         for version in 1, 2:

@@ -374,6 +374,32 @@ test_a_rematch_begins_under_an_aside (View *view)
   close_table (&t);
 }
 
+static void
+test_the_second_game_is_hosted_again (View *view)
+{
+  Table t;
+
+  open_table (&t, ADA_AND_BOB DEAL);
+  g_free (resign (&t, &t.ada));
+  agree (&t.ada, AJUL_WISH_REMATCH, &t.bob);
+  wait_for_rematch (&t);
+  play (top (&t.bob), NULL);
+  wait_for_step (&t, 2);
+
+  view_close (&t.ada.view);
+  WAIT_UNTIL (!ajul_company_offers (t.bob.company, AJUL_WISH_PAUSE));
+  arrive (&t.ada, &(AjulUser){ 1, (char *) "Ada" });
+  ajul_open_last (t.ada.view.stack, NULL);
+  listen_in (&t.ada);
+  ajul_hosted_session_reopen (AJUL_HOSTED_SESSION (top (&t.ada)));
+  play (top (&t.ada), NULL);
+  wait_for_step (&t, 3);
+
+  g_free (resign (&t, &t.ada));
+  WAIT_UNTIL (ajul_company_get_status (t.eve.company)->series.wins[1] == 2);
+  close_table (&t);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -385,6 +411,8 @@ main (int argc, char **argv)
   test_add ("/session/company/series", test_series);
   test_add ("/session/company/a-rematch-begins-under-an-aside",
             test_a_rematch_begins_under_an_aside);
+  test_add ("/session/company/the-second-game-is-hosted-again",
+            test_the_second_game_is_hosted_again);
 
   return test_run ();
 }

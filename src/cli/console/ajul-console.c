@@ -310,6 +310,16 @@ moved_cb (AjulConsole *self)
   settle_soon (self);
 }
 
+/* The rematch runs already, and nothing of it should go untold. */
+static void
+next_cb (AjulConsole *self)
+{
+  if (self->lingers)
+    ajul_console_stop (self, AJUL_EXIT_SUCCESS);
+  else
+    settle_soon (self);
+}
+
 static void
 seat_changed_cb (AjulConsole *self, int seat)
 {
@@ -597,7 +607,7 @@ run_game (AjulConsole *self)
 {
   ajul_console_hear (self, ajul_session_get_playback (self->session), "pack", G_CALLBACK (pack_cb));
   ajul_console_hear (self, self->session, "presence", G_CALLBACK (presence_cb));
-  ajul_console_hear (self, self->session, "next", G_CALLBACK (settle_soon));
+  ajul_console_hear (self, self->session, "next", G_CALLBACK (next_cb));
   ajul_console_hear (self, self->game, "notify::snapshot", G_CALLBACK (moved_cb));
   ajul_console_hear (self, self->runtime, "notify", G_CALLBACK (settle_soon));
   ajul_console_hear (self, self->runtime, "seat-changed", G_CALLBACK (seat_changed_cb));

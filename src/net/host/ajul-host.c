@@ -16,8 +16,7 @@ struct _AjulHost {
   GListStore *knocks;
   AjulFeed *feed;
   GPtrArray *visitors;
-  AjulName names[RULES_MAX_SEATS];     /* of the guests who are present */
-  AjulEnding endings[RULES_MAX_SEATS]; /* likewise */
+  AjulEnding endings[RULES_MAX_SEATS]; /* of the latest guests */
   AjulLink *replaced[RULES_MAX_SEATS]; /* still saying so; one at most, to bound the sockets */
 };
 
@@ -41,6 +40,18 @@ is_present (AjulHost *self, int seat)
   return ajul_feed_get_guest (self->feed, seat) != NULL;
 }
 
+static const AjulVisitor *
+get_guest (AjulHost *self, int seat)
+{
+  return ajul_visitors_find (self->visitors, ajul_feed_get_guest (self->feed, seat));
+}
+
+static const AjulRecord *
+get_record (AjulHost *self)
+{
+  return ajul_game_get_record (ajul_runtime_get_game (self->runtime));
+}
+
 static void
 describe_seat (gpointer owner, int seat, AjulSeatReport *report)
 {
@@ -48,7 +59,7 @@ describe_seat (gpointer owner, int seat, AjulSeatReport *report)
 
   report->state = ajul_host_get_seat_state (self, seat);
   if (is_present (self, seat) && !ajul_host_has_ended (self))
-    report->name = self->names[seat];
+    report->name = get_guest (self, seat)->name;
 }
 
 /* NULL for a spectator, and for a stand-in who played to the end. */
@@ -75,13 +86,19 @@ reserve_seat (AjulHost *self, int seat, const char *name)
   ajul_runtime_set_seat (self->runtime, seat, AJUL_ACTOR (remote), kept, NULL);
 }
 
+static void
+seat_guest (AjulHost *self, int seat)
+{
+  reserve_seat (self, seat, ajul_name_get_text (&get_guest (self, seat)->name));
+}
+
 /* A stand-in may have been chosen while the guest was coming back. */
 static void
 seat_changed_cb (AjulHost *self, int seat)
 {
   if (is_present (self, seat) && !ajul_host_has_ended (self)
       && get_remote_seat (self, seat) == NULL)
-    reserve_seat (self, seat, ajul_name_get_text (&self->names[seat]));
+    seat_guest (self, seat);
   emit_changed (self);
 }
 
@@ -159,16 +176,13 @@ hear (AjulHost *self, AjulVisitor *visitor, GBytes *bytes)
 {
   AjulCompanyMessage message;
 
-  if (visitor->version == AJUL_WIRE_CLASSIC || !ajul_company_message_read (&message, bytes))
+  if (!ajul_visitor_read (visitor, &message, bytes))
     return;
 
-  if (message.kind == AJUL_COMPANY_ATTEND && !visitor->attends) {
-    visitor->attends = TRUE;
-    visitor->stays = message.stays;
+  if (message.kind == AJUL_COMPANY_ATTEND)
     emit_changed (self);
-  } else if (visitor->attends) {
+  else
     g_signal_emit (self, heard_signal, 0, visitor, &message);
-  }
 }
 
 static void
@@ -236,40 +250,11 @@ unseat (AjulHost *self, int seat)
   remove_visitor (self, link);
 }
 
-static gboolean
-is_name_taken (AjulHost *self, int seat, const AjulName *name)
-{
-  const AjulRecord *record = ajul_game_get_record (ajul_runtime_get_game (self->runtime));
-
-  for (int other = 0; other < ajul_record_get_n_seats (record); other++) {
-    if (other != seat && g_strcmp0 (record->names[other], name->text) == 0)
-      return TRUE;
-  }
-
-  return FALSE;
-}
-
-/* The log and the result know seats by their names alone. */
-static AjulName
-number_name (AjulHost *self, int seat, const AjulName *wanted)
-{
-  AjulName name = *wanted;
-
-  for (int number = 2; number <= RULES_MAX_SEATS && is_name_taken (self, seat, &name); number++) {
-    g_autofree char *text = g_strdup_printf ("%s %d", wanted->text, number);
-
-    name = ajul_name_from_text (text);
-  }
-
-  return name;
-}
-
 static void
 sit_down (AjulHost *self, int seat, const AjulGuestMessage *hello)
 {
   /* The guest usually notices a broken connection before the host does. */
   unseat (self, seat);
-  self->names[seat] = number_name (self, seat, &hello->name);
   self->endings[seat] = hello->version == AJUL_WIRE_CLASSIC ? AJUL_ENDING_NEVER
                         : hello->is_computer                ? AJUL_ENDING_AT_ONCE
                                                             : AJUL_ENDING_ON_REQUEST;
@@ -325,7 +310,7 @@ admit (gpointer owner, const AjulGuestMessage *hello, AjulCaller *caller)
   link = ajul_caller_steal_link (caller);
   g_signal_connect (link, "message", G_CALLBACK (message_cb), self);
   g_signal_connect (link, "closed", G_CALLBACK (drop_out), self);
-  ajul_visitors_add (self->visitors, link, seat, hello);
+  ajul_visitors_add (self->visitors, link, seat, hello, get_record (self));
   if (hello->version != AJUL_WIRE_CLASSIC)
     ajul_link_send (link, write_game (self));
 
@@ -335,7 +320,7 @@ admit (gpointer owner, const AjulGuestMessage *hello, AjulCaller *caller)
   tell_of_old_guests (self);
 
   if (seat != RULES_NO_SEAT && !ajul_host_has_ended (self))
-    reserve_seat (self, seat, ajul_name_get_text (&self->names[seat]));
+    seat_guest (self, seat);
   emit_changed (self);
 }
 
@@ -453,7 +438,7 @@ enter (AjulHost *self, AjulRuntime *runtime)
     gboolean has_stand_in = (keys->taken & 1U << seat) && record->players[seat] != NULL;
 
     if (is_present (self, seat))
-      reserve_seat (self, seat, ajul_name_get_text (&self->names[seat]));
+      seat_guest (self, seat);
     else if ((keys->guests & 1U << seat) && !has_stand_in)
       reserve_seat (self, seat, record->names[seat]);
   }
@@ -541,11 +526,8 @@ ajul_host_open (AjulHost *self, const char *title, GError **error)
 {
   g_return_val_if_fail (self->runtime != NULL && self->door == NULL, FALSE);
 
-  self->door =
-    ajul_door_new (self->keys,
-                   ajul_wire_version_for (
-                     ajul_game_get_record (ajul_runtime_get_game (self->runtime))->root->snapshot),
-                   self->knocks, admit, self, error);
+  self->door = ajul_door_new (self->keys, ajul_wire_version_for (get_record (self)->root->snapshot),
+                              self->knocks, admit, self, error);
   if (self->door == NULL)
     return FALSE;
 

@@ -23,10 +23,18 @@ typedef struct {
   GBytes *status; /* the last that it was sent */
 } AjulVisitor;
 
+/* FALSE for what must be skipped: all before it attends, and a second attendance. */
+gboolean ajul_visitor_read (AjulVisitor *self, AjulCompanyMessage *message, GBytes *bytes);
+
 /* An array that owns an AjulVisitor for each, but not their links. */
 GPtrArray *ajul_visitors_new (void);
-AjulVisitor *
-ajul_visitors_add (GPtrArray *self, AjulLink *link, int seat, const AjulGuestMessage *hello);
+
+/* A guest's name gets a number if another seat of @record has it. */
+void ajul_visitors_add (GPtrArray *self,
+                        AjulLink *link,
+                        int seat,
+                        const AjulGuestMessage *hello,
+                        const AjulRecord *record);
 AjulVisitor *ajul_visitors_find (const GPtrArray *self, AjulLink *link);
 
 /* Sends @message, which it takes, to all who speak the second version. */

@@ -9,9 +9,9 @@
 #include "ui/widgets/ajul-move-log.h"
 #include "ui/widgets/ajul-result-view.h"
 
-/* Of a narrow window's height. A finished game needs less of it than one in play. */
+/* Of a narrow window's height. The table matters less beside a result, or while chatting. */
 #define PANE_SHARE 0.42
-#define RESULT_SHARE 0.6
+#define LARGE_SHARE 0.6
 
 typedef struct {
   AjulWindow *window;
@@ -99,7 +99,9 @@ page_changed_cb (Pages *self)
 
   g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_boolean (page != NULL));
   g_object_set (gtk_widget_get_parent (GTK_WIDGET (self->pane)), "end-share",
-                g_strcmp0 (page, "result") == 0 ? RESULT_SHARE : PANE_SHARE, NULL);
+                g_strcmp0 (page, "result") == 0 || g_strcmp0 (page, "chat") == 0 ? LARGE_SHARE
+                                                                                 : PANE_SHARE,
+                NULL);
 }
 
 static void
