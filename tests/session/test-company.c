@@ -143,11 +143,12 @@ resign (Table *self, Person *loser)
   FOR_EACH (person, *self)
   WAIT_UNTIL (!ajul_session_has (top (person), AJUL_LIVE));
 
-  text = ajul_record_write (ajul_session_get_record (top (&self->ada)), AJUL_WRITE_FOR_GUESTS);
+  text = ajul_record_write (
+    ajul_visited_session_get_whole (AJUL_VISITED_SESSION (top (&self->bob))), AJUL_WRITE_ALL);
   FOR_EACH (person, *self)
   {
-    g_autofree char *own =
-      ajul_record_write (ajul_session_get_record (top (person)), AJUL_WRITE_FOR_GUESTS);
+    g_autoptr (AjulRecord) record = ajul_session_export (top (person));
+    g_autofree char *own = ajul_record_write (record, AJUL_WRITE_FOR_GUESTS);
 
     g_assert_cmpstr (own, ==, text);
   }

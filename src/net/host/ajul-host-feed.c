@@ -2,6 +2,7 @@
 
 #include "net/host/ajul-host-feed.h"
 
+#include "store/ajul-owner.h"
 #include "store/record/ajul-record-writer.h"
 
 /* How long a host whose game has ended waits for those who dropped out just before. */
@@ -192,13 +193,24 @@ send_record (gpointer user_data)
   linger_cb (self);
 }
 
+/* A game that was resumed from the library names the host's profile. */
+static char *
+write_record (AjulFeed *self)
+{
+  g_autoptr (AjulRecord) copy = ajul_record_copy (get_record (self));
+
+  ajul_record_set_owner (copy, NULL);
+
+  return ajul_record_write (copy, AJUL_WRITE_FOR_GUESTS);
+}
+
 /* Guests leave once they have the record, so it waits while the keeper holds the game: a host
  * that was killed now could otherwise resume a game that has ended for everyone else.
  */
 static void
 end_game (AjulFeed *self)
 {
-  g_autofree char *text = ajul_record_write (get_record (self), AJUL_WRITE_FOR_GUESTS);
+  g_autofree char *text = write_record (self);
   AjulHostMessage message = { .kind = AJUL_HOST_RECORD, .text = text, .text_size = strlen (text) };
 
   ajul_feed_send_seats (self);
