@@ -3,6 +3,7 @@
 
 import os
 import re
+import shlex
 import subprocess
 import sys
 import unittest
@@ -123,7 +124,7 @@ class Console(TestCase):
         self.assertEqual(self.read("Bob/game-1.ajul"), first)
 
     def test_computers_stay_but_have_no_say(self):
-        engine = f"engine:{os.environ['AJUL_CLI']} engine greedy"
+        engine = f"engine:{shlex.quote(os.environ['AJUL_CLI'])} engine greedy"
         host, invitation = self.host("human", engine, "guest", "--stay")
         bot = self.join("Bot", invitation, "--player", "greedy", "--stay",
                         stdin=subprocess.DEVNULL)

@@ -16,12 +16,14 @@ typedef struct {
   AjulCompany *company;
 } Person;
 
-typedef struct {
-  Person ada, bob, eve;
-} Table;
+enum { N_PEOPLE = 3 };
 
-#define FOR_EACH(person, table)                                                                    \
-  for (Person *person = &(table).ada; person <= &(table).eve; person++)
+typedef union {
+  struct {
+    Person ada, bob, eve;
+  };
+  Person all[N_PEOPLE];
+} Table;
 
 static AjulSession *
 top (Person *self)
@@ -107,8 +109,8 @@ open_table (Table *self, const char *text)
 static void
 close_table (Table *self)
 {
-  FOR_EACH (person, *self)
-  view_close (&person->view);
+  for (Person *person = self->all; person < self->all + N_PEOPLE; person++)
+    view_close (&person->view);
 }
 
 static void
@@ -129,8 +131,8 @@ agree (Person *asker, AjulWish wish, Person *other)
 static void
 wait_for_step (Table *self, guint step)
 {
-  FOR_EACH (person, *self)
-  WAIT_UNTIL (get_present (top (person))->depth == step);
+  for (Person *person = self->all; person < self->all + N_PEOPLE; person++)
+    WAIT_UNTIL (get_present (top (person))->depth == step);
 }
 
 /* Returns the record that all have. */
@@ -140,13 +142,12 @@ resign (Table *self, Person *loser)
   char *text;
 
   ajul_session_resign (top (loser), loser == &self->bob);
-  FOR_EACH (person, *self)
-  WAIT_UNTIL (!ajul_session_has (top (person), AJUL_LIVE));
+  for (Person *person = self->all; person < self->all + N_PEOPLE; person++)
+    WAIT_UNTIL (!ajul_session_has (top (person), AJUL_LIVE));
 
   text = ajul_record_write (
     ajul_visited_session_get_whole (AJUL_VISITED_SESSION (top (&self->bob))), AJUL_WRITE_ALL);
-  FOR_EACH (person, *self)
-  {
+  for (Person *person = self->all; person < self->all + N_PEOPLE; person++) {
     g_autoptr (AjulRecord) record = ajul_session_export (top (person));
     g_autofree char *own = ajul_record_write (record, AJUL_WRITE_FOR_GUESTS);
 
@@ -188,8 +189,8 @@ test_chat (View *view)
 
   g_free (resign (&t, &t.ada));
   say (&t.eve, AJUL_PHRASE_GOOD_GAME, NULL);
-  FOR_EACH (person, t)
-  WAIT_UNTIL (has_heard (person, "Spectator Eve: Good game!\n"));
+  for (Person *person = t.all; person < t.all + N_PEOPLE; person++)
+    WAIT_UNTIL (has_heard (person, "Spectator Eve: Good game!\n"));
   g_assert_false (has_heard (&t.ada, "blue") || has_heard (&t.bob, "blue"));
   g_assert_false (has_heard (&t.eve, "Bob:") || has_heard (&t.eve, "Ada:"));
 
@@ -255,8 +256,8 @@ test_pause (View *view)
   WAIT_UNTIL (has_heard (&t.bob, "withdrawn"));
 
   agree (&t.bob, AJUL_WISH_PAUSE, &t.ada);
-  FOR_EACH (person, t)
-  WAIT_UNTIL (is_paused (person));
+  for (Person *person = t.all; person < t.all + N_PEOPLE; person++)
+    WAIT_UNTIL (is_paused (person));
   g_assert_false (ajul_runtime_clock_runs_for (ajul_session_get_runtime (top (&t.ada)), 0));
   g_assert_false (ajul_session_has (top (&t.eve), AJUL_CAN_PAUSE));
   g_object_get (top (&t.eve), "notice", &notice, NULL);
@@ -266,8 +267,8 @@ test_pause (View *view)
   g_assert_true (has_heard (&t.ada, "Only Bob can end this pause"));
   g_assert_true (ajul_session_has (top (&t.bob), AJUL_PAUSED));
   ajul_session_ask_pause (top (&t.bob), FALSE);
-  FOR_EACH (person, t)
-  WAIT_UNTIL (!is_paused (person));
+  for (Person *person = t.all; person < t.all + N_PEOPLE; person++)
+    WAIT_UNTIL (!is_paused (person));
   close_table (&t);
 }
 
@@ -293,8 +294,8 @@ assert_results (Person *self, guint won, guint lost)
 static void
 wait_for_rematch (Table *self)
 {
-  FOR_EACH (person, *self)
-  WAIT_UNTIL (ajul_session_has (top (person), AJUL_LIVE));
+  for (Person *person = self->all; person < self->all + N_PEOPLE; person++)
+    WAIT_UNTIL (ajul_session_has (top (person), AJUL_LIVE));
 }
 
 static void
@@ -324,9 +325,9 @@ test_series (View *view)
     play (top (game % 2 == 0 ? &t.ada : &t.bob), NULL);
     wait_for_step (&t, 2);
     g_free (resign (&t, game == 0 ? &t.bob : &t.ada));
-    FOR_EACH (person, t)
-    g_assert_true (ajul_session_has (top (person), AJUL_HAS_RESULT)
-                   && ajul_session_has (top (person), AJUL_CAN_REVIEW));
+    for (Person *person = t.all; person < t.all + N_PEOPLE; person++)
+      g_assert_true (ajul_session_has (top (person), AJUL_HAS_RESULT)
+                     && ajul_session_has (top (person), AJUL_CAN_REVIEW));
   }
 
   WAIT_UNTIL (ajul_company_get_status (t.eve.company)->series.n_games == 3);
@@ -357,14 +358,13 @@ test_a_rematch_begins_under_an_aside (View *view)
 
   open_table (&t, ADA_AND_BOB DEAL);
   g_free (resign (&t, &t.ada));
-  FOR_EACH (person, t)
-  view_show (&person->view, ajul_lesson_session_new (0));
+  for (Person *person = t.all; person < t.all + N_PEOPLE; person++)
+    view_show (&person->view, ajul_lesson_session_new (0));
   agree (&t.ada, AJUL_WISH_REMATCH, &t.bob);
 
   WAIT_UNTIL (ajul_session_stack_get_below (t.bob.view.stack) != NULL
               && ajul_session_has (ajul_session_stack_get_below (t.bob.view.stack), AJUL_CALLING));
-  FOR_EACH (person, t)
-  {
+  for (Person *person = t.all; person < t.all + N_PEOPLE; person++) {
     g_assert_true (AJUL_IS_LESSON_SESSION (top (person)));
     view_show (&person->view, NULL);
   }
