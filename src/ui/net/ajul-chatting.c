@@ -102,15 +102,17 @@ show (Chatting *self, AjulCompany *company)
   ajul_window_set_extra_button (self->window, self->button);
 }
 
-/* A crowd is not announced one by one. */
+/* To those who play. A crowd is not announced one by one. */
 static void
 tell_of_spectators (Chatting *self)
 {
-  guint n = ajul_company_get_status (self->shown)->n_spectators;
+  const AjulCompanyStatus *status = ajul_company_get_status (self->shown);
+  guint n = status->n_spectators;
   g_autofree char *text = NULL;
 
   g_object_get (self->shown, "spectators", &text, NULL);
-  if (n > self->n_spectators && self->n_spectators < AJUL_MAX_NAMED_SPECTATORS)
+  if (status->seats != 0 && n > self->n_spectators
+      && self->n_spectators < AJUL_MAX_NAMED_SPECTATORS)
     tell (self, text);
   self->n_spectators = n;
 }
