@@ -5,7 +5,7 @@ is sent.
     faulty_relay.py PORT RELAY-PORT MOOD
 
 Each line of input is a new mood: fair, slow, silent, garbling (all but the relay's own word), or
-babbling (that too).
+babbling (that too). At `stall`, the connections that are in use fall silent for good.
 """
 
 import contextlib
@@ -16,6 +16,7 @@ import time
 
 SLOW_SECONDS = 0.3
 mood = sys.argv[3]
+in_use, stalled = set(), set()
 
 
 def spoil(data):
@@ -35,9 +36,12 @@ def note(data):
 def pump(source, sink, change):
     with contextlib.suppress(OSError):
         while data := source.recv(65536):
-            sink.sendall(change(data))
+            if change is spoil:
+                in_use.add(sink)
+            if sink not in stalled:
+                sink.sendall(change(data))
     with contextlib.suppress(OSError):
-        if mood != "silent" or change is note:
+        if change is note or (mood != "silent" and sink not in stalled):
             sink.shutdown(socket.SHUT_WR)
 
 
@@ -57,3 +61,5 @@ threading.Thread(target=serve, args=[socket.create_server(("", int(sys.argv[1]))
 print("ready", flush=True)
 for line in sys.stdin:
     mood = line.strip()
+    if mood == "stall":
+        stalled.update(in_use.copy())

@@ -61,20 +61,17 @@ foreach name, args : {
   )
 endforeach
 
-hold_port = executable('hold-port', 'hold-port.c', dependencies: net_dep)
-
-foreach name, args : {
-  'routes': [files('test_routes.py'), hold_port],
-  'relay-soak': [files('soak.py'), 'relay', '1'],
-}
-  test('net-' + name, find_program('isolate'),
-    args: [gui_python, args],
-    depends: net_depends,
-    env: net_env,
-    suite: 'net',
-    timeout: 600,
-  )
-endforeach
+test('net-routes', find_program('isolate'),
+  args: [
+    gui_python,
+    files('test_routes.py'),
+    executable('hold-port', 'hold-port.c', dependencies: net_dep),
+  ],
+  depends: net_depends,
+  env: net_env,
+  suite: 'net',
+  timeout: 600,
+)
 
 foreach name : ['avahi', 'reach', 'window']
   test('net-' + name, find_program('isolate'),

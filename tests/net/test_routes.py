@@ -18,6 +18,7 @@ import unittest
 
 import internet
 import nettest
+import soak
 from internet import FAULTY_RELAY, RELAY, Home
 from nettest import wait_for
 
@@ -157,6 +158,9 @@ class Routes(nettest.TestCase):
             table.host.process.wait(SPECTATOR_SECONDS + 1)
         self.world.start_relay()
         table.compare()
+
+    def test_one_game_of_the_soak(self):
+        self.assertGreater(soak.play_apart(soak.Relay, 0).total(), 0)
 
     def test_a_crowd_through_the_relay(self):
         self.world.start_relay()
@@ -317,10 +321,10 @@ class Routes(nettest.TestCase):
     def test_a_relay_that_falls_silent_costs_no_move(self):
         faulty, table = self.faulty_table()
         table.play_on()
-        faulty.type("silent")
+        faulty.type("stall")
         table.host.type(TO_THE_FLOOR)
-        table.guest.expect("The connection to the host was lost")
-        faulty.type("fair")
+        table.guest.expect("(?s)The connection to the host was lost.*Connected again")
+        table.watcher.expect("Connected again")
         table.finish()
 
 

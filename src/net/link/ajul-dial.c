@@ -232,6 +232,7 @@ met_cb (GObject *connection, GAsyncResult *result, gpointer user_data)
   if (ajul_relay_meet_finish (result, &garbled)) {
     shake_hands (route, G_SOCKET_CONNECTION (connection));
   } else if (garbled) {
+    dial->n_garbled = MAX_GARBLED;
     go_astray (route, NULL);
   } else {
     /* Another guest had the turn. At odd intervals, the crowd gets through one by one. */

@@ -9,9 +9,12 @@
 
 enum {
   FIRST_RETRY_MS = 10,
+  WARY_MS = 100,
   LAST_RETRY_MS = 2000,
   CHECK_MS = 30000,
   DOUBT_MS = 1000,
+  /* Seldom enough to leave the guests their turns, so that they learn of it too. */
+  GARBLING_CHECK_MS = 5000,
 };
 
 /* Something that is tried again and again. */
@@ -107,9 +110,9 @@ met_cb (GObject *connection, GAsyncResult *result, gpointer ticket)
   if (self == NULL)
     return;
 
-  /* A relay that is known to be faulty does not get to set the pace. */
-  if (met && self->state == AJUL_RELAY_WORKING)
-    self->waiting.retry_ms = 0;
+  /* A relay that is not known to work does not get to set the pace. */
+  if (met)
+    self->waiting.retry_ms = self->state == AJUL_RELAY_WORKING ? 0 : WARY_MS;
   lose_place (self);
   if (met)
     ajul_listener_take (self->listener, G_SOCKET_CONNECTION (connection));
@@ -165,6 +168,8 @@ checked_cb (GObject *source, GAsyncResult *result, gpointer ticket)
   if (state == AJUL_RELAY_WORKING) {
     self->checking.retry_ms = 0;
     plan (self, &self->checking, CHECK_MS);
+  } else if (state == AJUL_RELAY_GARBLING) {
+    plan (self, &self->checking, GARBLING_CHECK_MS);
   } else {
     retry (self, &self->checking);
   }
