@@ -233,7 +233,7 @@ routes_changed_cb (AjulLobby *self, AjulRoutes *routes)
     copy_cb (self);
   } else if (!self->is_pending && self->copied != NULL && !g_str_equal (self->copied, invitation)) {
     g_clear_pointer (&self->copied, g_free);
-    ajul_toasts_show (GTK_WIDGET (self->toasts), _("The invitation has changed. Copy it again."));
+    ajul_toasts_show (GTK_WIDGET (self->toasts), _("Copy the new invitation"));
   }
 }
 
