@@ -202,8 +202,7 @@ agrees_to_run (const char *path, gboolean yes)
   if (yes || !isatty (STDIN_FILENO) || !isatty (STDOUT_FILENO))
     return TRUE;
 
-  /* Translators: "y" and "N" are typed as they are; the first letter of your word for yes may work
-   * too. */
+  /* Translators: keep "y" and "N". The first letter of your word for yes may work too. */
   g_print ("%s ", _("Install it? [y/N]"));
 
   return fgets (answer, sizeof answer, stdin) != NULL
@@ -282,12 +281,13 @@ ajul_cli_plugins (int argc, char **argv)
   if (argc > 1 && g_str_equal (argv[1], "ask"))
     return ajul_cli_plugins_ask (argc - 1, argv + 1);
 
-  if (!ajul_cli_parse (
-        &argc, &argv,
-        /* Translators: the words in lower case are typed in English. */
-        _("[new NAME | check PLAYER | pack FOLDER | install PATH | remove NAME]"),
-          /* Translators: the first word of each indented line is typed in English. */
-          _("Lists the computer players, with their options or the reason that they cannot load.\n"
+  if (
+    !ajul_cli_parse (
+      &argc, &argv,
+      /* Translators: the words in lower case are typed in English. */
+      _("[new NAME | check PLAYER | ask PLAYER POSITION | pack FOLDER | install PATH | remove NAME]"),
+        /* Translators: the first word of each indented line is typed in English. */
+        _("Lists the computer players, with their options or the reason that they cannot load.\n"
                          "\n"
                          "  new NAME        Write a working plugin into a new folder\n"
                          "  check PLAYER    Test that a player keeps the rules, its limits and its seed\n"
@@ -296,7 +296,7 @@ ajul_cli_plugins (int argc, char **argv)
                          "  pack FOLDER     Make one file of a plugin, to give to others\n"
                          "  install PATH    Install a folder or such a file for this user; this runs its code\n"
                          "  remove NAME     Delete a plugin that was installed so"),
-             entries))
+           entries))
     return AJUL_EXIT_USAGE;
 
   action = argc == 3 ? argv[1] : "";
@@ -322,5 +322,5 @@ ajul_cli_plugins (int argc, char **argv)
 
   return ajul_cli_usage (
     /* Translators: the words in lower case are typed in English. */
-    _("Give nothing, or one of: new NAME, check PLAYER, pack FOLDER, install PATH, remove NAME."));
+    _("Give nothing, or one of: new NAME, check PLAYER, ask PLAYER POSITION, pack FOLDER, install PATH, remove NAME."));
 }
