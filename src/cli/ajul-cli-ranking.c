@@ -109,6 +109,7 @@ print_ranking (const GArray *ranking)
 {
   g_autoptr (GPtrArray) table = start_table ((const char *[]){
     C_("ranking", "Elo"),
+        /* xgettext:no-c-format */
         C_("ranking", "95% interval"),
             C_("ranking", "Score"),
                 C_("ranking", "Wins"), C_("ranking", "Draws"), C_("ranking", "Losses"), NULL });
