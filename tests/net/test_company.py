@@ -36,14 +36,14 @@ class TestCase(nettest.TestCase):
         peer.expect(STATUS)
         return peer
 
-    def rematch(self, asker, other, times=1):
+    def rematch(self, asker, other):
         for side in asker, other:
-            side.expect(f"(?s)(Type “rematch”.*){{{times}}}")
+            side.expect("Type “rematch”")
         asker.type("rematch")
-        other.expect(r"asks for a rematch\.\s+Type “yes” or “no”\.\s*$")
+        other.expect(r"asks for a rematch\.\s+Type “yes” or “no”")
         other.type("yes")
         for side in asker, other:
-            side.expect(f"(?s)(The rematch begins.*){{{times}}}Round 1")
+            side.expect("(?s)The rematch begins.*Round 1")
 
 
 class Console(TestCase):
@@ -57,6 +57,7 @@ class Console(TestCase):
 
         bob.type("phrase 2")
         host.expect("<Bob> Good luck!")
+        host.expect("Ada> ")
         host.type("1A1")
         bob.expect("Bob> ")
         host.type("takeback")
