@@ -180,10 +180,10 @@ ajul_describe_series (const AjulSeries *series, const AjulRecord *record)
     return NULL;
 
   text = g_string_new (NULL);
-  /* Translators: the heading of the running score of several games at one table. */
-  g_string_printf (text,
-                   ngettext ("Series after %d game", "Series after %d games", series->n_games),
-                   series->n_games);
+  g_string_printf (
+    text,
+    /* Translators: the heading of the running score of several games at one table. */
+    ngettext ("Series after %d game", "Series after %d games", series->n_games), series->n_games);
   for (int seat = 0; seat < ajul_record_get_n_seats (record); seat++)
     ajul_text_append (text, "\n", describe_standing (series, record, seat));
 
@@ -206,10 +206,12 @@ ajul_describe_spectators (const AjulCompanyStatus *status)
   if (n > AJUL_MAX_NAMED_SPECTATORS)
     ajul_text_append (names, C_("list separator", ", "), g_strdup ("…"));
 
-  /* Translators: %2$s is a list of names. */
-  return n > 0 ? g_strdup_printf (ngettext ("%1$u spectator: %2$s", "%1$u spectators: %2$s", n), n,
-                                  names->str)
-               : NULL;
+  if (n == 0)
+    return NULL;
+
+  return g_strdup_printf (
+    /* Translators: %2$s is a list of names. */
+    ngettext ("%1$u spectator: %2$s", "%1$u spectators: %2$s", n), n, names->str);
 }
 
 char *
