@@ -135,8 +135,8 @@ apply_routes (HostSetup *self, gboolean is_whole)
     return AJUL_EXIT_SUCCESS;
 
   if (self->listen != NULL)
-    /* Translators: do not translate "--internet" and "--listen". */
     return ajul_cli_usage (
+      /* Translators: do not translate "--internet" and "--listen". */
       _("With --internet, leave out --listen, or give it every address, as in [::]:7459."));
 
   g_object_unref (keys->address);

@@ -31,8 +31,8 @@ is_latest (AjulVisitedSession *self)
 static const char *
 describe_loss (const char *obstacle)
 {
-  /* Translators: %s is a sentence that says why the host cannot be reached. */
   g_autofree char *text =
+    /* Translators: %s is a sentence that says why the host cannot be reached. */
     obstacle != NULL ? g_strdup_printf (_("%s Trying again…"), obstacle) : NULL;
 
   return text != NULL ? g_intern_string (text)

@@ -91,8 +91,8 @@ describe_failure (const Dial *dial)
     return g_strdup_printf (_("No table answers directly, and the relay %s cannot be reached."),
                                to->relay);
   if (dial->relay_fault == AJUL_NET_ERROR_RELAY_GARBLED)
-    /* Translators: %s is the address of a relay, a server that passes a connection on. */
     return g_strdup_printf (
+      /* Translators: %s is the address of a relay, a server that passes a connection on. */
       _("No table answers directly, and the relay %s garbles what it carries."), to->relay);
 
   return g_strdup_printf (
