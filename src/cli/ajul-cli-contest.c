@@ -10,7 +10,10 @@
 
 #include "base/ajul-work.h"
 #include "cli/ajul-cli.h"
+#include "players/ajul-json.h"
+#include "players/match/ajul-match-json.h"
 #include "store/record/ajul-time-control.h"
+#include "store/record/record-text.h"
 
 enum {
   DEFAULT_SEED = 1,
@@ -206,8 +209,25 @@ ajul_contest_run (AjulContestFunc func, gpointer data, GError **error)
   return ajul_work_succeeded (result, error);
 }
 
+/* An editor or another system's shell may have saved it in any of the encodings of a record. */
+static GString *
+decode (const char *bytes, gsize length, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_auto (RecordText) lines = { 0 };
+
+  record_text_init (&lines, bytes, length);
+  while (record_text_next_line (&lines)) {
+    if (!lines.sound)
+      return ajul_results_fail_as_damaged (error);
+    g_string_append_c (g_string_append (text, lines.line->str), '\n');
+  }
+
+  return g_steal_pointer (&text);
+}
+
 /* Stops just past the limit, as a pipe or a device may have no end. */
-static char *
+static GString *
 read_results (const char *path, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (g_str_equal (path, "-") ? "/dev/stdin" : path);
@@ -227,29 +247,28 @@ read_results (const char *path, GError **error)
     return NULL;
   }
 
-  text[length] = '\0';
-
-  return g_steal_pointer (&text);
+  return decode (text, length, error);
 }
 
-/* A file holds a result on each line, or one that something has indented. */
+/* A file holds one result or more, each on a line or as something has indented it. */
 static gboolean
 merge_file (const char *path, AjulContestMergeFunc func, gpointer total, GError **error)
 {
-  g_autofree char *text = read_results (path, error);
-  g_auto (GStrv) lines = NULL;
+  g_autoptr (GString) text = read_results (path, error);
+  const char *at;
 
   if (text == NULL)
     return FALSE;
 
-  if (!g_str_has_prefix (g_strstrip (text), "{\""))
-    return func (total, text, error);
+  at = record_text_skip_spaces (text->str);
+  do {
+    gsize length = ajul_json_measure_first (at, text->len - (gsize) (at - text->str));
+    g_autofree char *result = g_strndup (at, length);
 
-  lines = g_strsplit (text, "\n", -1);
-  for (char **line = lines; *line != NULL; line++) {
-    if (*g_strstrip (*line) != '\0' && !func (total, *line, error))
+    if (!func (total, result, error))
       return FALSE;
-  }
+    at = record_text_skip_spaces (at + length);
+  } while (*at != '\0');
 
   return TRUE;
 }

@@ -125,23 +125,54 @@ ajul_json_set_seed (JsonObject *object, const char *name, guint64 seed)
   json_object_set_string_member (object, name, text);
 }
 
+/* The bytes up to the end of the first object or array. @deepest is raised to its depth. json-glib
+ * also takes single quotes and comments. After one, any bracket may be in a string or not, so
+ * all that open count, and none that close.
+ */
+static gsize
+measure (const char *text, gsize length, int *deepest)
+{
+  gboolean in_string = FALSE;
+  gboolean is_plain = TRUE;
+  int depth = 0;
+
+  for (gsize i = 0; i < length; i++) {
+    is_plain &= in_string || (text[i] != '\'' && text[i] != '/');
+    if (!is_plain)
+      depth += text[i] == '[' || text[i] == '{';
+    else if (in_string && text[i] == '\\')
+      i++;
+    else if (text[i] == '"')
+      in_string = !in_string;
+    else if (!in_string && (text[i] == '[' || text[i] == '{'))
+      depth++;
+    else if (!in_string && (text[i] == ']' || text[i] == '}') && --depth <= 0)
+      return i + 1;
+
+    *deepest = MAX (*deepest, depth);
+  }
+
+  return length;
+}
+
+gsize
+ajul_json_measure_first (const char *text, gsize length)
+{
+  int deepest = 0;
+
+  return measure (text, length, &deepest);
+}
+
 /* The parser of json-glib 1.6 recurses without a limit. */
 static gboolean
 is_shallow (const char *text, gsize length)
 {
-  gboolean in_string = FALSE;
-  int depth = 0;
+  int deepest = 0;
 
-  for (gsize i = 0; i < length && depth <= MAX_DEPTH; i++) {
-    if (in_string && text[i] == '\\')
-      i++;
-    else if (text[i] == '"')
-      in_string = !in_string;
-    else if (!in_string)
-      depth += (text[i] == '[' || text[i] == '{') - (text[i] == ']' || text[i] == '}');
-  }
+  for (gsize at = 0; at < length;)
+    at += measure (text + at, length - at, &deepest);
 
-  return depth <= MAX_DEPTH;
+  return deepest <= MAX_DEPTH;
 }
 
 JsonObject *

@@ -37,7 +37,10 @@ void ajul_json_set_number (JsonObject *object, const char *name, double number);
 /* As text, because many readers of JSON keep only 53 bits of a number. */
 void ajul_json_set_seed (JsonObject *object, const char *name, guint64 seed);
 
-/* The object that @text holds, or NULL. */
+/* The bytes of @text up to the end of its first object or array, or all if that has no end. */
+gsize ajul_json_measure_first (const char *text, gsize length);
+
+/* The object that @text holds, or NULL. Of several, it is the first. */
 JsonObject *ajul_json_read (const char *text, gssize length);
 
 /* @object on one line. */

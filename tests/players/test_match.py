@@ -50,6 +50,33 @@ class Match(Case):
         merged = json.loads(self.cli("match", "--merge", "--json", "-", text=lines).stdout)
         self.assertEqual(timeless(merged), timeless(self.match(*QUICK)))
 
+    def test_merge_reads_every_shard_however_the_file_was_saved(self):
+        engine = "engine:" + shlex.join(["env", 'ODD="}', CLI, "engine", "greedy"])
+        shards = [self.match(engine, "random", "--games=4", f"--shard={i}/2") for i in (1, 2)]
+        lines = [json.dumps(shard) + "\n" for shard in shards]
+        plain = "".join(lines)
+        whole = json.loads(self.cli("match", "--merge", "--json", "-", text=plain).stdout)
+        self.assertTrue(whole["complete"])
+
+        for saved in (
+            plain.encode("utf-8-sig"),
+            plain.replace("\n", "\r\n").encode("utf-16"),
+            plain.replace("\n", "").encode(),
+            b"".join(line.encode("utf-8-sig") for line in lines),
+            "".join(json.dumps(shard, indent=2) + "\n" for shard in shards).encode(),
+        ):
+            (self.home / "saved").write_bytes(saved)
+            self.assertEqual(self.match("--merge", "saved"), whole)
+
+        for saved, words in (("\0".join(lines), "damaged"), (plain[:-9], "not the results")):
+            (self.home / "saved").write_text(saved)
+            self.assertIn(words, self.cli("match", "--merge", "saved", status=1).stderr)
+
+    def test_merge_refuses_deep_nesting(self):
+        for start in ("", "{'\"':", '/*"*/'):
+            (self.home / "deep").write_text(start + "[" * 1_000_000)
+            self.assertIn("not the results", self.cli("match", "--merge", "deep", status=1).stderr)
+
     def test_merge_refuses_bad_input(self):
         good = self.match("greedy", "random", "--games=4")
         (self.home / "good").write_text(json.dumps(good, indent=2))
