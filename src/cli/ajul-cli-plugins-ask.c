@@ -68,6 +68,10 @@ ask (const char *spec, const AjulRecord *record, AjulLimits limits, gboolean has
   gint64 start;
   AjulMove move;
 
+  /* The position does not tell of a resignation. */
+  if (ajul_snapshot_is_finished (question->snapshot))
+    return ajul_cli_fail ("%s", _("The game is over"));
+
   /* As in the game, so that a fault comes again. */
   if (!has_seed && record->has_seed)
     limits.seed = ajul_players_derive_seed (record->seed, question->depth);

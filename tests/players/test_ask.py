@@ -91,7 +91,9 @@ class Ask(Case):
         )
         self.assertEqual(self.ask("random", "cut.ajul").stdout.split()[0], moves[3])
         self.assertEqual(self.ask("random", "lost.ajul").stdout.split()[0], moves[2])
-        self.assertIn("The game is over", self.ask("random", "game.ajul", status=1).stderr)
+        (self.home / "resigned.ajul").write_text(f"{head}Moves: {moves[0]}\nResign: 1\n")
+        for name in ("game.ajul", "resigned.ajul"):
+            self.assertIn("The game is over", self.ask("random", name, status=1).stderr)
 
     @needs_python
     def test_a_breakpoint_in_a_plugin(self):
