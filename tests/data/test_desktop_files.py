@@ -61,6 +61,9 @@ class Metainfo(unittest.TestCase):
         self.assertEqual(self.root.find("releases/release").get("version"),
                          os.environ["AJUL_VERSION"])
 
+    def test_declares_a_chat_that_nobody_moderates(self):
+        self.assertEqual(self.root.findtext("content_rating/*[@id='social-chat']"), "intense")
+
     def test_names_the_authors(self):
         self.assertEqual(self.root.findtext("developer/name"), "The Ajul authors")
 
