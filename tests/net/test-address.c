@@ -38,6 +38,7 @@ test_relay_as_typed (void)
     { "example.org:80", "example.org:80" },
     { "example.org", "example.org:4001" },
     { "\u00a0 tcp:example.org:4002\r\n", "example.org:4002" },
+    { "\ufeffexample.org:4002\u200b", "example.org:4002" },
     { "[2001:db8::1]:5", "[2001:db8::1]:5" },
     { "2001:db8::1", "[2001:db8::1]:4001" },
     { "" },

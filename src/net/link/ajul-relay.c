@@ -3,6 +3,7 @@
 #include "net/link/ajul-relay.h"
 
 #include "net/link/ajul-address.h"
+#include "store/record/record-text.h"
 
 #define MET "ok\n"
 #define WORMHOLE_PREFIX "tcp:"
@@ -21,23 +22,16 @@ typedef struct {
 char *
 ajul_relay_parse (const char *text)
 {
-  g_autoptr (GString) bare = g_string_new (NULL);
-  gsize prefix;
+  g_autofree char *bare = NULL;
 
   if (text == NULL || !g_utf8_validate (text, -1, NULL))
     return NULL;
 
   /* What is copied from a page or a chat may have any kind of space around it. */
-  while (g_unichar_isspace (g_utf8_get_char (text)))
-    text = g_utf8_next_char (text);
-  g_string_assign (bare, text);
-  while (bare->len > 0
-         && g_unichar_isspace (g_utf8_get_char (g_utf8_prev_char (bare->str + bare->len))))
-    g_string_truncate (bare, (gsize) (g_utf8_prev_char (bare->str + bare->len) - bare->str));
+  bare = record_text_dup_trimmed (text);
 
-  prefix = g_str_has_prefix (bare->str, WORMHOLE_PREFIX) ? strlen (WORMHOLE_PREFIX) : 0;
-
-  return ajul_endpoint_parse (bare->str + prefix, USUAL_PORT);
+  return ajul_endpoint_parse (
+    g_str_has_prefix (bare, WORMHOLE_PREFIX) ? bare + strlen (WORMHOLE_PREFIX) : bare, USUAL_PORT);
 }
 
 static void
