@@ -27,4 +27,11 @@ ajul_rate_take (AjulRate *self, GTimeSpan interval, int burst)
   return TRUE;
 }
 
+/* Takes back one that was counted. */
+static inline void
+ajul_rate_refund (AjulRate *self, GTimeSpan interval)
+{
+  self->paid_until -= interval;
+}
+
 G_END_DECLS

@@ -111,8 +111,9 @@ say_farewell (AjulGuest *self)
   }
 }
 
-void
-ajul_guest_leave (AjulGuest *self)
+/* Hangs up without a signal. The seat stays this guest's. */
+static void
+leave (AjulGuest *self)
 {
   if (self->is_finished)
     say_farewell (self);
@@ -130,7 +131,7 @@ end (AjulGuest *unowned, const GError *error)
   if (ajul_guest_has_ended (self))
     return;
 
-  ajul_guest_leave (self);
+  leave (self);
   g_signal_emit (self, signals[SIGNAL_ENDED], 0, has_record (self) ? NULL : error);
 }
 
@@ -313,7 +314,7 @@ arrive (AjulGuest *self)
     self->mirror = ajul_mirror_new (&self->transcript, self->player, &runtime);
     self->mirrored_game = game;
     self->is_finished = FALSE;
-    g_signal_connect_swapped (self->mirror, "left", G_CALLBACK (ajul_guest_leave), self);
+    g_signal_connect_swapped (self->mirror, "left", G_CALLBACK (leave), self);
   }
 
   update_ending (self);
@@ -478,7 +479,7 @@ ajul_guest_finalize (GObject *object)
 {
   AjulGuest *self = AJUL_GUEST (object);
 
-  ajul_guest_leave (self);
+  leave (self);
   ajul_transcript_clear (&self->transcript);
   g_clear_pointer (&self->invitation, ajul_invitation_free);
   g_clear_object (&self->player);

@@ -48,9 +48,6 @@ void ajul_guest_finish (AjulGuest *self);
 /* Stays no longer. TRUE if it has finished, and "ended" follows or has come. */
 gboolean ajul_guest_part (AjulGuest *self);
 
-/* Hangs up without a signal. The seat stays this guest's. */
-void ajul_guest_leave (AjulGuest *self);
-
 /* The code to compare with the host's screen, while a knock waits for approval; otherwise NULL. */
 const char *ajul_guest_get_check_code (AjulGuest *self);
 

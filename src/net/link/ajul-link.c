@@ -5,6 +5,7 @@
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 
+#include "base/ajul-rate.h"
 #include "net/wire/ajul-net-error.h"
 #include "net/wire/ajul-wire-cursor.h"
 
@@ -29,7 +30,7 @@ struct _AjulLink {
   guint8 chunk[READ_SIZE];
   GByteArray *incoming;
   gint64 heard_at;
-  gint64 paid_until; /* when the frames so far would have been due at the allowed rate */
+  AjulRate rate;
 
   GByteArray *waiting;
   GBytes *writing; /* what is left of the write in progress */
@@ -80,19 +81,18 @@ take_frames (AjulLink *self)
   while (rest.left >= HEADER_SIZE && !is_closed (self) && !self->finishing) {
     AjulWireCursor frame = rest;
     gsize size = ajul_wire_cursor_number (&frame, HEADER_SIZE, (guint32) self->max_size);
-    gint64 now = g_get_monotonic_time ();
+
+    if (!frame.failed && frame.left < size)
+      break;
 
     /* A flood may be an honest peer's backlog, so it only counts as a lost connection. */
-    if (frame.failed || self->paid_until - now > AJUL_LINK_FRAME_BURST * FRAME_COST_US) {
+    if (frame.failed || !ajul_rate_take (&self->rate, FRAME_COST_US, AJUL_LINK_FRAME_BURST)) {
       end (self, frame.failed);
       return;
     }
-    if (frame.left < size)
-      break;
 
     rest = (AjulWireCursor){ frame.at + size, frame.left - size };
-    self->heard_at = now;
-    self->paid_until = MAX (self->paid_until, now) + FRAME_COST_US;
+    self->heard_at = g_get_monotonic_time ();
 
     /* An empty frame only says that the peer is there. */
     if (size > 0) {
@@ -281,7 +281,7 @@ ajul_link_send (AjulLink *self, GBytes *message)
 void
 ajul_link_excuse (AjulLink *self)
 {
-  self->paid_until -= FRAME_COST_US;
+  ajul_rate_refund (&self->rate, FRAME_COST_US);
 }
 
 void
