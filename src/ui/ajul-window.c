@@ -114,13 +114,16 @@ top_cb (AjulWindow *self)
 }
 
 /* Whoever has paused, even a host, nobody here gets to think on at no cost. A network game that
- * has broken off stands still too, but may be looked at.
+ * has broken off stands still too, but may be looked at, and so may one that has yet to be dealt.
  */
 static void
 paused_cb (AjulWindow *self)
 {
+  const AjulNode *latest = ajul_session_get_record (self->session)->current;
+  gboolean is_awaited = ajul_session_has (self->session, AJUL_LIVE) && latest->depth == 0
+                        && ajul_snapshot_get_seat_to_move (latest->snapshot) == RULES_NO_SEAT;
   gboolean paused = ajul_runtime_get_paused (ajul_session_get_runtime (self->session))
-                    && ajul_session_has (self->session, AJUL_CAN_PAUSE | AJUL_LIVE);
+                    && ajul_session_has (self->session, AJUL_CAN_PAUSE | AJUL_LIVE) && !is_awaited;
 
   if (paused || gtk_widget_get_visible (self->pause_screen)) {
     gtk_widget_set_visible (GTK_WIDGET (self->view), !paused);
@@ -128,6 +131,14 @@ paused_cb (AjulWindow *self)
     if (!ajul_window_is_typing (self))
       gtk_widget_grab_focus (paused ? self->resume_button : GTK_WIDGET (self->view));
   }
+}
+
+/* A guest who joins during a pause gets the tiles after the news of it. */
+static void
+settled_cb (AjulWindow *self)
+{
+  if (!gtk_widget_get_visible (self->pause_screen))
+    paused_cb (self);
 }
 
 static void
@@ -385,6 +396,7 @@ ajul_window_new (GtkApplication *application, GSettings *settings, AjulCatalogue
   ajul_window_watch (self, AJUL_TYPE_RUNTIME, "notify::paused", G_CALLBACK (paused_cb), self);
   ajul_window_watch (self, AJUL_TYPE_SESSION, "notify::live", G_CALLBACK (paused_cb), self);
   ajul_window_watch (self, AJUL_TYPE_SESSION, "notify::can-pause", G_CALLBACK (paused_cb), self);
+  ajul_window_watch (self, AJUL_TYPE_SESSION, "settled", G_CALLBACK (settled_cb), self);
   g_signal_connect_object (application, "window-removed", G_CALLBACK (window_removed_cb), self,
                            G_CONNECT_SWAPPED);
 

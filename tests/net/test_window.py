@@ -25,6 +25,7 @@ class Windows(netgui.TestCase):
 
         guest = self.window(NAME, invitation)
         guest.find("Waiting for the game to start")
+        gone(guest, "Paused")
         shoot(guest, "guest-waiting")
         self.start_game(host)
         guest.find(re.compile(re.escape(NAME) + ": 0 points"))
