@@ -33,6 +33,13 @@ class Tutorial(flows.TestCase):
         hear(app, "Bob is to move")
         self.assertEqual(app.find_all("New to the game?"), [])
 
+    def test_the_offer_makes_room_for_the_result(self):
+        app = self.launch(record=TWO_PEOPLE + DEAL)
+        app.find("New to the game?")
+        menu(app, "g", "r")
+        press(app, "Resign", dialog(app, "Resign"))
+        gone(app, "New to the game?")
+
     def test_every_lesson_by_keyboard(self):
         app = self.launch(record=TWO_PEOPLE + DEAL)
         press(app, "Start Tutorial")

@@ -34,6 +34,16 @@ class Variants(ajulgui.TestCase):
             app.activate(app.find(re.compile("Got It"), role="push button"))
         app.wait_for(lambda: not app.find_all(re.compile("Got It")), "the end of the explanations")
 
+    def test_the_explanations_make_room_for_a_review(self):
+        app = Table(self, OPENING).app
+        app.type("2a2")
+        app.find("Line 2: 2 blue tiles, full")
+        app.find(re.compile("Got It"))
+        app.key("ctrl+r")
+        app.wait_for(lambda: not app.find_all(re.compile("Got It")), "the explanation to go")
+        app.key("Escape")
+        app.find(re.compile("Got It"))
+
     def test_a_stuck_game_is_ended_on_request(self):
         table = Table(self, STUCK + "Moves: 0CF\n")
         table.app.activate(table.app.find(re.compile("End and Score"), role="push button"))

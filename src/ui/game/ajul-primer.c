@@ -9,6 +9,7 @@
 #include "game/ajul-disc-words.h"
 #include "game/ajul-wall-words.h"
 #include "rules/notation.h"
+#include "session/ajul-review-session.h"
 
 #define BANNER "primer"
 #define KEY "explained-rules"
@@ -44,14 +45,14 @@ mark_explained (Primer *self)
   g_settings_set_strv (settings, KEY, (const char *const *) after);
 }
 
-/* One topic at a time, so that a phone keeps room for the table. Whoever has played a round with
- * the banner on show has had time for it.
+/* One topic at a time, and none over a result or a review, so that a phone keeps room for those and
+ * the table. Whoever has played a round with the banner on show has had time for it.
  */
 static void
 update (Primer *self)
 {
-  const RulesPosition *position =
-    &ajul_session_get_node (ajul_window_get_session (self->window))->snapshot->position;
+  AjulSession *session = ajul_window_get_session (self->window);
+  const RulesPosition *position = &ajul_session_get_node (session)->snapshot->position;
   RulesSet rule_set = position->rule_set;
   g_autofree char *text = NULL;
 
@@ -60,6 +61,11 @@ update (Primer *self)
 
   self->topic = NULL;
   self->round = position->round;
+
+  if (AJUL_IS_REVIEW_SESSION (session) || position->phase == RULES_PHASE_OVER) {
+    ajul_banners_remove (ajul_window_get_banners (self->window), BANNER);
+    return;
+  }
 
   if (!rules_wall_info (rule_set)->is_classic && !is_explained (self, rules_wall_name (rule_set))) {
     g_auto (GStrv) lines = ajul_wall_explain (rule_set);

@@ -110,6 +110,14 @@ decline_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   ajul_banners_remove (ajul_window_get_banners (data), PAGE);
 }
 
+/* Whoever has played a game to its end needs the room for the result. */
+static void
+settled_cb (AjulWindow *window)
+{
+  if (ajul_session_has (ajul_window_get_session (window), AJUL_FINISHED))
+    ajul_banners_remove (ajul_window_get_banners (window), PAGE);
+}
+
 static void
 ready_cb (AjulWindow *window, gboolean first_launch)
 {
@@ -131,5 +139,6 @@ ajul_add_tutoring (AjulWindow *window)
   self->window = window;
   ajul_window_add_actions (window, actions, window);
   ajul_window_watch (window, AJUL_TYPE_LESSON_SESSION, "notify::step", G_CALLBACK (update), self);
+  ajul_window_watch (window, AJUL_TYPE_SESSION, "settled", G_CALLBACK (settled_cb), window);
   g_signal_connect (window, "ready", G_CALLBACK (ready_cb), NULL);
 }
