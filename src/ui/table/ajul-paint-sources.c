@@ -195,7 +195,7 @@ ajul_paint_round (cairo_t *cr, AjulStage *stage, const AjulStamp *stamp)
 {
   const AjulPalette *palette = &stage->palette;
   SceneRect rect = scene_rect_grow (ajul_stamp_get_rect (stamp), -0.06 * stamp->height);
-  SceneRect caption = { rect.x + 2, 0.14 * stamp->height, rect.width - 4, 0.28 * stamp->height };
+  SceneRect caption = { rect.x + 1, 0.14 * stamp->height, rect.width - 2, 0.28 * stamp->height };
   SceneRect number = { rect.x, 0.42 * stamp->height, rect.width, 0.46 * stamp->height };
   RulesEnd end =
     stage->show_aids ? rules_foresee_end (&stage->scene.position) : RULES_END_NOT_IN_SIGHT;
