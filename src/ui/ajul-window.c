@@ -304,7 +304,7 @@ bind_menus (GtkWidgetClass *widget_class)
     [AJUL_MENU_PLAY] = "play_menu",       [AJUL_MENU_NETWORK] = "network_menu",
     [AJUL_MENU_RECENT] = "recent_menu",   [AJUL_MENU_LEARN] = "learn_menu",
     [AJUL_MENU_ANALYSE] = "analyse_menu", [AJUL_MENU_PROGRESS] = "progress_menu",
-    [AJUL_MENU_HELP] = "help_menu",       [AJUL_MENU_RESULT] = "result_menu",
+    [AJUL_MENU_RESULT] = "result_menu",
   };
 
   for (int i = 0; i < AJUL_N_MENUS; i++)

@@ -17,9 +17,8 @@ typedef enum {
   AJUL_MENU_NETWORK, /* below those */
   AJUL_MENU_RECENT,
   AJUL_MENU_LEARN,    /* primary menu, in Learn */
-  AJUL_MENU_ANALYSE,  /* below those */
+  AJUL_MENU_ANALYSE,  /* primary menu, in Analyse */
   AJUL_MENU_PROGRESS, /* primary menu, after Past Games */
-  AJUL_MENU_HELP,     /* primary menu, before About */
   AJUL_MENU_RESULT,   /* buttons on the end screen, each visible while its action is enabled */
   AJUL_N_MENUS,
 } AjulMenu;

@@ -89,7 +89,7 @@ class Analysis(flows.TestCase):
         app.find("Think Again")
 
         # The coaches are listed by id.
-        menu(app, "l", "c", "Down", "Down", "Return")
+        menu(app, "y", "c", "Down", "Down", "Return")
         gone(app, "Ada has a 25% chance")
         app.find(re.compile(r"^Ada has a \d+% chance"))
 

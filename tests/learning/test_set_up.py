@@ -13,7 +13,7 @@ from flows import DEAL, TWO_PEOPLE, back_to_table, dialog, hear, menu, play, pre
 class SetUp(flows.TestCase):
     def test_a_position_is_entered_checked_and_analysed(self):
         app = self.launch(record=TWO_PEOPLE + DEAL, settings=LAUNCHED)
-        menu(app, "l", "s")
+        menu(app, "y", "s")
         editor = dialog(app, "Set Up Position")
         status = app.find("This position is possible", "status bar", editor)
         board = app.find("Seat 1", "panel", editor)
@@ -53,7 +53,7 @@ class SetUp(flows.TestCase):
 
         board = "0:-/-/-/-/-:...../...../...../...../.....:-"
         app = self.launch(record=TWO_PEOPLE + DEAL, settings=LAUNCHED)
-        menu(app, "l", "s")
+        menu(app, "y", "s")
         editor = dialog(app, "Set Up Position")
         paste(f"Position: `coloured 1 1 1 */CCCC/-/-/-/- 20,20,16,20,20 0,0,0,0,0 {board} {board}`")
         app.find("Factory 1, place 1: Red", within=editor)
@@ -66,7 +66,7 @@ class Following(flows.TestCase):
     def test_deals_are_typed_and_clicked_and_the_game_outlasts_the_program(self):
         home = self.folder()
         app = self.launch(record=TWO_PEOPLE + DEAL, settings=LAUNCHED, home=home)
-        menu(app, "l", "f")
+        menu(app, "y", "f")
         press(app, "Start", dialog(app, "Follow a Game"))
         back_to_table(app)
         press(app, "Enter Deal")

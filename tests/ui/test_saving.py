@@ -145,7 +145,7 @@ class Saving(flows.TestCase):
         back_to_table(app)
 
         play(app, "2b2", "Ada is to move")
-        menu(app, "r", "Down", "Return")
+        menu(app, "o", "r", "Down", "Return")
         hear(app, "Bob is to move")
 
         newer = app.home / "newer.ajul"
@@ -195,7 +195,7 @@ class RecentFiles(flows.TestCase):
         uris = [*dead, self.document(runtime, "Alive").as_uri()]
         app = self.launch(settings={"recent-files": str(uris)})
         app.find("It is your turn")
-        menu(app, "r", "Down", "Return")
+        menu(app, "o", "r", "Down", "Return")
         app.find("Score of Alive: 0 points")
 
 

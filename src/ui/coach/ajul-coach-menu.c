@@ -96,6 +96,7 @@ add_items (AjulWindow *window)
     { AJUL_MENU_PLAY, "win.rated-game", N_ ("_Rated Game…") },
     { AJUL_MENU_PLAY, "win.daily-puzzle", N_ ("_Daily Puzzle") },
     { AJUL_MENU_LEARN, "win.tutorial", N_ ("_Tutorial") },
+    { AJUL_MENU_LEARN, "win.rules", N_ ("R_ules") },
     { AJUL_MENU_LEARN, "win.daily-puzzle", N_ ("_Daily Puzzle") },
     { AJUL_MENU_LEARN, "win.new-puzzle", N_ ("New _Puzzle…") },
     { AJUL_MENU_LEARN, "win.deck", N_ ("Practise _Mistakes") },
@@ -106,7 +107,6 @@ add_items (AjulWindow *window)
     { AJUL_MENU_ANALYSE, "win.set-up", N_ ("_Set Up Position…") },
     { AJUL_MENU_ANALYSE, "win.follow", N_ ("_Follow a Game…") },
     { AJUL_MENU_PROGRESS, "win.statistics", N_ ("Stat_istics") },
-    { AJUL_MENU_HELP, "win.rules", N_ ("R_ules") },
     { AJUL_MENU_RESULT, "win.rated-again", N_ ("_Next Rated Game") },
     { AJUL_MENU_RESULT, "win.review", N_ ("Re_view Game") },
   };
