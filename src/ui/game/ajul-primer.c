@@ -45,8 +45,8 @@ mark_explained (Primer *self)
   g_settings_set_strv (settings, KEY, (const char *const *) after);
 }
 
-/* One topic at a time, and none over a result or a review, so that a phone keeps room for those and
- * the table. Whoever has played a round with the banner on show has had time for it.
+/* One topic at a time, and none in a finished game or a review, so that a phone keeps room for the
+ * table and the pane. Whoever has played a round with the banner on show has had time for it.
  */
 static void
 update (Primer *self)
@@ -62,7 +62,7 @@ update (Primer *self)
   self->topic = NULL;
   self->round = position->round;
 
-  if (AJUL_IS_REVIEW_SESSION (session) || position->phase == RULES_PHASE_OVER) {
+  if (AJUL_IS_REVIEW_SESSION (session) || ajul_session_has (session, AJUL_FINISHED)) {
     ajul_banners_remove (ajul_window_get_banners (self->window), BANNER);
     return;
   }
@@ -105,4 +105,5 @@ ajul_add_primer (AjulWindow *window)
   ajul_window_add_actions (window, actions, self);
   ajul_window_watch (window, AJUL_TYPE_SESSION, NULL, G_CALLBACK (forget), self);
   ajul_window_watch (window, AJUL_TYPE_SESSION, "settled", G_CALLBACK (update), self);
+  ajul_window_watch (window, AJUL_TYPE_SESSION, "notify::finished", G_CALLBACK (update), self);
 }

@@ -112,7 +112,7 @@ decline_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 
 /* Whoever has played a game to its end needs the room for the result. */
 static void
-settled_cb (AjulWindow *window)
+finished_cb (AjulWindow *window)
 {
   if (ajul_session_has (ajul_window_get_session (window), AJUL_FINISHED))
     ajul_banners_remove (ajul_window_get_banners (window), PAGE);
@@ -139,6 +139,7 @@ ajul_add_tutoring (AjulWindow *window)
   self->window = window;
   ajul_window_add_actions (window, actions, window);
   ajul_window_watch (window, AJUL_TYPE_LESSON_SESSION, "notify::step", G_CALLBACK (update), self);
-  ajul_window_watch (window, AJUL_TYPE_SESSION, "settled", G_CALLBACK (settled_cb), window);
+  ajul_window_watch (window, AJUL_TYPE_SESSION, "notify::finished", G_CALLBACK (finished_cb),
+                     window);
   g_signal_connect (window, "ready", G_CALLBACK (ready_cb), NULL);
 }
