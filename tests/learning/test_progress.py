@@ -54,6 +54,21 @@ class Progress(flows.TestCase):
         press(app, "Next Puzzle")
         app.find(f"2 of {total + 1}", "label")
 
+    def test_a_family_types_its_names_in_a_row(self):
+        app = self.launch()
+        menu(app, "f")
+        profiles = dialog(app, "People who share")
+        for label, name in ("Your Name", "Ada"), ("Add Someone", "Cy"):
+            entry = app.find(label, "text", profiles)
+            # GTK 4.8 does not tell that such a row has the focus, but a letter finds it.
+            app.wait_for(lambda: app.type("x") or entry.queryText().characterCount,
+                         f"the focus in {label}")
+            app.key("ctrl+a")
+            app.type(name)
+            app.key("Return")
+        for name in "Ada", "Cy":
+            row_of(app.find(name, "label", profiles))
+
     def test_each_profile_has_its_games(self):
         app = self.launch_with_games()
         play(app, "1a2", "Bob is to move")

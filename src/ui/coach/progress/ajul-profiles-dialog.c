@@ -118,10 +118,13 @@ listed_cb (GObject *source, GAsyncResult *result, gpointer data)
 
   for (guint i = 0; i < users->len; i++) {
     const AjulUser *user = &g_array_index (users, AjulUser, i);
+    const char *name = *user->name != '\0' ? user->name : self->first_name;
 
     gtk_list_box_append (self->list, create_row (self, user));
-    if (user->id == get_own_id (self))
-      gtk_editable_set_text (self->own_name, *user->name != '\0' ? user->name : self->first_name);
+    /* Setting the same text would bring back the button that has just applied it. */
+    if (user->id == get_own_id (self)
+        && !g_str_equal (name, gtk_editable_get_text (self->own_name)))
+      gtk_editable_set_text (self->own_name, name);
   }
 
   gtk_widget_set_visible (GTK_WIDGET (self->list), users->len > 1);
@@ -129,8 +132,8 @@ listed_cb (GObject *source, GAsyncResult *result, gpointer data)
   if (users->len > 1)
     gtk_widget_child_focus (GTK_WIDGET (self->list), GTK_DIR_TAB_FORWARD);
   else
-    gtk_widget_grab_focus (
-      GTK_WIDGET (*self->first_name != '\0' ? self->new_name : self->own_name));
+    gtk_widget_grab_focus (GTK_WIDGET (
+      *gtk_editable_get_text (self->own_name) != '\0' ? self->new_name : self->own_name));
 }
 
 static void
