@@ -27,13 +27,14 @@ class Windows(netgui.TestCase):
         guest.find("Waiting for the game to start")
         gone(guest, "Paused")
         shoot(guest, "guest-waiting")
+        # Its arrival is announced, and must not take the place of the first turn's words.
+        watcher = self.enter(invitation, watch=True)
         self.start_game(host)
         guest.find(re.compile(re.escape(NAME) + ": 0 points"))
 
         apps = host, guest
         statuses = [app.find(re.compile("is to move|your turn"), "status bar") for app in apps]
         answered = {}
-        watcher = self.enter(invitation, watch=True)
         state = watcher.state(1)
         while state.seat:
             if any(map(any, state.sources)):
