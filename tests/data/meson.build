@@ -11,6 +11,7 @@ test('desktop-files', data_python, args: files('test_desktop_files.py'),
   env: data_env, depends: [desktop_file, metainfo_file, mime_file], suite: 'data')
 test('manuals', data_python, args: files('test_manuals.py'),
   env: data_env, depends: [ajul_cli, gui_depends], suite: 'data')
+test('mnemonics', data_python, args: files('test_mnemonics.py'), env: data_env, suite: 'data')
 test('rule-sets', data_python, args: files('test_rule_sets.py'), env: data_env, suite: 'data')
 test('translations', data_python, args: files('test_translations.py'),
   env: data_env, suite: 'data', timeout: 120)

@@ -49,11 +49,11 @@ update (Hosting *self)
   ajul_window_enable_action (self->window, "lobby", session != NULL && notice == NULL);
   ajul_window_enable_action (self->window, "host-again", notice != NULL);
   ajul_banners_set (banners, "knock", knock, AJUL_BANNER_SPOKEN,
-                    _("Show _Lobby"), "win.lobby", NULL);
+                    _("_Show Lobby"), "win.lobby", NULL);
   ajul_banners_set (banners, "closed", notice, AJUL_BANNER_SPOKEN,
                     _("_Host Again"), "win.host-again", NULL);
   ajul_banners_set (banners, "relay", fault, AJUL_BANNER_WARNING,
-                    _("Show _Lobby"), "win.lobby", NULL);
+                    _("_Show Lobby"), "win.lobby", NULL);
   ajul_banners_set (banners, "keys", warning, AJUL_BANNER_WARNING, NULL);
 }
 
@@ -104,5 +104,5 @@ ajul_add_hosting (AjulWindow *window)
                      self);
   g_menu_append (ajul_window_get_menu (window, AJUL_MENU_NETWORK), _("_Host Game…"), "win.host");
   g_menu_append (ajul_window_get_menu (window, AJUL_MENU_NETWORK), _("_Join Game…"), "win.join");
-  ajul_window_add_passing_item (window, AJUL_MENU_NETWORK, _("Show _Lobby"), "win.lobby");
+  ajul_window_add_passing_item (window, AJUL_MENU_NETWORK, _("_Show Lobby"), "win.lobby");
 }
