@@ -27,7 +27,8 @@ foreach name : [
   test('players-' + name, find_program(gui_python),
     args: files('test_' + name + '.py'),
     depends: players_depends,
-    env: players_env,
+    # Asking embeds Python, whose leaks are known only by a whole stack.
+    env: players_env + (name == 'ask' ? full_stacks : {}),
     suite: 'players',
     timeout: 900,
   )
