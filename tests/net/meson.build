@@ -68,7 +68,7 @@ test('net-routes', find_program('isolate'),
     executable('hold-port', 'hold-port.c', dependencies: net_dep),
   ],
   depends: net_depends,
-  env: net_env,
+  env: net_env + full_stacks,
   suite: 'net',
   timeout: 600,
 )
