@@ -123,6 +123,13 @@ review_soon (AjulChair *self)
     review_in (self, REVIEW_MS);
 }
 
+/* Until it is known that a pause can be asked for, the host would make one without asking. */
+static void
+paused_cb (AjulChair *self)
+{
+  review_in (self, 0);
+}
+
 static void
 deadline_cb (gpointer data)
 {
@@ -195,6 +202,7 @@ leave_game (AjulChair *self)
   if (self->circle.session == NULL)
     return;
 
+  g_signal_handlers_disconnect_by_data (get_runtime (self), self);
   g_signal_handlers_disconnect_by_data (ajul_runtime_get_game (get_runtime (self)), self);
   g_signal_handlers_disconnect_by_data (ajul_session_get_company (self->circle.session), self);
   self->circle.session = NULL;
@@ -248,6 +256,7 @@ ajul_chair_set_session (AjulChair *self, AjulSession *session)
   ajul_poll_reset (&self->poll);
   g_signal_connect_swapped (ajul_runtime_get_game (get_runtime (self)), "notify::snapshot",
                             G_CALLBACK (review_soon), self);
+  g_signal_connect_swapped (get_runtime (self), "notify::paused", G_CALLBACK (paused_cb), self);
   g_signal_connect_swapped (ajul_session_get_company (session), "send", G_CALLBACK (own_cb), self);
   review_in (self, 0);
 }
