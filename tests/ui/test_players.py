@@ -189,6 +189,7 @@ class PlayersPage(flows.TestCase):
         back_to_table(app)
         app.key("ctrl+n")
         form = dialog(app, "New Game")
+        show_more(app, form)
         caution = app.find("Caution", "spin button", form).queryValue()
         self.assertEqual(caution.currentValue, 4)
         caution.currentValue = 7
