@@ -53,7 +53,7 @@ class Orca(socketserver.ThreadingUnixStreamServer):
         folder = Path(test.enterContext(tempfile.TemporaryDirectory(prefix="ajul-orca.")))
         super().__init__(str(folder / "speech"), Dispatcher)
         self._heard = []
-        self._heard_at = 0
+        self.heard_at = 0
         threading.Thread(target=self.serve_forever, daemon=True).start()
         test.addCleanup(self.server_close)
         test.addCleanup(self.shutdown)
@@ -80,7 +80,7 @@ class Orca(socketserver.ThreadingUnixStreamServer):
 
     def hear(self, text):
         self._heard.append(text)
-        self._heard_at = time.monotonic()
+        self.heard_at = time.monotonic()
 
     def listen(self, pattern):
         """Waits for words that match, and then for silence. Returns all the words since the last
@@ -91,7 +91,7 @@ class Orca(socketserver.ThreadingUnixStreamServer):
 
         try:
             wait_for(lambda: re.search(pattern, heard())
-                     and time.monotonic() > self._heard_at + QUIET_FOR, f"Orca to say {pattern!r}")
+                     and time.monotonic() > self.heard_at + QUIET_FOR, f"Orca to say {pattern!r}")
         except AssertionError as error:
             raise AssertionError(f"{error}; it said: {heard()}") from None
         text, self._heard = heard(), []

@@ -4,6 +4,7 @@
 import os
 import re
 import subprocess
+import time
 
 import ajulgui
 import mutter
@@ -12,6 +13,8 @@ from tabletest import POSITION, record
 
 ON_TILE = r"\d+ tiles? (on factory \d|in the centre) button"
 ON_DESTINATION = r"(Line \d|Floor) .*button"
+# On a busy machine Orca may learn of a key this many seconds late, and it then breaks off.
+LATE_KEY = 0.1
 END = r"\b(wins?|share)\b"
 
 
@@ -77,7 +80,9 @@ class Ear:
     def test_round_with_flying_tiles(self):
         self.open(record(f"Position: {POSITION}", opponent="greedy"), animations=True)
         self.assertIn("Picked 3 red tiles", self.press("1 c", both("Picked", ON_DESTINATION)))
+        pressed_at = time.monotonic()
         self.assertIn("Row 3 of your wall already has red", self.press("3", "Row 3"))
+        self.assertGreater(self.orca.heard_at, pressed_at + LATE_KEY)
         self.press("Escape", ON_TILE)
         self.assertIn("This table has no factory 9", self.press("9", "factory 9"))
 

@@ -4,6 +4,11 @@
 
 #include "ui/ajul-compat.h"
 
+/* A screen reader breaks off at each key, of which it learns from the compositor. An answer to the
+ * key that is sent at once can overtake that news, and is then never heard.
+ */
+#define KEY_PRESS_MS 100
+
 /* A window that opens, or whose dialog closes, is about to become active, and the screen reader
  * then breaks off to name it. One that stays in the background waits no longer than this.
  */
@@ -52,7 +57,7 @@ speak_if_active (Announcer *self)
   self->has_been_active = TRUE;
   g_clear_handle_id (&self->source, g_source_remove);
   if (self->unsaid->len > 0)
-    self->source = g_idle_add_once (speak_cb, self);
+    self->source = g_timeout_add_once (KEY_PRESS_MS, speak_cb, self);
 }
 
 static Announcer *

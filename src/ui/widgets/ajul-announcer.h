@@ -7,7 +7,7 @@
 G_BEGIN_DECLS
 
 /* Has a screen reader say @text for the window of @widget. A screen reader stops speaking when the
- * focus moves, so it is said after whatever else the present event does.
+ * focus moves or a key is pressed, so it is said a moment after the present event.
  */
 void ajul_announce (GtkWidget *widget, const char *text);
 
