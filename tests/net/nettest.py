@@ -233,3 +233,8 @@ class TestCase(unittest.TestCase):
 
     def read(self, path):
         return (self.folder / path).read_text(encoding="utf-8")
+
+    def read_once_saved(self, path):
+        """For the file of a command that still runs, which saves beside all else that it does."""
+        wait_for((self.folder / path).exists, path)
+        return self.read(path)

@@ -20,7 +20,7 @@ class Games(nettest.TestCase):
                                      "--clock", "600+2", *SAVE)
         others = [self.start("eve", "join", invitation, "--watch", *SAVE)]
         others[0].expect("Waiting for the game to start")
-        self.assertNotIn("Deal", self.read("host/game.ajul"))
+        self.assertNotIn("Deal", self.read_once_saved("host/game.ajul"))
         others += [self.start(name, "join", invitation, "--player", "random", "--name", name,
                               *SAVE, stdin=subprocess.DEVNULL) for name in ("ada", "bob")]
         for command in [*others, host]:
@@ -86,14 +86,13 @@ class Games(nettest.TestCase):
     def test_secrets_stay_out_of_records(self):
         _, invitation = self.host("human", "guest", *SAVE)
         self.start("ada", "join", invitation, *SAVE).expect("(?s)You have seat 2.*Round 1")
-        nettest.wait_for(lambda: (self.folder / "ada/game.ajul").exists(), "the guest's file")
+        self.assertNotIn("Seed", self.read_once_saved("ada/game.ajul"))
 
         secret = base64.urlsafe_b64encode(nettest.split(invitation)[2]).decode().rstrip("=")
         [keys] = self.folder.glob("host/ajul/network/*.keys")
         self.assertIn(secret, keys.read_text())
         self.assertEqual(keys.stat().st_mode & 0o077, 0)
-        self.assertNotRegex(self.read("host/game.ajul"), r"[\w+/-]{22}")
-        self.assertNotIn("Seed", self.read("ada/game.ajul"))
+        self.assertNotRegex(self.read_once_saved("host/game.ajul"), r"[\w+/-]{22}")
 
     def test_time_runs_out(self):
         host, invitation = self.host("guest", "greedy", "--clock", "1/move")
@@ -142,7 +141,7 @@ class Resuming(nettest.TestCase):
         host, invitation = self.host(*arguments)
         ada = self.start("ada", "join", invitation, "--name", "Ada")
         ada.expect(TIMED_PROMPT)
-        nettest.wait_for(lambda: "Deal" in self.read("host/game.ajul"), "the autosave")
+        nettest.wait_for(lambda: "Deal" in self.read_once_saved("host/game.ajul"), "the autosave")
         host.process.terminate()
         host.process.wait()
         ada.kill()

@@ -103,8 +103,8 @@ class Console(TestCase):
         host.type("resign")
         bob.type("resign")
         self.rematch(host, bob)
-        first = self.read("Bob/game-1.ajul")
-        self.assertEqual((self.read("host/game-1.ajul"), self.read("host/game-2.ajul")),
+        first = self.read_once_saved("Bob/game-1.ajul")
+        self.assertEqual((self.read("host/game-1.ajul"), self.read_once_saved("host/game-2.ajul")),
                          ("precious", first))
 
         host.kill()

@@ -58,7 +58,7 @@ class Table:
         self.watcher.expect("You are watching")
 
     def moves(self, user="host"):
-        lines = re.findall(r"(?m)^Moves: (.*)", self.test.read(f"{user}/game.ajul"))
+        lines = re.findall(r"(?m)^Moves: (.*)", self.test.read_once_saved(f"{user}/game.ajul"))
         return " ".join(lines).split()
 
     def play_on(self):
