@@ -136,7 +136,7 @@ ajul_record_dup_distinct_name (const AjulRecord *self, int seat, const char *wan
 
   for (int number = 2; is_taken (name, self, seat); number++) {
     g_free (name);
-    /* Translators: tells apart computer players of one kind, as in "Greedy 2". */
+    /* Translators: tells apart players of one name, as in "Greedy 2" or "Ada 2". */
     name = g_strdup_printf (C_("numbered player", "%1$s %2$d"), wanted, number);
   }
 

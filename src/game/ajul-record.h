@@ -70,7 +70,7 @@ char *ajul_record_dup_display_name (const AjulRecord *self, int seat);
 /* The same for a heading or a list, never for a sentence: it may be "You". */
 char *ajul_record_dup_label (const AjulRecord *self, int seat);
 
-/* A name for the computer player at @seat: @wanted, numbered if another seat has that already. */
+/* A name for the player at @seat: @wanted, numbered if another seat has that already. */
 char *ajul_record_dup_distinct_name (const AjulRecord *self, int seat, const char *wanted);
 
 /* For a game that is not running: "you" are the only seat that a person played here, if any. */

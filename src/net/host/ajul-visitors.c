@@ -31,32 +31,6 @@ ajul_visitors_new (void)
   return g_ptr_array_new_with_free_func (visitor_free);
 }
 
-static gboolean
-is_name_taken (const AjulRecord *record, int seat, const AjulName *name)
-{
-  for (int other = 0; other < ajul_record_get_n_seats (record); other++) {
-    if (other != seat && g_strcmp0 (record->names[other], name->text) == 0)
-      return TRUE;
-  }
-
-  return FALSE;
-}
-
-/* The log and the result know seats by their names alone. */
-static AjulName
-number_name (const AjulRecord *record, int seat, const AjulName *wanted)
-{
-  AjulName name = *wanted;
-
-  for (int number = 2; number <= RULES_MAX_SEATS && is_name_taken (record, seat, &name); number++) {
-    g_autofree char *text = g_strdup_printf ("%s %d", wanted->text, number);
-
-    name = ajul_name_from_text (text);
-  }
-
-  return name;
-}
-
 void
 ajul_visitors_add (GPtrArray *self,
                    AjulLink *link,
@@ -66,8 +40,13 @@ ajul_visitors_add (GPtrArray *self,
 {
   AjulVisitor visitor = { link, seat, hello->name, hello->version, hello->is_computer };
 
-  if (seat != RULES_NO_SEAT)
-    visitor.name = number_name (record, seat, &hello->name);
+  /* The log and the result know seats by their names alone. */
+  if (seat != RULES_NO_SEAT) {
+    g_autofree char *name = ajul_record_dup_distinct_name (record, seat, hello->name.text);
+
+    visitor.name = ajul_name_from_text (name);
+  }
+
   g_ptr_array_add (self, g_memdup2 (&visitor, sizeof visitor));
 }
 
