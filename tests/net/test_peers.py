@@ -77,6 +77,8 @@ class Guests(nettest.TestCase):
         for data in (struct.pack(">I", 257), nettest.frame(b"\xff"), nettest.frame(b"") * 2000,
                      nettest.frame(struct.pack(">BHBH", nettest.MOVE, 0, 1, 0))):
             peer = self.enter(invitation, watch=True)
+            # The seats end the welcome, and are told to everyone soon after an arrival.
+            peer.expect(nettest.SEATS)
             peer.expect(nettest.SEATS)
             with contextlib.suppress(OSError):
                 peer.connection.sendall(data)
