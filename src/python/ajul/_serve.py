@@ -5,7 +5,6 @@ import contextlib
 import inspect
 import math
 import os
-import pdb
 import queue
 import random
 import sys
@@ -248,6 +247,8 @@ def _take_streams() -> Iterator[tuple[int, int]]:
 def _debug_through(inbox: _Inbox) -> Iterator[None]:
     """Makes breakpoint() read from the inbox, unless the user has chosen another debugger."""
     def set_trace() -> None:
+        import pdb  # Only now, as breakpoint() itself does.
+
         pdb.Pdb(stdin=cast(IO[str], inbox), stdout=sys.stderr).set_trace(sys._getframe(1))
 
     saved = sys.breakpointhook
