@@ -105,11 +105,12 @@ enter_hand_in (GPtrArray *entrants, const char *path)
 static gboolean
 enter_collection (GPtrArray *entrants, const char *folder)
 {
-  g_autoptr (GPtrArray) paths = list_hand_ins (folder);
+  g_autoptr (GPtrArray) paths = NULL;
 
   if (!is_collection (folder))
     return FALSE;
 
+  paths = list_hand_ins (folder);
   for (guint i = 0; i < paths->len; i++)
     enter_hand_in (entrants, paths->pdata[i]);
 
