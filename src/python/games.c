@@ -194,7 +194,6 @@ static PyObject *
 games_step (PyObject *object, PyObject *args)
 {
   Games *self = (Games *) object;
-  char text[RULES_POSITION_TEXT_SIZE];
   void *arrays[N_ARRAYS];
   PyObject *bytes = NULL;
 
@@ -214,8 +213,6 @@ games_step (PyObject *object, PyObject *args)
 
   if (illegal < 0)
     step_games (self, actions, arrays);
-  else
-    rules_position_write (&self->games[illegal].position, text);
   leave (self, thread);
 
   if (illegal < 0)
@@ -223,8 +220,7 @@ games_step (PyObject *object, PyObject *args)
 
   Py_DECREF (batch);
 
-  return PyErr_Format (PyExc_ValueError, "action %lld is illegal in game %zd, in the position %s",
-                       (long long) actions[illegal], illegal, text);
+  return PyLong_FromSsize_t (illegal);
 }
 
 static PyObject *

@@ -99,7 +99,7 @@ class Refusals(unittest.TestCase):
             ([*good[:2], 0], ValueError, "action 0 is illegal in game 2, in the position coloured"),
             ([*good[:2], -1], ValueError, "action -1 is illegal in game 2"),
             ([*good[:2], good[2] + 2**32], ValueError, "illegal in game 2"),
-            (np.array([*good[:2], 2**64 - 1], np.uint64), ValueError, "illegal in game 2"),
+            (np.array([*good[:2], 2**64 - 1], np.uint64), ValueError, "18446744073709551615"),
             (good[:2], ValueError, r"shape \(3,\), not \(2,\)"),
             ([good], ValueError, r"not \(1, 3\)"),
             (None, ValueError, "shape"),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import SupportsIndex, final
+from typing import SupportsIndex, final, overload
 
 NUM_ACTIONS: int
 VERSION: str
@@ -59,8 +59,13 @@ class Games:
 
     def __new__(cls, model: str, n: int, seed: int, /) -> Games: ...
 
-    def step(self, actions: bytes = ..., /) -> tuple[bytearray, ...]:
-        """Plays the int64 actions, if there are any, and returns the memory of a Batch."""
+    @overload
+    def step(self, /) -> tuple[bytearray, ...]:
+        """Returns the memory of a Batch."""
+
+    @overload
+    def step(self, actions: bytes, /) -> tuple[bytearray, ...] | int:
+        """Plays the int64 actions first, or only returns the first game whose action is illegal."""
 
     def restart(self) -> None: ...
 

@@ -81,9 +81,12 @@ class VectorEnv:
             raise TypeError(f"actions must be integers, not {given.dtype}")
 
         with self._lock:
-            memory = self._games.step(given.astype(np.int64).tobytes())
+            outcome = self._games.step(given.astype(np.int64).tobytes())
+            if isinstance(outcome, int):
+                raise ValueError(f"action {given[outcome]} is illegal in game {outcome}, "
+                                 f"in the position {self._games.get(outcome)[0]}")
             self._is_used = True
-        return self._wrap(*memory)
+        return self._wrap(*outcome)
 
     def state(self, index: int) -> State:
         """A copy of one game from its present position on, with the same coming deals."""
